@@ -1,0 +1,1 @@
+"""Hoofbeat: a tabletop skirmish game in which one resolver rules on everything."""

@@ -1,0 +1,1 @@
+"""Computer players. They answer the same requests as a person."""

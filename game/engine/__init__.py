@@ -1,0 +1,1 @@
+"""Requests, the resolver, dice, odds and records. It knows no rule and no table."""

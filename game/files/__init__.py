@@ -1,0 +1,1 @@
+"""Finding and reading files, and saying what is wrong with them."""

@@ -1,0 +1,36 @@
+"""Names as people type them: in any letter case, with spaces or underscores for hyphens."""
+
+import difflib
+import re
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
+from game.files.errors import BadInput
+
+T = TypeVar("T")
+
+MOST_NAMES_LISTED = 12
+
+
+def slug(name: str) -> str:
+    return re.sub(r"[\s_-]+", "-", name.strip().lower())
+
+
+def known_name(name: str, names: Collection[str], what: str) -> str:
+    """The one of `names` that was meant. An unknown name is refused with the nearest right one."""
+    wanted = slug(name)
+    if wanted in names:
+        return wanted
+    raise BadInput(f"unknown {what} {name!r}.{suggestion(wanted, names)}")
+
+
+def look_up(name: str, entries: Mapping[str, T], what: str) -> T:
+    return entries[known_name(name, entries, what)]
+
+
+def suggestion(name: str, names: Collection[str]) -> str:
+    if nearest := difflib.get_close_matches(name, names, n=1):
+        return f" Did you mean {nearest[0]!r}?"
+    if 0 < len(names) <= MOST_NAMES_LISTED:
+        return f" Choose from: {', '.join(names)}."
+    return ""

@@ -1,0 +1,96 @@
+"""Turns plain tables into Structs, forgiving how keys and keywords are spelt."""
+
+import math
+import re
+from functools import cache
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from game.files.errors import BadInput, within
+from game.files.names import known_name, slug
+
+T = TypeVar("T")
+
+_SEQUENCES = (inspect.VarTupleType, inspect.ListType, inspect.FrozenSetType)
+
+
+class Written(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
+    """The base of every Struct that people write by hand."""
+
+
+def convert(value: object, shape: type[T]) -> T:
+    try:
+        return msgspec.convert(_tidy(value, _type_info(shape)), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise BadInput(_plain_words(str(error))) from None
+
+
+@cache
+def _type_info(shape: Any) -> inspect.Type:
+    return inspect.type_info(shape)
+
+
+def _tidy(value: object, shape: inspect.Type) -> object:
+    """`value` with its keys and keywords spelt as `shape` spells them."""
+    if isinstance(value, float) and not math.isfinite(value):
+        raise BadInput(f"{value} is not a usable number")
+    match shape, value:
+        case inspect.UnionType(), _:
+            return _tidy(value, _member_for(value, shape))
+        case inspect.StructType(), dict():
+            return _tidy_struct(value, shape)
+        case inspect.DictType(), dict():
+            return {slug(key): _tidy_at(key, item, shape.value_type) for key, item in value.items()}
+        case inspect.EnumType(), str():
+            return known_name(value, [str(member.value) for member in shape.cls], "value")
+        case inspect.LiteralType(), str():
+            return known_name(value, [str(word) for word in shape.values], "value")
+        case _, list() if isinstance(shape, _SEQUENCES):
+            return [_tidy_at(f"entry {n}", item, shape.item_type) for n, item in enumerate(value, 1)]
+    return value
+
+
+def _tidy_at(place: str, value: object, shape: inspect.Type) -> object:
+    with within(place):
+        return _tidy(value, shape)
+
+
+def _tidy_struct(table: dict[str, object], shape: inspect.StructType) -> dict[str, object]:
+    fields = {field.encode_name: field.type for field in shape.fields}
+    tidy: dict[str, object] = {}
+    for written, value in table.items():
+        if slug(written) == shape.tag_field:
+            tidy[slug(written)] = slug(str(value))
+            continue
+        key = known_name(written, fields, "key")
+        if key in tidy:
+            raise BadInput(f"{key!r} is given twice")
+        tidy[key] = _tidy_at(key, value, fields[key])
+    return tidy
+
+
+def _member_for(value: object, union: inspect.UnionType) -> inspect.Type:
+    structs = [member for member in union.types if isinstance(member, inspect.StructType)]
+    if not (structs and isinstance(value, dict)):
+        return next((member for member in union.types if member not in structs), inspect.AnyType())
+    if len(structs) == 1:
+        return structs[0]
+    tagged = {str(struct.tag): struct for struct in structs}
+    tag_field = structs[0].tag_field
+    tags = [str(tag) for key, tag in value.items() if slug(key) == tag_field]
+    if not tags:
+        raise BadInput(f"{tag_field!r} is missing")
+    return tagged[known_name(tags[0], tagged, str(tag_field))]
+
+
+def _plain_words(message: str) -> str:
+    """msgspec's message, with the place first and counted from 1."""
+    cause, _, path = message.partition(" - at `$")
+    cause = cause.replace("Object missing required field", "missing key")
+    for jargon, plain in {"`str`": "text", "`int`": "a whole number", "`float`": "a number",
+                          "`bool`": "true or false", "`array`": "a list", "`object`": "a table"}.items():  # fmt: skip
+        cause = cause.replace(jargon, plain)
+    path = re.sub(r"\[(\d+)\]", lambda index: f".entry {int(index[1]) + 1}", path.rstrip("`"))
+    return ": ".join([*filter(None, path.split(".")), cause[0].lower() + cause[1:]])

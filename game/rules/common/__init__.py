@@ -1,0 +1,1 @@
+"""Charts and tests that belong to no one ruleset."""

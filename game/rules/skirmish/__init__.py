@@ -1,0 +1,1 @@
+"""The skirmish ruleset: warbands of single models on an inch table."""

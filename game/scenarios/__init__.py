@@ -1,0 +1,1 @@
+"""Games ready to play: scenarios, their objectives, warbands and lessons."""

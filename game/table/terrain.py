@@ -1,0 +1,74 @@
+"""A battlefield as the rules see it: its size, its terrain and its named zones."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.files.names import look_up
+from game.table.geometry import Point, Polygon
+
+
+class Kind(StrEnum):
+    WALL = "wall"
+    HEDGE = "hedge"
+    FENCE = "fence"
+    BUILDING = "building"
+    HILL = "hill"
+    WOOD = "wood"
+    ROAD = "road"
+    ROUGH = "rough"
+    WATER = "water"
+    OBSTACLE = "obstacle"
+
+
+class Going(StrEnum):
+    OPEN = "open"
+    DIFFICULT = "difficult"
+    VERY_DIFFICULT = "very-difficult"
+    IMPASSABLE = "impassable"
+
+
+BARRIERS = frozenset({Kind.WALL, Kind.HEDGE, Kind.FENCE, Kind.OBSTACLE})
+
+
+class Terrain(Struct, frozen=True, omit_defaults=True):
+    """One piece. A hill's height is above the table; any other's is above the ground it stands on.
+
+    A building is a floor that counts as indoors, and its walls are pieces of their own. A roofed
+    building is a solid block instead. Nobody climbs or stands on an impassable piece, such as a tree.
+    """
+
+    kind: Kind
+    outline: Polygon
+    height: float = 0.0
+    going: Going = Going.OPEN
+    roofed: bool = False
+    name: str = ""
+
+    @property
+    def label(self) -> str:
+        return self.name or self.kind.value
+
+    @property
+    def solid(self) -> bool:
+        """No base can stand inside it."""
+        return self.kind in BARRIERS or self.roofed or self.going is Going.IMPASSABLE
+
+    @property
+    def has_footing(self) -> bool:
+        """A model can stand on top of it."""
+        return self.solid and self.going is not Going.IMPASSABLE and self.kind not in (Kind.HEDGE, Kind.FENCE)
+
+
+class Zone(Struct, frozen=True):
+    name: str
+    outline: Polygon
+
+
+class Battlefield(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+    size: Point
+    terrain: tuple[Terrain, ...] = ()
+    zones: tuple[Zone, ...] = ()
+
+    def zone(self, name: str) -> Zone:
+        return look_up(name, {zone.name: zone for zone in self.zones}, "zone")
