@@ -1,0 +1,1 @@
+"""Painting: the miniatures, the terrain and the primitives that both are made with."""
