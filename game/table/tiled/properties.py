@@ -1,0 +1,38 @@
+"""Reads the properties of an object or a tile, and fills in the usual values."""
+
+from collections.abc import Mapping
+
+from game.files.errors import BadInput
+from game.files.names import known_name
+from game.table.defaults import USUAL
+from game.table.geometry import Polygon
+from game.table.terrain import Going, Kind, Terrain
+from game.table.tiled.document import number, positive, whole_number
+
+Properties = Mapping[str, str]
+
+KINDS = {kind.value: kind for kind in Kind}
+KNOWN_PROPERTIES = ("height", "going", "roofed", "width", "art", "seed")
+TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def terrain_from(kind: Kind, outline: Polygon, name: str, properties: Properties) -> Terrain:
+    usual = USUAL[kind]
+    height = number(properties.get("height", str(usual.height)), "height")
+    if height < 0:
+        raise BadInput(f"height cannot be negative: {height:g}")
+    going = Going(known_name(properties.get("going", usual.going), [going.value for going in Going], "going"))
+    roofed = TRUTHS.get(properties.get("roofed", "false").lower())
+    if roofed is None:
+        raise BadInput(f"roofed must be true or false, not {properties['roofed']!r}")
+    if roofed and kind is not Kind.BUILDING:
+        raise BadInput(f"only a building can be roofed, and this is of class {kind.value!r}")
+    return Terrain(kind, outline, height, going, roofed, name)
+
+
+def width_from(kind: Kind, properties: Properties) -> float:
+    return positive(properties.get("width", str(USUAL[kind].width)), "width")
+
+
+def seed_from(properties: Properties, otherwise: int) -> int:
+    return whole_number(properties["seed"], "seed") if "seed" in properties else otherwise

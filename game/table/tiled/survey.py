@@ -1,0 +1,44 @@
+"""What has been found on a map so far."""
+
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+
+from game.files.names import suggestion
+from game.table.geometry import Point
+from game.table.terrain import Terrain, Zone
+from game.table.tiled.properties import KNOWN_PROPERTIES, Properties
+from game.table.tiled.table_map import Decal, Feature
+
+# Other tools keep properties in a map too, so only a near miss of one of ours is worth a warning.
+MISSPELLING_LIKENESS = 0.8
+
+
+@dataclass
+class Survey:
+    inches_per_pixel: Point
+    terrain: list[Terrain] = field(default_factory=list)
+    features: list[Feature] = field(default_factory=list)
+    zones: list[Zone] = field(default_factory=list)
+    decals: list[Decal] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+    def inches(self, pixels: Point) -> Point:
+        return pixels[0] * self.inches_per_pixel[0], pixels[1] * self.inches_per_pixel[1]
+
+    def add(self, feature: Feature, visible: bool) -> None:
+        """Hidden terrain counts, but is not painted."""
+        self.terrain.append(feature.terrain)
+        if visible:
+            self.features.append(feature)
+
+    def warn_of_class(self, place: str, written: str, classes: list[str]) -> None:
+        self.warnings.append(f"{place}: unknown class {written!r} is ignored.{suggestion(written, classes)}")
+
+    def warn_of_misspellings(
+        self, place: str, properties: Properties, known: tuple[str, ...] = KNOWN_PROPERTIES
+    ) -> None:
+        for name in properties:
+            if name not in known and get_close_matches(name, known, cutoff=MISSPELLING_LIKENESS):
+                self.warnings.append(
+                    f"{place}: unknown property {name!r} is ignored.{suggestion(name, known)}"
+                )

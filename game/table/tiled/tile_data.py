@@ -1,0 +1,49 @@
+"""Decodes a tile layer, never unpacking more than the map has room for."""
+
+import base64
+import struct
+import zlib
+from xml.etree.ElementTree import Element
+
+from game.files.errors import BadInput
+
+# The top four bits of a tile's number say how it is flipped and turned.
+TILE_NUMBER_MASK = 0x0FFFFFFF
+BYTES_PER_TILE = 4
+ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
+
+
+def tile_numbers(layer: Element, expected: int) -> list[int]:
+    data = layer.find("data")
+    if data is None:
+        raise BadInput("it has no tile data")
+    try:
+        numbers = _decode(data, expected)
+    except (ValueError, zlib.error, struct.error):
+        raise BadInput("its tile data is damaged") from None
+    if len(numbers) != expected:
+        found = len(numbers) if len(numbers) < expected else "too many"
+        raise BadInput(f"it holds {found} tiles, but the map has {expected}")
+    return [number & TILE_NUMBER_MASK for number in numbers]
+
+
+def _decode(data: Element, expected: int) -> list[int]:
+    text = (data.text or "").strip()
+    match data.get("encoding"):
+        case None:
+            return [int(tile.get("gid", "0")) for tile in data.findall("tile")]
+        case "csv":
+            return [int(entry) for entry in text.split(",")]
+        case "base64":
+            packed = _decompress(base64.b64decode(text), data.get("compression"), expected)
+            return [number for (number,) in struct.iter_unpack("<I", packed)]
+        case other:
+            raise BadInput(f"unknown encoding {other!r}")
+
+
+def _decompress(packed: bytes, compression: str | None, expected: int) -> bytes:
+    if not compression:
+        return packed
+    if compression in ("zlib", "gzip"):
+        return zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, (expected + 1) * BYTES_PER_TILE)
+    raise BadInput(f"{compression} compression is not supported. Set the tile layer format to CSV or zlib.")
