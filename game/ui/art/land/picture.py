@@ -1,0 +1,97 @@
+"""A painted table's two layers, and how they are kept in files."""
+
+import contextlib
+import hashlib
+import io
+import math
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+import pygame
+
+from game.files.places import ASSETS, cache_folder
+from game.table.tiled import TableMap
+
+# Raise this when the painters change, so that pictures painted before are not used.
+PAINTING_VERSION = 1
+
+BAKED = ASSETS / "baked"
+FINEST_PIXELS_PER_INCH = 48
+MOST_PIXELS = 11_000_000
+LAYER_FILES = ("ground.jpg", "props.png")
+MOST_CACHED_PICTURES = 20
+
+Encoded = tuple[bytes, ...]
+
+
+class Picture(NamedTuple):
+    ground: pygame.Surface
+    props: pygame.Surface
+
+
+def resolution(table_map: TableMap) -> int:
+    """Pixels per inch. A very large table gets fewer."""
+    width, height = table_map.battlefield.size
+    return min(FINEST_PIXELS_PER_INCH, int(math.sqrt(MOST_PIXELS / (width * height))))
+
+
+def picture_size(table_map: TableMap, pixels_per_inch: int) -> tuple[int, int]:
+    width, height = table_map.battlefield.size
+    return round(width * pixels_per_inch), round(height * pixels_per_inch)
+
+
+def digest(table_map: TableMap) -> str:
+    """It changes with anything that is painted, and not with zones or with how the file was saved."""
+    painted = table_map.battlefield.size, table_map.materials, table_map.features, table_map.decals
+    return hashlib.sha256(msgspec.json.encode((PAINTING_VERSION, *painted))).hexdigest()[:16]
+
+
+def encode(picture: Picture) -> Encoded:
+    files = []
+    for layer, name in zip(picture, LAYER_FILES, strict=True):
+        file = io.BytesIO()
+        pygame.image.save(layer, file, name)
+        files.append(file.getvalue())
+    return tuple(files)
+
+
+def decode(encoded: Encoded) -> Picture:
+    layers = zip(encoded, LAYER_FILES, strict=True)
+    return Picture(*(pygame.image.load(io.BytesIO(content), name) for content, name in layers))
+
+
+def find(table_map: TableMap) -> Picture | None:
+    """The baked or cached picture of a map, if there is a sound one."""
+    size = picture_size(table_map, resolution(table_map))
+    key = digest(table_map)
+    for folder in (BAKED, _cached()):
+        with contextlib.suppress(OSError, pygame.error):
+            picture = decode(tuple((folder / f"{key}-{name}").read_bytes() for name in LAYER_FILES))
+            if all(layer.get_size() == size for layer in picture):
+                return picture
+    return None
+
+
+def save(encoded: Encoded, table_map: TableMap, folder: Path) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"{digest(table_map)}-{name}" for name in LAYER_FILES]
+    for path, content in zip(paths, encoded, strict=True):
+        unfinished = path.with_suffix(f".{os.getpid()}.part")
+        unfinished.write_bytes(content)
+        unfinished.replace(path)
+    return paths
+
+
+def remember(encoded: Encoded, table_map: TableMap) -> None:
+    """Keep a picture in the cache if that can be written, and drop the oldest ones."""
+    with contextlib.suppress(OSError):
+        save(encoded, table_map, _cached())
+        newest_first = sorted(_cached().iterdir(), key=lambda path: path.stat().st_mtime, reverse=True)
+        for path in newest_first[MOST_CACHED_PICTURES * len(LAYER_FILES) :]:
+            path.unlink()
+
+
+def _cached() -> Path:
+    return cache_folder() / "land"

@@ -1,0 +1,53 @@
+"""A table in flat colours, quick enough to show while the real one is painted."""
+
+import pygame
+
+from game.table.terrain import Kind, Terrain
+from game.table.tiled import Material, TableMap
+from game.ui.art.land.picture import Picture, picture_size
+from game.ui.art.raster import brighten
+
+MATERIAL_COLOURS = {
+    Material.GRASS: "#748749",
+    Material.DIRT: "#9c8a60",
+    Material.WHEAT: "#b39d52",
+    Material.FLAGSTONE: "#8f8a7c",
+}
+# In the order in which they are drawn.
+TERRAIN_COLOURS = {
+    Kind.HILL: "#939b55",
+    Kind.WOOD: "#3c5a33",
+    Kind.ROAD: "#b49e74",
+    Kind.ROUGH: "#6f6248",
+    Kind.WATER: "#3f7382",
+    Kind.BUILDING: "#6b6455",
+    Kind.FENCE: "#a07c4e",
+    Kind.HEDGE: "#35592f",
+    Kind.WALL: "#b5ad9a",
+    Kind.OBSTACLE: "#7d6a50",
+}
+ROOF = "#a9553a"
+
+
+def paint_plainly(table_map: TableMap, pixels_per_inch: int) -> Picture:
+    size = picture_size(table_map, pixels_per_inch)
+    picture = Picture(_materials(table_map, size), pygame.Surface(size, pygame.SRCALPHA))
+    order = list(TERRAIN_COLOURS)
+    pieces = (feature.terrain for feature in table_map.features)
+    for piece in sorted(pieces, key=lambda piece: (order.index(piece.kind), piece.height)):
+        _draw(picture.props if piece.solid else picture.ground, piece, pixels_per_inch)
+    return picture
+
+
+def _materials(table_map: TableMap, size: tuple[int, int]) -> pygame.Surface:
+    channels = {material: bytes.fromhex(colour[1:]) for material, colour in MATERIAL_COLOURS.items()}
+    pixels = b"".join(channels[material] for row in table_map.materials for material in row)
+    tiles = pygame.image.frombytes(pixels, (len(table_map.materials[0]), len(table_map.materials)), "RGB")
+    return pygame.transform.scale(tiles, size)
+
+
+def _draw(layer: pygame.Surface, piece: Terrain, pixels_per_inch: int) -> None:
+    colour = ROOF if piece.roofed else TERRAIN_COLOURS[piece.kind]
+    corners = [(x * pixels_per_inch, y * pixels_per_inch) for x, y in piece.outline]
+    pygame.draw.polygon(layer, colour, corners)
+    pygame.draw.aalines(layer, brighten(colour, 0.6), True, corners)
