@@ -36,7 +36,7 @@ def load_map(path: Path) -> TableMap:
                 f"the table is {size[0]:g} by {size[1]:g} inches, "
                 f"but a side must be from {SHORTEST_SIDE} to {LONGEST_SIDE:,}"
             )
-        survey = Survey(inches_per_pixel=(scale / tiled.tilewidth, scale / tiled.tileheight))
+        survey = Survey(size, inches_per_pixel=(scale / tiled.tilewidth, scale / tiled.tileheight))
         survey.warn_of_misspellings("the map", properties, (SCALE_PROPERTY,))
         materials = survey_tiles(tiled, survey)
         survey_objects(tiled, survey)

@@ -152,7 +152,7 @@ def _object(source: Element, placing: Placing) -> Element:
         shape="rectangle",
     )
     if tile := source.get("gid"):
-        if not tile.isdecimal():
+        if not tile.isdecimal() or len(tile) > len(str(2**32)):
             raise BadInput(f"gid must be a whole number, not {tile!r}")
         clean.set("gid", str(int(tile) & TILE_NUMBER_MASK))
     for child in source:

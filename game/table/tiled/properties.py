@@ -13,6 +13,7 @@ Properties = Mapping[str, str]
 
 KINDS = {kind.value: kind for kind in Kind}
 KNOWN_PROPERTIES = ("height", "going", "roofed", "width", "art", "seed")
+WIDEST_LINE = 24
 TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -31,7 +32,10 @@ def terrain_from(kind: Kind, outline: Polygon, name: str, properties: Properties
 
 
 def width_from(kind: Kind, properties: Properties) -> float:
-    return positive(properties.get("width", str(USUAL[kind].width)), "width")
+    width = positive(properties.get("width", str(USUAL[kind].width)), "width")
+    if width > WIDEST_LINE:
+        raise BadInput(f"width is in inches and at most {WIDEST_LINE}, not {width:g}")
+    return width
 
 
 def seed_from(properties: Properties, otherwise: int) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
+from game.files.errors import BadInput
 from game.files.names import suggestion
 from game.table.geometry import Point
 from game.table.terrain import Terrain, Zone
@@ -11,10 +12,12 @@ from game.table.tiled.table_map import Decal, Feature
 
 # Other tools keep properties in a map too, so only a near miss of one of ours is worth a warning.
 MISSPELLING_LIKENESS = 0.8
+FARTHEST_OFF_TABLE = 100
 
 
 @dataclass
 class Survey:
+    table_size: Point
     inches_per_pixel: Point
     terrain: list[Terrain] = field(default_factory=list)
     features: list[Feature] = field(default_factory=list)
@@ -23,7 +26,13 @@ class Survey:
     warnings: list[str] = field(default_factory=list)
 
     def inches(self, pixels: Point) -> Point:
-        return pixels[0] * self.inches_per_pixel[0], pixels[1] * self.inches_per_pixel[1]
+        point = pixels[0] * self.inches_per_pixel[0], pixels[1] * self.inches_per_pixel[1]
+        if any(
+            not -FARTHEST_OFF_TABLE <= point[axis] <= self.table_size[axis] + FARTHEST_OFF_TABLE
+            for axis in (0, 1)
+        ):
+            raise BadInput(f"it reaches more than {FARTHEST_OFF_TABLE} inches off the table")
+        return point
 
     def add(self, feature: Feature, visible: bool) -> None:
         """Hidden terrain counts, but is not painted."""

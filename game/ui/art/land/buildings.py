@@ -3,13 +3,14 @@
 import math
 from random import Random
 
-from game.table.geometry import Point, between, offset
+from game.table.geometry import Point, between, contains, offset
 from game.table.tiled import Feature
 from game.ui.art.land import shapes
 from game.ui.art.land.canvas import Canvas
 from game.ui.art.land.layout import Slab, depth_inside, grain_of, near, pave, scatter, turned
 from game.ui.art.land.stones import MOSS, loose_stones, stone_colour
 from game.ui.art.land.timber import BEAM, PLANK, board
+from game.ui.art.land.walls import TALLEST_SHADOWED, WALL_SHADOW_PER_INCH
 from game.ui.art.raster import Pixels, brighten, mix
 from game.ui.art.sculpt import SHADOW_PER_HEIGHT, Layer
 
@@ -55,7 +56,13 @@ def roof(feature: Feature) -> list[Layer]:
     grain = grain_of(outline)
     tiles = list(pave(random, outline, 0.33, (0.28, 0.31), grain))
     rows = tiles[0].rows if tiles else 0
-    layers = [Layer(shapes.polygon(outline, BEAM), puff=0, height=min(feature.terrain.height, 5) * 33)]
+    layers = [
+        Layer(
+            shapes.polygon(outline, BEAM),
+            puff=0,
+            height=min(feature.terrain.height, TALLEST_SHADOWED) * WALL_SHADOW_PER_INCH,
+        )
+    ]
     for from_eaves in range(math.ceil(rows / 2)):
         course = (tile for tile in tiles if from_eaves in (tile.row, rows - 1 - tile.row))
         svg = "".join(_roof_tile(random, tile, grain, from_eaves / rows) for tile in course)
@@ -63,8 +70,8 @@ def roof(feature: Feature) -> list[Layer]:
     ridge = [tile for tile in tiles if tile.row == rows // 2]
     caps = "".join(_ridge_cap(random, tile, grain) for tile in ridge)
     layers.append(Layer(caps, puff=6, height=0, ink=0.6, drop=7))
-    if ridge:
-        layers += _chimney(random, ridge[len(ridge) // 5].corners[0], grain)
+    if roomy := [tile.corners[0] for tile in ridge if depth_inside(tile.corners[0], outline) > 0.8]:
+        layers += _chimney(random, roomy[0], grain)
     return layers
 
 
@@ -94,7 +101,8 @@ def _wreckage(random: Random, feature: Feature) -> list[Layer]:
     layers = [Layer(boards, puff=2, height=0, ink=0.4, drop=6, grain=0.05)]
     for _ in range(3):
         start, end = (near(random, between(opposite, corner, share), reach * 0.1) for share in (0.14, 0.45))
-        layers.append(Layer(board(random, start, end, 0.15, BEAM), puff=3, height=0, drop=6))
+        if contains(outline, start) and contains(outline, end):
+            layers.append(Layer(board(random, start, end, 0.15, BEAM), puff=3, height=0, drop=6))
     return layers + [Layer("".join(shards[half::2]), puff=2, height=0, ink=0.5, drop=3) for half in (0, 1)]
 
 

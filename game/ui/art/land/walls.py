@@ -19,7 +19,8 @@ STONE_DEPTH = 0.26
 STONE_LENGTHS = (0.26, 0.48)
 MORTAR = "#4a443c"
 FACE_SHADE = "#303848"
-SHADOW_PER_INCH = 38
+WALL_SHADOW_PER_INCH = 38  # in units
+TALLEST_SHADOWED = 5
 CRUMBLED_END = 0.3  # the most that a course steps back from the one below
 
 
@@ -34,7 +35,7 @@ def wall(feature: Feature) -> list[Layer]:
             for stone in pave(random, stretch, STONE_DEPTH, STONE_LENGTHS, grain_of(stretch))
             if not _has_fallen(random, stone, feature, course, course == courses - 1)
         ]
-        layers += _course(random, stones, course, min(height, 5) * (course + 1) / courses)
+        layers += _course(random, stones, course, min(height, TALLEST_SHADOWED) * (course + 1) / courses)
     return layers
 
 
@@ -81,6 +82,6 @@ def _course(random: Random, stones: list[Slab], course: int, height: float) -> l
             0.09,
         )
     return [
-        Layer(faces, puff=0, height=height * SHADOW_PER_INCH, ink=0.85, drop=6 + course * 2),
+        Layer(faces, puff=0, height=height * WALL_SHADOW_PER_INCH, ink=0.85, drop=6 + course * 2),
         Layer(tops, puff=3, height=0, ink=0.3, drop=0, grain=0.04, relief=0.8),
     ]
