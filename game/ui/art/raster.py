@@ -44,7 +44,7 @@ def brighten(colour: str, factor: float) -> str:
 def smoothstep(low: float, high: float, values: Pixels) -> Pixels:
     """0 at `low`, 1 at `high`, and an S-curve between them."""
     share = ((values - low) / (high - low)).clip(0, 1)
-    return (share * share * (3 - 2 * share)).astype(np.float32, copy=False)
+    return np.asarray(share * share * (3 - 2 * share), np.float32)
 
 
 def blur(mask: Pixels, sigma: float) -> Pixels:

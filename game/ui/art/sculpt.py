@@ -54,7 +54,11 @@ class Layer(Struct, frozen=True):
     ) -> "Layer":
         """Scaled, turned clockwise by degrees, then moved and raised."""
         svg = f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{self.svg}</g>'
-        return structs.replace(self, svg=svg, height=self.height + lift)
+        return structs.replace(self, svg=svg, height=self.height + lift if self.height else 0)
+
+    def stretched(self, across: float, along: float) -> "Layer":
+        """Scaled along each axis by itself; -1 mirrors."""
+        return structs.replace(self, svg=f'<g transform="scale({across:g} {along:g})">{self.svg}</g>')
 
 
 class Sprite(Struct, frozen=True):
@@ -86,7 +90,7 @@ def sculpt(
     for layer in layers:
         clay.add(layer, turn)
     paint, cover = _reduce(clay.paint, supersample), _reduce(clay.cover, supersample)
-    colours = paint / np.maximum(cover, 1e-3)
+    colours = paint / cover.clip(1e-3, 1)
     if sharpen:
         surroundings = np.stack([blur(channel, 0.9) for channel in paint]) / (blur(cover, 0.9) + 1e-3)
         colours += (colours - surroundings) * sharpen
@@ -163,7 +167,8 @@ def _light(colours: Pixels, slopes: tuple[Pixels, Pixels], gloss: float) -> None
     length = np.sqrt(along_x * along_x + along_y * along_y + 1)
 
     def facing(direction: tuple[float, float, float]) -> Pixels:
-        return (direction[2] - along_x * direction[0] - along_y * direction[1]) / length
+        x, y, z = direction
+        return np.asarray((z - along_x * x - along_y * y) / length, np.float32)
 
     beyond_flat = facing(TO_LAMP) - TO_LAMP[2]
     lit, shaded = np.maximum(beyond_flat, 0), np.minimum(beyond_flat, 0)

@@ -1,0 +1,8 @@
+"""Miniatures, composed from the parts in assets/miniatures, sculpted and kept ready to draw."""
+
+from game.ui.art.miniatures.baking import counter, portrait
+from game.ui.art.miniatures.cache import Miniatures
+from game.ui.art.miniatures.look import Look
+from game.ui.art.sculpt import Sprite
+
+__all__ = ["Look", "Miniatures", "Sprite", "counter", "portrait"]

@@ -1,0 +1,98 @@
+"""Sculpts a look into pictures."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.ui.art.miniatures.composing import compose
+from game.ui.art.miniatures.index import index
+from game.ui.art.miniatures.look import Look, View
+from game.ui.art.miniatures.parts import parts
+from game.ui.art.raster import Pixels, Size, alpha_of, blit_centred, render_svg
+from game.ui.art.sculpt import SHADOW_PER_HEIGHT, UNITS_PER_INCH, Layer, Sprite, sculpt
+
+FACING_UP = 270
+SURVEY_REACH = 320  # units from the origin within which all art lies
+SURVEY_CELL = 8
+BLUR_MARGIN = 16
+FINE_PIXELS_PER_INCH = 80  # coarser bakes are supersampled up to this
+MOST_SUPERSAMPLING = 4
+TABLE_SCALE = 60  # pixels per inch below which a miniature needs a bolder line to be read
+PORTRAIT_FILL = 0.94
+
+
+def bake(view: View, *, draft: bool = False) -> Sprite:
+    layers, footprint = _assembled(view.look)
+    return _sculpt(layers, footprint, view.facing - FACING_UP, view.pixels_per_inch, draft=draft)
+
+
+@lru_cache(maxsize=64)
+def portrait(look: Look, size: Size) -> pygame.Surface:
+    """The miniature facing up, as large as fits in `size`, on a clear ground. Shared: do not draw on it."""
+    layers, footprint = _assembled(look)
+    low, high = footprint.min(axis=0), footprint.max(axis=0)
+    scale = float((np.array(size) / (high - low + SURVEY_CELL)).min()) * PORTRAIT_FILL
+    sprite = _sculpt(layers, footprint, 0, scale * UNITS_PER_INCH)
+    x, y = (np.array(size) - (low + high) * scale) / 2
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    blit_centred(picture, sprite.figure, (x, y))
+    return picture
+
+
+def counter(pixels_per_inch: float) -> Sprite:
+    """A shard of wyrdstone."""
+    return _counter(max(1, round(pixels_per_inch)))
+
+
+@lru_cache(maxsize=128)
+def _counter(pixels_per_inch: int) -> Sprite:
+    layers = parts(index().counter)
+    return _sculpt(layers, _footprint(layers), 0, pixels_per_inch)
+
+
+@lru_cache(maxsize=256)
+def _assembled(look: Look) -> tuple[list[Layer], Pixels]:
+    layers = compose(look)
+    return layers, _footprint(layers)
+
+
+def _footprint(layers: Sequence[Layer]) -> Pixels:
+    """Points, in units, that the art covers. A rough drawing finds them, so no file need state its size."""
+    cells = 2 * SURVEY_REACH // SURVEY_CELL
+    view_box = (-SURVEY_REACH, -SURVEY_REACH, 2 * SURVEY_REACH, 2 * SURVEY_REACH)
+    survey = render_svg("".join(layer.svg for layer in layers), (cells, cells), view_box)
+    return ((np.argwhere(alpha_of(survey)) + 0.5) * SURVEY_CELL - SURVEY_REACH).astype(np.float32)
+
+
+def _sculpt(
+    layers: Sequence[Layer], footprint: Pixels, turn: float, pixels_per_inch: float, *, draft: bool = False
+) -> Sprite:
+    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
+    covered = footprint @ np.array([[cos, sin], [-sin, cos]])
+    shadow_length = np.array(SHADOW_PER_HEIGHT) * max(layer.height for layer in layers)
+    half_width, half_height = np.maximum(-covered.min(axis=0), covered.max(axis=0) + shadow_length)
+    is_small = pixels_per_inch < TABLE_SCALE
+    sprite = sculpt(
+        layers,
+        (half_width + BLUR_MARGIN, half_height + BLUR_MARGIN),
+        pixels_per_inch,
+        turn=turn,
+        supersample=1
+        if draft
+        else min(MOST_SUPERSAMPLING, math.ceil(FINE_PIXELS_PER_INCH / pixels_per_inch)),
+        outline=1.7 if is_small else 1.4,
+        softness=3.5,
+        sharpen=0.45 if is_small else 0.15,
+    )
+    return Sprite(_trimmed(sprite.figure), _trimmed(sprite.shadow))
+
+
+def _trimmed(picture: pygame.Surface) -> pygame.Surface:
+    """Less its clear margins, and still centred."""
+    whole, used = picture.get_rect(), picture.get_bounding_rect()
+    spare_x, spare_y = min(used.left, whole.right - used.right), min(used.top, whole.bottom - used.bottom)
+    # One clear pixel stays, for turning and scaling to fade into.
+    return picture.subsurface(whole.inflate(2 - 2 * spare_x, 2 - 2 * spare_y).clip(whole)).copy()

@@ -1,0 +1,142 @@
+"""Has a sprite ready for every frame, whatever is turning or zooming."""
+
+import math
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable
+
+import pygame
+from msgspec import Struct
+
+from game.ui.art.miniatures.baking import bake
+from game.ui.art.miniatures.look import Look, View
+from game.ui.art.miniatures.oven import Oven
+from game.ui.art.sculpt import Sprite
+
+FACING_STEP = 3
+PREPARED_FACINGS = (0, 180, 90, 270, 45, 225, 135, 315)
+FINEST_DRAFT = 44  # pixels per inch
+ASKS_BEFORE_BAKING = 4  # a view that is asked for less often is only passing, in a turn or a zoom
+DEGREES_PER_DOUBLING = 60  # a picture of half the size is as poor a likeness as one turned this far
+MOST_BAKED_BYTES = 96_000_000
+MOST_STAND_IN_BYTES = 32_000_000
+MOST_DRAFT_BYTES = 16_000_000
+
+
+class Miniatures:
+    """Sprites by look, facing and zoom. Use it from one thread.
+
+    A view that is not baked yet is stood in for by the nearest one that is, turned and scaled. With
+    `background=False` there are no stand-ins: every view is baked when it is first asked for.
+    """
+
+    def __init__(self, background: bool = True) -> None:
+        self._oven = Oven() if background else None
+        self._baked = _Shelf(MOST_BAKED_BYTES)
+        self._drafts = _Shelf(MOST_DRAFT_BYTES)
+        self._stand_ins = _Shelf(MOST_STAND_IN_BYTES)
+
+    def sprite(self, look: Look, facing: float, pixels_per_inch: float) -> Sprite:
+        """`facing` is in degrees clockwise from east."""
+        view = _view(look, facing, pixels_per_inch)
+        if self._oven is None:
+            return (self._baked.take(view) or self._baked.put(view, bake(view))).sprite
+        for baked_view, sprite in self._oven.collect():
+            self._baked.put(baked_view, sprite)
+        if exact := self._baked.take(view):
+            return exact.sprite
+        stand_in = self._stand_ins.take(view) or self._stand_ins.put(view, self._likeness(view))
+        stand_in.asks += 1
+        if stand_in.asks % ASKS_BEFORE_BAKING == 0:
+            self._oven.order(view, urgent=True)
+        return stand_in.sprite
+
+    def prepare(self, looks: Iterable[Look], pixels_per_inch: float) -> None:
+        """Have these looks baked all round the compass, so that the lamp stays put as they turn."""
+        if self._oven is None:
+            return
+        distinct = dict.fromkeys(looks)
+        for facing in PREPARED_FACINGS:
+            for look in distinct:
+                view = _view(look, facing, pixels_per_inch)
+                if not self._baked.take(view):
+                    self._oven.order(view, urgent=False)
+
+    def close(self) -> None:
+        """Stop the background thread. Views are baked on demand from then on."""
+        if self._oven:
+            self._oven.close()
+            self._oven = None
+
+    def _likeness(self, view: View) -> Sprite:
+        source = self._baked.nearest(view) or self._drafts.nearest(view) or self._draft(view)
+        turn = _turn(source.view, view)
+        zoom = view.pixels_per_inch / source.view.pixels_per_inch
+        figure, shadow = source.sprite.figure, source.sprite.shadow
+        if turn == 0:
+            return Sprite(
+                pygame.transform.smoothscale_by(figure, zoom), pygame.transform.scale_by(shadow, zoom)
+            )
+        # A shadow is too soft to need filtering. pygame turns anticlockwise.
+        return Sprite(
+            pygame.transform.rotozoom(figure, -turn, zoom),
+            pygame.transform.scale_by(pygame.transform.rotate(shadow, -turn), zoom),
+        )
+
+    def _draft(self, view: View) -> "_Kept":
+        rough = View(view.look, view.facing, min(view.pixels_per_inch, FINEST_DRAFT))
+        return self._drafts.put(rough, bake(rough, draft=True))
+
+
+class _Kept(Struct):
+    view: View
+    sprite: Sprite
+    asks: int = 0
+
+    @property
+    def bytes(self) -> int:
+        pictures = (self.sprite.figure, self.sprite.shadow)
+        return sum(picture.get_pitch() * picture.get_height() for picture in pictures)
+
+
+class _Shelf:
+    """Sprites up to a number of bytes. The one longest unused makes room."""
+
+    def __init__(self, most_bytes: int) -> None:
+        self._room = most_bytes
+        self._kept: OrderedDict[View, _Kept] = OrderedDict()
+        self._views: defaultdict[Look, set[View]] = defaultdict(set)
+
+    def take(self, view: View) -> _Kept | None:
+        if kept := self._kept.get(view):
+            self._kept.move_to_end(view)
+        return kept
+
+    def nearest(self, view: View) -> _Kept | None:
+        views = self._views.get(view.look)
+        return self.take(min(views, key=lambda other: _unlikeness(other, view))) if views else None
+
+    def put(self, view: View, sprite: Sprite) -> _Kept:
+        if kept := self.take(view):
+            return kept
+        kept = self._kept[view] = _Kept(view, sprite)
+        self._views[view.look].add(view)
+        self._room -= kept.bytes
+        while self._room < 0:
+            _, oldest = self._kept.popitem(last=False)
+            self._views[oldest.view.look].remove(oldest.view)
+            self._room += oldest.bytes
+        return kept
+
+
+def _view(look: Look, facing: float, pixels_per_inch: float) -> View:
+    return View(look, round(facing / FACING_STEP) * FACING_STEP % 360, max(1, round(pixels_per_inch)))
+
+
+def _turn(start: View, end: View) -> int:
+    """The short way round, in degrees clockwise."""
+    return (end.facing - start.facing + 180) % 360 - 180
+
+
+def _unlikeness(one: View, other: View) -> float:
+    doublings = math.log2(one.pixels_per_inch / other.pixels_per_inch)
+    return abs(_turn(one, other)) + abs(doublings) * DEGREES_PER_DOUBLING
