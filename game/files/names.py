@@ -34,3 +34,8 @@ def suggestion(name: str, names: Collection[str]) -> str:
     if 0 < len(names) <= MOST_NAMES_LISTED:
         return f" Choose from: {', '.join(names)}."
     return ""
+
+
+def class_slug(class_name: str) -> str:
+    """The name by which a file asks for a class: `carry-off` for `CarryOff`."""
+    return slug(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", class_name))

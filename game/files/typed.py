@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -14,6 +15,17 @@ from game.files.names import known_name, slug
 T = TypeVar("T")
 
 _SEQUENCES = (inspect.VarTupleType, inspect.ListType, inspect.FrozenSetType)
+_PLAIN_WORDS = {
+    "Object missing required field": "missing key",
+    "`str`": "text",
+    "`int`": "a whole number",
+    "`float`": "a number",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a table",
+}
+
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 
 class Written(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
@@ -25,11 +37,6 @@ def convert(value: object, shape: type[T]) -> T:
         return msgspec.convert(_tidy(value, _type_info(shape)), shape, strict=False)
     except msgspec.ValidationError as error:
         raise BadInput(_plain_words(str(error))) from None
-
-
-@cache
-def _type_info(shape: Any) -> inspect.Type:
-    return inspect.type_info(shape)
 
 
 def _tidy(value: object, shape: inspect.Type) -> object:
@@ -88,9 +95,7 @@ def _member_for(value: object, union: inspect.UnionType) -> inspect.Type:
 def _plain_words(message: str) -> str:
     """msgspec's message, with the place first and counted from 1."""
     cause, _, path = message.partition(" - at `$")
-    cause = cause.replace("Object missing required field", "missing key")
-    for jargon, plain in {"`str`": "text", "`int`": "a whole number", "`float`": "a number",
-                          "`bool`": "true or false", "`array`": "a list", "`object`": "a table"}.items():  # fmt: skip
+    for jargon, plain in _PLAIN_WORDS.items():
         cause = cause.replace(jargon, plain)
     path = re.sub(r"\[(\d+)\]", lambda index: f".entry {int(index[1]) + 1}", path.rstrip("`"))
     return ": ".join([*filter(None, path.split(".")), cause[0].lower() + cause[1:]])

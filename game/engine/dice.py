@@ -1,0 +1,79 @@
+"""Dice, and the sources of their faces. A source supplies faces and never reads them."""
+
+import random
+import re
+from collections.abc import Iterable
+from typing import Protocol
+
+from msgspec import Struct
+
+Faces = tuple[int, ...]
+
+
+class Dice(Struct, frozen=True):
+    """A pool of like dice, each showing `lowest` or one of the numbers after it."""
+
+    count: int = 1
+    sides: int = 6
+    kind: str = "pips"
+    lowest: int = 1
+
+    @property
+    def faces(self) -> range:
+        return range(self.lowest, self.lowest + self.sides)
+
+    @classmethod
+    def parse(cls, text: str) -> "Dice | None":
+        """From "D3" or "2D6"; None for anything else."""
+        written = re.fullmatch(r"([1-9]?)d([2-9]|[1-9]\d)", text.strip().lower())
+        return cls(int(written[1] or 1), int(written[2])) if written else None
+
+    def __str__(self) -> str:
+        if self.kind != "pips":
+            return f"{self.kind} die"
+        return f"{self.count if self.count > 1 else ''}D{self.sides}"
+
+
+D3 = Dice(sides=3)
+D6 = Dice()
+TWO_D6 = Dice(2)
+SCATTER = Dice(sides=360, kind="scatter", lowest=0)  # its face is a heading in degrees
+
+
+class DiceSource(Protocol):
+    def throw(self, dice: Dice) -> Faces: ...
+
+
+def random_stream(seed: int, purpose: str) -> random.Random:
+    """Dice, each AI and visual effects draw on separate streams, so that none disturbs another."""
+    return random.Random(f"{purpose}:{seed}")
+
+
+class SeededDice:
+    def __init__(self, seed: int) -> None:
+        self._stream = random_stream(seed, "dice")
+
+    def throw(self, dice: Dice) -> Faces:
+        # random() is the one method whose sequence Python promises to keep.
+        return tuple(dice.lowest + int(self._stream.random() * dice.sides) for _ in range(dice.count))
+
+
+class ScriptError(Exception):
+    """A script or record does not fit what the rules asked for."""
+
+
+class ScriptedDice:
+    """Shows the given faces in order, and fails on a die too few."""
+
+    def __init__(self, faces: Iterable[int]) -> None:
+        self.left = tuple(faces)
+
+    def throw(self, dice: Dice) -> Faces:
+        if len(self.left) < dice.count:
+            raise ScriptError(f"too few dice are given for {dice}")
+        faces, self.left = self.left[: dice.count], self.left[dice.count :]
+        return faces
+
+    def check_spent(self) -> None:
+        if self.left:
+            raise ScriptError(f"these dice were never rolled: {', '.join(map(str, self.left))}")

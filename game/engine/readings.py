@@ -1,0 +1,117 @@
+"""Readings turn the faces of a roll into the least that its rule needs to know.
+
+The less a reading tells apart, the fewer branches the odds must follow. A reading never depends on the
+order of the faces. `bonus` is the sum of the roll's modifiers.
+"""
+
+from collections.abc import Hashable
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from msgspec import Struct
+
+from game.engine.dice import Faces
+
+T = TypeVar("T")
+
+
+class Row(Struct, Generic[T], frozen=True):
+    """A row of a table, for totals up to `highest`. The last row takes all higher totals too."""
+
+    highest: int
+    value: T
+    name: str
+    note: str = ""
+
+
+class Account(NamedTuple):
+    """A roll as the umpire would tell it."""
+
+    result: str
+    passed: bool | None = None
+    lit_row: int | None = None
+
+
+class Reading(Hashable, Protocol):
+    def read(self, faces: Faces, bonus: int) -> Any: ...
+
+    def needs(self, bonus: int) -> str:
+        """What the dice must show, or nothing when they cannot fail."""
+
+    def account(self, faces: Faces, bonus: int) -> Account: ...
+
+
+class AtLeast(Struct, frozen=True):
+    """Whether the total reaches a target."""
+
+    target: int
+    passed: str = "Passed"
+    failed: str = "Failed"
+
+    def read(self, faces: Faces, bonus: int) -> bool:
+        return sum(faces) + bonus >= self.target
+
+    def needs(self, bonus: int) -> str:
+        return f"{max(1, self.target - bonus)}+"
+
+    def account(self, faces: Faces, bonus: int) -> Account:
+        passed = self.read(faces, bonus)
+        return Account(self.passed if passed else self.failed, passed)
+
+
+class AtMost(Struct, frozen=True):
+    """Whether the total stays at or under a limit."""
+
+    limit: int
+    passed: str = "Passed"
+    failed: str = "Failed"
+
+    def read(self, faces: Faces, bonus: int) -> bool:
+        return sum(faces) + bonus <= self.limit
+
+    def needs(self, bonus: int) -> str:
+        return f"{self.limit - bonus} or less"
+
+    def account(self, faces: Faces, bonus: int) -> Account:
+        passed = self.read(faces, bonus)
+        return Account(self.passed if passed else self.failed, passed)
+
+
+class Total(Struct, frozen=True):
+    unit: str = ""
+
+    def read(self, faces: Faces, bonus: int) -> int:
+        return sum(faces) + bonus
+
+    def needs(self, bonus: int) -> str:
+        return ""
+
+    def account(self, faces: Faces, bonus: int) -> Account:
+        return Account(f"{self.read(faces, bonus)} {self.unit}".strip())
+
+
+class Chart(Struct, Generic[T], frozen=True, cache_hash=True):
+    """The value in the row that the total falls in."""
+
+    rows: tuple[Row[T], ...]
+
+    def read(self, faces: Faces, bonus: int) -> T:
+        return self.rows[self._row_of(faces, bonus)].value
+
+    def needs(self, bonus: int) -> str:
+        return ""
+
+    def account(self, faces: Faces, bonus: int) -> Account:
+        index = self._row_of(faces, bonus)
+        return Account(self.rows[index].name, lit_row=index)
+
+    def spans(self) -> list[str]:
+        """Each row's totals, as a rulebook prints them."""
+        lows = [1, *(row.highest + 1 for row in self.rows)]
+        return [
+            str(low) if low == row.highest else f"{low}–{row.highest}"
+            for low, row in zip(lows, self.rows, strict=False)
+        ]
+
+    def _row_of(self, faces: Faces, bonus: int) -> int:
+        total = sum(faces) + bonus
+        return next((n for n, row in enumerate(self.rows) if total <= row.highest), len(self.rows) - 1)
