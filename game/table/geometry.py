@@ -117,6 +117,8 @@ def contains(polygon: Sequence[Point], point: Point) -> bool:
 
 def distance_to_polygon(point: Point, polygon: Sequence[Point]) -> float:
     """0 for a point inside."""
-    if contains(polygon, point):
-        return 0.0
+    return 0.0 if contains(polygon, point) else distance_to_outline(point, polygon)
+
+
+def distance_to_outline(point: Point, polygon: Sequence[Point]) -> float:
     return min(math.dist(point, nearest_on_segment(point, start, end)) for start, end in edges(polygon))

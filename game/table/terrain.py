@@ -55,6 +55,15 @@ class Terrain(Struct, frozen=True, omit_defaults=True):
         return self.kind in BARRIERS or self.roofed or self.going is Going.IMPASSABLE
 
     @property
+    def indoors(self) -> bool:
+        return self.kind is Kind.BUILDING and not self.roofed
+
+    @property
+    def see_through(self) -> bool:
+        """Sight goes some way into it."""
+        return self.kind is Kind.WOOD and not self.solid
+
+    @property
     def has_footing(self) -> bool:
         """A model can stand on top of it."""
         return self.solid and self.going is not Going.IMPASSABLE and self.kind not in (Kind.HEDGE, Kind.FENCE)

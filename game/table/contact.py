@@ -1,0 +1,161 @@
+"""Who touches whom, and the ways into contact."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+
+from game.table.bases import CONTACT, SNUG, Base, gap, nearest_cores
+from game.table.geometry import Point, heading, offset
+from game.table.paths import Arrival, find_route
+from game.table.space import Layer, Table
+from game.table.surfaces import Ground
+
+AT_BARRIER = 0.25  # a base this near a low barrier stands at it
+WIDEST_REACH = 1.5  # no contact is made across more than this
+RING = sorted(range(-165, 181, 15), key=abs)  # the turns, from the nearest side, at which places are tried
+SEARCH_STEP = 0.25
+FARTHEST_SEARCH = 12.0
+BISECTIONS = 18
+
+Accept = Callable[[Base], bool]
+
+
+def in_contact(table: Table, one: Base, other: Base, low: float) -> bool:
+    """Whether two bases touch, or face each other across a barrier no higher than `low`."""
+    if (one.aloft or other.aloft) and abs(one.level - other.level) > low:
+        return False
+    apart = gap(one, other)
+    return apart <= CONTACT or (apart <= WIDEST_REACH and _across_barrier(table, one, other, low))
+
+
+def touched_by(table: Table, base: Base, low: float) -> list[int]:
+    """The pieces in contact with a base, its own piece among them if it is on the table."""
+    nearby = sorted(thing.piece for thing in table.under(base, Layer.MODELS, WIDEST_REACH))
+    return [piece for piece in nearby if in_contact(table, base, table.bases[piece], low)]
+
+
+def _across_barrier(table: Table, one: Base, other: Base, low: float) -> bool:
+    between_them = [
+        crossing.thing.terrain for crossing in table.crossings(*nearest_cores(one, other), Layer.SOLIDS)
+    ]
+    if not between_them or any(terrain and terrain.height > low for terrain in between_them):
+        return False
+    return all(
+        any(thing.terrain in between_them for thing in table.under(base, Layer.SOLIDS, AT_BARRIER))
+        for base in (one, other)
+    )
+
+
+def stand_against(surface: Ground, target: Base, toward: Point) -> Iterator[Base]:
+    """The ways to touch the target on its side that faces a point: head on, or else side on."""
+    mover = surface.mover.base
+    core = target.core_nearest(toward)
+    outward = heading(core, toward)
+    rims = target.radius + mover.radius + SNUG
+    poses = [(rims + mover.spine, outward + 180)] + ([(rims, outward + 90)] if mover.spine else [])
+    for distance, facing in poses:
+        base = surface.posed(offset(core, outward, distance), facing)
+        if surface.fits(base):
+            yield base
+
+
+def places_round(surface: Ground, target: Base, nearest_to: Point) -> Iterator[Base]:
+    """The places that touch the target, those nearest to a point first."""
+    for side in _sides_of(target, nearest_to):
+        yield from stand_against(surface, target, side)
+
+
+def _sides_of(target: Base, nearest_to: Point) -> Iterator[Point]:
+    first = heading(target.at, nearest_to)
+    return (offset(target.at, first + turn, target.extent + target.radius) for turn in RING)
+
+
+def nearest_place(
+    surface: Ground, target: Base, nearest_to: Point, accept: Accept | None = None
+) -> Base | None:
+    """A place beside the target, or when it is hemmed in the nearest free one."""
+    for margin in range(round(FARTHEST_SEARCH / SEARCH_STEP)):
+        wider = replace(target, radius=target.radius + margin * SEARCH_STEP)
+        if place := next(filter(accept, places_round(surface, wider, nearest_to)), None):
+            return place
+    return None
+
+
+def nearest_footing(surface: Ground, point: Point) -> Point | None:
+    """The point itself, or the nearest one at which the mover's centre has room."""
+    homeward = heading(point, surface.mover.base.at)
+    for step in range(round(FARTHEST_SEARCH / SEARCH_STEP)):
+        for turn in RING if step else RING[:1]:
+            centre = replace(surface.posed(offset(point, homeward + turn, step * SEARCH_STEP), 0), spine=0.0)
+            if surface.fits(centre):
+                return centre.at
+    return None
+
+
+def beside_both(surface: Ground, one: Base, other: Base) -> Base | None:
+    """A place for a round base in the angle between two that touch, touching both."""
+    radius = surface.mover.base.radius
+    for hand in (1, -1):
+        toward_other, away = heading(one.at, other.at), heading(one.at, other.at) + hand * 180
+        for _ in range(BISECTIONS):
+            middle = (toward_other + away) / 2
+            aim = offset(one.at, middle, one.extent + one.radius)
+            core = one.core_nearest(aim)
+            spot = offset(core, heading(core, aim), one.radius + radius + SNUG)
+            if other.distance_to(spot) < radius + SNUG:
+                toward_other = middle
+            else:
+                away = middle
+        if surface.fits(base := surface.posed(spot, heading(spot, other.at))):
+            return base
+    return None
+
+
+def approach(
+    surface: Ground, piece: int, limit: float, low: float, accept: Accept, side: Point | None = None
+) -> Arrival | None:
+    """The cheapest way into contact with a piece within `limit`; on the side that faces `side`, if given."""
+    target = surface.table.bases[piece]
+
+    def arrivals(toward: Point, limit: float) -> Iterator[Arrival]:
+        for base in _contacts(surface, target, toward, low):
+            if accept(base) and (route := find_route(surface, base.at, limit)):
+                yield Arrival(route, base)
+
+    if side:
+        return next(arrivals(side, limit), None)
+    if (coming_from := _last_corner_before(surface, piece, limit)) is None:
+        return None
+    if direct := next(arrivals(coming_from, limit), None):
+        return direct
+    best = None
+    for toward in _sides_of(target, coming_from):
+        if found := next(arrivals(toward, best.route.cost - CONTACT if best else limit), None):
+            best = found
+    return best
+
+
+def _last_corner_before(surface: Ground, piece: int, limit: float) -> Point | None:
+    """Whence one would come at the piece. One search says so, and rules out most hopeless approaches."""
+    mover, target = surface.mover, surface.table.bases[piece]
+    if mover.base.aloft != target.aloft:
+        return mover.base.at
+    slim = replace(mover.base, radius=min(mover.base.radius, target.radius))
+    freer = type(surface)(
+        surface.table, replace(mover, base=slim, ignoring=(*mover.ignoring, piece), indoors=True)
+    )
+    last_stretch = (mover.base.extent + target.extent + WIDEST_REACH) * max(mover.costs.values(), default=1)
+    route = find_route(freer, target.at, limit + last_stretch)
+    if route is None:
+        return None
+    return next((point for point in reversed(route.points) if target.distance_to(point) > 0), mover.base.at)
+
+
+def _contacts(surface: Ground, target: Base, toward: Point, low: float) -> Iterator[Base]:
+    """Ways to stand in contact on one side of the target, across a low barrier if one is in the way."""
+    at_barrier = bool(surface.table.under(target, Layer.SOLIDS, AT_BARRIER))
+    for margin in range(round(WIDEST_REACH / SEARCH_STEP * 2) if at_barrier else 1):
+        wider = replace(target, radius=target.radius + margin * SEARCH_STEP / 2)
+        if found := list(stand_against(surface, wider, toward)):
+            yield from (base for base in found if in_contact(surface.table, base, target, low))
+            return

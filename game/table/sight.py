@@ -1,0 +1,85 @@
+"""Lines of sight, with heights. Terrain and models are upright blocks."""
+
+import math
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from game.table.bases import Base
+from game.table.evidence import SightLine
+from game.table.geometry import Point, between, heading, offset
+from game.table.space import Layer, Table, Thing
+
+SCREENS = Layer.MODELS | Layer.SOLIDS | Layer.HILLS | Layer.WOODS
+EYE = 0.9  # of a model's height. The same share is the highest part of it worth seeing, so sight is mutual.
+FLANK = 0.7  # how far out on its base a model's sides are
+COVERED = 0.25  # the share of a model's height that must be hidden to count as cover
+GRAZING = 1e-6
+
+
+class Sight(NamedTuple):
+    seen: bool
+    cover: bool
+    line: SightLine
+
+
+class Glimpse(NamedTuple):
+    """One line to one part of a target: the share of its height that is hidden, by what, and where."""
+
+    hidden: float
+    aim: Point
+    screen: Thing | None = None
+    screened_at: Point | None = None
+
+
+def look(table: Table, viewer: Base, target: Base, ignoring: Collection[int], wood_depth: float) -> Sight:
+    """What one model can see of another. More than `wood_depth` of wood hides, and less gives cover."""
+    glimpses = list(_glimpses(table, viewer, target, ignoring, wood_depth))
+    best, worst = min(glimpses, key=_hidden), max(glimpses, key=_hidden)
+    if best.hidden < EYE:
+        cover = worst.hidden >= COVERED
+        return Sight(True, cover, _line(viewer.at, best.aim, True, worst if cover else None))
+    back = min(_glimpses(table, target, viewer, ignoring, wood_depth), key=_hidden)
+    if back.hidden < EYE:
+        return Sight(True, True, _line(back.aim, target.at, True, worst))
+    return Sight(False, True, _line(viewer.at, target.at, False, glimpses[0]))
+
+
+def _hidden(glimpse: Glimpse) -> float:
+    return glimpse.hidden
+
+
+def _glimpses(
+    table: Table, viewer: Base, target: Base, ignoring: Collection[int], wood_depth: float
+) -> Iterator[Glimpse]:
+    across = heading(viewer.at, target.at) + 90
+    yield _glimpse(table, viewer, target, target.at, ignoring, wood_depth)
+    for side in (1, -1):
+        core = target.core_nearest(offset(target.at, across, side * target.extent))
+        yield _glimpse(
+            table, viewer, target, offset(core, across, side * target.radius * FLANK), ignoring, wood_depth
+        )
+
+
+def _glimpse(
+    table: Table, viewer: Base, target: Base, aim: Point, ignoring: Collection[int], wood_depth: float
+) -> Glimpse:
+    eye = viewer.level + viewer.height * EYE
+    worst, wood_crossed = Glimpse(0.0, aim), 0.0
+    for enters, leaves, thing in table.crossings(viewer.at, aim, SCREENS, ignoring):
+        # The shadow of a top above the eye is cast by its near side; of one below, by its far side.
+        brink = max(enters if thing.top > eye else leaves, GRAZING)
+        hidden = (eye + (thing.top - eye) / brink - target.level) / target.height
+        if thing.terrain and thing.terrain.see_through and hidden > 0:
+            wood_crossed += (leaves - enters) * math.dist(viewer.at, aim)
+            hidden = hidden if wood_crossed > wood_depth else min(hidden, COVERED)
+        if min(hidden, 1.0) > worst.hidden:
+            worst = Glimpse(min(hidden, 1.0), aim, thing, between(viewer.at, aim, enters))
+    return worst
+
+
+def _line(start: Point, end: Point, clear: bool, screened: Glimpse | None) -> SightLine:
+    if screened is None or screened.screen is None:
+        return SightLine(start, end, clear)
+    if terrain := screened.screen.terrain:
+        return SightLine(start, end, clear, screened.screened_at, terrain.label)
+    return SightLine(start, end, clear, screened.screened_at, "model", screened.screen.piece)

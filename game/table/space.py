@@ -1,0 +1,198 @@
+"""The table's pymunk space. It is an index that is only queried, never stepped."""
+
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple, Protocol
+
+import pymunk
+
+from game.table.bases import Base
+from game.table.geometry import Point, Polygon, centroid
+from game.table.polygons import convex_parts, grown
+from game.table.terrain import Battlefield, Going, Kind, Terrain
+
+# A sweep that starts in contact would hit at once, even moving away, so sweeps are this much thinner.
+SLACK = 0.003
+
+
+class Layer:
+    """Bits that select what a query sees."""
+
+    MODELS = 1
+    SOLIDS = 2
+    BAD_GOING = 4
+    INDOORS = 8
+    HILLS = 16
+    WOODS = 32
+
+
+class Piece(Protocol):
+    """Whatever a ruleset puts on the table. Its id is its place in the sequence of pieces."""
+
+    @property
+    def base(self) -> Base | None: ...
+
+
+class Thing:
+    """What one shape stands for: a convex part of some terrain, or else the base of a piece."""
+
+    def __init__(
+        self, core: Polygon, radius: float, top: float, terrain: Terrain | None, piece: int = -1
+    ) -> None:
+        self.core, self.radius, self.top, self.terrain, self.piece = core, radius, top, terrain, piece
+        self._grown: dict[float, Polygon] = {}
+
+    def corners(self, clearance: float) -> Polygon:
+        """The turning points for a base of this radius on its way round."""
+        if clearance not in self._grown:
+            self._grown[clearance] = grown(self.core, self.radius + clearance + SLACK)
+        return self._grown[clearance]
+
+
+class Hit(NamedTuple):
+    share: float  # of the way along the line
+    thing: Thing
+    normal: Point
+
+
+class Crossing(NamedTuple):
+    """The stretch of a line that lies inside a thing, in shares of the line."""
+
+    enters: float
+    leaves: float
+    thing: Thing
+
+
+class Table:
+    """A battlefield with pieces on it. Take one from `table_with` for each query: games share them."""
+
+    def __init__(self, battlefield: Battlefield) -> None:
+        self.battlefield = battlefield
+        self.bases: dict[int, Base] = {}
+        self.memo: dict[Hashable, Any] = {}  # for answers that hold until a base moves
+        self._space = pymunk.Space()
+        self._things: dict[pymunk.Shape, Thing] = {}
+        self._shapes: dict[int, tuple[pymunk.Circle, pymunk.Segment]] = {}
+        self._pieces: Sequence[Piece] = ()
+        # Other terrain stands on the hills, so they go in first.
+        for terrain in sorted(battlefield.terrain, key=lambda terrain: terrain.kind is not Kind.HILL):
+            self._add_terrain(terrain)
+
+    def sync(self, pieces: Sequence[Piece]) -> None:
+        if pieces is self._pieces:
+            return
+        for id in range(len(pieces), len(self._pieces)):
+            self._place(id, None)
+        for id, piece in enumerate(pieces):
+            if piece.base is not self.bases.get(id):
+                self._place(id, piece.base)
+        self._pieces = pieces
+
+    def holds(self, point: Point, margin: float = 0.0) -> bool:
+        """Whether a point is on the table, at least `margin` from every edge."""
+        width, depth = self.battlefield.size
+        return margin <= point[0] <= width - margin and margin <= point[1] <= depth - margin
+
+    def clamped(self, point: Point, margin: float) -> Point:
+        """The nearest point that is on the table, at least `margin` from every edge."""
+        width, depth = self.battlefield.size
+        return min(max(point[0], margin), width - margin), min(max(point[1], margin), depth - margin)
+
+    def ground_level(self, point: Point) -> float:
+        return max((hill.top for hill in self.near(point, 0, Layer.HILLS)), default=0.0)
+
+    def near(self, point: Point, distance: float, layers: int) -> list[Thing]:
+        """Things within `distance` of a point, nearest first."""
+        found = self._space.point_query(point, distance, _only(layers))
+        if len(found) > 1:
+            found.sort(key=lambda info: (info.distance, self._things[info.shape].core))
+        return [self._things[info.shape] for info in found]
+
+    def under(self, base: Base, layers: int, margin: float = -SLACK) -> list[Thing]:
+        """Things that a base would overlap, were it `margin` wider."""
+        if not base.spine:
+            return self.near(base.at, base.radius + margin, layers)
+        return [hit.thing for hit in self.sweep(*base.ends, base.radius + margin, layers)]
+
+    def sweep(self, start: Point, end: Point, radius: float, layers: int) -> list[Hit]:
+        """All that a circle meets on its way from start to end, first met first."""
+        found = self._space.segment_query(start, end, radius, _only(layers))
+        hits = [Hit(info.alpha, self._things[info.shape], info.normal) for info in found]
+        if len(hits) > 1:
+            hits.sort(key=lambda hit: (hit.share, hit.thing.core))
+        return hits
+
+    def crossings(
+        self, start: Point, end: Point, layers: int, ignoring: Collection[int] = ()
+    ) -> Iterator[Crossing]:
+        """Where a thin line lies inside each thing, first met first."""
+        found = self._space.segment_query(start, end, 0, _only(layers))
+        found.sort(key=lambda info: (info.alpha, self._things[info.shape].core))
+        for info in found:
+            thing = self._things[info.shape]
+            if thing.piece not in ignoring:
+                back = info.shape.segment_query(end, start, 0)
+                yield Crossing(info.alpha, 1 - back.alpha if back else info.alpha, thing)
+
+    def _add_terrain(self, terrain: Terrain) -> None:
+        if not (layers := _layers_of(terrain)):
+            return
+        footing = 0.0 if terrain.kind is Kind.HILL else self.ground_level(centroid(terrain.outline))
+        for part in convex_parts(terrain.outline):
+            shape = pymunk.Poly(self._space.static_body, part)
+            shape.filter = _on(layers)
+            self._space.add(shape)
+            self._things[shape] = Thing(part, 0.0, footing + terrain.height, terrain)
+
+    def _place(self, id: int, base: Base | None) -> None:
+        """Shapes are moved or switched off. pymunk keeps a removed one until a step, which never comes."""
+        self.memo.clear()
+        circle, pill = self._shapes_of(id)
+        circle.filter = pill.filter = _on(0)
+        if base is None:
+            self.bases.pop(id, None)
+            return
+        shape = pill if base.spine else circle
+        if base.spine:
+            pill.unsafe_set_endpoints(*base.ends)
+        else:
+            circle.unsafe_set_offset(base.at)
+        shape.unsafe_set_radius(base.radius)
+        shape.filter = _on(Layer.MODELS)
+        self._space.reindex_shape(shape)
+        self._things[shape] = Thing(base.ends if base.spine else (base.at,), base.radius, base.top, None, id)
+        self.bases[id] = base
+
+    def _shapes_of(self, id: int) -> tuple[pymunk.Circle, pymunk.Segment]:
+        if id not in self._shapes:
+            body = self._space.static_body
+            self._shapes[id] = pymunk.Circle(body, 1), pymunk.Segment(body, (0, 0), (1, 0), 1)
+            self._space.add(*self._shapes[id])
+        return self._shapes[id]
+
+
+_table_of = lru_cache(maxsize=8)(Table)
+
+
+def table_with(battlefield: Battlefield, pieces: Sequence[Piece]) -> Table:
+    """The battlefield's table, showing these pieces until it is next asked for. For one thread only."""
+    table = _table_of(battlefield)
+    table.sync(pieces)
+    return table
+
+
+@cache
+def _only(layers: int) -> pymunk.ShapeFilter:
+    return pymunk.ShapeFilter(mask=layers)
+
+
+@cache
+def _on(layers: int) -> pymunk.ShapeFilter:
+    return pymunk.ShapeFilter(categories=layers)
+
+
+def _layers_of(terrain: Terrain) -> int:
+    if terrain.solid:
+        return Layer.SOLIDS
+    by_kind = {Kind.BUILDING: Layer.INDOORS, Kind.HILL: Layer.HILLS, Kind.WOOD: Layer.WOODS}
+    return by_kind.get(terrain.kind, 0) | (0 if terrain.going is Going.OPEN else Layer.BAD_GOING)

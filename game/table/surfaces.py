@@ -1,0 +1,179 @@
+"""Where one piece can go and stand: over the ground, or along wall tops and roofs.
+
+A piece travels as a circle and pivots freely. Only where it stops must its whole base fit.
+"""
+
+import math
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.table.bases import Base
+from game.table.geometry import GRAIN_DIGITS, Point, between, centroid, edges, heading, offset, on_grain
+from game.table.polygons import tangents
+from game.table.space import SLACK, Hit, Layer, Table, Thing
+from game.table.terrain import Going
+
+PIVOTS = (0, *(sign * turn for turn in range(15, 90, 15) for sign in (1, -1)), 90)
+STRIDE_ALOFT = 0.2  # how often a way along the tops is tested for footing
+TOEHOLD = 0.05  # how far beyond a top a base's centre may be
+
+
+class Mover(Struct, frozen=True):
+    """What a ruleset lets a piece do. It passes freely a barrier, or a step aloft, up to `clears` high."""
+
+    base: Base
+    clears: float
+    costs: Mapping[Going, float]
+    ignoring: tuple[int, ...] = ()  # itself, and whatever else is not in its way
+    indoors: bool = True
+
+
+class Leg(NamedTuple):
+    """A straight line, tried. `blocked` is the first thing that stops it."""
+
+    blocked: Hit | None
+    bad_going: list[Thing]
+
+
+class Ground:
+    aloft = False
+
+    def __init__(self, table: Table, mover: Mover) -> None:
+        self.table, self.mover = table, mover
+        self.obstacles = Layer.MODELS | Layer.SOLIDS | (0 if mover.indoors else Layer.INDOORS)
+
+    def stops(self, thing: Thing) -> bool:
+        terrain = thing.terrain
+        if terrain is None:
+            return thing.piece not in self.mover.ignoring
+        if terrain.solid:
+            return terrain.height > self.mover.clears or terrain.going is Going.IMPASSABLE
+        return terrain.indoors and not self.mover.indoors
+
+    def try_leg(self, start: Point, end: Point) -> Leg:
+        bad_going: list[Thing] = []
+        for hit in self.table.sweep(
+            start, end, self.mover.base.radius - SLACK, self.obstacles | Layer.BAD_GOING
+        ):
+            if self.stops(hit.thing):
+                return Leg(hit, bad_going)
+            if hit.thing.terrain and not hit.thing.terrain.solid:
+                bad_going.append(hit.thing)
+        return Leg(None, bad_going)
+
+    def ways_round(self, thing: Thing, start: Point) -> Iterable[Point]:
+        radius = self.mover.base.radius
+        corners = tangents(thing.corners(radius if self.stops(thing) else 0), start)
+        return (corner for corner in corners if self.table.holds(corner, radius))
+
+    def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:
+        """The shares of a line at which the going changes, each with the cost per inch up to there."""
+        crossed = [
+            (enters, leaves, self.mover.costs.get(thing.terrain.going, 1.0))
+            for enters, leaves, thing in self.table.crossings(start, end, Layer.BAD_GOING)
+            if thing.terrain
+        ]
+        changes = sorted({0.0, 1.0, *(share for *shares, _ in crossed for share in shares)})
+        return [
+            (
+                to,
+                max(
+                    (cost for enters, leaves, cost in crossed if enters <= since and to <= leaves),
+                    default=1.0,
+                ),
+            )
+            for since, to in pairwise(changes)
+        ]
+
+    def posed(self, point: Point, facing: float) -> Base:
+        """The mover's base put down here, whether or not it fits."""
+        at, facing = on_grain(point), round(facing % 360, GRAIN_DIGITS)
+        return replace(self.mover.base, at=at, facing=facing, level=self.level(at), aloft=self.aloft)
+
+    def level(self, point: Point) -> float:
+        return self.table.ground_level(point)
+
+    def in_the_way(self, base: Base) -> Thing | None:
+        """What keeps a base from standing so. Even a barrier that it could cross does."""
+        ignoring = self.mover.ignoring
+        return next(
+            (thing for thing in self.table.under(base, self.obstacles) if thing.piece not in ignoring), None
+        )
+
+    def fits(self, base: Base) -> bool:
+        return all(self.table.holds(end, base.radius - SLACK) for end in base.ends) and not self.in_the_way(
+            base
+        )
+
+    def stands(self, point: Point, facing: float) -> Iterable[Base]:
+        """The ways to stand at a point, nearest to `facing` first."""
+        bases = (
+            self.posed(point, facing + pivot) for pivot in (PIVOTS if self.mover.base.spine else PIVOTS[:1])
+        )
+        return filter(self.fits, bases)
+
+
+class Tops(Ground):
+    """Wall tops and roofs. The base's centre stays over one, and its rim may overhang."""
+
+    aloft = True
+
+    def top_at(self, point: Point) -> Thing | None:
+        under = self.table.near(point, TOEHOLD, Layer.SOLIDS)
+        highest = max(under, key=lambda thing: thing.top, default=None)
+        return highest if highest and highest.terrain and highest.terrain.has_footing else None
+
+    def level(self, point: Point) -> float:
+        top = self.top_at(point)
+        return top.top if top else self.table.ground_level(point)
+
+    def try_leg(self, start: Point, end: Point) -> Leg:
+        models = self.table.sweep(start, end, self.mover.base.radius - SLACK, Layer.MODELS)
+        hits = [hit for hit in models if self.stops(hit.thing) and self.table.bases[hit.thing.piece].aloft]
+        if brink := self._brink(start, end):
+            hits.append(brink)
+        return Leg(min(hits, key=lambda hit: hit.share, default=None), [])
+
+    def ways_round(self, thing: Thing, start: Point) -> Iterable[Point]:
+        if thing.terrain is None:
+            return super().ways_round(thing, start)
+        extent = max(math.dist(start, corner) for corner in thing.core)
+        return (point for top in self.table.near(start, extent, Layer.SOLIDS) for point in _footholds(top))
+
+    def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:
+        return [(1.0, 1.0)]
+
+    def in_the_way(self, base: Base) -> Thing | None:
+        for thing in self.table.under(base, Layer.MODELS | Layer.SOLIDS):
+            if self.stops(thing) if thing.terrain is None else thing.top > base.level + self.mover.clears:
+                return thing
+        return None
+
+    def fits(self, base: Base) -> bool:
+        return self.top_at(base.at) is not None and super().fits(base)
+
+    def _brink(self, start: Point, end: Point) -> Hit | None:
+        """Where a line walks off the tops, or meets too high a step."""
+        strides = math.ceil(math.dist(start, end) / STRIDE_ALOFT)
+        underfoot = self.top_at(start) or self.table.near(start, math.inf, Layer.SOLIDS)[0]
+        for stride in range(strides):
+            ahead = self.top_at(between(start, end, (stride + 1) / strides))
+            if ahead is None or abs(ahead.top - underfoot.top) > self.mover.clears:
+                return Hit(stride / strides, underfoot, (0.0, 0.0))
+            underfoot = ahead
+        return None
+
+
+def surface_for(table: Table, mover: Mover) -> Ground:
+    return Tops(table, mover) if mover.base.aloft else Ground(table, mover)
+
+
+def _footholds(top: Thing) -> list[Point]:
+    """A point just inside the middle of each side."""
+    middles = (between(start, end, 0.5) for start, end in edges(top.core))
+    centre = centroid(top.core)
+    return [offset(mid, heading(mid, centre), min(STRIDE_ALOFT, math.dist(mid, centre))) for mid in middles]
