@@ -1,0 +1,150 @@
+"""Learning a spell, and casting it."""
+
+import math
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.dice import D6, TWO_D6
+from game.engine.readings import AtLeast, Chart, Row
+from game.engine.requests import Modifier, Refusal, Roll, Step
+from game.files.names import slug
+from game.rules.common.rolls import attempt
+from game.rules.skirmish import catalogue, spellwork
+from game.rules.skirmish.catalogue import Spell, Working
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.ground import is_engaged, mover, nearest_first, opponents, those_within, touching
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.orders import Cast
+from game.rules.skirmish.plans import inches, on_table
+from game.rules.skirmish.readiness import check_can_act, check_marks
+from game.rules.skirmish.shooting import check_hands_free, check_in_view, check_not_in_melee
+from game.rules.skirmish.spellwork import Casting
+from game.rules.skirmish.standing import fighter, ignores_fear
+from game.rules.skirmish.state import State
+from game.table.bases import Base
+from game.table.contact import places_round
+from game.table.geometry import Point, heading
+from game.table.space import Layer
+from game.table.surfaces import Ground, Tops
+
+LORE = "lesser"
+BOONS = (Working.BRIEF_BOON, Working.HELD_BOON)
+
+
+class CastPlan(Struct, frozen=True):
+    casting: Casting
+
+    @property
+    def roll(self) -> Roll:
+        spell = self.casting.spell
+        remark = Modifier(spell.rule, 0, f"{spell.name}: difficulty {spell.difficulty}")
+        reading = AtLeast(spell.difficulty, "Cast", "Fails")
+        return Roll("magic.cast", self.casting.caster.id, "to cast", TWO_D6, reading, (remark,))
+
+    def carry_out(self, state: State) -> Step[State]:
+        casting = self.casting
+        caster = casting.caster.marked(Mark.SHOT).unmarked(Mark.HIDDEN)
+        whom = casting.target.id if casting.target else None
+        text = f"{{who}} tries {casting.spell.name}{' on {whom}' if casting.target else ''}."
+        state = yield from state.after("magic.cast", caster.id, text, *casting.evidence, caster, whom=whom)
+        if not (yield from attempt(self.roll, fighter(state, caster).reroll())):
+            return (yield from state.after("magic.cast", caster.id, "The spell fails."))
+        return (yield from spellwork.work(state, replace(casting, caster=caster)))
+
+
+def learn_spell(state: State, id: int) -> Step[State]:
+    lore = [spell for spell in catalogue.spells().values() if spell.lore == LORE]
+    chart = Chart(
+        tuple(Row(face, spell, spell.name, f"on {spell.difficulty}+") for face, spell in enumerate(lore, 1))
+    )
+    spell = yield Roll("magic.learn", id, "his spell", D6, chart)
+    wizard = replace(state.models[id], spells=(spell,))
+    return (yield from state.after("magic.learn", id, f"{{who}} knows {spell.name}.", wizard))
+
+
+def check_can_cast(state: State, model: Model) -> None:
+    if not model.spells:
+        raise Refusal("magic.cast", "{who} knows no spell.", model.id)
+    check_can_act(model, "magic.cast")
+    check_marks(model, {Mark.SHOT: ("magic.cast", "{who} has already shot or cast this turn.")})
+    check_hands_free(state, model)
+    for item in model.kit.gear:
+        if any(effect.on is On.NO_CASTING for effect in item.effects):
+            raise Refusal("magic.armour", f"{{who}} cannot cast with his {item.name.lower()} on.", model.id)
+
+
+def plan_cast(state: State, model: Model, order: Cast) -> CastPlan:
+    spell = next((spell for spell in model.spells if slug(order.spell) in ("", spell.id)), None)
+    if spell is None:
+        raise Refusal("magic.cast", "{who} does not know that spell.", model.id)
+    if spell.working in BOONS:
+        if spell in model.enchantments:
+            raise Refusal(spell.rule, f"{spell.name} is already at work.", model.id)
+        return CastPlan(Casting(model, spell))
+    if spell.working is Working.FLIGHT and order.target is None and order.to:
+        return CastPlan(Casting(model, spell, landing=_landing(state, model, spell, order.to)))
+    if order.target is None:
+        raise Refusal("magic.cast", f"{spell.name} needs a target.", model.id)
+    return CastPlan(_aimed(state, model, spell, on_table(state, order.target)))
+
+
+def casts(state: State, model: Model) -> Iterator[Cast]:
+    """The orders to cast that the rules would allow, but for flights to a bare point."""
+    for spell in model.spells:
+        near = nearest_first(model, those_within(model, spell.range, state.on_table(1 - model.side)))
+        for target in [None] if spell.working in BOONS else [enemy.id for enemy in near]:
+            try:
+                plan_cast(state, model, order := Cast(model.id, spell.id, target))
+            except Refusal:
+                continue
+            yield order
+
+
+def _aimed(state: State, model: Model, spell: Spell, target: Model) -> Casting:
+    if target.side == model.side:
+        raise Refusal("magic.cast", "{whom} is no enemy of {who}.", model.id, target.id)
+    view = check_in_view(state, model, target, spell.range, spell.rule)
+    casting = Casting(model, spell, target, evidence=(view.line,))
+    match spell.working:
+        case Working.BLAST:
+            in_line = state.table.crossings(model.at, view.line.end, Layer.MODELS, (model.id,))
+            return replace(casting, target=next((state.models[thing.piece] for *_, thing in in_line), target))
+        case Working.FLIGHT:
+            return replace(casting, landing=_landing_beside(state, model, spell, target))
+        case Working.DREAD if target.is_mount or not target.is_standing or ignores_fear(state, target):
+            raise Refusal(spell.rule, "{whom} cannot be made to flee.", model.id, target.id)
+        case Working.ARROWS:
+            if is_engaged(state, model):
+                raise Refusal(spell.rule, f"{spell.name} cannot be cast in melee.", model.id)
+            check_not_in_melee(state, model, target)
+    return casting
+
+
+def _surfaces(state: State, model: Model) -> list[Ground]:
+    """He lets go of his animal to fly, and a rider keeps to the ground."""
+    flier = replace(mover(state, model), ignoring=(model.id,))
+    return [Ground(state.table, flier)] + ([] if model.mount else [Tops(state.table, flier)])
+
+
+def _landing(state: State, model: Model, spell: Spell, point: Point) -> Base:
+    if (distance := math.dist(model.at, point)) > spell.range:
+        raise Refusal(
+            spell.rule,
+            f"That is {inches(distance)} away, and the spell carries {inches(spell.range)}.",
+            model.id,
+        )
+    for surface in _surfaces(state, model):
+        for base in surface.stands(point, heading(model.at, point)):
+            if not opponents(state, model, base):
+                return base
+    raise Refusal(spell.rule, "{who} has no room to land there, clear of the enemy.", model.id)
+
+
+def _landing_beside(state: State, model: Model, spell: Spell, target: Model) -> Base:
+    for surface in _surfaces(state, model):
+        for base in places_round(surface, target.placed, model.at):
+            if math.dist(model.at, base.at) <= spell.range and target in touching(state, model, base):
+                return base
+    raise Refusal(spell.rule, "{who} has no room to land beside {whom}.", model.id, target.id)

@@ -1,0 +1,238 @@
+"""Charges: declared, unseen, failed, diving and compulsory."""
+
+import math
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.requests import Refusal, Step
+from game.rules.skirmish import fear, heights
+from game.rules.skirmish.fighter import initiative_test
+from game.rules.skirmish.ground import (
+    LOW_BARRIER,
+    is_indoors,
+    mover,
+    nearest_first,
+    opponents,
+    sight,
+    surface,
+    those_within,
+)
+from game.rules.skirmish.intercepting import Interception, choose_interceptor, interceptions
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.moving import DETOUR
+from game.rules.skirmish.orders import Charge
+from game.rules.skirmish.plans import inches, on_table
+from game.rules.skirmish.readiness import check_free_to_move, check_marks
+from game.rules.skirmish.standing import charge_reach, fighter, is_frenzied, speed
+from game.rules.skirmish.state import State
+from game.rules.skirmish.travel import out_of_contact, travel, with_room
+from game.table import ledges
+from game.table.bases import gap
+from game.table.contact import approach
+from game.table.evidence import Manner, Trail
+from game.table.geometry import Point
+from game.table.paths import Arrival, Route, find_route, go_along
+
+SENSED = 4.0  # how near an unseen enemy can be charged
+DIVE = 2.0  # how far from the landing a diving charge reaches
+NOT_AFTER = {
+    Mark.STOOD: ("turn.recovery", "{who} has just stood up, and cannot charge."),
+    Mark.BALKED: ("charge.unseen", "{who} has already tried to charge this turn."),
+    Mark.CHANGED_SEAT: ("mount.mounting", "Nobody charges in the turn of mounting or dismounting."),
+}
+
+
+class Dive(Struct, frozen=True):
+    to_brink: Arrival
+    jump: heights.Feat
+
+
+class ChargePlan(Struct, frozen=True):
+    """`arrival` is where the charger ends. `needed` is the whole way to the target, in reach or not."""
+
+    model: Model
+    target: Model
+    arrival: Arrival
+    needed: Route
+    reach: float
+    reaches: bool = True
+    unseen: bool = False
+    interceptions: tuple[Interception, ...] = ()
+    dive: Dive | None = None
+
+    def carry_out(self, state: State) -> Step[State]:
+        model, target = self.model, self.target
+        if self.unseen and not (
+            yield from initiative_test(fighter(state, model), "charge.unseen", "to sense the enemy")
+        ):
+            text = "{who} cannot find {whom}, but may still move and shoot."
+            return (
+                yield from state.after(
+                    "charge.unseen", model.id, text, model.marked(Mark.BALKED), whom=target.id
+                )
+            )
+        if not (yield from fear.dares(state, model, target, "to charge a horror")):
+            text = "{who} dares not charge {whom}, and does not move."
+            return (
+                yield from state.after(
+                    "nerve.fear", model.id, text, model.marked(Mark.HALTED), whom=target.id
+                )
+            )
+        model = model.unmarked(Mark.HIDDEN)
+        if not self.reaches:
+            text = f"{{whom}} is {inches(self.needed.cost)} off, and {{who}} falls short."
+            model = model.marked(Mark.FAILED_CHARGE)
+            return (
+                yield from travel(state, model, self.arrival, Manner.CHARGE, "charge.failed", text, target.id)
+            )
+        if self.dive:
+            return (yield from self._dive(state, model, self.dive))
+        line = Trail(model.id, self.arrival.route.points, Manner.CHARGE)
+        if chosen := (yield from choose_interceptor(state, model, target, line, self.interceptions)):
+            return (yield from _intercepted(state, model, chosen))
+        return (yield from close_with(state, model, target, self.arrival))
+
+    def _dive(self, state: State, model: Model, dive: Dive) -> Step[State]:
+        text = "{who} goes to the brink above {whom}."
+        state = yield from travel(
+            state, model, dive.to_brink, Manner.RUN, "charge.diving", text, self.target.id
+        )
+        state, landed = yield from replace(dive.jump, model=state.models[model.id]).attempted(state)
+        model = state.models[model.id]
+        if not landed:
+            return state.put(model.marked(Mark.FAILED_CHARGE))
+        text = "{who} dives on {whom}: +1 S and +1 to hit."
+        return (
+            yield from close_with(
+                state, model.marked(Mark.DIVED), self.target, self.arrival, "charge.diving", text
+            )
+        )
+
+
+def close_with(
+    state: State,
+    model: Model,
+    target: Model,
+    arrival: Arrival,
+    rule: str = "charge.declare",
+    text: str = "",
+    manner: Manner = Manner.CHARGE,
+) -> Step[State]:
+    """The charger arrives, and those whom he meets must face him."""
+    charger = replace(model, quarry=target.id if target.is_mount else None).marked(Mark.CHARGED)
+    text = text or f"{{who}} charges {{whom}}, {inches(arrival.route.cost)}."
+    state = yield from travel(state, charger, arrival, manner, rule, text, target.id)
+    for enemy in opponents(state, state.models[model.id]):
+        state = yield from fear.face(state, enemy, charger)
+    return state
+
+
+def check_can_charge(state: State, model: Model) -> None:
+    check_free_to_move(state, model)
+    check_marks(model, NOT_AFTER)
+
+
+def prospects(state: State, model: Model) -> list[Model]:
+    """Enemies near enough, as the crow flies, for a charge to be worth measuring; nearest first."""
+    reach = charge_reach(state, model) + (DIVE if model.placed.aloft else 0)
+    near = those_within(model, reach, state.on_table(1 - model.side))
+    return nearest_first(model, (other for other in near if not other.has(Mark.HIDDEN)))
+
+
+def charge_in_reach(state: State, model: Model, mounts_too: bool = True) -> ChargePlan | None:
+    """A charge that would arrive, at the nearest enemy that allows one."""
+    for target in prospects(state, model):
+        if mounts_too or not target.is_mount:
+            try:
+                return plan_charge(state, model, Charge(model.id, target.id), must_reach=True)
+            except Refusal:
+                continue
+    return None
+
+
+def plan_charge(state: State, model: Model, order: Charge, must_reach: bool = False) -> ChargePlan:
+    """With `must_reach`, a charge that would fall short is refused, which is much quicker to find."""
+    target = on_table(state, order.target)
+    unseen = _check_target(state, model, target)
+    reach = charge_reach(state, model)
+    if model.placed.aloft and not target.placed.aloft:
+        return replace(_plan_dive(state, model, target, reach), unseen=unseen)
+    if arrival := _approach(state, model, target, reach, order.contact):
+        stepping_in = interceptions(state, model, target, arrival)
+        return ChargePlan(model, target, arrival, arrival.route, reach, True, unseen, stepping_in)
+    beyond = None if must_reach else _approach(state, model, target, reach + DETOUR * 2, order.contact)
+    if beyond is None:
+        if not mover(state, model).indoors and is_indoors(state, target.placed):
+            raise Refusal("mount.indoors", "{whom} is indoors, where nobody rides.", model.id, target.id)
+        raise Refusal("charge.declare", "{who} has no way into contact with {whom}.", model.id, target.id)
+    short = go_along(surface(state, model), beyond.route, speed(state, model), out_of_contact(state, model))
+    return ChargePlan(model, target, short, beyond.route, reach, False, unseen)
+
+
+def is_compelled(model: Model) -> bool:
+    return is_frenzied(model) or model.has(Mark.GOADED)
+
+
+def charge_if_compelled(state: State, id: int) -> Step[State]:
+    """When his side has declared its charges, one who must charge and has not goes for the nearest enemy."""
+    model = state.models[id]
+    if model.base is None:
+        return state
+    try:
+        check_can_charge(state, model)
+    except Refusal:
+        return state
+    if (plan := charge_in_reach(state, model, mounts_too=False)) is None:
+        return state
+    rule = "nerve.frenzy" if is_frenzied(model) else "warband.animosity"
+    state = yield from state.after(rule, id, "{who} must charge.")
+    return (yield from plan.carry_out(state))
+
+
+def _check_target(state: State, model: Model, target: Model) -> bool:
+    """Whether the target is unseen, and needs a test."""
+    if target.side == model.side or target.drover == model.id:
+        raise Refusal("charge.declare", "{whom} is no enemy of {who}.", model.id, target.id)
+    if target.has(Mark.HIDDEN):
+        raise Refusal("move.hide", "{whom} is hidden, and cannot be charged.", model.id, target.id)
+    if target in opponents(state, model):
+        raise Refusal("charge.declare", "{who} is already in contact with {whom}.", model.id, target.id)
+    view = sight(state, model, target)
+    if not view.seen and gap(model.placed, target.placed) > SENSED:
+        reason = f"{{who}} cannot see {{whom}}, who is more than {inches(SENSED)} off."
+        raise Refusal("charge.declare", reason, model.id, target.id, (view.line,))
+    return not view.seen
+
+
+def _approach(
+    state: State, model: Model, target: Model, limit: float, side: Point | None = None
+) -> Arrival | None:
+    return approach(surface(state, model), target.id, limit, LOW_BARRIER, with_room(state, model), side)
+
+
+def _intercepted(state: State, model: Model, chosen: Interception) -> Step[State]:
+    enemy, text = chosen.enemy.unmarked(Mark.HIDDEN), "{who} steps into the path of {whom}."
+    state = yield from travel(state, enemy, chosen.step, Manner.WALK, "charge.intercept", text, model.id)
+    state = yield from close_with(state, model, state.models[enemy.id], chosen.charge)
+    return (yield from fear.face(state, state.models[model.id], state.models[enemy.id]))
+
+
+def _plan_dive(state: State, model: Model, target: Model, reach: float) -> ChargePlan:
+    landings = ledges.landings(state.table, mover(state, model), reach)
+    near = [(brink, below) for brink, below in landings if gap(below, target.placed) <= DIVE]
+    for brink, below in sorted(near, key=lambda landing: math.dist(landing[0], model.at)):
+        tops = surface(state, model)
+        if (route := find_route(tops, brink, reach)) is None:
+            continue
+        to_brink = go_along(tops, route, reach, lambda base: not opponents(state, model, base))
+        landed = state.put(model.standing_on(below))
+        if arrival := _approach(landed, landed.models[model.id], target, DIVE):
+            dive = Dive(to_brink, heights.jump_down(model.standing_on(to_brink.base), below))
+            whole = Route(
+                (*route.points, *arrival.route.points),
+                (*route.costs, *(route.cost + c for c in arrival.route.costs)),
+            )
+            return ChargePlan(model, target, arrival, whole, reach, dive=dive)
+    reason = f"{{who}} has nowhere to land within {inches(DIVE)} of {{whom}}."
+    raise Refusal("charge.diving", reason, model.id, target.id)

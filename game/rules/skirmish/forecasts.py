@@ -1,0 +1,84 @@
+"""The odds of an attack, for the screen and the AI. They come from running the rules themselves.
+
+They are cached on fighters with no identity, so in their rolls piece 0 attacks and piece 1 is attacked.
+"""
+
+from functools import lru_cache, partial
+
+from msgspec.structs import replace
+
+from game.engine.odds import Odds, odds_of
+from game.engine.requests import Step
+from game.rules.common.rolls import attempt
+from game.rules.skirmish.blows import round_of_blows
+from game.rules.skirmish.casting import CastPlan
+from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.effects import When
+from game.rules.skirmish.fighter import Fate, Fighter
+from game.rules.skirmish.missiles import Volley, shot_fate
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.options import Options
+from game.rules.skirmish.spellwork import harm_done
+from game.rules.skirmish.standing import fighter
+from game.rules.skirmish.state import State
+
+ATTACKER, DEFENDER = 0, 1
+REMEMBERED = 4096
+
+
+def melee_odds(state: State, attacker: Model, defender: Model) -> Odds[Fate]:
+    """Of one round of the attacker's blows and his mount's, as both models are now."""
+    striker = replace(_as_piece(fighter(state, attacker), ATTACKER), lenders=(), wounds=1, parried=False)
+    victim = _as_piece(fighter(state, defender), DEFENDER)
+    victim = replace(victim, lenders=(), now=victim.now & {When.MOUNTED, When.ON_FOOT})
+    return _melee_odds(replace(striker, now=striker.now - {When.UNMOVED}), victim, state.options)
+
+
+def charging(model: Model, diving: bool = False) -> Model:
+    """The model as it would be in the melee after a charge."""
+    charger = model.marked(Mark.CHARGED).unmarked(Mark.LOCKED)
+    return charger.marked(Mark.DIVED) if diving else charger
+
+
+def charge_odds(state: State, plan: ChargePlan) -> tuple[Odds[Fate], Odds[Fate]]:
+    """Of the charger's blows, and of those that the target would strike if it were still able."""
+    charger = charging(plan.model, plan.dive is not None)
+    return melee_odds(state, charger, plan.target), melee_odds(state, plan.target, charger)
+
+
+def shot_odds(volley: Volley) -> Odds[Fate]:
+    shooter = replace(_as_piece(volley.shooter, ATTACKER), lenders=(), now=frozenset())
+    victim = _as_piece(volley.victim, DEFENDER)
+    victim = replace(victim, now=victim.now & {When.MOUNTED, When.ON_FOOT})
+    return _shot_odds(replace(volley, shooter=shooter, victim=victim, blow=replace(volley.blow, by=ATTACKER)))
+
+
+def casting_chance(state: State, plan: CastPlan) -> float:
+    return float(
+        odds_of(partial(attempt, plan.roll, fighter(state, plan.casting.caster).reroll())).chance(True)
+    )
+
+
+def spell_odds(state: State, plan: CastPlan) -> Odds[Fate]:
+    """Of a spell that wounds, the casting roll included. Its rolls name the real pieces."""
+
+    def cast() -> Step[Fate]:
+        if not (yield from attempt(plan.roll, fighter(state, plan.casting.caster).reroll())):
+            return Fate.UNHARMED
+        return (yield from harm_done(state, plan.casting)).fate
+
+    return odds_of(cast)
+
+
+def _as_piece(one: Fighter, piece: int) -> Fighter:
+    return replace(one, id=piece, side=piece)
+
+
+@lru_cache(REMEMBERED)
+def _melee_odds(attacker: Fighter, defender: Fighter, options: Options) -> Odds[Fate]:
+    return odds_of(partial(round_of_blows, attacker, defender, options))
+
+
+@lru_cache(REMEMBERED)
+def _shot_odds(volley: Volley) -> Odds[Fate]:
+    return odds_of(partial(shot_fate, volley))

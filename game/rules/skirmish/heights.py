@@ -1,0 +1,158 @@
+"""Climbing, jumping and falling."""
+
+import math
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.dice import D3
+from game.engine.readings import Total
+from game.engine.requests import Modifier, Refusal, Roll, Step
+from game.rules.skirmish import casualties
+from game.rules.skirmish.fighter import initiative_test
+from game.rules.skirmish.ground import mover, opponents
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.orders import Climb, JumpDown, JumpGap
+from game.rules.skirmish.plans import inches
+from game.rules.skirmish.readiness import check_free_to_move
+from game.rules.skirmish.standing import fighter, speed
+from game.rules.skirmish.state import State
+from game.rules.skirmish.travel import hop, travel
+from game.rules.skirmish.wounds import Blow, suffer
+from game.table import ledges
+from game.table.bases import Base
+from game.table.contact import nearest_footing
+from game.table.evidence import Manner
+from game.table.geometry import Point
+from game.table.paths import LEEWAY
+from game.table.surfaces import Ground, Tops
+
+HIGHEST_JUMP = 6.0
+WIDEST_JUMP = 3.0
+INCHES_A_TEST = 2.0
+
+
+class Feat(Struct, frozen=True):
+    """A climb or a jump: some Initiative tests, and where he ends if he passes them all or does not."""
+
+    rule: str
+    model: Model
+    deed: str
+    tests: int
+    lands: Base
+    falls_to: Base | None  # with none, a failure leaves him where he is
+    cost: float = 0.0
+
+    def carry_out(self, state: State) -> Step[State]:
+        state, _ = yield from self.attempted(state)
+        return state
+
+    def attempted(self, state: State) -> Step[tuple[State, bool]]:
+        model = replace(self.model, spent=self.model.spent + self.cost / max(1, speed(state, self.model)))
+        for _ in range(self.tests):
+            if not (yield from initiative_test(fighter(state, model), self.rule, f"to {self.deed}")):
+                return (yield from self._fail(state, model.marked(Mark.HALTED, Mark.MOVED))), False
+        text = f"{{who}} manages to {self.deed}."
+        onward = model.unmarked(Mark.WALKED)
+        return (yield from travel(state, onward, hop(model, self.lands), Manner.LEAP, self.rule, text)), True
+
+    def _fail(self, state: State, model: Model) -> Step[State]:
+        if self.falls_to is None:
+            return (yield from state.after(self.rule, model.id, f"{{who}} fails to {self.deed}.", model))
+        return (yield from fall(state, model, self.falls_to))
+
+
+def fall(state: State, model: Model, to: Base) -> Step[State]:
+    drop = model.placed.level - to.level
+    state = yield from travel(
+        state, model, hop(model, to), Manner.FALL, "move.fall", f"{{who}} falls {inches(drop)}."
+    )
+    model = state.models[model.id]
+    hits = yield Roll("move.fall", model.id, "hits from the fall", D3, Total("hits"))
+    source = (Modifier("move.fall", 0, "A fall: no save, no critical"),)
+    ground = Blow(None, max(1, int(drop + LEEWAY)), source, allows_save=False, can_be_critical=False)
+    harm = yield from suffer(fighter(state, model), [ground] * hits, state.options)
+    return (yield from casualties.apply(state, model, harm))
+
+
+def jump_down(model: Model, below: Base) -> Feat:
+    drop = model.placed.level - below.level
+    if drop > HIGHEST_JUMP + LEEWAY:
+        raise Refusal(
+            "move.jump-down", f"The drop is {inches(drop)}, and {inches(HIGHEST_JUMP)} is the most.", model.id
+        )
+    tests = int((drop + LEEWAY) // INCHES_A_TEST)
+    return Feat("move.jump-down", model, f"jump down {inches(drop)}", tests, below, below)
+
+
+def check_can_climb(state: State, model: Model) -> None:
+    check_free_to_move(state, model)
+    if model.mount:
+        raise Refusal("mount.leap", "A rider cannot climb.", model.id)
+    if model.kit.species or state.led_by(model):
+        raise Refusal("move.climb", "Animals cannot climb.", model.id)
+    if model.has(Mark.MOVED):
+        raise Refusal("move.climb", "A climb must begin the move.", model.id)
+    if not _climbs(state, model, model.at):
+        raise Refusal("move.climb", "{who} touches no wall with room to stand on.", model.id)
+
+
+def plan_climb(state: State, model: Model, order: Climb) -> Feat:
+    end = min(_climbs(state, model, order.toward), key=lambda base: math.dist(base.at, order.toward))
+    rise = end.level - model.placed.level
+    if abs(rise) > allowance(state, model) + LEEWAY:
+        reason = f"The wall is {inches(abs(rise))} high, and {{who}} has {inches(allowance(state, model))}."
+        raise Refusal("move.climb", reason, model.id)
+    _check_clear_of_enemies(state, model, end)
+    deed = f"climb {'up' if rise > 0 else 'down'} {inches(abs(rise))}"
+    return Feat("move.climb", model, deed, 1, end, None if rise > 0 else end, cost=abs(rise))
+
+
+def check_can_jump(state: State, model: Model) -> None:
+    check_free_to_move(state, model)
+    if not model.placed.aloft:
+        raise Refusal("move.jump-down", "{who} is not up on a wall or roof.", model.id)
+
+
+def plan_jump_down(state: State, model: Model, order: JumpDown) -> Feat:
+    below = ledges.landing_toward(state.table, mover(state, model), order.toward)
+    if below is None:
+        raise Refusal("move.jump-down", "{who} must stand at the brink, with room below.", model.id)
+    _check_clear_of_enemies(state, model, below)
+    return jump_down(model, below)
+
+
+def plan_jump_gap(state: State, model: Model, order: JumpGap) -> Feat:
+    table, jumper = state.table, mover(state, model)
+    tops = Tops(table, jumper)
+    beyond = next(iter(tops.stands(order.to, model.placed.facing)), None)
+    if beyond is None or abs(beyond.level - model.placed.level) > jumper.clears:
+        raise Refusal("move.jump-gap", "There is no footing there, level with {who}.", model.id)
+    found = ledges.widest_gap(table, jumper, model.at, order.to)
+    if found is None or not found[0]:
+        raise Refusal("move.jump-gap", "There is no open gap between here and there.", model.id)
+    width, middle = found
+    if width > WIDEST_JUMP + LEEWAY:
+        raise Refusal(
+            "move.jump-gap", f"The gap is {inches(width)}, and {inches(WIDEST_JUMP)} is the most.", model.id
+        )
+    if (cost := math.dist(model.at, order.to)) > (left := allowance(state, model)) + LEEWAY:
+        raise Refusal(
+            "move.jump-gap", f"That is {inches(cost)} away, and {{who}} has {inches(left)}.", model.id
+        )
+    _check_clear_of_enemies(state, model, beyond)
+    ground = Ground(table, jumper)
+    below = ground.posed(nearest_footing(ground, middle) or middle, model.placed.facing)
+    return Feat("move.jump-gap", model, f"jump a gap of {inches(width)}", 1, beyond, below, cost)
+
+
+def _climbs(state: State, model: Model, toward: Point) -> list[Base]:
+    table, climber = state.table, mover(state, model)
+    below = ledges.landing_toward(table, climber, toward) if model.placed.aloft else None
+    return [*ledges.tops_beside(table, climber), *filter(None, [below])]
+
+
+def _check_clear_of_enemies(state: State, model: Model, base: Base) -> None:
+    if enemies := opponents(state, model, base):
+        raise Refusal("charge.declare", "Only a charge ends in contact with {whom}.", model.id, enemies[0].id)

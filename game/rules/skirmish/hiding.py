@@ -1,0 +1,61 @@
+"""Hiding, and being found."""
+
+from game.engine.requests import Refusal, Step
+from game.rules.skirmish.ground import is_engaged, sight, those_within
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.orders import Hide
+from game.rules.skirmish.plans import Change, inches
+from game.rules.skirmish.readiness import check_can_act, check_marks
+from game.rules.skirmish.state import State
+from game.table.evidence import Span
+from game.table.space import Layer
+
+NEAR_COVER = 1.0
+NOT_AFTER = {
+    Mark.HIDDEN: ("move.hide", "{who} is already hidden."),
+    Mark.RAN: ("move.run", "Nobody hides after running."),
+    Mark.FAILED_CHARGE: ("move.hide", "Only a walk can end in hiding."),
+    Mark.CHANGED_SEAT: ("move.hide", "Only a walk can end in hiding."),
+}
+
+
+def check_can_hide(state: State, model: Model) -> None:
+    check_can_act(model, "move.hide")
+    check_marks(model, NOT_AFTER)
+    if model.mount:
+        raise Refusal("mount.leap", "A rider cannot hide.", model.id)
+    if is_engaged(state, model):
+        raise Refusal("move.hide", "Nobody hides in a melee.", model.id)
+    cover = state.table.under(model.placed, Layer.SOLIDS | Layer.WOODS, NEAR_COVER)
+    if not any(thing.top > model.placed.level for thing in cover):
+        raise Refusal("move.hide", f"{{who}} has no cover within {inches(NEAR_COVER)}.", model.id)
+    if discovery := _discovery(state, model):
+        raise discovery
+
+
+def plan_hide(state: State, model: Model, order: Hide) -> Change:
+    return Change("move.hide", model.id, "{who} hides.", (model.marked(Mark.HIDDEN, Mark.HALTED),))
+
+
+def reveal(state: State) -> Step[State]:
+    for model in state.on_table():
+        if model.has(Mark.HIDDEN) and (found := _discovery(state, model)):
+            text, seen = f"{found.reason} He is hidden no more.", model.unmarked(Mark.HIDDEN)
+            state = yield from state.after(
+                "move.hide", model.id, text, *found.evidence, seen, whom=found.whom
+            )
+    return state
+
+
+def _discovery(state: State, model: Model) -> Refusal | None:
+    for enemy in state.enemies(model):
+        if not enemy.is_standing:
+            continue
+        if those_within(enemy, senses := enemy.profile.initiative, [model]):
+            reason = f"{{whom}} is within {inches(senses)} of {{who}}, his Initiative."
+            return Refusal(
+                "move.hide", reason, model.id, enemy.id, (Span.between(enemy.placed, model.placed),)
+            )
+        if (view := sight(state, enemy, model)).seen and not view.cover:
+            return Refusal("move.hide", "{whom} sees {who} without cover.", model.id, enemy.id, (view.line,))
+    return None

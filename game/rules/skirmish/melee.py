@@ -1,0 +1,159 @@
+"""The melee phase: who fights whom, in what order."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.requests import Choose, Event, Option, Refusal, Step
+from game.files.names import slug
+from game.rules.common.rolls import roll_off
+from game.rules.skirmish import casualties
+from game.rules.skirmish.blows import Place, Swing, place_in_order, strike, strikers, swings
+from game.rules.skirmish.fighter import Fate, Fighter
+from game.rules.skirmish.ground import opponents, standing_opponents, touching
+from game.rules.skirmish.kit import grips
+from game.rules.skirmish.missiles import keep_control
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.orders import Wield
+from game.rules.skirmish.plans import Change
+from game.rules.skirmish.standing import fighter
+from game.rules.skirmish.state import Do, State, task
+from game.rules.skirmish.wounds import Harm
+
+UNFIT = frozenset({Mark.FLEEING, Mark.STUPEFIED})
+
+
+class Turn(NamedTuple):
+    """One striker's turn to strike. `part` is 0 for a warrior and 1 for his mount."""
+
+    place: Place
+    model: int
+    part: int
+    side: int
+
+
+def control_test(state: State, id: int) -> Step[State]:
+    """At the start of the phase, for a rider without Ride who has a standing enemy in contact."""
+    model = state.models[id]
+    if model.base is None or not standing_opponents(state, model):
+        return state
+    rider = fighter(state, model)
+    if rider.can_ride:
+        return state
+    harm = yield from keep_control(rider, Harm(model.wounds))
+    if harm.fate is Fate.UNHARMED:
+        return (yield from state.after("mount.control", id, "{who} keeps his mount in hand."))
+    return (yield from casualties.apply(state, model, harm))
+
+
+def order_blows(state: State) -> Step[State]:
+    """Puts every strike on the agenda, one combat after another."""
+    tasks = []
+    for combat in list(_combats(state)):
+        state = state.put(*(model.marked(Mark.FOUGHT) for model in combat))
+        turns = sorted(turn for model in combat for turn in _turns(state, model))
+        for _, tied in groupby(turns, key=lambda turn: turn.place):
+            for turn in (yield from _untie(list(tied))):
+                tasks.append(task(Do.STRIKE, turn.model, turn.part))
+    return state.next_up(tasks)
+
+
+def strike_now(state: State, id: int, part: int) -> Step[State]:
+    model = state.models[id]
+    if not _can_strike(model) or not (victims := targets(state, model)):
+        return state
+    able = strikers(fighter(state, model))
+    if part >= len(able) or not (attacks := swings(striker := able[part])):
+        return state
+    _, why = place_in_order(striker, model.has(Mark.STOOD))
+    who = "{who}'s mount" if striker.is_steed else "{who}"
+    yield Event(why.rule, id, f"{who} strikes: {why.label}.", victims[0].id if len(victims) == 1 else None)
+    critical_spent = False
+    for victim_id, share in (yield from _split(striker, attacks, victims)).items():
+        victim = state.models[victim_id]
+        harm = yield from strike(striker, share, fighter(state, victim, model), state.options, critical_spent)
+        critical_spent = harm.critical_spent
+        state = yield from casualties.apply(state, victim, harm, state.models[id], in_melee=True)
+    return state
+
+
+def targets(state: State, model: Model) -> list[Model]:
+    """Whom he may strike. Nobody attacks the downed while he touches a standing enemy."""
+    near = opponents(state, model) + [other for other in touching(state, model) if other.id == model.quarry]
+    upright = [other for other in near if other.state < Fate.REARED]
+    if model.mount:
+        upright += [other for other in near if other.floored_by == model.id]
+    return upright if any(not other.is_mount for other in upright) else near
+
+
+def check_can_wield(state: State, model: Model) -> None:
+    if len(grips(model.kit, model.mount is not None)) == 1:
+        raise Refusal("melee.two-weapons", "{who} has only one way to arm himself.", model.id)
+    if model.has(Mark.LOCKED):
+        raise Refusal("melee.two-weapons", "{who} keeps the same weapons until this melee is over.", model.id)
+
+
+def plan_wield(state: State, model: Model, order: Wield) -> Change:
+    wanted = [slug(name) for name in (order.main, order.off) if name]
+    for grip in grips(model.kit, model.mount is not None):
+        if [item.id for item in grip.items] == wanted:
+            return Change(
+                "melee.two-weapons", model.id, f"{{who}} readies his {grip}.", (replace(model, grip=grip),)
+            )
+    main = next((item for item in model.kit.gear if [item.id] == wanted[:1] and item.rule), None)
+    raise Refusal(main.rule if main else "melee.two-weapons", "{who} cannot arm himself so.", model.id)
+
+
+def _can_strike(model: Model) -> bool:
+    return model.is_standing and model.state is not Fate.REARED and model.marks.isdisjoint(UNFIT)
+
+
+def _combats(state: State) -> Iterator[list[Model]]:
+    """Groups of models that are joined by contact with enemies."""
+    seen: set[int] = set()
+    for first in state.on_table():
+        if first.id in seen or not targets(state, first):
+            continue
+        combat = [first]
+        seen.add(first.id)
+        for model in combat:
+            joined = [other for other in opponents(state, model) if other.id not in seen]
+            seen.update(other.id for other in joined)
+            combat += joined
+        yield combat
+
+
+def _turns(state: State, model: Model) -> Iterator[Turn]:
+    if _can_strike(model):
+        for part, striker in enumerate(strikers(fighter(state, model))):
+            place, _ = place_in_order(striker, model.has(Mark.STOOD))
+            yield Turn(place, model.id, part, model.side)
+
+
+def _untie(tied: list[Turn]) -> Step[list[Turn]]:
+    """Enemies who would strike at once roll off, a die for each side."""
+    rival = next((turn for turn in tied if turn.side != tied[0].side), None)
+    if rival is None:
+        return tied
+    winner = yield from roll_off("melee.order", ("to strike first",) * 2, (tied[0].model, rival.model))
+    first = (tied[0], rival)[winner]
+    yield Event("melee.order", first.model, "{who} wins the roll-off, and strikes first.")
+    return sorted(tied, key=lambda turn: turn.side != first.side)
+
+
+def _split(striker: Fighter, attacks: list[Swing], victims: list[Model]) -> Step[dict[int, list[Swing]]]:
+    """Every attack is given its victim before any die is rolled."""
+    if len(victims) == 1:
+        return {victims[0].id: attacks}
+    options = tuple(Option(str(victim.id), victim.name, victim.id) for victim in victims)
+    shares: dict[int, list[Swing]] = defaultdict(list)
+    key = options[0].key
+    for number, swing in enumerate(attacks, 1):
+        with_what = "mount" if striker.is_steed else swing.weapon.name.lower()
+        prompt = f"At whom does {{who}} aim attack {number} of {len(attacks)} ({with_what})?"
+        key = yield Choose("melee.hit", striker.side, prompt, key, options, who=striker.id)
+        shares[int(key)].append(swing)
+    return shares

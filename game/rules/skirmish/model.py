@@ -1,0 +1,183 @@
+"""One warrior or animal, as it stands in a game."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.common.profile import Profile
+from game.rules.skirmish.catalogue import Spell
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.kit import Grip, Kit, Role, Warrior, grips
+from game.table.bases import Base
+from game.table.geometry import Point
+
+ORIGIN = (0.0, 0.0)
+ON_FOOT = Base(ORIGIN, radius=0.5, height=1.3)
+LARGE = Base(ORIGIN, radius=0.8, height=2.2)
+UNRIDDEN = Base(ORIGIN, radius=0.5, height=1.3, spine=0.5)
+RIDDEN = Base(ORIGIN, radius=0.5, height=2.0, spine=0.5)
+PRONE_HEIGHT = 0.5
+
+
+class Where(StrEnum):
+    WAITING = "waiting"  # to be deployed
+    TABLE = "table"
+    RIDDEN = "ridden"  # a mount, while it is part of its rider's model
+    OUT = "out"
+    LEFT = "left"  # by choice
+    STRAYED = "strayed"  # an animal that ran off
+
+
+class Mark(StrEnum):
+    """Something that the rules must remember about a model."""
+
+    # Until the end of the turn.
+    STOOD = "stood"
+    HEMMED = "hemmed"  # an enemy was too near for running when the turn began
+    RALLIED = "rallied"
+    SQUABBLING = "squabbling"
+    GOADED = "goaded"  # must charge if able
+    BALKED = "balked"  # may not declare another charge
+    MOVED = "moved"
+    WALKED = "walked"  # has made its move, though a jump may yet follow
+    HALTED = "halted"  # moves no more
+    RAN = "ran"
+    CHARGED = "charged"
+    DIVED = "dived"
+    FAILED_CHARGE = "failed-charge"
+    CHANGED_SEAT = "changed-seat"
+    SHOT = "shot"  # or cast
+    FOUGHT = "fought"
+    PARRIED = "parried"
+    AFRAID = "afraid"
+    SITTING_OUT = "sitting-out"  # this is the turn that a rearing mount costs
+    # Until a rule takes them off.
+    HIDDEN = "hidden"
+    FLEEING = "fleeing"
+    STUPEFIED = "stupefied"
+    SOBERED = "sobered"  # has lost its frenzy
+    LOCKED = "locked"  # in a melee that has had its first round
+    RUNAWAY = "runaway"  # a bolting mount that no Leadership test stops
+    CRUSHED = "crushed"
+    CRASHED = "crashed"
+
+
+LASTING = frozenset(
+    {
+        Mark.HIDDEN,
+        Mark.FLEEING,
+        Mark.STUPEFIED,
+        Mark.SOBERED,
+        Mark.LOCKED,
+        Mark.RUNAWAY,
+        Mark.CRUSHED,
+        Mark.CRASHED,
+    }
+)
+
+
+class Model(Struct, frozen=True, omit_defaults=True):
+    """Rider and mount are one model, the rider's. The mount's own is off the table until they part."""
+
+    id: int
+    side: int
+    warrior: Warrior
+    wounds: int
+    grip: Grip
+    where: Where = Where.WAITING
+    base: Base | None = None
+    state: Fate = Fate.UNHARMED  # or reared, knocked down or stunned
+    marks: frozenset[Mark] = frozenset()
+    mount: "Model | None" = None
+    spent: float = 0.0  # movement used this turn, in whole moves
+    drover: int | None = None
+    attendant: int | None = None  # the thrown rider by whom it stands
+    bolting: float | None = None  # its heading
+    spells: tuple[Spell, ...] = ()
+    enchantments: tuple[Spell, ...] = ()
+    dreads: int | None = None  # the wizard from whom it flees
+    quarry: int | None = None  # the unridden animal that it charged this turn
+    floored_by: int | None = None  # in this turn's melee
+    put_out_by: int | None = None
+    held_in: str = ""  # the phase of this turn in which its player has finished with it
+    reloaded_on: int = 0  # the first turn on which a slow weapon can fire again
+
+    @classmethod
+    def of(cls, warrior: Warrior, id: int, side: int) -> "Model":
+        grip = grips(warrior.kit, mounted=False)[0]
+        return cls(id, side, warrior, warrior.kit.profile.wounds, grip, spells=warrior.spells)
+
+    @property
+    def name(self) -> str:
+        return self.warrior.name
+
+    @property
+    def kit(self) -> Kit:
+        return self.warrior.kit
+
+    @property
+    def profile(self) -> Profile:
+        return self.warrior.kit.profile
+
+    @property
+    def placed(self) -> Base:
+        """The base of a model that is known to be on the table."""
+        assert self.base is not None, f"{self.name} is not on the table"
+        return self.base
+
+    @property
+    def at(self) -> Point:
+        return self.placed.at
+
+    @property
+    def is_mount(self) -> bool:
+        return self.warrior.role is Role.MOUNT
+
+    @property
+    def is_down(self) -> bool:
+        return self.state >= Fate.KNOCKED_DOWN
+
+    @property
+    def is_standing(self) -> bool:
+        return self.base is not None and self.state < Fate.KNOCKED_DOWN
+
+    @property
+    def is_steady(self) -> bool:
+        """Standing, and not fleeing."""
+        return self.is_standing and Mark.FLEEING not in self.marks
+
+    @property
+    def shape(self) -> Base:
+        """The base that it needs as it is now, with no position."""
+        if self.mount:
+            return RIDDEN
+        shape = UNRIDDEN if self.is_mount else LARGE if self.kit.has(On.LARGE) else ON_FOOT
+        return replace(shape, height=PRONE_HEIGHT) if self.is_down else shape
+
+    def has(self, mark: Mark) -> bool:
+        return mark in self.marks
+
+    def marked(self, *marks: Mark) -> "Model":
+        return replace(self, marks=self.marks.union(marks))
+
+    def unmarked(self, *marks: Mark) -> "Model":
+        return replace(self, marks=self.marks.difference(marks))
+
+    def standing_on(self, base: Base) -> "Model":
+        return replace(self, where=Where.TABLE, base=replace(base, height=self.shape.height))
+
+    def in_state(self, state: Fate) -> "Model":
+        return replace(self, state=state).standing_on(self.placed)
+
+    def astride(self, animal: "Model") -> "Model":
+        """In the saddle of an animal, holding what he usually does there."""
+        return replace(self, mount=animal.taken_off(Where.RIDDEN), grip=grips(self.kit, mounted=True)[0])
+
+    def taken_off(self, where: Where) -> "Model":
+        state = Fate.OUT if where is Where.OUT else self.state
+        marks = self.marks & {Mark.CRUSHED, Mark.CRASHED}
+        return replace(
+            self, where=where, base=None, state=state, marks=marks, drover=None, attendant=None, bolting=None
+        )

@@ -1,0 +1,32 @@
+"""Plans that any order may use, and the first checks on every order."""
+
+from msgspec import Struct
+
+from game.engine.requests import Refusal, Step
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.state import State
+
+
+class Change(Struct, frozen=True):
+    """A plan with no dice in it: the models become as given."""
+
+    rule: str
+    who: int | None
+    text: str
+    evidence: tuple[object, ...]
+    whom: int | None = None
+
+    def carry_out(self, state: State) -> Step[State]:
+        return (yield from state.after(self.rule, self.who, self.text, *self.evidence, whom=self.whom))
+
+
+def on_table(state: State, id: int) -> Model:
+    if not 0 <= id < len(state.models):
+        raise Refusal("turn.sequence", "There is no such model.")
+    if state.models[id].base is None:
+        raise Refusal("turn.sequence", "{who} is not on the table.", id)
+    return state.models[id]
+
+
+def inches(distance: float) -> str:
+    return f"{round(distance, 1):g} in"

@@ -1,0 +1,87 @@
+"""What befalls each model at the start of its side's turn, and the moves that it is forced to make."""
+
+from msgspec.structs import replace
+
+from game.engine.dice import D6
+from game.engine.readings import Chart, Row
+from game.engine.requests import Roll, Step
+from game.rules.skirmish import bolting, fleeing, spellwork
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.fighter import Fate, leadership_test
+from game.rules.skirmish.ground import is_engaged
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.plans import inches
+from game.rules.skirmish.standing import fighter, ignores_psychology, speed
+from game.rules.skirmish.state import State
+from game.rules.skirmish.travel import headlong, travel
+from game.table.evidence import Manner
+from game.table.paths import Arrival
+
+HALF_MOVE = 0.5
+SHAMBLES = Chart(
+    (Row(3, True, "Shambles on", "half M, straight ahead"), Row(6, False, "Stands", "and drools"))
+)
+
+
+def recover(state: State, id: int) -> Step[State]:
+    if state.models[id].base is None:
+        return state
+    state = yield from _get_up(state, state.models[id])
+    model = state.models[id]
+    if model.is_mount:
+        return (yield from bolting.steady_loose_mount(state, model))
+    if model.enchantments:
+        state = yield from spellwork.keep_up(state, model)
+    if model.has(Mark.FLEEING) and model.dreads is None:
+        state = yield from fleeing.rally(state, state.models[id])
+    if model.kit.has(On.STUPIDITY):
+        state = yield from _gather_wits(state, state.models[id])
+    return state
+
+
+def compulsory_move(state: State, id: int) -> Step[State]:
+    model = state.models[id]
+    if not model.is_standing or model.state is Fate.REARED:
+        return state
+    if model.bolting is not None:
+        return (yield from bolting.bolt(state, model))
+    if model.dreads is not None:
+        return (yield from spellwork.shake_off_dread(state, model))
+    if model.has(Mark.FLEEING):
+        return (yield from fleeing.flee(state, model, "turn.rally"))
+    if model.has(Mark.STUPEFIED) and not is_engaged(state, model):
+        return (yield from _shamble(state, model))
+    return state
+
+
+def _get_up(state: State, model: Model) -> Step[State]:
+    if model.state is Fate.STUNNED:
+        text = "{who} comes round, and is now only knocked down."
+        return (yield from state.after("turn.recovery", model.id, text, model.in_state(Fate.KNOCKED_DOWN)))
+    if model.state is Fate.KNOCKED_DOWN:
+        up = replace(model.in_state(Fate.UNHARMED), spent=HALF_MOVE).marked(Mark.STOOD)
+        return (yield from state.after("turn.recovery", model.id, "{who} stands up.", up))
+    if model.state is Fate.REARED:
+        text = "{who} spends this turn mastering his mount."
+        return (yield from state.after("whoa-boy.rear", model.id, text, model.marked(Mark.SITTING_OUT)))
+    return state
+
+
+def _gather_wits(state: State, model: Model) -> Step[State]:
+    model = model.unmarked(Mark.STUPEFIED)
+    if not model.is_steady or ignores_psychology(state, model):
+        return state.put(model)
+    if (yield from leadership_test(fighter(state, model), "nerve.stupidity", "to keep his wits")):
+        return (yield from state.after("nerve.stupidity", model.id, "{who} keeps his wits.", model))
+    text = "{who} forgets what he is about, until his next turn."
+    return (yield from state.after("nerve.stupidity", model.id, text, model.marked(Mark.STUPEFIED)))
+
+
+def _shamble(state: State, model: Model) -> Step[State]:
+    if not (yield Roll("nerve.stupidity", model.id, "what he does", D6, SHAMBLES)):
+        return (yield from state.after("nerve.stupidity", model.id, "{who} stands where he is."))
+    arrival, off_the_edge = headlong(state, model, model.placed.facing, speed(state, model) * HALF_MOVE)
+    if off_the_edge:
+        arrival = Arrival(arrival.route.cut(0), model.placed)
+    text = f"{{who}} shambles on {inches(arrival.route.cost)}."
+    return (yield from travel(state, model, arrival, Manner.FORCED, "nerve.stupidity", text))

@@ -1,0 +1,135 @@
+"""Getting on and off a mount."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.requests import Choose, Option, Refusal, Step
+from game.rules.skirmish import catalogue, leading
+from game.rules.skirmish.ground import is_indoors, opponents, surface, touching
+from game.rules.skirmish.kit import grip_kept, grips
+from game.rules.skirmish.model import Mark, Model, Where
+from game.rules.skirmish.orders import Dismount, Mount
+from game.rules.skirmish.plans import on_table
+from game.rules.skirmish.readiness import check_free_to_move
+from game.rules.skirmish.state import State
+from game.table.bases import CONTACT
+from game.table.contact import nearest_place
+from game.table.evidence import Manner, Trail
+from game.table.geometry import offset
+
+HALF_MOVE = 0.5
+MOUNTS_IN_DENSE_COUNTRY = 2
+
+
+class SeatPlan(Struct, frozen=True):
+    """The warrior and the animal as they will be."""
+
+    warrior: Model
+    animal: Model
+    text: str
+
+    def carry_out(self, state: State) -> Step[State]:
+        before = state.models[self.warrior.id]
+        if self.animal.where is Where.TABLE:
+            state = yield from leading.let_go(state, before)
+        line = (before.at, self.warrior.at)
+        evidence = (Trail(before.id, line, Manner.LEAP), self.warrior, self.animal)
+        state = yield from state.after("mount.mounting", before.id, self.text, *evidence, whom=self.animal.id)
+        if any(animal not in touching(state, self.warrior) for animal in state.led_by(before)):
+            state = yield from leading.let_go(state, before)
+        return state
+
+
+def check_can_mount(state: State, model: Model) -> None:
+    if model.mount:
+        raise Refusal("mount.mounting", "{who} is already mounted.", model.id)
+    _check_has_time(state, model)
+    if not any(leading.is_free_for(state, other, model) for other in touching(state, model)):
+        raise Refusal("mount.mounting", "{who} touches no mount that is free for him.", model.id)
+
+
+def plan_mount(state: State, model: Model, order: Mount) -> SeatPlan:
+    animal = on_table(state, order.animal)
+    if animal not in touching(state, model) or not leading.is_free_for(state, animal, model):
+        raise Refusal(
+            "mount.mounting", "{who} must touch a mount that nobody else holds.", model.id, animal.id
+        )
+    if model.warrior.people not in catalogue.mounts()[animal.kit.species].riders:
+        raise Refusal("beast.who-rides", "{whom} will not carry the likes of {who}.", model.id, animal.id)
+    if is_indoors(state, animal.placed) and not state.options.ride_indoors:
+        raise Refusal("mount.indoors", "Nobody rides indoors: lead {whom} out first.", model.id, animal.id)
+    if enemies := opponents(state, model, animal.placed):
+        raise Refusal(
+            "charge.declare",
+            "{whom} is touching the mount, and only a charge begins a melee.",
+            model.id,
+            enemies[0].id,
+        )
+    rider = (
+        _after_changing_seat(state, model).astride(animal).unmarked(Mark.HIDDEN).standing_on(animal.placed)
+    )
+    return SeatPlan(rider, animal.taken_off(Where.RIDDEN), "{who} mounts {whom}.")
+
+
+def check_can_dismount(state: State, model: Model) -> None:
+    if not model.mount:
+        raise Refusal("mount.mounting", "{who} is not mounted.", model.id)
+    _check_has_time(state, model)
+
+
+def plan_dismount(state: State, model: Model, order: Dismount) -> SeatPlan:
+    assert model.mount is not None
+    saddle = model.placed
+    afoot = replace(
+        _after_changing_seat(state, model), mount=None, grip=grip_kept(model.kit, model.grip, mounted=False)
+    )
+    afoot = afoot.standing_on(replace(afoot.shape, at=saddle.at))
+    unled = state.put(*(replace(led, drover=None) for led in state.led_by(model)))
+    side = order.toward or offset(saddle.at, saddle.facing - 90, saddle.extent)
+    place = nearest_place(surface(unled, afoot), saddle, side, lambda base: not opponents(state, model, base))
+    if place is None:
+        raise Refusal("mount.mounting", "{who} has no room to get down.", model.id)
+    animal = model.mount.standing_on(saddle)
+    if animal.placed.distance_to(place.at) > place.radius + CONTACT:
+        return SeatPlan(afoot.standing_on(place), animal, "{who} is hemmed in, and jumps clear of {whom}.")
+    return SeatPlan(
+        afoot.standing_on(place), replace(animal, drover=model.id), "{who} dismounts, and leads {whom}."
+    )
+
+
+def limit_mounts(state: State, side: int) -> Step[State]:
+    """On a dense table a warband leaves all but two of its mounts behind."""
+    while len(riders := [m for m in state.models if m.side == side and m.mount]) > MOUNTS_IN_DENSE_COUNTRY:
+        options = tuple(Option(str(rider.id), rider.name, rider.id) for rider in riders)
+        prompt = "Only two mounts may take this table. Who goes on foot?"
+        rider = state.models[int((yield Choose("mount.limit", side, prompt, options[-1].key, options)))]
+        assert rider.mount is not None
+        afoot = replace(rider, mount=None, grip=grips(rider.kit, mounted=False)[0])
+        if rider.base:
+            afoot = afoot.standing_on(replace(rider.base, spine=0.0))
+        stabled = rider.mount.taken_off(Where.LEFT)
+        state = yield from state.after(
+            "mount.limit", rider.id, "{who} leaves his mount behind.", afoot, stabled
+        )
+    return state
+
+
+def _check_has_time(state: State, model: Model) -> None:
+    check_free_to_move(state, model)
+    if model.has(Mark.CHANGED_SEAT):
+        raise Refusal("mount.mounting", "{who} has already got on or off this turn.", model.id)
+    if state.options.mounting == "full-move" and model.has(Mark.MOVED):
+        raise Refusal(
+            "mount.mounting", "Getting on or off takes the whole move, and {who} has moved.", model.id
+        )
+    if model.has(Mark.RAN) or model.spent > HALF_MOVE + CONTACT:
+        raise Refusal(
+            "mount.mounting", "Getting on or off takes half a move, and {who} has less left.", model.id
+        )
+
+
+def _after_changing_seat(state: State, model: Model) -> Model:
+    model = model.marked(Mark.CHANGED_SEAT, Mark.MOVED)
+    if state.options.mounting == "full-move":
+        return model.marked(Mark.HALTED)
+    return replace(model, spent=model.spent + HALF_MOVE).unmarked(Mark.WALKED)

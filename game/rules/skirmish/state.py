@@ -1,0 +1,206 @@
+"""A skirmish at one moment. It is frozen, and holds what is still to be done as data."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.game import Outcome
+from game.engine.requests import Event, Step
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.options import Options
+from game.table.geometry import Point
+from game.table.space import Table, table_with
+from game.table.terrain import Battlefield
+
+SIDES = (0, 1)
+ROUND_LIMIT = 30
+
+
+class Phase(StrEnum):
+    DEPLOYMENT = "deployment"
+    RECOVERY = "recovery"
+    CHARGES = "charges"
+    MOVEMENT = "movement"
+    SHOOTING = "shooting"
+    MELEE = "melee"
+    OVER = "over"
+
+
+class Do(StrEnum):
+    """The short rules that an agenda can hold. ruleset.py says which function each one is."""
+
+    LIMIT_MOUNTS = "limit-mounts"
+    LEARN_SPELL = "learn-spell"
+    SET_UP = "set-up"
+    DEPLOY = "deploy"
+    FIRST_TURN = "first-turn"
+    BEGIN_TURN = "begin-turn"
+    ENTER = "enter"
+    ROUT_TEST = "rout-test"
+    RECOVER = "recover"
+    ANIMOSITY = "animosity"
+    SQUABBLE = "squabble"
+    ORDERS = "orders"
+    MUST_CHARGE = "must-charge"
+    COMPULSORY_MOVE = "compulsory-move"
+    CONTROL_TEST = "control-test"
+    ORDER_BLOWS = "order-blows"
+    STRIKE = "strike"
+    ALL_ALONE = "all-alone"
+    END_TURN = "end-turn"
+    SETTLE = "settle"
+    COUNT_THE_COST = "count-the-cost"
+
+
+class Task(Struct, frozen=True, array_like=True):
+    do: Do
+    args: tuple[int | str, ...] = ()
+
+
+def task(do: Do, *args: int | str) -> Task:
+    return Task(do, args)
+
+
+class Counter(Struct, frozen=True, omit_defaults=True):
+    """It lies `at` a point or has a `carrier`. Once he is safely off, it is `taken_by` his side."""
+
+    id: int
+    at: Point | None = None
+    carrier: int | None = None
+    taken_by: int | None = None
+
+
+class Award(Struct, frozen=True):
+    """Something gained or lost by the battle. `to` is a hero, a henchman group or the warband."""
+
+    side: int
+    to: str
+    what: str
+    amount: int
+    reason: str
+
+
+class Objective(Struct, frozen=True):
+    """A part of a scenario. The rules call on it at these points, and by default it does nothing."""
+
+    def set_up(self, state: "State") -> "Step[State]":
+        yield from ()
+        return state
+
+    def after_move(self, state: "State", model: int, line: tuple[Point, ...]) -> "Step[State]":
+        yield from ()
+        return state
+
+    def on_removal(self, state: "State", model: int, last_seen: Point) -> "Step[State]":
+        """A model has just left the table, in whatever way."""
+        yield from ()
+        return state
+
+    def review(self, state: "State") -> "Step[State]":
+        """After each short rule that changed a model."""
+        yield from ()
+        return state
+
+    def end_turn(self, state: "State") -> "Step[State]":
+        yield from ()
+        return state
+
+    def settle(self, state: "State") -> "Step[State]":
+        """The game is over."""
+        yield from ()
+        return state
+
+    def progress(self, state: "State") -> str:
+        """A few words on how it stands, for the players."""
+        return ""
+
+    def hint(self, state: "State", model: Model) -> str:
+        """What this model is doing for it, or could do, if anything."""
+        return ""
+
+
+class Setting(Struct, frozen=True, cache_hash=True):
+    """What does not change during a game."""
+
+    battlefield: Battlefield
+    warbands: tuple[str, str]
+    options: Options = Options()
+    objectives: tuple[Objective, ...] = ()
+    dense: bool = False
+    rounds: int = ROUND_LIMIT
+    practice: bool = False  # no loss of models ends the game
+
+
+class State(Struct, frozen=True):
+    setting: Setting
+    models: tuple[Model, ...]
+    agenda: tuple[Task, ...] = ()
+    turn: int = 0  # each side's turn counts as one
+    active: int = 0
+    phase: Phase = Phase.DEPLOYMENT
+    homes: tuple[str, str] = ("", "")  # the zone in which each side deployed
+    counters: tuple[Counter, ...] = ()
+    notes: tuple[tuple[str, int], ...] = ()  # what the objectives must remember
+    outcome: Outcome | None = None
+    awards: tuple[Award, ...] = ()
+
+    @property
+    def table(self) -> Table:
+        """Ask for it anew after every `yield` and for every state: all states share the one table."""
+        return table_with(self.setting.battlefield, self.models)
+
+    @property
+    def options(self) -> Options:
+        return self.setting.options
+
+    @property
+    def round(self) -> int:
+        return (self.turn + 1) // 2
+
+    def on_table(self, side: int | None = None) -> Iterator[Model]:
+        return (model for model in self.models if model.base and side in (None, model.side))
+
+    def warriors(self, side: int) -> list[Model]:
+        """A side's models on the table, less unridden mounts."""
+        return [model for model in self.models if model.base and model.side == side and not model.is_mount]
+
+    def enemies(self, model: Model) -> list[Model]:
+        return self.warriors(1 - model.side)
+
+    def led_by(self, drover: Model) -> list[Model]:
+        return [model for model in self.models if model.drover == drover.id]
+
+    def carried_by(self, model: Model) -> list[Counter]:
+        return [counter for counter in self.counters if counter.carrier == model.id]
+
+    def note(self, key: str) -> int | None:
+        return dict(self.notes).get(key)
+
+    def noting(self, key: str, value: int | None) -> "State":
+        others = tuple(note for note in self.notes if note[0] != key)
+        return replace(self, notes=others if value is None else (*others, (key, value)))
+
+    def put(self, *changed: Model | Counter) -> "State":
+        models, counters = list(self.models), {counter.id: counter for counter in self.counters}
+        for thing in changed:
+            if isinstance(thing, Model):
+                models[thing.id] = thing
+            else:
+                counters[thing.id] = thing
+        return replace(self, models=tuple(models), counters=tuple(counters.values()))
+
+    def showing(self, evidence: Iterable[object]) -> "State":
+        """With the changes that an event's evidence holds."""
+        return self.put(*(thing for thing in evidence if isinstance(thing, Model | Counter)))
+
+    def next_up(self, tasks: Iterable[Task]) -> "State":
+        return replace(self, agenda=(*tasks, *self.agenda))
+
+    def after(
+        self, rule: str, who: int | None, text: str, *evidence: object, whom: int | None = None
+    ) -> "Step[State]":
+        """Announce what happened, and return the state with the models and counters given as evidence."""
+        yield Event(rule, who, text, whom, evidence)
+        return self.showing(evidence)

@@ -1,0 +1,109 @@
+"""Taking a model along a route, and taking it off the table."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from game.engine.requests import Event, Step
+from game.rules.skirmish import leading
+from game.rules.skirmish.ground import LOW_BARRIER, opponents, surface
+from game.rules.skirmish.model import Mark, Model, Where
+from game.rules.skirmish.plans import inches
+from game.rules.skirmish.standing import hindrances
+from game.rules.skirmish.state import State
+from game.table.bases import CONTACT, Base
+from game.table.contact import Accept
+from game.table.evidence import Manner, Trail
+from game.table.geometry import Point, length
+from game.table.paths import Arrival, Route, go_along
+from game.table.space import Layer
+from game.table.veering import rush
+
+
+def with_room(state: State, model: Model) -> Accept:
+    """Accepts a place to stop at if the model's animals find room there too."""
+    return lambda base: leading.followers(state, model, base, (model.at, base.at)) is not None
+
+
+def out_of_contact(state: State, model: Model) -> Accept:
+    has_room = with_room(state, model)
+    return lambda base: not opponents(state, model, base) and has_room(base)
+
+
+def hop(model: Model, base: Base) -> Arrival:
+    """A straight move that ignores what lies between."""
+    return Arrival(Route((model.at, base.at), (0.0, length((model.at, base.at)))), base)
+
+
+def travel(
+    state: State,
+    model: Model,
+    arrival: Arrival,
+    manner: Manner,
+    rule: str,
+    text: str,
+    whom: int | None = None,
+    animal: int | None = None,
+) -> Step[State]:
+    """The model, as given, goes to the end of the route. `animal` is the one that it means to catch."""
+    line = arrival.route.points
+    if manner in (Manner.WALK, Manner.RUN, Manner.CHARGE):
+        yield from _remarks(state, model, arrival.route)
+    if (led := leading.followers(state, model, arrival.base, line)) is None:
+        state, led = (yield from leading.let_go(state, model)), []
+    moved = model.standing_on(arrival.base).marked(Mark.MOVED).unmarked(Mark.LOCKED)
+    trails = [Trail(model.id, line, manner)]
+    trails += [Trail(each.id, _behind(state.models[each.id].at, line, each.at), manner) for each in led]
+    state = yield from state.after(rule, model.id, text, *trails, moved, *led, whom=whom)
+    for objective in state.setting.objectives:
+        state = yield from objective.after_move(state, model.id, line)
+    return (yield from leading.take_lead_if_touching(state, state.models[model.id], animal))
+
+
+def headlong(state: State, model: Model, heading: float, distance: float) -> tuple[Arrival, bool]:
+    """Where a move that nobody steers ends, and whether that is off the table."""
+    ground = surface(state, model)
+    route, left_table = rush(ground, heading, distance)
+    if left_table:
+        return Arrival(route, model.placed), True
+    return go_along(ground, route, route.cost, out_of_contact(state, model)), False
+
+
+def remove(
+    state: State, model: Model, where: Where, rule: str, text: str, *evidence: object, whom: int | None = None
+) -> Step[State]:
+    """A model leaves the table. Its animals go too if it leaves by choice."""
+    trails = [each for each in evidence if isinstance(each, Trail)]
+    last_seen = trails[0].points[-1] if trails else model.at
+    led = state.led_by(model)
+    animals = [
+        animal.taken_off(where) if where is Where.LEFT else replace(animal, drover=None) for animal in led
+    ]
+    if model.mount:
+        animals.append(model.mount.taken_off(where))
+    state = yield from state.after(
+        rule, model.id, text, *evidence, model.taken_off(where), *animals, whom=whom
+    )
+    for objective in state.setting.objectives:
+        state = yield from objective.on_removal(state, model.id, last_seen)
+    return state
+
+
+def _behind(start: Point, line: tuple[Point, ...], end: Point) -> tuple[Point, ...]:
+    return (start, *line[1:-1], end)
+
+
+def _remarks(state: State, model: Model, route: Route) -> Step[None]:
+    """The rules that shaped a move."""
+    table, distance = state.table, length(route.points)
+    crossed = [
+        thing.terrain for leg in pairwise(route.points) for *_, thing in table.crossings(*leg, Layer.SOLIDS)
+    ]
+    for effect in hindrances(model):
+        yield Event(effect.rule, model.id, f"{effect.label}: {{who}} has {-effect.value} M less.")
+    if route.cost > distance + CONTACT:
+        yield Event(
+            "move.terrain", model.id, f"Bad going: {inches(distance)} costs {{who}} {inches(route.cost)}."
+        )
+    if model.mount and any(terrain and terrain.height > LOW_BARRIER for terrain in crossed):
+        yield Event("mount.leap", model.id, "{who} leaps a barrier.")

@@ -1,0 +1,98 @@
+"""The turn: its phases in order, and the asking for orders."""
+
+from collections.abc import Iterable
+from functools import lru_cache, partial
+
+from msgspec.structs import replace
+
+from game.engine.game import Outcome
+from game.engine.requests import Choose, Step
+from game.rules.common.rolls import roll_off
+from game.rules.skirmish import charging, vetting
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.ground import is_engaged
+from game.rules.skirmish.model import LASTING, Mark, Model
+from game.rules.skirmish.moving import is_hemmed
+from game.rules.skirmish.orders import EndPhase, Order, Plan
+from game.rules.skirmish.routing import end_game, warband
+from game.rules.skirmish.state import Do, Phase, State, Task, task
+
+SEQUENCE = (Phase.RECOVERY, Phase.CHARGES, Phase.MOVEMENT, Phase.SHOOTING, Phase.MELEE)
+PROMPTS = {Phase.CHARGES: "Declare charges.", Phase.MOVEMENT: "Move.", Phase.SHOOTING: "Shoot and cast."}
+PLANS_REMEMBERED = 64  # so that an order that was looked at is not measured again when it is given
+
+
+def roll_for_first_turn(state: State, rule: str) -> Step[State]:
+    first = yield from roll_off(rule, (f"{warband(state, 0)}: to begin", f"{warband(state, 1)}: to begin"))
+    state = yield from state.after(rule, None, f"{warband(state, first)} have the first turn.")
+    return state.next_up([task(Do.BEGIN_TURN, first)])
+
+
+def begin_turn(state: State, side: int, first_phase: str = Phase.RECOVERY) -> Step[State]:
+    state = replace(state, turn=state.turn + 1, active=side, phase=Phase(first_phase))
+    state = state.put(
+        *(model.marked(Mark.HEMMED) for model in state.warriors(side) if is_hemmed(state, model))
+    )
+    state = yield from state.after("turn.sequence", None, f"Round {state.round}: {warband(state, side)}.")
+    phases = SEQUENCE[SEQUENCE.index(state.phase) :]
+    return state.next_up([*(task(Do.ENTER, phase.value) for phase in phases), task(Do.END_TURN)])
+
+
+def enter(state: State, phase: str) -> Step[State]:
+    yield from ()
+    state = replace(state, phase=Phase(phase))
+    own = list(state.on_table(state.active))
+    match state.phase:
+        case Phase.RECOVERY:
+            return state.next_up([task(Do.ROUT_TEST), *_for_each(Do.RECOVER, own), task(Do.ANIMOSITY)])
+        case Phase.CHARGES:
+            return state.next_up(
+                [task(Do.ORDERS), *_for_each(Do.MUST_CHARGE, filter(charging.is_compelled, own))]
+            )
+        case Phase.MOVEMENT:
+            return state.next_up([*_for_each(Do.COMPULSORY_MOVE, own), task(Do.ORDERS)])
+        case Phase.SHOOTING:
+            return state.next_up([task(Do.ORDERS)])
+    riders = (model for model in state.on_table() if model.mount)
+    alone = (model for model in own if is_engaged(state, model))
+    return state.next_up(
+        [*_for_each(Do.CONTROL_TEST, riders), task(Do.ORDER_BLOWS), *_for_each(Do.ALL_ALONE, alone)]
+    )
+
+
+def take_order(state: State) -> Step[State]:
+    vet = lru_cache(PLANS_REMEMBERED)(partial(vetting.vet, state))
+    idle = vetting.is_idle(state)
+    plan: Plan | None = yield Choose(
+        "turn.sequence", state.active, PROMPTS[state.phase], EndPhase(), vet=vet, shape=Order, idle=idle
+    )
+    if plan is None:
+        return state
+    return (yield from plan.carry_out(state.next_up([task(Do.ORDERS)])))
+
+
+def end_turn(state: State) -> Step[State]:
+    for objective in state.setting.objectives:
+        state = yield from objective.end_turn(state)
+        if state.outcome:
+            return state
+    for model in state.on_table():
+        if model.has(Mark.SITTING_OUT) and model.state is Fate.REARED:
+            text = "{who} has his mount in hand again."
+            state = yield from state.after("whoa-boy.rear", model.id, text, model.in_state(Fate.UNHARMED))
+    state = state.put(*(_refreshed(state, model) for model in state.on_table()))
+    if state.turn >= 2 * state.setting.rounds:
+        text = f"Night falls after {state.setting.rounds} rounds, with the game unfinished."
+        return (yield from end_game(state, Outcome(None, "round-limit", unfinished=True), "game.end", text))
+    return state.next_up([task(Do.BEGIN_TURN, 1 - state.active)])
+
+
+def _for_each(do: Do, models: Iterable[Model]) -> list[Task]:
+    return [task(do, model.id) for model in models]
+
+
+def _refreshed(state: State, model: Model) -> Model:
+    marks = model.marks & LASTING
+    if model.has(Mark.FOUGHT) and is_engaged(state, model):
+        marks |= {Mark.LOCKED}
+    return replace(model, marks=marks, spent=0.0, quarry=None, floored_by=None, held_in="")

@@ -1,0 +1,148 @@
+"""The umpire's answer to any order: a plan, or a refusal. The screen and the AI ask here too."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.requests import Refusal, Step
+from game.rules.skirmish import (
+    casting,
+    charging,
+    heights,
+    hiding,
+    leading,
+    melee,
+    moving,
+    orders,
+    saddle,
+    shooting,
+)
+from game.rules.skirmish.catalogue import Working
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.orders import ModelOrder, Order, Plan
+from game.rules.skirmish.plans import on_table
+from game.rules.skirmish.state import Phase, State
+
+Check = Callable[[State, Model], None]
+
+CHARGES, MOVEMENT, SHOOTING = (Phase.CHARGES,), (Phase.MOVEMENT,), (Phase.SHOOTING,)
+ANY_PHASE = CHARGES + MOVEMENT + SHOOTING
+OUT_OF_SEQUENCE = {
+    Phase.CHARGES: "Charges come first. End them to go on.",
+    Phase.MOVEMENT: "This is the time for moves: charges are over, and shooting is yet to come.",
+    Phase.SHOOTING: "This is the time for shots and spells: movement is over.",
+}
+
+
+class Holding(Struct, frozen=True):
+    model: Model
+
+    def carry_out(self, state: State) -> Step[State]:
+        yield from ()
+        return state.put(replace(self.model, held_in=state.phase.value))
+
+
+class Verb(NamedTuple):
+    """When a kind of order is given, whether a model may give one at all, and how one is planned."""
+
+    phases: tuple[Phase, ...]
+    check: Check
+    plan: Callable[[State, Model, Any], Plan]
+
+
+VERBS: dict[type[ModelOrder], Verb] = {
+    orders.Charge: Verb(CHARGES, charging.check_can_charge, charging.plan_charge),
+    orders.Move: Verb(MOVEMENT, moving.check_can_walk, moving.plan_move),
+    orders.TakeLead: Verb(MOVEMENT, moving.check_can_take_lead, moving.plan_take_lead),
+    orders.Hide: Verb(MOVEMENT, hiding.check_can_hide, hiding.plan_hide),
+    orders.Climb: Verb(MOVEMENT, heights.check_can_climb, heights.plan_climb),
+    orders.JumpDown: Verb(MOVEMENT, heights.check_can_jump, heights.plan_jump_down),
+    orders.JumpGap: Verb(MOVEMENT, heights.check_can_jump, heights.plan_jump_gap),
+    orders.Mount: Verb(MOVEMENT, saddle.check_can_mount, saddle.plan_mount),
+    orders.Dismount: Verb(MOVEMENT, saddle.check_can_dismount, saddle.plan_dismount),
+    orders.Shoot: Verb(SHOOTING, shooting.check_can_shoot, shooting.plan_shot),
+    orders.Cast: Verb(SHOOTING, casting.check_can_cast, casting.plan_cast),
+    orders.DropLead: Verb(ANY_PHASE, leading.check_can_drop_lead, leading.plan_drop_lead),
+    orders.Wield: Verb(ANY_PHASE, melee.check_can_wield, melee.plan_wield),
+    orders.Hold: Verb(ANY_PHASE, lambda state, model: None, lambda state, model, order: Holding(model)),
+}
+
+
+def vet(state: State, order: Order) -> Plan | None:
+    """None ends the phase."""
+    if isinstance(order, orders.EndPhase):
+        return None
+    if not isinstance(order, ModelOrder) or type(order) not in VERBS:
+        raise Refusal("turn.sequence", "The warbands are already set up.")
+    model = on_table(state, order.model)
+    check(state, model, type(order))
+    return VERBS[type(order)].plan(state, model, order)
+
+
+def check(state: State, model: Model, kind: type[ModelOrder]) -> None:
+    """Whether this model may be given such an order now, whatever its target."""
+    if model.side != state.active:
+        raise Refusal("turn.sequence", "It is not the turn of {who}'s side.", model.id)
+    if model.is_mount:
+        raise Refusal("unled.test", "{who} takes no orders: it must be ridden or led.", model.id)
+    if state.phase not in VERBS[kind].phases:
+        raise Refusal("turn.sequence", OUT_OF_SEQUENCE.get(state.phase, "No orders are given now."), model.id)
+    VERBS[kind].check(state, model)
+
+
+def why_not(state: State, model: Model, able: Check) -> Refusal | None:
+    try:
+        able(state, model)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+def has_yet_to_act(state: State, model: Model) -> bool:
+    """Whether there is something worth doing with it in this phase."""
+    if (
+        model.is_mount
+        or model.side != state.active
+        or model.base is None
+        or model.held_in == state.phase.value
+    ):
+        return False
+    if state.phase is Phase.CHARGES:
+        return not why_not(state, model, charging.check_can_charge) and bool(
+            charging.charge_in_reach(state, model)
+        )
+    if state.phase is Phase.MOVEMENT:
+        return not why_not(state, model, moving.check_can_walk)
+    return state.phase is Phase.SHOOTING and (_has_a_shot(state, model) or _has_a_spell(state, model))
+
+
+def is_idle(state: State) -> bool:
+    """Whether the active side has nothing left to do in this phase."""
+    return not any(
+        has_yet_to_act(state, model) or _could_finish(state, model) for model in state.warriors(state.active)
+    )
+
+
+def _could_finish(state: State, model: Model) -> bool:
+    """Some things can still follow a move."""
+    if state.phase is not Phase.MOVEMENT or model.held_in == state.phase.value or not model.has(Mark.WALKED):
+        return False
+    finishes = (
+        hiding.check_can_hide,
+        heights.check_can_jump,
+        saddle.check_can_mount,
+        saddle.check_can_dismount,
+    )
+    return any(not why_not(state, model, able) for able in finishes)
+
+
+def _has_a_shot(state: State, model: Model) -> bool:
+    return not why_not(state, model, shooting.check_can_shoot) and any(shooting.shots(state, model))
+
+
+def _has_a_spell(state: State, model: Model) -> bool:
+    if why_not(state, model, casting.check_can_cast):
+        return False
+    return any(spell.working is Working.FLIGHT for spell in model.spells) or any(casting.casts(state, model))
