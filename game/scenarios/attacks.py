@@ -1,0 +1,76 @@
+"""An odds file: one round of blows, or one shot, with exactly the gear listed."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.engine.odds import Odds, odds_of
+from game.files.errors import BadInput, within
+from game.files.reading import read_toml
+from game.files.typed import Written
+from game.rules.common.profile import Profile
+from game.rules.skirmish.blows import round_of_blows
+from game.rules.skirmish.catalogue import Slot
+from game.rules.skirmish.effects import On, When
+from game.rules.skirmish.fighter import Fate, Fighter
+from game.rules.skirmish.forecasts import ATTACKER, DEFENDER
+from game.rules.skirmish.kit import outfit
+from game.rules.skirmish.missiles import Volley, aim, can_fire_twice, shot_fate
+from game.rules.skirmish.options import Options
+
+
+class Combatant(Written, frozen=True):
+    profile: str
+    gear: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    mount: str = ""
+
+    def fighter(self, id: int, *now: When) -> Fighter:
+        kit, mount = outfit(Profile.parse(self.profile), self.gear, self.skills, self.mount)
+        return Fighter.fresh(id, kit, mount, *now)
+
+
+class Attack(Written, frozen=True):
+    attack: Literal["charge", "melee", "shot"]
+    attacker: Combatant
+    defender: Combatant
+    range: Annotated[float, Meta(ge=0)] = 0.0
+    cover: bool = False
+    moved: bool = False
+    twice: bool = False
+    options: Options = Options()
+
+    def odds(self) -> Odds[Fate]:
+        now = {
+            "charge": [When.CHARGING, When.FIRST_ROUND],
+            "melee": [],
+            "shot": [] if self.moved else [When.UNMOVED],
+        }
+        with within("attacker"):
+            attacker = self.attacker.fighter(ATTACKER, *now[self.attack])
+        with within("defender"):
+            defender = self.defender.fighter(DEFENDER)
+        if self.attack == "shot":
+            return odds_of(partial(shot_fate, self._volley(attacker, defender)))
+        return odds_of(partial(round_of_blows, attacker, defender, self.options))
+
+    def _volley(self, shooter: Fighter, victim: Fighter) -> Volley:
+        if not (weapons := shooter.kit.carried(Slot.MISSILE)):
+            raise BadInput("attacker: gear: a shot needs a missile weapon")
+        weapon = weapons[0]
+        if self.range > weapon.range:
+            raise BadInput(f"range: {self.range:g} is beyond the {weapon.range} of a {weapon.name.lower()}")
+        if self.moved and shooter.first(On.MOVE_OR_FIRE, weapon):
+            raise BadInput(f"moved: a {weapon.name.lower()} cannot fire after a move (weapon.move-or-fire)")
+        if self.twice and not can_fire_twice(shooter, weapon, self.range):
+            raise BadInput(f"twice: a {weapon.name.lower()} cannot fire twice here (weapon.double-shot)")
+        conditions = {"cover": self.cover, "moved": self.moved, "twice": self.twice}
+        return aim(shooter, weapon, victim, self.options, distance=self.range, **conditions)
+
+
+def odds_in(path: Path) -> Odds[Fate]:
+    attack = read_toml(path, Attack)
+    with within(path):
+        return attack.odds()

@@ -1,0 +1,83 @@
+"""Compares the end of a lesson with what its file expects."""
+
+import math
+
+from game.files.errors import BadInput, within
+from game.files.names import slug
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.ground import touching
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.state import State
+from game.scenarios.lessons.file import Ending, Expected, Lesson
+from game.scenarios.lessons.staging import named
+from game.scenarios.parts.spoils import EXPERIENCE
+
+NEAR_ENOUGH = 0.1
+
+
+def check_expectations(lesson: Lesson, state: State) -> None:
+    for name, expected in lesson.expect.items():
+        with within(f"expect: {name}"):
+            _check_model(state, named(state, name), expected)
+    if lesson.ending:
+        with within("ending"):
+            _check_ending(state, lesson.ending)
+
+
+def _check_model(state: State, model: Model, expected: Expected) -> None:
+    base = model.base
+    on_the_spot = base and expected.at and math.dist(base.at, expected.at) <= NEAR_ENOUGH
+    known_as = model.warrior.group or model.name
+    earned = (
+        award.amount
+        for award in state.awards
+        if (award.side, award.to, award.what) == (model.side, known_as, EXPERIENCE)
+    )
+    _compare("state", expected.state, "standing" if model.state is Fate.UNHARMED else model.state.word)
+    _compare("where", expected.where, model.where)
+    _compare("at", expected.at, expected.at if on_the_spot else base and base.at)
+    _compare("level", expected.level, base and base.level)
+    _compare("wounds", expected.wounds, model.wounds)
+    _compare("mounted", expected.mounted, model.mount is not None)
+    _compare(
+        "led-by",
+        _slug(expected.led_by),
+        "" if model.drover is None else slug(state.models[model.drover].name),
+    )
+    _compare("bolting", expected.bolting, model.bolting is not None)
+    _compare(
+        "touching",
+        _slugs(expected.touching),
+        base and _slugs(tuple(other.name for other in touching(state, model))),
+    )
+    _compare("marks", sorted(expected.marks), sorted(expected.marks & model.marks))
+    _compare("no-marks", [], sorted(expected.no_marks & model.marks))
+    _compare("carrying", expected.carrying, len(state.carried_by(model)))
+    _compare("spells", _slugs(expected.spells), sorted(spell.id for spell in model.spells))
+    _compare("experience", expected.experience, sum(earned))
+
+
+def _check_ending(state: State, ending: Ending) -> None:
+    if state.outcome is None:
+        raise BadInput("the game is not over")
+    _compare("cause", slug(ending.cause), state.outcome.cause)
+    _compare("winner", [ending.winner], [state.outcome.winner])
+    winners = None if ending.winner is None else state.setting.warbands[ending.winner]
+    _compare(
+        "spoils",
+        ending.spoils,
+        {slug(award.what): award.amount for award in state.awards if award.to == winners},
+    )
+
+
+def _compare(key: str, expected: object, found: object) -> None:
+    if expected is not None and expected != found:
+        raise BadInput(f"{key}: expected {expected}, but found {found}")
+
+
+def _slug(name: str | None) -> str | None:
+    return None if name is None else slug(name)
+
+
+def _slugs(names: tuple[str, ...] | None) -> list[str] | None:
+    return None if names is None else sorted(map(slug, names))

@@ -1,0 +1,143 @@
+"""What a lesson's file holds, and how the lesson for a rule is found."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from game.files.errors import BadInput
+from game.files.names import known_name, slug
+from game.files.places import ASSETS
+from game.files.reading import read_toml
+from game.files.typed import Written
+from game.rules.skirmish.kit import Role
+from game.rules.skirmish.model import Mark, Where
+from game.rules.skirmish.options import Options
+from game.rules.skirmish.state import Phase
+from game.scenarios.finding import shipped_in
+from game.table.geometry import Bounds, Point
+from game.table.terrain import Going, Kind
+
+FOLDER = ASSETS / "lessons"
+
+Posture = Literal["standing", "reared", "knocked-down", "stunned"]
+Side = Literal[0, 1]
+
+
+class Piece(Written, frozen=True):
+    """Terrain: a `box` of left, top, right and bottom, or any `outline`."""
+
+    kind: Kind
+    box: Bounds | None = None
+    outline: tuple[Point, ...] = ()
+    height: float | None = None
+    going: Going | None = None
+    roofed: bool = False
+    name: str = ""
+
+
+class Actor(Written, frozen=True):
+    """A warrior, or with `animal` an unridden mount. With no `at` he is out of action already."""
+
+    name: str
+    side: Side = 0
+    at: Point | None = None
+    facing: float | None = None
+    profile: str = "4 3 3 3 3 1 3 1 7"
+    people: str = ""
+    role: Role = Role.HENCHMAN
+    group: str = ""
+    gear: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    spells: tuple[str, ...] = ()
+    mount: str = ""
+    mount_name: str = ""
+    animal: str = ""
+    led_by: str = ""
+    bolting: float | None = None
+    state: Posture = "standing"
+    wounds: int | None = None
+    marks: frozenset[Mark] = frozenset()
+    carrying: int = 0
+
+
+class Beat(Written, frozen=True):
+    """One step. Play runs on, ending phases and taking defaults, until its order or answer is due.
+
+    It then runs on until its dice are rolled, and `until` that phase if one is given. An order given
+    `now` does not wait for its phase. One that should be `refused` names the rule.
+    """
+
+    caption: str
+    order: dict[str, Any] | None = None
+    now: bool = False
+    refused: str = ""
+    answer: str = ""
+    dice: tuple[int, ...] = ()
+    until: Phase | None = None
+
+
+class Expected(Written, frozen=True):
+    """What must be true of one model at the end."""
+
+    state: Posture | Literal["out"] | None = None
+    where: Where | None = None
+    at: Point | None = None
+    level: float | None = None
+    wounds: int | None = None
+    mounted: bool | None = None
+    led_by: str | None = None
+    bolting: bool | None = None
+    touching: tuple[str, ...] | None = None
+    marks: frozenset[Mark] = frozenset()
+    no_marks: frozenset[Mark] = frozenset()
+    carrying: int | None = None
+    spells: tuple[str, ...] | None = None
+    experience: int | None = None
+
+
+class Ending(Written, frozen=True):
+    cause: str
+    winner: Side | None = None
+    spoils: dict[str, int] | None = None  # of the winner's warband
+
+
+class Lesson(Written, frozen=True):
+    """With a `scenario` it has that table and those objectives; with no models too, that whole set-up."""
+
+    title: str
+    shows: tuple[str, ...]
+    steps: tuple[Beat, ...]
+    models: tuple[Actor, ...] = ()
+    scenario: str = ""
+    size: Point = (24.0, 14.0)
+    terrain: tuple[Piece, ...] = ()
+    counters: tuple[Point, ...] = ()
+    notes: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
+    options: Options = Options()
+    dense: bool = False
+    rounds: int | None = None
+    side: Side = 0
+    phase: Phase = Phase.CHARGES
+    expect: dict[str, Expected] = {}  # noqa: RUF012
+    ending: Ending | None = None
+
+
+@cache
+def shipped_lessons() -> dict[Path, Lesson]:
+    return {path: read_toml(path, Lesson) for path in shipped_in(FOLDER).values()}
+
+
+def find_lesson(rule_or_file: str) -> Path:
+    """A file, or the shipped lesson that puts a rule earliest among those it shows."""
+    if (path := Path(rule_or_file)).is_file():
+        return path
+    if path.suffix.lower() == ".toml":
+        raise BadInput(f"{path}: no such file")
+    lessons = shipped_lessons()
+    if named := shipped_in(FOLDER).get(slug(rule_or_file)):
+        return named
+    rule = known_name(rule_or_file, {rule for lesson in lessons.values() for rule in lesson.shows}, "rule")
+    return min(
+        (path for path in lessons if rule in lessons[path].shows),
+        key=lambda path: lessons[path].shows.index(rule),
+    )

@@ -1,0 +1,51 @@
+"""Parts that begin a game."""
+
+from msgspec.structs import replace
+
+from game.engine.requests import Choose, Option, Step, literal
+from game.files.errors import BadInput
+from game.rules.common.rolls import roll_off
+from game.rules.skirmish.routing import warband
+from game.rules.skirmish.state import Do, State, task
+from game.scenarios.parts.part import Part
+from game.table.terrain import Battlefield
+
+
+class Briefing(Part, frozen=True, kw_only=True):
+    """Tells the players how the table lies."""
+
+    text: str
+
+    def set_up(self, state: State) -> Step[State]:
+        return (yield from state.after(self.rule, None, literal(self.text)))
+
+
+class Deploy(Part, frozen=True, kw_only=True):
+    """The winner of a roll-off picks one of two zones and sets up first. Another decides the first turn."""
+
+    zones: tuple[str, str]
+
+    def check(self, battlefield: Battlefield) -> None:
+        if battlefield.zone(self.zones[0]) == battlefield.zone(self.zones[1]):
+            raise BadInput("the two sides need different zones")
+
+    def set_up(self, state: State) -> Step[State]:
+        first = yield from roll_off(
+            self.rule, (f"{warband(state, 0)}: to choose", f"{warband(state, 1)}: to choose")
+        )
+        names = [state.setting.battlefield.zone(zone).name for zone in self.zones]
+        options = tuple(Option(name, name.replace("-", " ").capitalize()) for name in names)
+        chosen = yield Choose(
+            self.rule, first, f"Where do {warband(state, first)} set up?", names[0], options
+        )
+        other = names[1 - names.index(chosen)]
+        text = f"{warband(state, first)} take the {literal(chosen.replace('-', ' '))}."
+        state = yield from state.after(self.rule, None, text)
+        state = replace(state, homes=(other, chosen) if first else (chosen, other))
+        steps = (
+            task(Do.DEPLOY, first, self.rule),
+            task(Do.DEPLOY, 1 - first, self.rule),
+            task(Do.FIRST_TURN, self.rule),
+        )
+        # After the other parts have set up, whatever their order in the file.
+        return replace(state, agenda=(*state.agenda, *steps))
