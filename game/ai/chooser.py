@@ -1,0 +1,47 @@
+"""The one chooser. An evaluator offers scored answers, and the best that the rules allow is given."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from game.engine.requests import Choose, Refusal
+
+S = TypeVar("S")
+
+
+class Candidate(Struct, frozen=True):
+    """A possible answer. Scores compare only among the candidates for one request."""
+
+    answer: object
+    score: float
+    reason: str
+
+
+Evaluator = Callable[[S, Choose], Iterable[Candidate]]
+
+
+class Chooser(Generic[S]):
+    """A player of any ruleset. It remembers nothing between requests."""
+
+    def __init__(self, evaluator: Evaluator[S]) -> None:
+        self._evaluator = evaluator
+
+    def ranked(self, state: S, choose: Choose) -> list[Candidate]:
+        """The best first, and of equals the first offered. Some may yet prove illegal."""
+        return sorted(self._evaluator(state, choose), key=lambda candidate: -candidate.score)
+
+    def best(self, state: S, choose: Choose) -> Candidate:
+        legal = (each for each in self.ranked(state, choose) if is_legal(choose, each.answer))
+        return next(legal, Candidate(choose.default, 0.0, "nothing better to do"))
+
+    def answer(self, state: S, choose: Choose) -> object:
+        return self.best(state, choose).answer
+
+
+def is_legal(choose: Choose, answer: object) -> bool:
+    try:
+        choose.plan(answer)
+    except Refusal:
+        return False
+    return True
