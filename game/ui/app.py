@@ -1,0 +1,160 @@
+"""The window: one screen at a time, with any overlays above it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from game.files.errors import BadInput
+from game.ui.kit import buttons, palette, scale
+from game.ui.kit.dialog import Message, MessageBox
+from game.ui.kit.icons import icon_in_pixels
+from game.ui.kit.widget import POINTING
+
+TITLE = "Hoofbeat"
+FRAMES_PER_SECOND = 60
+LONGEST_FRAME = 0.1  # seconds: after a stall, animations go on from where they were
+DESKTOP_SHARE = 0.9  # leaves room for the title bar and a task bar
+VEIL = (96, 94, 92)  # multiplies what lies under an overlay
+CONFIRMING = (pygame.K_RETURN, pygame.K_KP_ENTER)
+
+
+class Screen:
+    """Fills the window, or as an overlay lies over it. It lays itself out from the surface or the scale."""
+
+    def handle(self, event: pygame.Event) -> None: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, surface: pygame.Surface) -> None: ...
+
+    def close(self) -> None:
+        """It will not be shown again: stop its threads and processes."""
+
+
+class App:
+    """Only the topmost overlay, or the screen if there is none, gets events and time.
+
+    A `BadInput` raised by it becomes a dialog, after which it goes on.
+    """
+
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """With no size, the window is as large as suits the desktop."""
+        pygame.display.init()
+        pygame.display.set_caption(TITLE)
+        pygame.display.set_icon(icon_in_pixels("horseshoe", 64, palette.BRASS))
+        self.resize(size or size_for(pygame.display.get_desktop_sizes()[0]))
+        self.screen = Screen()
+        self.overlays: list[Screen] = []
+        self.mouse = (-1, -1)
+        self.running = True
+        self._veiled: pygame.Surface | None = None
+
+    @property
+    def surface(self) -> pygame.Surface:
+        surface = pygame.display.get_surface()
+        assert surface is not None, "the window is closed"
+        return surface
+
+    @property
+    def top(self) -> Screen:
+        return self.overlays[-1] if self.overlays else self.screen
+
+    def resize(self, size: tuple[int, int]) -> None:
+        scale.follow(pygame.display.set_mode(size, pygame.RESIZABLE).get_size())
+
+    def show(self, screen: Screen) -> None:
+        """In place of the present screen and its overlays, which are closed."""
+        while self.overlays:
+            self.dismiss()
+        self.screen.close()
+        self.screen = screen
+        self._point_out_mouse()
+
+    def open(self, overlay: Screen) -> None:
+        self.top.handle(pygame.Event(pygame.WINDOWLEAVE))
+        self.overlays.append(overlay)
+        self._veiled = None
+        self._point_out_mouse()
+
+    def dismiss(self) -> None:
+        """Close the topmost overlay."""
+        self.overlays.pop().close()
+        self._point_out_mouse()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
+        """One pass: handle the events, let the time go by, and draw."""
+        scale.follow(self.surface.get_size())
+        for event in events:
+            if event.type in POINTING:
+                self.mouse = event.pos
+            if event.type == pygame.QUIT:
+                self.quit()
+            with self._reporting():
+                self.top.handle(event)
+        with self._reporting():
+            self.top.update(seconds)
+        self._draw()
+
+    def run(self) -> None:
+        """Until the player quits. The window is then closed."""
+        clock = pygame.Clock()
+        try:
+            while self.running:
+                self.frame(pygame.event.get(), min(LONGEST_FRAME, clock.tick(FRAMES_PER_SECOND) / 1000))
+                pygame.display.flip()
+        finally:
+            self.show(Screen())
+            pygame.display.quit()
+
+    def _draw(self) -> None:
+        if not self.overlays:
+            self._veiled = None
+            self.screen.draw(self.surface)
+            return
+        if self._veiled is None or self._veiled.get_size() != self.surface.get_size():
+            self.screen.draw(self.surface)
+            self._veiled = self.surface.copy()
+            self._veiled.fill(VEIL, special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.blit(self._veiled)
+        self.top.draw(self.surface)
+
+    def _point_out_mouse(self) -> None:
+        """Whatever has just come to the top has not seen the mouse move."""
+        if self.surface.get_rect().collidepoint(self.mouse):
+            self.top.handle(pygame.Event(pygame.MOUSEMOTION, pos=self.mouse, rel=(0, 0), buttons=(0, 0, 0)))
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except BadInput as error:
+            self.open(ErrorDialog(self, error))
+
+
+class ErrorDialog(Screen):
+    def __init__(self, app: App, error: BadInput) -> None:
+        self._app = app
+        carry_on = buttons.Button("ok", "Carry on", "Enter", buttons.BRASS)
+        self.box = MessageBox(Message("That cannot be used", str(error), (carry_on,)))
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.box.handle(event) or is_key(event, *CONFIRMING, pygame.K_ESCAPE):
+            self._app.dismiss()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.box.draw(surface)
+
+
+def is_key(event: pygame.Event, *keys: int) -> bool:
+    return event.type == pygame.KEYDOWN and event.key in keys
+
+
+def size_for(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The design size, made smaller to fit a small desktop and larger to be read on a very large one."""
+    room = min(have * DESKTOP_SHARE / wanted for have, wanted in zip(desktop, scale.DESIGN_SIZE, strict=True))
+    factor = min(room, max(1, room * DESKTOP_SHARE))
+    return round(scale.DESIGN_SIZE[0] * factor), round(scale.DESIGN_SIZE[1] * factor)

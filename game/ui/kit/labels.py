@@ -1,0 +1,70 @@
+"""Small labelled things: key caps, and the badges and tags that are laid on the table."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from game.ui.kit import palette, plates, text
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.store import kept
+from game.ui.kit.text import Style
+
+KEY_HEIGHT = 17
+BADGE_HEIGHT = 22
+MARGIN = 5  # round a badge or tag, for its shadow
+
+
+@kept
+def key_cap(
+    key: str, colour: str = palette.TEXT, fill: str = palette.GROUND, line: str = ""
+) -> pygame.Surface:
+    style = Style(11, colour, "bold")
+    size = max(KEY_HEIGHT, text.width(key, style) + 9), KEY_HEIGHT
+    cap = plates.plate(size, Plate(fill, line, radius=4)).copy()
+    pen = Pen()
+    pen.text(key, (size[0] / 2, size[1] / 2), style, CENTRE)
+    pen.draw(cap)
+    return cap
+
+
+@kept
+def badge(words: str, icon_name: str = "", colour: str = palette.TEXT) -> pygame.Surface:
+    """A dark pill with an icon, a word or both, such as "Stunned". Blit it centred."""
+    style = Style(12, colour, "bold")
+    indent = 25 if icon_name else 10
+
+    def fill_in(pen: Pen, area: FRect) -> None:
+        if icon_name:
+            pen.picture(icon(icon_name, 14, colour), (area.x + 13 if words else area.centerx, area.centery))
+        pen.text(words, (area.x + indent, area.centery), style)
+
+    width = indent + text.width(words, style) + 10 if words else BADGE_HEIGHT
+    look = Plate(palette.GROUND, colour, BADGE_HEIGHT / 2, line_width=1.4)
+    return _shadowed((width, BADGE_HEIGHT), look, fill_in)
+
+
+@kept
+def tag(
+    words: str, note: str = "", fill: str = palette.CHARGE, ink: str = palette.INK, size: float = 15
+) -> pygame.Surface:
+    """A measurement, such as "11.3 in" with the note "of 16". Blit it centred."""
+    parts = [(words, Style(size, ink, "bold")), (f"  {note}" if note else "", Style(12, ink, "bold"))]
+
+    def fill_in(pen: Pen, area: FRect) -> None:
+        pen.phrase(parts, (area.x + 10, area.centery))
+
+    width = sum(text.width(*part) for part in parts) + 20
+    return _shadowed((width, size + 11), Plate(fill, ink, line_width=1.4), fill_in)
+
+
+def _shadowed(size: plates.Size, look: Plate, fill_in: Callable[[Pen, FRect], None]) -> pygame.Surface:
+    area = FRect((MARGIN, MARGIN - 1), size)
+    picture = plates.shadow(size, MARGIN, 0.7).copy()
+    pen = Pen()
+    pen.plate(area, look)
+    fill_in(pen, area)
+    pen.draw(picture)
+    return picture

@@ -1,0 +1,110 @@
+"""Lays pictures out in units, and notes the places that answer to the mouse."""
+
+from collections.abc import Iterable
+
+from pygame import FRect, Rect, Surface
+
+from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.plates import Plate
+from game.ui.kit.text import Style
+
+Point = tuple[float, float]
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+SHADOW_REACH = 14
+SHADOW_DROP = 3
+
+
+class Pen:
+    """It draws nothing itself, but lists blits: so a layout can be measured, moved, clipped and kept.
+
+    A point of text or of a picture is at the middle of its height.
+    """
+
+    def __init__(self, hovered: str | None = None) -> None:
+        self.hovered = hovered
+        self.spots: dict[str, Rect] = {}  # in pixels; later ones lie on top
+        self._blits: list[tuple[Surface, Rect, Rect]] = []
+
+    def draw(self, surface: Surface) -> None:
+        surface.blits(self._blits, doreturn=False)
+
+    def spot(self, key: str, area: FRect) -> bool:
+        """Make an area answer to the mouse. True while the mouse is over it."""
+        self.spots[key] = scale.in_pixels(area)
+        return key == self.hovered
+
+    def picture(self, picture: Surface, at: Point, align: float = CENTRE) -> float:
+        """Returns its width."""
+        width, height = picture.get_size()
+        self._put(picture, scale.px(at[0]) - int(width * align), scale.px(at[1]) - height // 2)
+        return width / scale.factor()
+
+    def fill(self, picture: Surface, area: FRect) -> None:
+        """Place a picture that was made for an area of this size."""
+        self._put(picture, scale.px(area.x), scale.px(area.y))
+
+    def text(
+        self, words: str, at: Point, style: Style, align: float = LEFT, room: float | None = None
+    ) -> float:
+        """One line, shortened if it is wider than `room`. Returns its width."""
+        shown = words if room is None else text.shortened(words, style, room)
+        self.picture(text.lettering(shown, style), at, align)
+        return text.width(shown, style)
+
+    def phrase(self, parts: Iterable[tuple[str, Style]], at: Point) -> float:
+        """One line in several styles. Returns its width."""
+        width = 0.0
+        for words, style in parts:
+            width += self.text(words, (at[0] + width, at[1]), style)
+        return width
+
+    def paragraph(
+        self, words: str, corner: Point, style: Style, room: float, most_lines: int | None = None
+    ) -> float:
+        """Wrapped text, from its top left corner. Returns its height."""
+        lines = text.wrapped(words, style, room, most_lines)
+        for number, line in enumerate(lines):
+            self.text(line, (corner[0], corner[1] + (number + 0.5) * style.line_height), style)
+        return len(lines) * style.line_height
+
+    def plate(self, area: FRect, look: Plate) -> None:
+        self.fill(plates.plate(area.size, look), area)
+
+    def rule(self, start: Point, length: float, colour: str = palette.LINE) -> None:
+        """A level hairline."""
+        if length > 0:
+            self.plate(FRect(start, (length, 1)), Plate(colour, radius=0))
+
+    def shadow(self, area: FRect) -> None:
+        reach = area.inflate(2 * SHADOW_REACH, 2 * SHADOW_REACH).move(0, SHADOW_DROP)
+        self.fill(plates.shadow(area.size, SHADOW_REACH), reach)
+
+    def panel(self, area: FRect, look: Plate = plates.PANEL) -> None:
+        """A dark, brass-trimmed panel with its shadow."""
+        self.shadow(area)
+        self.plate(area.inflate(4, 4), Plate("#100e0c", radius=look.radius + 2))
+        self.plate(area, look)
+
+    def parchment(self, area: FRect) -> None:
+        self.shadow(area)
+        self.fill(plates.parchment(area.size), area)
+
+    def sheet(self) -> "Pen":
+        """A fresh pen, for something that must be measured before it is pasted in."""
+        return Pen(self.hovered)
+
+    def paste(self, sheet: "Pen", offset: Point = (0, 0), clip: FRect | None = None) -> None:
+        shift = scale.px(offset[0]), scale.px(offset[1])
+        window = None if clip is None else scale.in_pixels(clip)
+        for picture, place, part in sheet._blits:
+            moved = place.move(shift)
+            if seen := moved if window is None else moved.clip(window):
+                corner = part.x + seen.x - moved.x, part.y + seen.y - moved.y
+                self._blits.append((picture, seen, Rect(corner, seen.size)))
+        for key, place in sheet.spots.items():
+            if seen := place.move(shift) if window is None else place.move(shift).clip(window):
+                self.spots[key] = seen
+
+    def _put(self, picture: Surface, left: int, top: int) -> None:
+        self._blits.append((picture, picture.get_rect(topleft=(left, top)), picture.get_rect()))
