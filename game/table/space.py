@@ -7,12 +7,13 @@ from typing import Any, NamedTuple, Protocol
 import pymunk
 
 from game.table.bases import Base
-from game.table.geometry import Point, Polygon, centroid
+from game.table.geometry import Point, Polygon, centroid, offset
 from game.table.polygons import convex_parts, grown
 from game.table.terrain import Battlefield, Going, Kind, Terrain
 
 # A sweep that starts in contact would hit at once, even moving away, so sweeps are this much thinner.
 SLACK = 0.003
+SLIVER = 1e-6
 
 
 class Layer:
@@ -72,7 +73,7 @@ class Table:
         self.memo: dict[Hashable, Any] = {}  # for answers that hold until a base moves
         self._space = pymunk.Space()
         self._things: dict[pymunk.Shape, Thing] = {}
-        self._shapes: dict[int, tuple[pymunk.Circle, pymunk.Segment]] = {}
+        self._shapes: dict[int, tuple[pymunk.Circle, pymunk.Poly]] = {}
         self._pieces: Sequence[Piece] = ()
         # Other terrain stands on the hills, so they go in first.
         for terrain in sorted(battlefield.terrain, key=lambda terrain: terrain.kind is not Kind.HILL):
@@ -154,7 +155,7 @@ class Table:
             return
         shape = pill if base.spine else circle
         if base.spine:
-            pill.unsafe_set_endpoints(*base.ends)
+            pill.unsafe_set_vertices(_sliver(base))
         else:
             circle.unsafe_set_offset(base.at)
         shape.unsafe_set_radius(base.radius)
@@ -163,12 +164,17 @@ class Table:
         self._things[shape] = Thing(base.ends if base.spine else (base.at,), base.radius, base.top, None, id)
         self.bases[id] = base
 
-    def _shapes_of(self, id: int) -> tuple[pymunk.Circle, pymunk.Segment]:
+    def _shapes_of(self, id: int) -> tuple[pymunk.Circle, pymunk.Poly]:
         if id not in self._shapes:
             body = self._space.static_body
-            self._shapes[id] = pymunk.Circle(body, 1), pymunk.Segment(body, (0, 0), (1, 0), 1)
+            self._shapes[id] = pymunk.Circle(body, 1), pymunk.Poly.create_box(body)
             self._space.add(*self._shapes[id])
         return self._shapes[id]
+
+
+def _sliver(pill: Base) -> list[Point]:
+    """A pill's spine as a thin polygon. Sweeps can miss the rounded end of a pymunk Segment."""
+    return [offset(end, pill.facing + side, SLIVER) for end in pill.ends for side in (90, -90)]
 
 
 _table_of = lru_cache(maxsize=8)(Table)
