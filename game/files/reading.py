@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.files.errors import BadInput, within
+from game.files.names import slug
 from game.files.typed import convert
 
 T = TypeVar("T")
@@ -53,8 +54,8 @@ def read_table(path: Path) -> dict[str, Any]:
             table = tomllib.loads(text)
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise BadInput(f"not valid TOML: {error}") from None
-        version = table.pop("version", FORMAT_VERSION)
-        if version != FORMAT_VERSION:
+        version = table.pop(next((key for key in table if slug(key) == "version"), ""), FORMAT_VERSION)
+        if str(version) != str(FORMAT_VERSION):
             raise BadInput(f"format version {version!r}, but this Hoofbeat reads version {FORMAT_VERSION}")
     return table
 

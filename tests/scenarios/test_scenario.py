@@ -1,0 +1,74 @@
+import shutil
+
+import pytest
+
+from game.files.errors import BadInput
+from game.files.places import ASSETS, MAPS
+from game.scenarios.scenario import load_scenario
+from game.scenarios.warbands import load_warband
+
+
+@pytest.fixture
+def altered(tmp_path):
+    """A copy of a shipped file, with one change."""
+    shutil.copytree(MAPS, tmp_path, dirs_exist_ok=True)
+
+    def write(source, old, new):
+        assert old in source.read_text()
+        (tmp_path / "mine.toml").write_text(source.read_text().replace(old, new))
+        return str(tmp_path / "mine.toml")
+
+    return write
+
+
+@pytest.mark.parametrize("name", ["mercenaries", "orcs"])
+def test_the_first_warbands_have_two_or_three_riders_and_one_cannot_ride(name):
+    riders = [warrior for warrior in load_warband(name).warriors if warrior.mount]
+    assert len(riders) in (2, 3)
+    assert sum(rider.mount.kit.species not in rider.kit.rides for rider in riders) == 1
+
+
+def test_options_are_set_as_people_type_them():
+    options = (
+        load_scenario("Finders Keepers")
+        .setup(options={"Ride_Indoors": "true", "mounting": "half move"})
+        .options
+    )
+    assert (options.ride_indoors, options.mounting, options.whoa_boy_on) == (True, "half-move", "any-wound")
+
+
+def test_like_warbands_get_different_names():
+    one, other = load_scenario("finders-keepers").setup(["orcs", "orcs"]).setting.warbands
+    assert one != other
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('zone = "stash"', 'zone = "stsh"', "parts: entry 2: unknown zone 'stsh'. Did you mean 'stash'?"),
+        ('part = "carry-off"', 'part = "carry-of"', "Did you mean 'carry-off'?"),
+        ('"D3"', '"some"', "counters must be"),
+        ("share = 0.5", "share = 2", "share must be"),
+        ('"east-corner"]', '"west-corner"]', "different zones"),
+        ("finders-keepers.tmx", "lost.tmx", "lost.tmx: cannot be read"),
+        ('"orcs"]', '"orks"]', "unknown warband 'orks'. Did you mean 'orcs'?"),
+    ],
+)
+def test_a_mistake_in_a_scenario_is_named(altered, old, new, message):
+    with pytest.raises(BadInput, match=r"mine\.toml") as error:
+        load_scenario(altered(MAPS / "finders-keepers.toml", old, new)).setup()
+    assert message in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ('type = "boss"', 'type = "bos"', "Gorrak: unknown type 'bos'. Did you mean 'boss'?"),
+        ('"helmet"]', '"barding"]', "Gorrak: a war boar cannot wear barding"),
+        ('list = "orcs"', 'list = "ogres"', "unknown list 'ogres'"),
+    ],
+)
+def test_a_mistake_in_a_warband_is_named(altered, old, new, message):
+    with pytest.raises(BadInput, match=r"mine\.toml") as error:
+        load_warband(altered(ASSETS / "warbands" / "orcs.toml", old, new))
+    assert message in str(error.value)
