@@ -1,1 +1,31 @@
-"""The commands."""
+"""The commands. Each imports the heavy things that it needs itself, so that the others start quickly."""
+
+import os
+import sys
+
+import typer
+
+from game.cli import demo, odds, play, rules, simulate
+from game.files.errors import BadInput
+
+BAD_INPUT = 2
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, invoke_without_command=True)
+for command in (play.play, simulate.simulate, rules.rules, demo.demo, odds.odds):
+    app.command()(command)
+
+
+@app.callback()
+def hoofbeat(context: typer.Context) -> None:
+    """A skirmish game of riders, beasts and monsters. With no command, opens the title screen."""
+    if context.invoked_subcommand is None:
+        play.title_screen()
+
+
+def main() -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        app(prog_name="hoofbeat")
+    except BadInput as error:
+        print(f"hoofbeat: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
