@@ -27,6 +27,8 @@ HALF_HEIGHT = 0.8  # of the size: from the middle of a capital to the top or bot
 LEADING = 1.38
 MOST_LETTERS = 300  # in one line; no window shows more
 ELLIPSIS = "…"
+# The minus sign of these faces is as short as a hyphen, and easily missed.
+_STAND_INS = str.maketrans("\0\n\t−", "   –")
 # Averaging greys the strokes, and this puts the contrast back.
 _CONTRAST = (np.arange(256) * 1.2 - 8).clip(0, 255).astype(np.uint8)
 
@@ -129,7 +131,7 @@ def _letters_fitting(words: str, style: Style, room: float) -> int:
 
 
 def _runs(words: str, style: Style) -> list[str]:
-    line = words[:MOST_LETTERS].replace("\0", " ").replace("\n", " ")
+    line = words[:MOST_LETTERS].translate(_STAND_INS)
     return list(line) if style.tracking else [line]
 
 

@@ -1,0 +1,99 @@
+"""The selected model's actions, and the strip of tools."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.ui.kit import buttons, palette, text
+from game.ui.kit.icons import icon
+from game.ui.kit.labels import key_cap
+from game.ui.kit.layout import dock, docked, free_area
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+
+PADDING = 9
+GAP = 5
+WIDEST, NARROWEST, HEIGHT = 74, 62, 64
+TOOL_SIZE = (60, 50)
+TIP_WIDTH = 300
+LABEL = Style(12, face="bold")
+
+
+class Action(NamedTuple):
+    """A click reports its `key` even while it is dimmed, so that the refusal can be shown."""
+
+    key: str
+    icon: str
+    label: str
+    shortcut: str = ""
+    active: bool = False
+    refusal: str = ""  # why it cannot be used now; this dims it
+    about: str = ""  # shown on hover when there is no refusal
+
+
+class ActionBar(Widget[tuple[Action, ...]]):
+    """Along the bottom of the table. What does not fit in one row goes into another."""
+
+    def paint(self, pen: Pen, values: tuple[Action, ...]) -> FRect:
+        if not values:
+            return FRect()
+        room = dock().width - 2 * PADDING + GAP
+        rows = math.ceil(len(values) / (room // (NARROWEST + GAP)))
+        columns = math.ceil(len(values) / rows)
+        pitch = min(WIDEST + GAP, room // columns)
+        area = docked(columns * pitch - GAP + 2 * PADDING, rows * (HEIGHT + GAP) - GAP + 2 * PADDING)
+        pen.panel(area)
+        for place, action in enumerate(values):
+            row, column = divmod(place, columns)
+            corner = area.x + PADDING + column * pitch, area.y + PADDING + row * (HEIGHT + GAP)
+            button = FRect(corner, (pitch - GAP, HEIGHT))
+            if _paint_action(pen, action, button, icon_size=24):
+                _paint_tip(pen, action, midbottom=(button.centerx, area.top - 10))
+        return area
+
+
+class ToolStrip(Widget[tuple[Action, ...]]):
+    """Down the table's right edge, from the top."""
+
+    def paint(self, pen: Pen, values: tuple[Action, ...]) -> FRect:
+        width, height = TOOL_SIZE
+        area = FRect(0, 0, width + 2 * GAP, len(values) * (height + GAP) + GAP)
+        area.topright = free_area().topright
+        pen.panel(area)
+        for place, action in enumerate(values):
+            button = FRect(area.x + GAP, area.y + GAP + place * (height + GAP), width, height)
+            if _paint_action(pen, action, button, icon_size=18):
+                _paint_tip(pen, action, midright=(area.left - 10, button.centery))
+        return area
+
+
+def _paint_action(pen: Pen, action: Action, area: FRect, icon_size: float) -> bool:
+    """True while the mouse is over it."""
+    finish = buttons.DIMMED if action.refusal else buttons.BRASS if action.active else buttons.PLAIN
+    is_hovered = pen.spot(action.key, area)
+    pen.plate(area, finish.under_mouse(is_hovered))
+    # In a narrow button the icon stands aside for the key cap.
+    across = min(area.centerx, area.right - 24 - icon_size / 2) if action.shortcut else area.centerx
+    pen.picture(icon(action.icon, icon_size, finish.ink), (across, area.y + area.height * 0.39))
+    style, room = LABEL.coloured(finish.ink), area.width - 4
+    if text.width(action.label, style) > room:
+        style = style._replace(size=11)
+    pen.text(action.label, (area.centerx, area.bottom - 12), style, CENTRE, room)
+    if action.shortcut:
+        pen.picture(
+            key_cap(action.shortcut, finish.key_ink, finish.key_fill), (area.right - 3, area.y + 12), RIGHT
+        )
+    return is_hovered
+
+
+def _paint_tip(pen: Pen, action: Action, **anchor: tuple[float, float]) -> None:
+    if not (words := action.refusal or action.about):
+        return
+    style = text.SMALL.coloured(palette.BAD if action.refusal else palette.TEXT)
+    lines = text.wrapped(words, style, TIP_WIDTH)
+    size = max(text.width(line, style) for line in lines) + 24, len(lines) * style.line_height + 16
+    area = FRect((0, 0), size).move_to(**anchor).clamp(free_area())
+    pen.panel(area)
+    pen.paragraph(words, (area.x + 12, area.y + 8), style, TIP_WIDTH)

@@ -1,0 +1,84 @@
+"""The card of the model that is selected or pointed at."""
+
+from pygame import FRect
+
+from game.rules.common.profile import HEADINGS
+from game.ui.art.miniatures import portrait
+from game.ui.hud.model_facts import ModelFacts, ProfileRow
+from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.icons import icon
+from game.ui.kit.layout import CARD_WIDTH, free_area
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+
+PADDING = 10
+NICHE_WIDTH = 86
+PORTRAIT_SIZE = (82, 150)
+SHORTEST = 172
+LEFT, RIGHT = 106, CARD_WIDTH - 12
+FIRST_COLUMN, COLUMN_PITCH = LEFT + 92, 23.5
+ROW_HEIGHT = 23
+LABEL_WIDTH = 56
+NICHES = (Plate("#4a5d72", "#11161c", 5, "#27313d"), Plate("#6b563f", "#1c130b", 5, "#392b1e"))
+
+
+class ModelCard(Widget[ModelFacts]):
+    """It stands at the bottom left, and is as tall as its facts need."""
+
+    def paint(self, pen: Pen, values: ModelFacts) -> FRect:
+        sheet = pen.sheet()
+        _paint_name(sheet, values)
+        top = _paint_profiles(sheet, values.profiles, top=42)
+        sheet.rule((LEFT, top + 3), RIGHT - LEFT)
+        top += 9
+        for label, words in values.lines:
+            sheet.paragraph(label, (LEFT + 5, top + 1), text.NOTE, LABEL_WIDTH)
+            left = LEFT + LABEL_WIDTH
+            top += sheet.paragraph(words, (left, top), text.SMALL, RIGHT - left, most_lines=3) + 2
+        if values.hint:
+            style = Style(13, palette.BRASS, "italic")
+            top += (
+                sheet.paragraph(values.hint, (LEFT + 5, top + 2), style, RIGHT - LEFT - 5, most_lines=3) + 4
+            )
+        area = FRect(0, 0, CARD_WIDTH, max(SHORTEST, top + 8)).move_to(bottomleft=free_area().bottomleft)
+        pen.panel(area)
+        niche = FRect(area.x + PADDING, area.y + PADDING, NICHE_WIDTH, area.height - 2 * PADDING)
+        pen.plate(niche, NICHES[values.look.side])
+        size = scale.px(PORTRAIT_SIZE[0]), scale.px(PORTRAIT_SIZE[1])
+        pen.picture(portrait(values.look, size), niche.center)
+        pen.paste(sheet, area.topleft)
+        return area
+
+
+def _paint_name(pen: Pen, facts: ModelFacts) -> None:
+    style = Style(12, face="bold")
+    pill = FRect(0, 12, text.width(facts.save, style) + 34, 24).move_to(right=RIGHT)
+    pen.plate(pill, Plate(palette.RAISED, palette.LINE, 12))
+    pen.picture(icon("hold", 13, "#c3ccd6"), (pill.x + 14, pill.centery))
+    pen.text(facts.save, (pill.x + 25, pill.centery), style)
+    left = LEFT + 5.0
+    left += pen.text(facts.name, (left, 24), Style(22, face="serif"), room=pill.left - left - 6) + 9
+    if (room := pill.left - left - 6) > 30:
+        pen.text(facts.title, (left, 27), text.SMALL.coloured(palette.SIDE_TEXT[facts.look.side]), room=room)
+
+
+def _paint_profiles(pen: Pen, rows: tuple[ProfileRow, ...], top: float) -> float:
+    for column, heading in enumerate(HEADINGS):
+        pen.text(
+            heading, (FIRST_COLUMN + column * COLUMN_PITCH, top + 9), Style(11, palette.BRASS, "bold"), CENTRE
+        )
+    top += 19
+    pen.plate(FRect(LEFT, top, RIGHT - LEFT, ROW_HEIGHT), plates.STRIPE)
+    for row in rows:
+        middle = top + ROW_HEIGHT / 2
+        pen.text(row.name, (LEFT + 5, middle), text.NOTE, room=FIRST_COLUMN - LEFT - 14)
+        for column, (printed, now) in enumerate(zip(row.printed, row.now, strict=True)):
+            is_carried = HEADINGS[column] == "M" and row is not rows[-1]
+            colour = palette.DIMMED if is_carried else palette.BAD if now < printed else palette.TEXT
+            pen.text(
+                str(now), (FIRST_COLUMN + column * COLUMN_PITCH, middle), Style(15, colour, "bold"), CENTRE
+            )
+        top += ROW_HEIGHT
+    return top

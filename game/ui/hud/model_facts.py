@@ -1,0 +1,136 @@
+"""What the window shows of a model: its miniature, and the facts on its card."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import astuple, replace
+
+from game.rules.common.charts import NO_SAVE
+from game.rules.skirmish import catalogue
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.kit import ANY_MOUNT, Kit
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.standing import fighter, is_frenzied, speed
+from game.rules.skirmish.state import State
+from game.rules.skirmish.wounds import armour
+from game.ui.art.miniatures import Look
+from game.ui.kit.text import plain, sentence
+
+POSTURES = {Fate.REARED: "rearing", Fate.KNOCKED_DOWN: "knocked-down", Fate.STUNNED: "stunned"}
+TOLD_MARKS = {
+    Mark.FLEEING: "fleeing",
+    Mark.HIDDEN: "hidden",
+    Mark.STUPEFIED: "stupefied",
+    Mark.SQUABBLING: "squabbling",
+    Mark.GOADED: "must charge",
+    Mark.AFRAID: "afraid",
+    Mark.STOOD: "just stood up",
+    Mark.RALLIED: "just rallied",
+    Mark.CHARGED: "charged",
+    Mark.FAILED_CHARGE: "failed a charge",
+    Mark.RAN: "ran",
+}
+
+
+class ProfileRow(NamedTuple):
+    name: str
+    printed: tuple[int, ...]
+    now: tuple[int, ...]  # with wounds lost, and burdens
+
+
+class ModelFacts(NamedTuple):
+    name: str
+    title: str
+    look: Look
+    save: str
+    profiles: tuple[ProfileRow, ...]  # his own, then his mount's
+    lines: tuple[tuple[str, str], ...]  # a label and its words
+    hint: str = ""
+
+
+def look_of(model: Model) -> Look:
+    """Its miniature as it is now, with what it has in hand."""
+    animal = model if model.is_mount else model.mount
+    tack = [item.id for item in animal.kit.gear] if animal else []
+    in_hand = [] if model.is_mount else model.grip.items
+    rest = [item for item in model.kit.gear if not item.for_melee and item not in in_hand]
+    return Look(
+        model.side,
+        model.warrior.people,
+        "wizard" if model.kit.has(On.WIZARD) else model.warrior.role.value,
+        animal.kit.species if animal else "",
+        (*(item.id for item in (*in_hand, *rest)), *tack),
+        POSTURES.get(model.state, "standing"),
+        large=not animal and model.kit.has(On.LARGE),
+    )
+
+
+def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
+    """With no `hint` given, the objectives' own is shown."""
+    lines = {
+        "In hand": "" if model.is_mount else str(model.grip),
+        "Gear": _listed(item.name.lower() for item in model.kit.gear),
+        "Traits" if model.is_mount else "Skills": _listed(_skills(model.kit)),
+        "Spell": _listed(f"{spell.name} ({spell.difficulty}+)" for spell in model.spells),
+        "Mount": _about_mount(model, model.mount) if model.mount else "",
+        "State": _listed(_conditions(state, model)),
+    }
+    hints = (objective.hint(state, model) for objective in state.setting.objectives)
+    return ModelFacts(
+        model.name,
+        model.warrior.title,
+        look_of(model),
+        _save(state, model),
+        _profiles(state, model),
+        tuple((label, sentence(words)) for label, words in lines.items() if words),
+        hint or " ".join(filter(None, hints)),
+    )
+
+
+def _save(state: State, model: Model) -> str:
+    """Against missiles, and in melee too where that differs, as it does with a shield slung."""
+    shot, struck = (
+        sum(modifier.value for modifier in armour(fighter(state, model), in_melee))
+        for in_melee in (False, True)
+    )
+    against_shots, in_melee = (f"{NO_SAVE - bonus}+" if bonus > 0 else "none" for bonus in (shot, struck))
+    if shot != struck:
+        return f"Save {against_shots}, melee {in_melee}"
+    return f"Save {against_shots}" if shot > 0 else "No save"
+
+
+def _profiles(state: State, model: Model) -> tuple[ProfileRow, ...]:
+    def row(name: str, one: Model) -> ProfileRow:
+        movement = one.profile.movement if one.mount else speed(state, model)
+        now = replace(one.profile, movement=movement, wounds=one.wounds)
+        return ProfileRow(name, astuple(one.profile), astuple(now))
+
+    if model.mount:
+        return row("Rider", model), row(model.mount.warrior.title, model.mount)
+    return (row("Unridden" if model.is_mount else "On foot", model),)
+
+
+def _skills(kit: Kit) -> list[str]:
+    rides = [f"Ride {catalogue.mounts()[species].name}" for species in kit.rides]
+    return rides + [trait.name for trait in kit.traits if trait.id != ANY_MOUNT]
+
+
+def _about_mount(rider: Model, mount: Model) -> str:
+    about = _listed([mount.name, *(item.name.lower() for item in mount.kit.gear), *_skills(mount.kit)])
+    return about if mount.kit.species in rider.kit.rides else f"{about}; he has no Ride skill"
+
+
+def _conditions(state: State, model: Model) -> list[str]:
+    found = [plain(model.state.word).lower()] if model.state >= Fate.REARED else []
+    found += [words for mark, words in TOLD_MARKS.items() if model.has(mark)]
+    found += ["bolting"] * (model.bolting is not None) + ["frenzied"] * is_frenzied(model)
+    found += [f"leading {animal.name}" for animal in state.led_by(model)]
+    if model.drover is not None:
+        found.append(f"led by {state.models[model.drover].name}")
+    return found + [spell.name for spell in model.enchantments]
+
+
+def _listed(names: Iterable[str]) -> str:
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items())

@@ -1,0 +1,154 @@
+"""The parchment on which one ruling is set out."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.engine.journal import Rolled
+from game.engine.readings import Chart
+from game.engine.requests import Event
+from game.rules import rulebook
+from game.ui.kit import palette, text
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.scrolling import Scroll
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+from game.ui.umpire.ruling import Cast, Ruling, Told
+from game.ui.umpire.workings import QUIET_INK, Workings
+
+PADDING = 15
+FOOTER_HEIGHT = 30
+TITLE_SIZES = (27, 23, 19)
+FEWEST_RULE_LINES = 3
+VERDICT = Plate("#33261b", radius=5)
+VERDICT_STYLES = (Style(17, face="serif"), Style(14, "#dccfb0", "serif"))
+WELCOME = (
+    "Every ruling is set out here: the rule, the dice and each modifier. Point at a line to read its rule."
+)
+
+
+class Showing(NamedTuple):
+    area: FRect
+    ruling: Ruling | None
+    entries: int  # how many it has so far
+
+
+class Card(Widget[Showing]):
+    """A ruling too long for it is set more briefly, earliest rolls first, and after that it scrolls."""
+
+    def __init__(self, cast: Cast) -> None:
+        super().__init__()
+        self.scroll = Scroll()
+        self._cast = cast
+        self._scrolled_for: Showing | None = None
+
+    def handle(self, event: pygame.Event) -> str | None:
+        clicked = super().handle(event)
+        if self.scroll.handle(event, self.mouse):
+            self.refresh()
+        return clicked
+
+    def paint(self, pen: Pen, values: Showing) -> FRect:
+        area, ruling, _ = values
+        pen.parchment(area)
+        page = area.inflate(-2 * PADDING, 0)
+        if ruling is None:
+            _paint_welcome(pen, page)
+            return area
+        cause, entries, verdict = ruling.parts()
+        top = self._paint_head(pen, page, ruling, cause)
+        bottom = self._paint_verdict(pen, page, verdict, _paint_footer(pen, page, ruling.subject.rule))
+        body = FRect(page.x - 4, top, page.width + 8, bottom - top)
+        workings = self._fitted(pen, body, entries, ruling.subject.rule)
+        if values != self._scrolled_for:  # the newest roll is the one to see
+            self._scrolled_for, self.scroll.offset = values, math.inf
+        _fill_with_rule(workings, page, body.height, ruling.subject.rule)
+        self.scroll.show(pen, workings.sheet, body, workings.height, palette.QUIET_INK)
+        return area
+
+    def _paint_head(self, pen: Pen, page: FRect, ruling: Ruling, cause: Event | None) -> float:
+        styles = [Style(size, palette.INK, "black") for size in TITLE_SIZES]
+        style = next((one for one in styles if text.width(ruling.title, one) <= page.width), styles[-1])
+        pen.spot(f"title:{ruling.subject.rule}", FRect(page.x, page.y + 10, page.width, 34))
+        pen.text(ruling.title, (page.x, page.y + 28), style, room=page.width)
+        top = page.y + 46
+        if cause:
+            style = QUIET_INK if ruling.rolls else Style(16, palette.INK, "serif")
+            height = pen.paragraph(self._cast.says(cause), (page.x, top), style, page.width, most_lines=8)
+            pen.spot(f"cause:{cause.rule}", FRect(page.x, top, page.width, height))
+            top += height
+        return top + 4
+
+    def _paint_verdict(self, pen: Pen, page: FRect, verdict: list[Event], bottom: float) -> float:
+        """Upwards from `bottom`. Returns where the workings must end."""
+        if not verdict:
+            return bottom
+        sheet, height = pen.sheet(), 21.0
+        sheet.text("VERDICT", (12, 13), text.CAPITALS._replace(size=10))
+        for place, event in enumerate(verdict):
+            tall = sheet.paragraph(
+                self._cast.says(event), (12, height), VERDICT_STYLES[place > 0], page.width - 14, 3
+            )
+            sheet.spot(f"verdict {place}:{event.rule}", FRect(0, height, page.width, tall))
+            height += tall
+        area = FRect(page.x - 4, bottom - height - 6, page.width + 8, height + 6)
+        pen.plate(area, VERDICT)
+        pen.paste(sheet, area.topleft)
+        return area.top - 6
+
+    def _fitted(self, pen: Pen, body: FRect, entries: list[Told], subject: str) -> Workings:
+        """The chart that the ruling is named for is the last thing to be abridged."""
+        rolls = {place: entry for place, entry in enumerate(entries) if isinstance(entry, Rolled)}
+        charts = [
+            place
+            for place, one in rolls.items()
+            if one.rule == subject and isinstance(one.roll.reading, Chart)
+        ]
+        order = [place for place in rolls if place not in charts] + charts
+        savings = {place: self._saving(pen, body, rolls[place]) for place in order}
+        excess, brief = self._written(pen, body, entries, set()).height - body.height, set()
+        for place in order:
+            if excess > 0:
+                brief.add(place)
+                excess -= savings[place]
+        return self._written(pen, body, entries, brief)
+
+    def _saving(self, pen: Pen, body: FRect, rolled: Rolled) -> float:
+        return (
+            self._written(pen, body, [rolled], set()).height - self._written(pen, body, [rolled], {0}).height
+        )
+
+    def _written(self, pen: Pen, body: FRect, entries: list[Told], brief: set[int]) -> Workings:
+        workings = Workings(pen.sheet(), self._cast, body.x + 4, body.width - 8)
+        for place, entry in enumerate(entries):
+            workings.write(entry, briefly=place in brief)
+        return workings
+
+
+def _paint_footer(pen: Pen, page: FRect, rule: str) -> float:
+    area = FRect(page.x, page.bottom - FOOTER_HEIGHT, page.width, FOOTER_HEIGHT - 4)
+    colour = palette.RED_INK if pen.spot(f"footer:{rule}", area) else palette.QUIET_INK
+    pen.text(
+        f"Read the rule: {rulebook.title(rule)}", area.midleft, Style(12, colour, "italic"), room=area.width
+    )
+    return area.top
+
+
+def _fill_with_rule(workings: Workings, page: FRect, room: float, rule: str) -> None:
+    """Parchment that a short ruling leaves bare is given to the rule's own words."""
+    lines = int(room - workings.height - 34) // QUIET_INK.line_height
+    if rule in rulebook.rules() and lines >= FEWEST_RULE_LINES:
+        workings.height += 8
+        workings.rubric("The rule", rule)
+        words = rulebook.rules()[rule].text
+        workings.sheet.paragraph(words, (page.x, workings.height), QUIET_INK, page.width, lines)
+
+
+def _paint_welcome(pen: Pen, page: FRect) -> None:
+    pen.picture(icon("scales", 72, palette.PAPER_LINE), (page.centerx, page.centery - 60))
+    for number, line in enumerate(text.wrapped(WELCOME, QUIET_INK, page.width - 40)):
+        pen.text(line, (page.centerx, page.centery + 8 + number * QUIET_INK.line_height), QUIET_INK, CENTRE)

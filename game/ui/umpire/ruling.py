@@ -1,0 +1,94 @@
+"""A ruling: the entries of one short rule, sorted into its cause, its workings and its verdict."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.engine.journal import Namer, Rolled, worded
+from game.engine.requests import Event
+from game.rules import rulebook
+
+Told = Rolled | Event
+
+MOST_VERDICTS = 3
+
+
+class Heading(NamedTuple):
+    """What the log files a ruling under."""
+
+    turn: str  # such as "Round 3"; empty before the first
+    side: int | None
+    phase: str
+
+
+class Subject(NamedTuple):
+    """A rule that says what a ruling is about, with a title if the rule's own will not do.
+
+    A `plain` one, such as a move, titles only rulings with no dice, and these are of little interest.
+    """
+
+    rule: str
+    title: str = ""
+    plain: bool = False
+
+
+class Cast(NamedTuple):
+    """Who the pieces are."""
+
+    name: Namer
+    side: Callable[[int], int]
+
+    def says(self, event: Event) -> str:
+        return worded(event.text, event.who, event.whom, self.name)
+
+    def purpose(self, rolled: Rolled) -> str:
+        return worded(rolled.roll.purpose, rolled.roll.who, rolled.roll.whom, self.name)
+
+
+class Parts(NamedTuple):
+    cause: Event | None
+    workings: list[Told]
+    verdict: list[Event]
+
+
+@dataclass(eq=False)
+class Ruling:
+    heading: Heading
+    subjects: Sequence[Subject]
+    number: int = 0  # among those that have entries
+    entries: list[Told] = field(default_factory=list)
+
+    @property
+    def rolls(self) -> list[Rolled]:
+        return [entry for entry in self.entries if isinstance(entry, Rolled)]
+
+    @property
+    def subject(self) -> Subject:
+        """Failing a listed one, the rule of its first roll, or else of its first event."""
+        rules, rolls = {entry.rule for entry in self.entries}, self.rolls
+        listed = (one for one in self.subjects if one.rule in rules and not (one.plain and rolls))
+        return next(listed, Subject((rolls or self.entries)[0].rule))
+
+    @property
+    def title(self) -> str:
+        return self.subject.title or rulebook.title(self.subject.rule)
+
+    @property
+    def pieces(self) -> frozenset[int]:
+        requests = (entry.roll if isinstance(entry, Rolled) else entry for entry in self.entries)
+        return frozenset(piece for one in requests for piece in (one.who, one.whom) if piece is not None)
+
+    def parts(self) -> Parts:
+        """The verdict is what the dice led to: the events that changed something, and those at the end."""
+        cause = self.entries[0] if isinstance(self.entries[0], Event) else None
+        rest = self.entries[1:] if cause else self.entries
+        rolled = [place for place, entry in enumerate(rest) if isinstance(entry, Rolled)] or [-1]
+        results = {
+            place: entry
+            for place, entry in enumerate(rest)
+            if isinstance(entry, Event) and (place > rolled[-1] or (place > rolled[0] and entry.evidence))
+        }
+        # A long run of events, such as the awards after a battle, is a list and not a verdict.
+        places = list(results)[:MOST_VERDICTS] if self.rolls or len(results) <= MOST_VERDICTS else []
+        workings = [entry for place, entry in enumerate(rest) if place not in places]
+        return Parts(cause, workings, [results[place] for place in places])

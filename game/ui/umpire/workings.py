@@ -1,0 +1,162 @@
+"""Sets out a ruling's rolls on the parchment: dice, what was needed, each modifier, and charts."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pygame import FRect
+
+from game.engine.journal import Rolled
+from game.engine.readings import Chart
+from game.engine.requests import Event, Modifier
+from game.ui.kit import palette, text
+from game.ui.kit.dice import die
+from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.text import Style
+from game.ui.umpire.ruling import Cast, Told
+
+DIE_SIZE, SMALL_DIE_SIZE = 29, 23
+DIE_GAP = 6
+TILTS = (-3, 4, -2, 2)
+CHART_ROW = 24
+ROOM_FOR_RESULT = 150  # a row of dice that leaves less has its result on a line of its own
+
+INK = Style(13, palette.INK)
+STRONG_INK = Style(13, palette.INK, "bold")
+QUIET_INK = Style(13, palette.QUIET_INK)
+RUBRIC = text.CAPITALS.coloured(palette.RED_INK)._replace(tracking=0.7)
+RESULT_COLOURS = {True: palette.GREEN_INK, False: palette.RED_INK, None: palette.INK}
+HOVER = Plate(palette.PAPER_LINE, radius=4, opacity=0.5)
+
+
+def rule_at(spot: str | None) -> str:
+    """The id of the rule that a spot of the card stands for."""
+    return spot.partition(":")[2] if spot else ""
+
+
+class Workings:
+    """Writes downwards on a sheet of its own. Every line is a spot that stands for its rule."""
+
+    def __init__(self, sheet: Pen, cast: Cast, left: float, width: float) -> None:
+        self.sheet = sheet
+        self.height = 0.0
+        self._cast = cast
+        self._left, self._right, self._width = left, left + width, width
+
+    def write(self, entry: Told, briefly: bool) -> None:
+        if isinstance(entry, Event):
+            self._event(entry)
+        elif briefly:
+            self._brief_roll(entry)
+        else:
+            self._roll(entry)
+
+    def rubric(self, words: str, rule: str) -> None:
+        middle = self._row(22, rule)
+        width = self.sheet.text(words.upper(), (self._left, middle), RUBRIC, room=self._width)
+        self.sheet.rule((self._left + width + 6, middle), self._width - width - 6, palette.PAPER_LINE)
+
+    def _row(self, height: float, rule: str) -> float:
+        """Takes the next `height` units, and returns their middle."""
+        area = FRect(self._left - 4, self.height, self._width + 8, height)
+        if self.sheet.spot(f"{len(self.sheet.spots)}:{rule}", area):
+            self.sheet.plate(area, HOVER)
+        self.height += height
+        return area.centery
+
+    def _lines(self, words: str, style: Style, rule: str, indent: float = 0, spare: float = 0) -> None:
+        room, top = self._width - indent - spare, self.height
+        self._row(len(text.wrapped(words, style, room)) * style.line_height, rule)
+        self.sheet.paragraph(words, (self._left + indent, top), style, room)
+
+    def _event(self, event: Event) -> None:
+        self._lines(self._cast.says(event), Style(14, palette.INK, "serif"), event.rule)
+        self.height += 4
+
+    def _roll(self, rolled: Rolled) -> None:
+        self.rubric(self._title(rolled), rolled.rule)
+        for modifier in rolled.roll.modifiers:
+            self._modifier(modifier)
+        if isinstance(rolled.roll.reading, Chart):
+            self._chart(rolled, rolled.roll.reading)
+        else:
+            left, middle = self._dice(rolled, DIE_SIZE, row_height=36)
+            label, figure = ("Needs ", rolled.needs) if rolled.needs else (str(rolled.roll.dice), "")
+            parts = [(text.sentence(label), QUIET_INK), (figure, Style(18, palette.INK, "serif"))]
+            self._result(rolled, left + self.sheet.phrase(parts, (left, middle)), middle)
+        self.height += 4
+
+    def _brief_roll(self, rolled: Rolled) -> None:
+        """All the same facts in two or three lines, but for the rows of a chart that were not rolled."""
+        self.sheet.rule((self._left, self.height), self._width, palette.PAPER_LINE)
+        self.height += 1
+        left, middle = self._dice(rolled, SMALL_DIE_SIZE, row_height=28)
+        title, style = self._title(rolled), STRONG_INK._replace(size=12)
+        room = self._right - left - text.width(rolled.account.result, STRONG_INK) - 8
+        reasons = [f"{modifier.label} {modifier.amount}".strip() for modifier in rolled.roll.modifiers]
+        if rolled.needs:
+            reasons.insert(0, f"Needs {rolled.needs}")
+        if text.width(title, style) > room:
+            reasons.insert(0, title)
+        self._result(
+            rolled, left + self.sheet.text(title, (left, middle), style, room=room), middle, STRONG_INK
+        )
+        if reasons:
+            self.height -= 4
+            self._lines(
+                " · ".join(reasons), QUIET_INK._replace(size=12), rolled.rule, SMALL_DIE_SIZE + DIE_GAP + 1
+            )
+            self.height += 2
+
+    def _title(self, rolled: Rolled) -> str:
+        who, purpose = rolled.roll.who, self._cast.purpose(rolled)
+        return text.sentence(purpose) if who is None else f"{self._cast.name(who)}: {purpose}"
+
+    def _modifier(self, modifier: Modifier) -> None:
+        middle = self.height + INK.line_height / 2
+        self._lines(modifier.label, INK, modifier.rule, spare=text.width(modifier.amount, STRONG_INK) + 8)
+        self.sheet.text(modifier.amount, (self._right, middle), STRONG_INK, RIGHT)
+
+    def _dice(self, rolled: Rolled, size: float, row_height: float) -> tuple[float, float]:
+        """Returns the point at which words may follow them."""
+        left, middle = self._left, self._row(row_height, rolled.rule)
+        for place in range(len(rolled.faces)):
+            if left + size > self._right:
+                left, middle = self._left, self._row(row_height, rolled.rule)
+            self._die(rolled, place, size, (left + size / 2 + 1, middle))
+            left += size + DIE_GAP
+        if self._right - left < ROOM_FOR_RESULT:
+            return self._left, self._row(24, rolled.rule)
+        return left + 1, middle
+
+    def _die(self, rolled: Rolled, place: int, size: float, at: tuple[float, float]) -> None:
+        side = None if rolled.roll.who is None else self._cast.side(rolled.roll.who)
+        tilt = TILTS[(place + rolled.faces[place]) % len(TILTS)]
+        self.sheet.picture(die(rolled.faces[place], rolled.roll.dice, size, side, tilt), at)
+
+    def _result(self, rolled: Rolled, left: float, middle: float, style: Style = text.STRONG) -> None:
+        account = rolled.account
+        if left + text.width(account.result, style) + 4 > self._right:
+            middle = self._row(style.line_height, rolled.rule)
+        style = style.coloured(RESULT_COLOURS[account.passed])
+        self.sheet.text(account.result, (self._right, middle), style, RIGHT, self._width)
+
+    def _chart(self, rolled: Rolled, chart: Chart[Any]) -> None:
+        """The dice lie beside the row that they give."""
+        dice_width = len(rolled.faces) * (SMALL_DIE_SIZE + 4) + 4
+        for place, (span, row) in enumerate(zip(chart.spans(), chart.rows, strict=True)):
+            middle, is_lit = self._row(CHART_ROW, rolled.rule), place == rolled.account.lit_row
+            area = FRect(self._left + dice_width, middle - 11, self._width - dice_width + 2, CHART_ROW - 2)
+            self._chart_row(area, (span, row.name, row.note), is_lit)
+            for number in range(len(rolled.faces) * is_lit):
+                self._die(rolled, number, SMALL_DIE_SIZE + 2, (self._left + 13 + number * 27, middle))
+
+    def _chart_row(self, area: FRect, cells: Sequence[str], is_lit: bool) -> None:
+        span, name, note = cells
+        self.sheet.plate(area, Plate(palette.RED_INK if is_lit else palette.PAPER_SHADE, radius=4))
+        style = Style(13, "#fff6e0", "bold") if is_lit else QUIET_INK
+        left = area.x + 7
+        left += max(31, self.sheet.text(span, (left, area.centery), style._replace(face="bold")) + 6)
+        left += self.sheet.text(name, (left, area.centery), style, room=area.right - left - 6)
+        if (room := area.right - left - 12) > 24:
+            self.sheet.text(note, (area.right - 6, area.centery), Style(12, style.colour), RIGHT, room)
