@@ -51,11 +51,13 @@ GESTURES = (
     ("1 to 9", "Answer a question"),
 )
 
-PAN_KEYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
-
 
 def key_for(action: str) -> str:
     return next((binding.key for binding in KEYS if binding.action == action), "")
+
+
+def description_of(action: str) -> str:
+    return next(binding.description for binding in KEYS if binding.action == action)
 
 
 def action_for(key: int) -> str:

@@ -1,0 +1,152 @@
+"""A battle as it is being played: the session, its playback, and what a person may do just now."""
+
+from collections.abc import Sequence
+
+from game.engine.game import Game
+from game.engine.requests import Choose
+from game.files.names import slug
+from game.rules.skirmish import deploying, moving
+from game.rules.skirmish.orders import EndPhase, PlaceAll
+from game.rules.skirmish.state import Phase, State
+from game.table.geometry import Point, centroid, contains, offset
+from game.table.terrain import Zone
+from game.ui.battle.commander import Commander
+from game.ui.battle.figures import model_at
+from game.ui.battle.match import Match
+from game.ui.battle.playback import Playback
+from game.ui.battle.session import Session
+from game.ui.battle.tools import Tool
+from game.ui.table.camera import Camera
+from game.ui.table.marks import Ring
+from game.ui.table.pointer import Gesture
+from game.ui.umpire import UmpireColumn
+
+MOST_ACTIONS_AHEAD = 60  # of the playback, before the AI rests
+MOST_DECISIONS_A_FRAME = 8
+
+
+class Battle:
+    """Its methods raise a `Refusal`, and change nothing, where the rules forbid what is asked."""
+
+    def __init__(
+        self, game: Game[State], match: Match, camera: Camera, umpire: UmpireColumn, in_process: bool
+    ) -> None:
+        self.session = Session(game, match, in_process)
+        self.playback = Playback(game, camera, umpire)
+        self.commander: Commander | None = None
+        self._camera = camera
+        self._last_selected: int | None = None
+        self._has_closed_in = False
+
+    @property
+    def shown(self) -> State:
+        return self.playback.shown
+
+    @property
+    def question(self) -> Choose | None:
+        """One with options. Nobody is asked anything until he has seen all that led to it."""
+        question = self.session.question if self.playback.caught_up else None
+        return question if question and question.options else None
+
+    @property
+    def over(self) -> bool:
+        return self.session.over and self.playback.caught_up
+
+    def update(self, seconds: float) -> None:
+        for _ in range(MOST_DECISIONS_A_FRAME):
+            if self.playback.actions_behind > MOST_ACTIONS_AHEAD or not self.session.let_ai_think():
+                break
+        self.playback.update(seconds)
+        choose = self.session.question
+        if self.commander is None and choose and choose.vet and self.playback.caught_up:
+            self.commander = Commander(self.shown, choose, self._last_selected)
+            self._look_at_selection()
+        elif not self._has_closed_in and self.shown.turn:
+            self._look_at([model.at for model in self.shown.on_table(self.shown.active)])
+
+    def answer(self, answer: object) -> None:
+        self.session.answer(answer)
+        self._stand_down()
+        self.playback.resume()
+
+    def answer_always(self) -> None:
+        """Give the question's default, now and whenever its rule asks this side again."""
+        if question := self.question:
+            self.session.standing.append((question.side, question.rule))
+            self.answer(question.default)
+
+    def go_on(self) -> None:
+        if self.commander:
+            self.answer(EndPhase())
+        elif not self.question:
+            self.playback.go_on()
+
+    def undo(self) -> None:
+        if not self.session.can_undo:
+            return
+        self._stand_down()
+        undone = self.session.undo()
+        self._last_selected = getattr(undone, "model", self._last_selected)
+        self.playback.rewind()
+
+    def place_all(self) -> None:
+        if self.commander and self.shown.phase is Phase.DEPLOYMENT and self.commander.ready:
+            self.answer(PlaceAll())
+
+    def select_next(self, backward: bool) -> None:
+        if self.commander:
+            self.commander.select_next(backward)
+            self._look_at_selection()
+
+    def take_up(self, tool: Tool | None) -> None:
+        if self.commander and tool and (order := self.commander.take_up(tool)):
+            self.answer(order)
+
+    def click(self, gesture: Gesture) -> None:
+        if self.commander:
+            if order := self.commander.click(gesture):
+                self.answer(order)
+        elif self.question and (key := self.option_at(self.question, gesture.at)):
+            self.answer(key)
+        elif self.playback.paused:
+            self.playback.go_on()
+
+    def option_at(self, question: Choose, at: Point) -> str | None:
+        """The option that is about the model or the zone at a place."""
+        model = model_at(self.shown, at)
+        about_models = (option.key for option in question.options if model and option.who == model.id)
+        about_zones = (key for key, zone in self.zones_offered(question) if contains(zone.outline, at))
+        return next(about_models, None) or next(about_zones, None)
+
+    def zones_offered(self, question: Choose) -> list[tuple[str, Zone]]:
+        zones = {slug(zone.name): zone for zone in self.shown.setting.battlefield.zones}
+        return [
+            (option.key, zones[slug(option.key)]) for option in question.options if slug(option.key) in zones
+        ]
+
+    def _stand_down(self) -> None:
+        """The next commander goes on from this one's model, if he has the same phase to finish."""
+        commander, self.commander = self.commander, None
+        if commander:
+            goes_on = self.session.game.state.phase is commander.state.phase
+            self._last_selected = commander.own.id if commander.own and goes_on else None
+
+    def _look_at_selection(self) -> None:
+        assert self.commander is not None
+        state, model = self.shown, self.commander.selected
+        if state.phase is Phase.DEPLOYMENT:
+            zone = deploying.home(state, state.active)
+            self._look_at([centroid(zone), *zone])
+        elif model:
+            targets = [mark.base.at for mark in self.commander.guides.marks if isinstance(mark, Ring)]
+            walk = moving.allowance(state, model) if state.phase is Phase.MOVEMENT else 0
+            self._look_at(
+                [model.at, *targets[:1], *(offset(model.at, way, walk) for way in range(0, 360, 90))]
+            )
+
+    def _look_at(self, points: Sequence[Point]) -> None:
+        if self._has_closed_in:
+            self._camera.bring_into_view(points)
+        elif points:
+            self._camera.close_in(points)
+            self._has_closed_in = True

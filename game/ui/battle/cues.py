@@ -1,0 +1,165 @@
+"""How each ruling is acted out on the table, and for how long."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.dice import SCATTER
+from game.engine.journal import Entry, Rolled
+from game.engine.readings import Chart
+from game.engine.requests import Event
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.state import Counter, Phase, State
+from game.table.evidence import Manner, SightLine, Trail
+from game.table.geometry import Point, heading, length, offset
+from game.ui.battle.figures import MAGIC, piece_of
+from game.ui.kit import palette
+from game.ui.table import evidence
+from game.ui.table.animations import Animation, Burst, Fade, Flight, Glide, Jolt, Lunge, Showing
+from game.ui.table.marks import Caption, Mark, Ring, Tag, Throw, above, beside
+from game.ui.table.view import WYRDLIGHT
+
+# Seconds, at the normal pace.
+GLANCE, STAGGER, BEAT, DWELL = 0.12, 0.24, 0.55, 0.9
+MISSILE_SPEED = 45  # inches a second
+OVER_BADGES = 46  # interface units
+# Rolls that are made every turn, and matter only when an event follows.
+ROUTINE_ROLLS = frozenset({"warband.animosity", "unled.test", "bolt.stop"})
+VERDICT_FILLS = {True: "#cfe8a8", False: "#d8d0c0", None: palette.CHARGE}
+
+
+class Cue(NamedTuple):
+    """`seconds` pass before the next cue. A `routine` one need not wait for the pieces to stand still."""
+
+    seconds: float = 0.0
+    animations: Sequence[Animation] = ()
+    focus: Sequence[Point] = ()
+    routine: bool = False
+
+
+def cue_for(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
+    """`shown` is the table before the entry, and `earlier` is what led up to it in the same action."""
+    if isinstance(entry, Rolled):
+        return _roll(entry, shown, earlier)
+    trails = [each for each in entry.evidence if isinstance(each, Trail) and shown.models[each.piece].base]
+    return _travel(entry, trails, shown, earlier) if trails else _happening(entry, shown)
+
+
+def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
+    roll, account = rolled.roll, rolled.account
+    roller, other = _standing(shown, roll.who), _standing(shown, roll.whom)
+    if roller is None or roll.rule in ROUTINE_ROLLS:
+        return Cue(STAGGER if roller is None else GLANCE, routine=True)
+    subject = other or roller
+    seconds = DWELL if isinstance(roll.reading, Chart) or roll.rule == "bolt.move" else BEAT
+    fill = VERDICT_FILLS[account.passed]
+    dice = Throw(
+        above(subject.placed), roll.dice, rolled.faces, account.result, fill, roller.side, OVER_BADGES
+    )
+    animations = [Showing(seconds, (dice,)), *_deed(rolled, roller, other, shown, earlier)]
+    return Cue(max(each.seconds for each in animations), animations, (subject.at, roller.at))
+
+
+def _deed(
+    rolled: Rolled, roller: Model, other: Model | None, shown: State, earlier: Sequence[Entry]
+) -> Iterator[Animation]:
+    """The blow, missile or spell that a roll is for."""
+    if rolled.rule == "melee.hit" and other:
+        yield Lunge(0.35, piece_of(shown, roller), other.at)
+    elif rolled.rule == "shoot.hit" and other:
+        wide = offset(other.at, heading(roller.at, other.at) + 35, 1.6)
+        for shot in range(len(rolled.faces)):
+            yield _flight(roller.at, other.at if rolled.account.passed else wide, late_by=0.06 * shot)
+    elif rolled.rule == "magic.cast" and rolled.account.passed:
+        yield Burst(BEAT, roller.at, MAGIC)
+        aimed = [each for event in earlier if isinstance(event, Event) for each in event.evidence]
+        yield from (_flight(roller.at, line.end, MAGIC) for line in aimed if isinstance(line, SightLine))
+
+
+def _flight(start: Point, end: Point, light: str = "", late_by: float = 0.0) -> Flight:
+    return Flight(0.15 + math.dist(start, end) / MISSILE_SPEED + late_by, start, end, light)
+
+
+def _travel(event: Event, trails: Sequence[Trail], shown: State, earlier: Sequence[Entry]) -> Cue:
+    after, lead = shown.showing(event.evidence), trails[0]
+    animations: list[Animation] = [_glide(trail, shown, after) for trail in trails]
+    seconds, focus = animations[0].seconds, (lead.points[-1], lead.points[0])
+    if lead.manner in (Manner.WALK, Manner.RUN):
+        return Cue(STAGGER, animations, focus, routine=True)
+    for model in shown.on_table():
+        if after.models[model.id].where is Where.RIDDEN:
+            animations.append(Jolt(seconds, piece_of(shown, model), 0))
+    if lead.manner is Manner.BOLT:
+        animations.append(Showing(seconds + DWELL, tuple(_bolting_marks(lead, earlier))))
+    elif lead.manner in (Manner.CHARGE, Manner.FORCED):
+        animations.append(Showing(seconds, tuple(evidence.shown([lead]))))
+    return Cue(seconds + GLANCE, animations, focus)
+
+
+def _glide(trail: Trail, shown: State, after: State) -> Glide:
+    """Between the saddle and the ground, a rider is seen without his mount."""
+    was, now = shown.models[trail.piece], after.models[trail.piece]
+    if now.base is None:
+        return Glide.along(piece_of(shown, was), trail, None)
+    piece = piece_of(shown, was if now.mount and not was.mount else now)
+    return Glide.along(piece.moved(was.at, was.placed.facing), trail, now.base.facing)
+
+
+def _bolting_marks(trail: Trail, earlier: Sequence[Entry]) -> Iterator[Mark]:
+    yield from evidence.shown([trail])
+    rolls = [each for each in earlier if isinstance(each, Rolled) and each.rule == "bolt.move"]
+    course = heading(trail.points[0], trail.points[-1])
+    yield Throw(
+        trail.points[0], SCATTER, next((r.faces for r in rolls if r.roll.dice == SCATTER), (round(course),))
+    )
+    if rolls and length(trail.points):
+        distance = rolls[-1]
+        words = f"{distance.roll.dice} = {distance.account.result}"
+        yield Throw(beside(trail.points, 0.5, 1.7), distance.roll.dice, distance.faces, words)
+
+
+def _happening(event: Event, shown: State) -> Cue:
+    if shown.phase is Phase.DEPLOYMENT:
+        placed = [each.at for each in event.evidence if isinstance(each, Model) and each.base]
+        return Cue(
+            STAGGER if len(placed) == 1 else BEAT, focus=placed if len(placed) > 1 else (), routine=True
+        )
+    changes = [each for thing in event.evidence for each in _change(thing, shown)]
+    marks = tuple(evidence.shown(event.evidence))
+    involved = [model for id in (event.whom, event.who) if (model := _standing(shown, id))]
+    focus = [model.at for model in involved]
+    if changes:
+        return Cue(DWELL, changes, focus)
+    if marks:
+        rings = tuple(Ring(model.placed, palette.CHARGE) for model in involved)
+        return Cue(0.4, [Showing(0.4 + BEAT, marks + rings)], focus)
+    return Cue(GLANCE, routine=True)
+
+
+def _change(thing: object, shown: State) -> Iterator[Animation]:
+    if isinstance(thing, Counter):
+        holder = _standing(shown, thing.carrier)
+        if at := holder.at if holder else thing.at:
+            yield Burst(DWELL, at, WYRDLIGHT)
+    if not isinstance(thing, Model) or (was := shown.models[thing.id]).base is None:
+        return
+    if thing.base is None:
+        fallen = was if was.mount or thing.where is not Where.OUT else replace(was, state=Fate.STUNNED)
+        yield Fade(DWELL, piece_of(shown, fallen))
+        if thing.where is Where.OUT:
+            yield Burst(BEAT, was.at)
+            yield Showing(DWELL, (Tag(above(was.placed), "Out of action", fill=palette.BAD, raised=20),))
+    elif thing.state > was.state:
+        yield Jolt(BEAT, piece_of(shown, thing), 1.6 if thing.state is Fate.REARED else 0.5)
+        yield Burst(BEAT, thing.at)
+    elif thing.wounds < was.wounds:
+        yield Jolt(BEAT, piece_of(shown, thing), 0.2)
+        yield Showing(DWELL, (Caption(above(was.placed), "Wounded", palette.BAD, raised=OVER_BADGES),))
+
+
+def _standing(state: State, id: int | None) -> Model | None:
+    """The model, if it is on the table."""
+    return state.models[id] if id is not None and state.models[id].base else None

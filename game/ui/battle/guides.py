@@ -1,0 +1,133 @@
+"""What is marked on the table before anything is pointed at: zones, reach, range and likely targets."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.engine.requests import Choose, Refusal
+from game.rules.skirmish import charging, moving, standing, vetting
+from game.rules.skirmish.deploying import home
+from game.rules.skirmish.ground import surface
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.readiness import check_free_to_move
+from game.rules.skirmish.state import SIDES, Phase, State
+from game.table.bases import CONTACT
+from game.table.geometry import (
+    Point,
+    Polygon,
+    between,
+    bounds,
+    centroid,
+    edges,
+    heading,
+    offset,
+    turn_between,
+)
+from game.table.reach import reach
+from game.table.terrain import Battlefield
+from game.ui.battle.tools import Aim, Aiming
+from game.ui.kit import palette
+from game.ui.kit.text import plain
+from game.ui.table import strokes
+from game.ui.table.evidence import inches
+from game.ui.table.marks import Caption, Line, Mark, Ring
+from game.ui.table.regions import Region
+from game.ui.table.view import WYRDLIGHT
+
+LABEL_BEARING = 40  # degrees off the way to the table's middle, which is where the path will often go
+
+
+class Guides(NamedTuple):
+    regions: Sequence[Region] = ()
+    marks: Sequence[Mark] = ()
+
+
+def zones(state: State) -> Guides:
+    """A side's own zone shows while it deploys, and while it has something to carry there."""
+    regions: list[Region] = []
+    marks: list[Mark] = []
+    for zone in state.setting.battlefield.zones:
+        side = next((side for side in SIDES if state.homes[side] == zone.name), None)
+        if side is None:
+            if state.phase is Phase.DEPLOYMENT or any(counter.at for counter in state.counters):
+                regions.append(_zone(zone.outline, WYRDLIGHT, dashed=True))
+                marks.append(Caption(_top_of(zone.outline), plain(zone.name), WYRDLIGHT))
+        elif state.phase is Phase.DEPLOYMENT:
+            regions.append(_zone(zone.outline, palette.SIDE_TEXT[side]))
+        elif any(state.carried_by(model) for model in state.on_table(side)):
+            regions.append(_zone(zone.outline, palette.SIDE_TEXT[side], dashed=True))
+            marks += _home_edges(state.setting.battlefield, home(state, side), side)
+    return Guides(regions, marks)
+
+
+def reach_of(state: State, model: Model) -> Guides:
+    """How far he can walk, and run or charge. For the side that is waiting, on its next turn."""
+    limits = list(_limits(state, model))
+    areas = reach(surface(state, model), [limit for _, limit, _ in limits])
+    middle = between((0, 0), state.setting.battlefield.size, 0.5)
+    regions: list[Region] = []
+    marks: list[Mark] = []
+    for (name, limit, colour), area in zip(limits, areas, strict=True):
+        regions.append(Region(area, colour, dashed=bool(regions), washed=not regions))
+        if rim := regions[-1].rim:
+            bearing = heading(model.at, middle) + LABEL_BEARING
+            at = min(rim, key=lambda point: turn_between(heading(model.at, point), bearing))
+            marks.append(Caption(at, f"{name} {inches(limit)}", colour))
+    return Guides(regions, marks)
+
+
+def range_of(model: Model, distance: float) -> Guides:
+    base = model.placed
+    outline = tuple(strokes.capsule(*base.ends, base.radius + distance, base.facing, step=3))
+    return Guides([Region([outline], palette.CHARGE, dashed=True, washed=False)])
+
+
+def targets(state: State, model: Model, choose: Choose, aiming: Aiming) -> Iterator[Mark]:
+    """A ring round each enemy that a click would charge and reach, or shoot at."""
+    is_charging = state.phase is Phase.CHARGES
+    for enemy in charging.prospects(state, model) if is_charging else state.on_table(1 - model.side):
+        order = aiming(state, model, choose.plan, Aim(enemy.at, enemy))
+        try:
+            if order and getattr(choose.plan(order), "reaches", True):
+                yield Ring(enemy.placed, palette.CHARGE, 0.2, dashed=True)
+        except Refusal:
+            continue
+
+
+def _limits(state: State, model: Model) -> Iterator[tuple[str, float, str]]:
+    if model.is_mount or state.phase is Phase.DEPLOYMENT or not standing.speed(state, model):
+        return
+    if model.side != state.active:
+        if not vetting.why_not(state, model, check_free_to_move):
+            yield "Walk", standing.speed(state, model), palette.MOVE
+            yield "Charge", standing.charge_reach(state, model), palette.CHARGE
+        return
+    if state.phase is Phase.SHOOTING or vetting.why_not(state, model, moving.check_can_walk):
+        return
+    yield "Crawl" if model.is_down else "Walk", moving.allowance(state, model), palette.MOVE
+    can_run = not vetting.why_not(state, model, moving.check_can_run)
+    if state.phase is Phase.CHARGES and not vetting.why_not(state, model, charging.check_can_charge):
+        yield "Run or charge" if can_run else "Charge", standing.charge_reach(state, model), palette.CHARGE
+    elif can_run:
+        yield "Run", moving.allowance(state, model, run=True), palette.WHITE
+
+
+@lru_cache(maxsize=16)
+def _zone(outline: Polygon, colour: str, dashed: bool = False) -> Region:
+    return Region([outline], colour, dashed=dashed, washed=not dashed)
+
+
+def _top_of(outline: Polygon) -> Point:
+    return centroid(outline)[0], bounds(outline)[1]
+
+
+def _home_edges(battlefield: Battlefield, zone: Polygon, side: int) -> Iterator[Mark]:
+    """The stretches of the table's edge that border a zone."""
+    width, depth = battlefield.size
+    for start, end in edges(zone):
+        x, y = middle = between(start, end, 0.5)
+        if min(x, y, width - x, depth - y) <= CONTACT and math.dist(start, end) > 1:
+            yield Line((start, end), palette.SIDE[side], 7)
+            inward = offset(middle, heading(middle, centroid(zone)), 1)
+            yield Caption(inward, "Home edge", palette.SIDE_TEXT[side], "leave")

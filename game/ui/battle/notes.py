@@ -1,0 +1,73 @@
+"""Small notes over the table: what to do next, why not, and the standing answers."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules import rulebook
+from game.ui.kit import buttons, palette, plates, scale, text
+from game.ui.kit.icons import icon, side_mark
+from game.ui.kit.layout import free_area
+from game.ui.kit.pen import Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.widget import Widget
+
+OBJECTION_WIDTH = 270
+CHIP_HEIGHT = 26
+
+
+class Advice(NamedTuple):
+    lead: str
+    words: str
+
+
+class AdviceLine(Widget[Advice]):
+    """At the top of the table. It takes no clicks."""
+
+    def paint(self, pen: Pen, values: Advice) -> FRect:
+        parts = [(f"{values.lead}  ", text.STRONG.coloured(palette.BRASS)), (values.words, text.SMALL)]
+        area = FRect(0, 0, sum(text.width(*part) for part in parts) + 28, 28)
+        area.midtop = free_area().move(0, -6).midtop
+        pen.plate(area, Plate(palette.GROUND, palette.TRIM, 14, opacity=0.9))
+        pen.phrase(parts, (area.x + 14, area.centery))
+        return area
+
+
+class Objection(NamedTuple):
+    rule: str
+    reason: str
+    beside: tuple[int, int]  # in pixels
+
+
+class ObjectionTip(Widget[Objection]):
+    """Why a click would be refused. It takes no clicks."""
+
+    def paint(self, pen: Pen, values: Objection) -> FRect:
+        title, title_style = rulebook.title(values.rule).upper(), text.CAPITALS.coloured(palette.BAD)
+        lines = text.wrapped(values.reason, text.SMALL, OBJECTION_WIDTH)
+        width = max(text.width(title, title_style) + 18, *(text.width(line, text.SMALL) for line in lines))
+        x, y = (length / scale.factor() for length in values.beside)
+        area = FRect(x + 26, y + 22, width + 22, len(lines) * text.SMALL.line_height + 32).clamp(free_area())
+        pen.panel(area, plates.PANEL._replace(line=palette.BAD, radius=6))
+        pen.picture(icon("cross", 11, palette.BAD), (area.x + 16, area.y + 15))
+        pen.text(title, (area.x + 28, area.y + 15), title_style)
+        pen.paragraph(values.reason, (area.x + 11, area.y + 25), text.SMALL, OBJECTION_WIDTH)
+        return area
+
+
+class StandingAnswers(Widget[tuple[tuple[int, str], ...]]):
+    """A chip for each, of a side and the words, at the top left. A click reports its place in the list."""
+
+    def paint(self, pen: Pen, values: tuple[tuple[int, str], ...]) -> FRect:
+        whole = FRect(free_area().move(0, 28).topleft, (0, 0))
+        for place, (side, words) in enumerate(values):
+            chip = FRect(
+                whole.x, whole.y + place * (CHIP_HEIGHT + 4), text.width(words, text.SMALL) + 54, CHIP_HEIGHT
+            )
+            look = buttons.PLAIN.under_mouse(pen.spot(str(place), chip))
+            pen.plate(chip, look._replace(radius=CHIP_HEIGHT / 2))
+            pen.picture(side_mark(side, 12), (chip.x + 15, chip.centery))
+            pen.text(words, (chip.x + 27, chip.centery), text.SMALL)
+            pen.picture(icon("cross", 10, palette.QUIET), (chip.right - 14, chip.centery))
+            whole.union_ip(chip)
+        return whole

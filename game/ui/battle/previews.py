@@ -1,0 +1,232 @@
+"""What an order would do, shown before it is given. Every figure in it comes from the rules' own plan."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.engine.odds import Odds
+from game.engine.requests import Choose, Refusal
+from game.rules.skirmish import forecasts, melee, orders
+from game.rules.skirmish.casting import CastPlan
+from game.rules.skirmish.catalogue import Working
+from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.deploying import Placing
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.heights import Feat
+from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.moving import MovePlan
+from game.rules.skirmish.orders import Order
+from game.rules.skirmish.saddle import SeatPlan
+from game.rules.skirmish.shooting import ShotPlan
+from game.rules.skirmish.state import State
+from game.scenarios.parts.carrying import got_home
+from game.table.bases import Base
+from game.table.evidence import SightLine
+from game.table.geometry import Point, length, nearest_on_line
+from game.ui.battle.figures import MAGIC, piece_of
+from game.ui.kit import palette
+from game.ui.table import evidence
+from game.ui.table.evidence import inches
+from game.ui.table.marks import Caption, Line, Mark, Ring, Tag, above, beside
+from game.ui.table.pieces import Piece
+
+GHOSTLY = 0.55
+LONG_ENOUGH_FOR_A_LABEL = 3.5  # inches: on a shorter path it would cover the model
+
+
+class Attack(NamedTuple):
+    attacker: Model
+    defender: Model
+    odds: Odds[Fate]
+
+
+class Forecast(NamedTuple):
+    """The odds of what is pointed at: the attack, and in a melee the blows that would come back."""
+
+    title: str
+    note: str
+    target: Model
+    attacks: tuple[Attack, ...] = ()
+    remarks: tuple[str, ...] = ()
+
+
+class Preview(Struct, frozen=True):
+    """`action` names the tool that the order amounts to."""
+
+    marks: Sequence[Mark] = ()
+    ghosts: Sequence[Piece] = ()
+    forecast: Forecast | None = None
+    refusal: Refusal | None = None
+    action: str = ""
+
+
+def preview(state: State, choose: Choose, order: Order) -> Preview:
+    try:
+        plan = choose.plan(order)
+    except Refusal as refusal:
+        return Preview(list(evidence.shown(_blockers_named(state, refusal.evidence))), refusal=refusal)
+    match plan:
+        case MovePlan():
+            return _move(state, plan, order)
+        case ChargePlan():
+            return _charge(state, plan)
+        case ShotPlan():
+            return _shot(state, plan)
+        case CastPlan():
+            return _spell(state, plan)
+        case SeatPlan():
+            return _change_of_seat(state, plan)
+        case Feat():
+            return _feat(state, plan)
+        case Placing():
+            return Preview(ghosts=[replace(piece_of(state, model), opacity=0.8) for model in plan.placed])
+    return Preview()
+
+
+def melee_in_progress(state: State, model: Model, rather: Model | None) -> Preview:
+    """For a model that is already in contact: with `rather` if he is an opponent, or else its first."""
+    if model.is_mount or not (foes := melee.targets(state, model)):
+        return Preview()
+    foe = rather if rather and rather in foes else foes[0]
+    one, other = (model, foe) if model.side == state.active else (foe, model)
+    attacks = [
+        Attack(attacker, defender, forecasts.melee_odds(state, attacker, defender))
+        for attacker, defender in ((one, other), (other, one))
+        if attacker.is_steady and attacker.state is not Fate.REARED and not attacker.is_mount
+    ]
+    forecast = Forecast(f"{one.name} fights {other.name}", "", model, tuple(attacks))
+    return Preview([Ring(each.placed, palette.CHARGE) for each in (one, other)], forecast=forecast)
+
+
+def _move(state: State, plan: MovePlan, order: Order) -> Preview:
+    model, route, base = plan.model, plan.arrival.route, plan.arrival.base
+    gait = "Crawl" if model.is_down else "Run" if plan.run else "Walk"
+    colour = palette.WHITE if plan.run else palette.MOVE
+    marks: list[Mark] = [
+        evidence.path(route.points, colour, short_by=base.extent),
+        Ring(base, colour, 0.06, True),
+    ]
+    if isinstance(order, orders.Move) and order.toward:
+        marks.insert(0, Line((route.end, order.to), palette.QUIET, 1.5, dashed=True))
+    marks.append(_tag(route.points, base, f"{gait} {inches(route.cost)}", f"of {plan.allowance:g}", colour))
+    if plan.leaves:
+        marks.append(_leaving(state, model, base))
+    elif plan.animal is not None:
+        marks.append(
+            Caption(above(state.models[plan.animal].placed), "Take the lead", icon="lead", raised=20)
+        )
+    action = "leave" if plan.leaves else "lead" if plan.animal is not None else "run" if plan.run else "walk"
+    return Preview(marks, [_ghost(state, model, base)], action=action)
+
+
+def _leaving(state: State, model: Model, base: Base) -> Mark:
+    words, colour = "Leaves the battle for good", palette.BAD
+    if state.carried_by(model):
+        is_home = got_home(state, model.taken_off(Where.LEFT), base.at)
+        words, colour = (
+            ("Gets away with it", palette.GOOD) if is_home else ("Not home: drops his load", colour)
+        )
+    return Tag(above(base), words, fill=colour, raised=56)
+
+
+def _charge(state: State, plan: ChargePlan) -> Preview:
+    model, target, base = plan.model, plan.target, plan.arrival.base
+    colour = palette.CHARGE if plan.reaches else palette.BAD
+    marks: list[Mark] = [
+        evidence.path(
+            plan.needed.points, colour, dashed=not plan.reaches, short_by=base.extent * plan.reaches
+        ),
+        Ring(target.placed, colour),
+        Ring(base, colour, 0.06, dashed=True),
+        _tag(plan.needed.points, base, inches(plan.needed.cost), f"of {plan.reach:g}", colour),
+        *_interceptors(plan),
+    ]
+    ghosts = [_ghost(state, model, base)]
+    if not plan.reaches:
+        remark = f"The charge would fail: he would stop after {inches(plan.arrival.route.cost)}."
+        return Preview(marks, ghosts, Forecast(f"{target.name} is out of reach", "", target, (), (remark,)))
+    blows, answer = forecasts.charge_odds(state, plan)
+    attacks = [Attack(model, target, blows)]
+    if target.is_steady and target.state is not Fate.REARED and not target.is_mount:
+        attacks.append(Attack(target, model, answer))
+    remarks = [f"{offer.enemy.name} could intercept." for offer in plan.interceptions]
+    remarks += ["Unseen: he must first pass a test."] * plan.unseen
+    remarks += ["A diving charge: he must first land the jump."] * (plan.dive is not None)
+    weapons = str(model.grip).capitalize()
+    forecast = Forecast(f"Charge {target.name}", weapons, target, tuple(attacks), tuple(remarks))
+    return Preview(marks, ghosts, forecast, action="charge")
+
+
+def _interceptors(plan: ChargePlan) -> Iterator[Mark]:
+    for offer in plan.interceptions:
+        enemy = offer.enemy
+        yield Line(
+            (enemy.at, nearest_on_line(enemy.at, plan.arrival.route.points)[0]), palette.BAD, 2.5, True
+        )
+        yield Ring(enemy.placed, palette.BAD)
+        yield Caption(above(enemy.placed), "May intercept", palette.BAD, raised=20)
+
+
+def _shot(state: State, plan: ShotPlan) -> Preview:
+    label = beside((plan.span.start, plan.span.end), 0.4, 0.8)
+    marks = [
+        *evidence.shown(_blockers_named(state, [plan.line])),
+        Ring(plan.target.placed, palette.CHARGE),
+        Tag(label, inches(plan.span.inches), f"of {plan.weapon.range}"),
+    ]
+    attack = Attack(plan.model, plan.target, forecasts.shot_odds(plan.volley))
+    forecast = Forecast(f"Shoot {plan.target.name}", plan.weapon.name, plan.target, (attack,))
+    return Preview(marks, forecast=forecast, action="twice" if plan.volley.shots > 1 else "shoot")
+
+
+def _spell(state: State, plan: CastPlan) -> Preview:
+    casting = plan.casting
+    caster, spell, target = casting.caster, casting.spell, casting.target
+    marks, ghosts = list(evidence.shown(_blockers_named(state, casting.evidence))), []
+    chance = f"{forecasts.casting_chance(state, plan):.0%}"
+    if casting.landing:
+        marks += [evidence.path((caster.at, casting.landing.at), MAGIC, True, casting.landing.extent)]
+        marks += [Tag(above(casting.landing), "Fly", f"{chance} to cast", MAGIC, raised=22)]
+        ghosts.append(_ghost(state, caster, casting.landing))
+    if target is None:
+        return Preview(marks, ghosts, action="cast")
+    wounds = spell.working in (Working.BLAST, Working.ARROWS)
+    attacks = (Attack(caster, target, forecasts.spell_odds(state, plan)),) if wounds else ()
+    forecast = Forecast(spell.name, f"{chance} to cast", target, attacks, (f"{spell.summary}.",))
+    return Preview([*marks, Ring(target.placed, MAGIC)], ghosts, forecast, action="cast")
+
+
+def _change_of_seat(state: State, plan: SeatPlan) -> Preview:
+    base = plan.warrior.placed
+    words, icon = ("Mount", "mount") if plan.warrior.mount else ("Dismount", "dismount")
+    marks = [Ring(base, palette.MOVE, 0.06, dashed=True), Caption(above(base), words, palette.MOVE, icon, 20)]
+    return Preview(marks, [] if plan.warrior.mount else [_ghost(state, plan.warrior, base)], action="saddle")
+
+
+def _feat(state: State, plan: Feat) -> Preview:
+    tests = f"{plan.tests} test{'s' * (plan.tests > 1)}" if plan.tests else ""
+    marks = [
+        Ring(plan.lands, palette.MOVE, 0.06, dashed=True),
+        Tag(above(plan.lands), plan.deed.capitalize(), tests, palette.MOVE, raised=22),
+    ]
+    return Preview(marks, [_ghost(state, plan.model, plan.lands)])
+
+
+def _tag(points: Sequence[Point], end: Base, words: str, note: str, colour: str) -> Tag:
+    if length(points) < LONG_ENOUGH_FOR_A_LABEL:
+        return Tag((end.at[0], max(points[0][1], end.at[1]) + end.extent), words, note, colour, raised=-22)
+    return Tag(beside(points), words, note, colour)
+
+
+def _ghost(state: State, model: Model, base: Base) -> Piece:
+    return replace(piece_of(state, model), base=base, badges=(), led_by=None, opacity=GHOSTLY)
+
+
+def _blockers_named(state: State, things: Sequence[object]) -> Iterator[object]:
+    for each in things:
+        if isinstance(each, SightLine) and each.model is not None:
+            yield replace(each, blocker=state.models[each.model].name)
+        else:
+            yield each

@@ -1,0 +1,187 @@
+"""What the bars and tips say, as the plain values that their widgets take."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.engine.journal import worded
+from game.engine.requests import Choose, Refusal
+from game.rules import rulebook
+from game.rules.skirmish.state import Phase, State
+from game.table.geometry import Point, cut, length
+from game.ui import hud
+from game.ui.battle.battle import Battle
+from game.ui.battle.commander import Commander
+from game.ui.battle.keys import description_of, key_for
+from game.ui.battle.notes import Advice, Objection
+from game.ui.battle.previews import Preview
+from game.ui.battle.session import STANDING_ANSWERS
+from game.ui.hud import Action, OddsBar, Prompt, Standing
+from game.ui.table.camera import Camera
+from game.ui.table.marks import Line, Ring, Tag
+
+WAYS_ON = {
+    Phase.DEPLOYMENT: "Ready",
+    Phase.CHARGES: "On to moves",
+    Phase.MOVEMENT: "End moves",
+    Phase.SHOOTING: "End shooting",
+}
+ADVICE = {
+    Phase.DEPLOYMENT: Advice("Deploy", "Click in your zone to place {who}; drag as you click to turn him."),
+    Phase.CHARGES: Advice(
+        "Charges come first", "Click a ringed enemy to charge, or press Space to go on to moves."
+    ),
+    Phase.MOVEMENT: Advice("Move", "Click the ground to send {who}. Right-click adds a waypoint."),
+    Phase.SHOOTING: Advice("Shoot and cast", "Click a ringed enemy for {who} to aim at."),
+}
+RIDERS_ADVICE = " Drag to set his facing."
+
+
+def said(state: State, text: str, who: int | None, whom: int | None = None) -> str:
+    return worded(text, who, whom, lambda id: state.models[id].name)
+
+
+def reason(state: State, refusal: Refusal) -> str:
+    return said(state, refusal.reason, refusal.who, refusal.whom)
+
+
+def standing(battle: Battle, objective: str) -> Standing:
+    state, question = battle.shown, battle.question
+    side = question.side if question and not state.turn else state.active
+    progress = "; ".join(filter(None, (part.progress(state) for part in state.setting.objectives)))
+    label, can_press = _way_on(battle)
+    return Standing(
+        state.round, side, state.setting.warbands[side], state.phase, objective, progress, label, can_press
+    )
+
+
+def advice(battle: Battle, measuring: bool) -> Advice | None:
+    if measuring:
+        return Advice("Ruler", "Drag from one place or model to another.")
+    if battle.over:
+        return Advice("The battle is over", "Press Space for the result.")
+    if (commander := battle.commander) is None:
+        return (
+            Advice("Step by step", "Click, or press Space, for the next ruling.")
+            if battle.playback.paused
+            else None
+        )
+    state, own, tool = commander.state, commander.own, commander.tool
+    if tool:
+        return Advice(tool.label, tool.hint) if tool.aiming else None
+    if state.phase is Phase.DEPLOYMENT and own is None:
+        return Advice("Deploy", "Drag a model to move it, or press Space when you are ready.")
+    if not commander.ready and state.phase is not Phase.DEPLOYMENT:
+        return Advice("All have acted", "Press Space to go on.")
+    if own is None or (own.id not in commander.ready and state.phase is not Phase.DEPLOYMENT):
+        return Advice(f"{len(commander.ready)} yet to act", "Click a marked model, or press Tab.")
+    lead, words = ADVICE[state.phase]
+    extra = RIDERS_ADVICE if own.mount and state.phase is Phase.MOVEMENT else ""
+    return Advice(lead, said(state, words + extra, own.id))
+
+
+def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
+    """A tool's key is its place in the list. With no tool in hand, the one that a click would use is lit."""
+    state, in_hand = commander.state, commander.tool
+    onward = Action("next-model", "next", "Next", key_for("next-model"), about=description_of("next-model"))
+    if state.phase is Phase.DEPLOYMENT:
+        automatic = Action(
+            "place-all", "auto", "Auto", key_for("place-all"), about=description_of("place-all")
+        )
+        return (automatic, onward) if commander.ready else ()
+    lit = in_hand or commander.tool_for(preview.action)
+    return tuple(
+        Action(
+            str(place),
+            tool.icon,
+            tool.label,
+            key_for(tool.action),
+            tool is lit,
+            f"{rulebook.title(tool.refusal.rule)}: {reason(state, tool.refusal)}" if tool.refusal else "",
+            tool.hint if tool.hint and not tool.choices else description_of(tool.action),
+        )
+        for place, tool in enumerate(commander.tools)
+    )
+
+
+def table_tools(battle: Battle, ruler: bool, grid: bool) -> tuple[Action, ...]:
+    def action(name: str, icon: str, label: str, active: bool = False, refusal: str = "") -> Action:
+        return Action(name, icon, label, key_for(name), active, refusal, description_of(name))
+
+    no_undo = "" if battle.session.can_undo else "Nothing to undo: no order since the last die."
+    return (
+        action("undo", "undo", "Undo", refusal=no_undo),
+        action("speed", "speed", battle.playback.pace.value),
+        action("ruler", "ruler", "Ruler", ruler),
+        action("grid", "grid", "Grid on" if grid else "Grid off"),
+        action("overview", "search", "Table"),
+    )
+
+
+def prompt(battle: Battle) -> Prompt | None:
+    """The rules' question, or else the choice that the tool in hand offers."""
+    if question := battle.question:
+        return _question(battle, question)
+    commander = battle.commander
+    if commander and commander.tool and commander.tool.choices:
+        options = tuple((str(place), label) for place, (label, _) in enumerate(commander.tool.choices))
+        return Prompt(commander.tool.hint, options, commander.choose.side, topic=commander.tool.label)
+    return None
+
+
+def forecast(preview: Preview, camera: Camera, keep_off: Sequence[Rect]) -> hud.Forecast | None:
+    if (odds := preview.forecast) is None:
+        return None
+
+    def pixel(point: Point) -> tuple[int, int]:
+        x, y = camera.to_screen(point)
+        return round(x), round(y)
+
+    is_melee = len(odds.attacks) > 1
+    bars = tuple(
+        OddsBar(f"{one.attacker.name} strikes" if is_melee else "", one.odds) for one in odds.attacks
+    )
+    avoid = tuple(map(pixel, _worth_seeing(preview)))
+    target = odds.target
+    return hud.Forecast(
+        odds.title, pixel(target.at), bars, target.side, odds.note, odds.remarks, avoid, tuple(keep_off)
+    )
+
+
+def objection(state: State, preview: Preview, mouse: tuple[int, int]) -> Objection | None:
+    refusal = preview.refusal
+    return Objection(refusal.rule, reason(state, refusal), mouse) if refusal else None
+
+
+def _way_on(battle: Battle) -> tuple[str, bool]:
+    if battle.over:
+        return "Result", True
+    if battle.commander:
+        return WAYS_ON[battle.shown.phase], True
+    if battle.question:
+        return "Your choice", False
+    if battle.playback.paused:
+        return "Next ruling", True
+    return "Thinking…" if battle.playback.caught_up else "Playing…", False
+
+
+def _question(battle: Battle, question: Choose) -> Prompt:
+    return Prompt(
+        said(battle.shown, question.prompt, question.who, question.whom),
+        tuple((option.key, option.label) for option in question.options),
+        question.side,
+        question.default,
+        False if question.rule in STANDING_ANSWERS else None,
+        STANDING_ANSWERS.get(question.rule, ""),
+        rulebook.title(question.rule),
+    )
+
+
+def _worth_seeing(preview: Preview) -> list[Point]:
+    points = [ghost.base.at for ghost in preview.ghosts]
+    for mark in preview.marks:
+        if isinstance(mark, Line):
+            points += [cut(mark.points, inch)[-1] for inch in range(int(length(mark.points)) + 1)]
+        elif isinstance(mark, Ring | Tag):
+            points.append(mark.base.at if isinstance(mark, Ring) else mark.at)
+    return points

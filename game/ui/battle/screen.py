@@ -1,0 +1,225 @@
+"""The battle screen: it routes the player's events, and draws the table and all that lies over it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.engine.game import Game
+from game.engine.requests import Refusal
+from game.rules.skirmish.state import State
+from game.ui import hud
+from game.ui.app import App, Screen
+from game.ui.battle import figures, readouts, scenery
+from game.ui.battle.battle import Battle
+from game.ui.battle.keys import action_for
+from game.ui.battle.match import Match
+from game.ui.battle.notes import AdviceLine, ObjectionTip, StandingAnswers
+from game.ui.battle.previews import Preview, melee_in_progress
+from game.ui.battle.session import STANDING_ANSWERS
+from game.ui.kit import scale
+from game.ui.table.pointer import Gesture, Pointer
+from game.ui.table.view import TableView
+from game.ui.umpire import UmpireColumn
+
+# How far the panels reach in over the table, in interface units.
+COVERED_TOP, COVERED_RIGHT, COVERED_BOTTOM = 30, 84, 190
+
+
+class BattleScreen(Screen):
+    """`game` is one to go on with, in place of the match's own from its start."""
+
+    def __init__(
+        self,
+        app: App,
+        match: Match,
+        on_over: Callable[[State], None],
+        on_menu: Callable[[], None],
+        *,
+        game: Game[State] | None = None,
+        in_process: bool = False,
+    ) -> None:
+        self._app, self._on_over, self._on_menu = app, on_over, on_menu
+        self._objective = match.setup.scenario.name
+        game = game or match.setup.game(match.seed)
+        models = game.state.models
+        self.view = TableView(match.scenario.table_map, hud.table_rect())
+        self.view.expect(hud.look_of(model) for model in models)
+        self._fit_camera()
+        self.pointer = Pointer(self.view.camera)
+        self.umpire = UmpireColumn(lambda id: models[id].name, lambda id: models[id].side, hud.SUBJECTS)
+        self.battle = Battle(game, match, self.view.camera, self.umpire, in_process)
+        self.top_bar, self.card, self.tool_strip = hud.TopBar(), hud.ModelCard(), hud.ToolStrip()
+        self.action_bar, self.prompt_bar, self.standing = hud.ActionBar(), hud.PromptBar(), StandingAnswers()
+        self.advice, self.toast, self.odds, self.objection = (
+            AdviceLine(),
+            hud.Toast(),
+            hud.OddsTip(),
+            ObjectionTip(),
+        )
+        self.preview = Preview()
+        self.measuring = False
+        self._panels = (
+            self.standing,
+            self.card,
+            self.action_bar,
+            self.prompt_bar,
+            self.tool_strip,
+            self.top_bar,
+        )
+
+    def handle(self, event: pygame.Event) -> None:
+        try:
+            self._route(event)
+        except Refusal as refusal:
+            self.toast.say(readouts.reason(self.battle.shown, refusal), refusal.rule)
+
+    def update(self, seconds: float) -> None:
+        self._fit_camera()
+        self.battle.update(seconds)
+        for part in (self.pointer, self.view, self.umpire, self.toast):
+            part.update(seconds)
+        self.preview = self._previewed()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self._fit_camera()
+        self._fill_in_panels()
+        ruler = scenery.ruler(self.battle.shown, self.pointer.gesture) if self.measuring else []
+        self.view.draw(surface, scenery.scene_of(self.battle, self.preview, self.umpire.lit, ruler))
+        for widget in (self.advice, *self._panels, self.objection, self.odds, self.toast, self.umpire):
+            widget.draw(surface)
+
+    def close(self) -> None:
+        self.battle.session.close()
+        self.view.close()
+
+    def _route(self, event: pygame.Event) -> None:
+        self._fill_in_panels()
+        clicked = [(panel, panel.handle(event)) for panel in self._panels]
+        if lit := self.umpire.handle(event):
+            self.view.camera.bring_into_view(
+                [model.at for model in self.battle.shown.on_table() if model.id in lit]
+            )
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.pointer.drags_wanted = self._wants_drags(event.pos)
+        covered = any(part.covers(self._app.mouse) for part in (*self._panels, self.umpire))
+        gesture = self.pointer.handle(event, covered)
+        if gesture and not self.measuring:
+            self.battle.click(gesture)
+        elif event.type == pygame.KEYDOWN:
+            self._press(event.key)
+        for panel, key in clicked:
+            if key:
+                self._click(panel, key)
+
+    def _wants_drags(self, pixel: tuple[int, int]) -> bool:
+        commander, at = self.battle.commander, self.view.camera.to_table(pixel)
+        return self.measuring or bool(commander and commander.can_drag_from(at))
+
+    def _click(self, panel: object, key: str) -> None:
+        commander = self.battle.commander
+        if panel is self.prompt_bar:
+            self._choose(key)
+        elif panel is self.standing:
+            del self.battle.session.standing[int(key)]
+        elif panel is self.top_bar:
+            (self._on_menu if key == hud.TopBar.MENU else self._go_on)()
+        elif commander and key.isdigit():
+            self.measuring = False
+            self.battle.take_up(commander.tools[int(key)])
+        else:
+            self._do(key)
+
+    def _press(self, key: int) -> None:
+        prompt = self.prompt_bar.values
+        if prompt and 0 <= key - pygame.K_1 < min(9, len(prompt.options)):
+            self._choose(prompt.options[key - pygame.K_1][0])
+        elif action := action_for(key):
+            self._do(action)
+
+    def _choose(self, key: str) -> None:
+        commander = self.battle.commander
+        if key == hud.PromptBar.ALWAYS:
+            self.battle.answer_always()
+        elif commander and commander.tool:
+            self.battle.answer(commander.tool.choices[int(key)][1])
+        else:
+            self.battle.answer(key)
+
+    def _do(self, action: str) -> None:
+        battle, camera = self.battle, self.view.camera
+        deeds: dict[str, Callable[[], None]] = {
+            "go-on": self._go_on,
+            "next-model": partial(battle.select_next, backward=self.pointer.shift),
+            "cancel": self._cancel,
+            "undo": battle.undo,
+            "place-all": battle.place_all,
+            "ruler": self._toggle_ruler,
+            "grid": self.view.toggle_grid,
+            "overview": camera.toggle_overview,
+            "zoom-in": partial(camera.zoom_by, 1, camera.clear.center),
+            "zoom-out": partial(camera.zoom_by, -1, camera.clear.center),
+            "speed": battle.playback.change_pace,
+        }
+        if action in deeds:
+            deeds[action]()
+        elif battle.commander:
+            self.measuring = False
+            battle.take_up(battle.commander.tool_for(action))
+
+    def _go_on(self) -> None:
+        if self.battle.over:
+            self._on_over(self.battle.session.game.state)
+        else:
+            self.battle.go_on()
+
+    def _cancel(self) -> None:
+        commander = self.battle.commander
+        if self.measuring:
+            self.measuring = False
+        elif not (self.pointer.abandon() or (commander and commander.back_out())):
+            self._on_menu()
+
+    def _toggle_ruler(self) -> None:
+        self.measuring = not self.measuring
+
+    def _fit_camera(self) -> None:
+        viewport = hud.table_rect()
+        top, right, bottom = map(scale.px, (COVERED_TOP, COVERED_RIGHT, COVERED_BOTTOM))
+        clear = pygame.Rect(viewport.x, viewport.y + top, viewport.w - right, viewport.h - top - bottom)
+        if clear != self.view.camera.clear:
+            self.view.camera.resize(viewport, clear)
+
+    @property
+    def _pointing(self) -> Gesture | None:
+        return None if self.measuring or self.view.camera.zooming else self.pointer.gesture
+
+    def _previewed(self) -> Preview:
+        battle, gesture = self.battle, self._pointing
+        if battle.commander:
+            return battle.commander.preview(gesture)
+        if battle.question and gesture and (model := figures.model_at(battle.shown, gesture.at)):
+            asked_about = battle.question.who
+            return melee_in_progress(
+                battle.shown, model, None if asked_about is None else battle.shown.models[asked_about]
+            )
+        return Preview()
+
+    def _fill_in_panels(self) -> None:
+        battle, state, commander = self.battle, self.battle.shown, self.battle.commander
+        self.top_bar.values = readouts.standing(battle, self._objective)
+        self.tool_strip.values = readouts.table_tools(battle, self.measuring, self.view.grid)
+        self.prompt_bar.values = prompt = readouts.prompt(battle)
+        self.action_bar.values = (
+            readouts.actions(commander, self.preview) if commander and not prompt else None
+        )
+        self.standing.values = tuple((side, STANDING_ANSWERS[rule]) for side, rule in battle.session.standing)
+        self.advice.values = None if self.toast.values else readouts.advice(battle, self.measuring)
+        pointed_at = figures.model_at(state, self._pointing.at) if self._pointing else None
+        on_card = (commander.selected if commander else None) or pointed_at
+        if pointed_at and not self.preview.forecast:
+            on_card = pointed_at
+        self.card.values = hud.facts_of(state, on_card) if on_card else None
+        panels = [panel.rect for panel in self._panels]
+        self.odds.values = readouts.forecast(self.preview, self.view.camera, panels)
+        self.objection.values = readouts.objection(state, self.preview, self._app.mouse)

@@ -1,0 +1,87 @@
+"""A game in progress, and who answers its questions. It runs ahead of what is shown."""
+
+from concurrent.futures import BrokenExecutor, Future
+
+from game.engine.game import Game
+from game.engine.journal import Chosen
+from game.engine.requests import Choose
+from game.rules.skirmish.state import State
+from game.ui.battle.match import Match
+from game.ui.battle.minds import Minds
+
+# The questions whose default a player may make his answer from now on, and what that amounts to.
+STANDING_ANSWERS = {
+    "charge.intercept": "Never intercept",
+    "nerve.leader": "Always the best Ld",
+    "nerve.rout": "Never withdraw",
+    "lead.one": "Always take the lead",
+    "melee.hit": "Never split attacks",
+}
+
+
+class Session:
+    """`standing` holds a side and a rule for each standing answer that has been given."""
+
+    def __init__(self, game: Game[State], match: Match, in_process: bool = False) -> None:
+        self.game = game
+        self.people = match.people
+        self.standing: list[tuple[int, str]] = []
+        self._minds = Minds(match, in_process)
+        self._pending: Choose | None = None
+        self._thought: Future[object] | None = None
+        self._advance()
+
+    @property
+    def question(self) -> Choose | None:
+        """What a person has to decide."""
+        return self._pending if self._pending and self._pending.side in self.people else None
+
+    @property
+    def over(self) -> bool:
+        return self._pending is None
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.over and self.game.can_undo(self.people)
+
+    def answer(self, answer: object) -> None:
+        """Raises a `Refusal`, and changes nothing, if the rules forbid the answer."""
+        self.game.answer(answer)
+        self._advance()
+
+    def undo(self) -> object:
+        """Returns the answer that is taken back."""
+        *_, undone = (
+            entry for entry in self.game.entries() if isinstance(entry, Chosen) and not entry.automatic
+        )
+        self._thought = None
+        self.game.undo(self.people)
+        self._pending = self.game.advance()
+        return undone.answer
+
+    def let_ai_think(self) -> bool:
+        """Never waits. True if the AI has just made a decision."""
+        if self._pending is None or self.question:
+            return False
+        try:
+            self._thought = self._thought or self._minds.ask(self.game, self._pending)
+            if not self._thought.done():
+                return False
+            answer = self._thought.result()
+        except BrokenExecutor:
+            self._minds.close()
+            self._thought = None
+            return False
+        self._thought = None
+        self.answer(answer)
+        return True
+
+    def close(self) -> None:
+        self._minds.close()
+
+    def _advance(self) -> None:
+        while (
+            (choose := self.game.advance()) and choose.options and (choose.side, choose.rule) in self.standing
+        ):
+            self.game.answer(choose.default, automatic=True)
+        self._pending = choose

@@ -1,0 +1,189 @@
+"""Movement on the screen. An animation changes how a piece is drawn, or adds marks, for a while."""
+
+import math
+from collections.abc import Iterator, Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.table.evidence import Manner, Trail
+from game.table.geometry import Point, between, cut, heading, length, offset
+from game.ui.table.marks import Mark, Puff, Streak
+from game.ui.table.pieces import Piece
+
+# Inches a second. No move takes longer than LONGEST_GLIDE, but for a bolt, which is worth watching.
+SPEEDS = {Manner.WALK: 11, Manner.RUN: 18, Manner.CHARGE: 20, Manner.FORCED: 14, Manner.BOLT: 9}
+HOP_SPEED = 7
+SHORTEST_GLIDE, LONGEST_GLIDE = 0.3, 0.8
+STRIDE = 1.6  # inches
+TURNING = 0.22  # the share of a glide, at each end, in which a piece swings to or from its course
+DUST = "#e6d8b4"
+DUST_SPACING, DUST_TRAIL = 0.4, 3.5
+
+
+class Animation(Struct, frozen=True):
+    """`share` runs from 0 to 1 over its `seconds`."""
+
+    seconds: float
+
+    def pose(self, share: float) -> Piece | None:
+        """The piece that it moves, as it is then."""
+        return None
+
+    def marks(self, share: float) -> Iterator[Mark]:
+        yield from ()
+
+
+class Showing(Animation, frozen=True):
+    """Marks that stay as they are."""
+
+    shown: tuple[Mark, ...]
+
+    def marks(self, share: float) -> Iterator[Mark]:
+        yield from self.shown
+
+
+class Glide(Animation, frozen=True):
+    """Along a trail, ending with a `facing`; or with none, fading away as it leaves the table."""
+
+    piece: Piece
+    trail: Trail
+    facing: float | None
+
+    @classmethod
+    def along(cls, piece: Piece, trail: Trail, facing: float | None) -> "Glide":
+        seconds = max(SHORTEST_GLIDE, length(trail.points) / SPEEDS.get(trail.manner, HOP_SPEED))
+        return cls(
+            seconds if trail.manner is Manner.BOLT else min(seconds, LONGEST_GLIDE), piece, trail, facing
+        )
+
+    def pose(self, share: float) -> Piece:
+        points, gone = self.trail.points, self._gone(share)
+        behind, here, ahead = (cut(points, gone + step)[-1] for step in (-0.6, 0, 0.6))
+        start = self.piece.base.facing
+        if self.trail.manner in SPEEDS:
+            course = heading(behind, ahead) if behind != ahead else start
+            lift = 0.12 * abs(math.sin(math.pi * gone / STRIDE)) * min(1, (1 - share) / TURNING)
+        else:
+            course, lift = start, math.sin(math.pi * share) * min(2, 0.6 + length(points) / 6)
+        facing = _turned(start, course, share / TURNING)
+        if self.facing is None:
+            return replace(self.piece.moved(here, facing), lift=lift, opacity=min(1, (1 - share) / TURNING))
+        return replace(self.piece.moved(here, _turned(self.facing, facing, (1 - share) / TURNING)), lift=lift)
+
+    def marks(self, share: float) -> Iterator[Mark]:
+        """A galloping beast raises dust, which swells and thins behind it."""
+        if not self.piece.base.spine or self.trail.manner not in (Manner.RUN, Manner.CHARGE, Manner.BOLT):
+            return
+        heels = self._gone(share) - self.piece.base.extent
+        for number in range(max(0, int((heels - DUST_TRAIL) / DUST_SPACING)), int(heels / DUST_SPACING)):
+            age = min(1, (heels - number * DUST_SPACING) / DUST_TRAIL)
+            at = offset(cut(self.trail.points, number * DUST_SPACING)[-1], number * 137, 0.1 + 0.3 * age)
+            yield Puff(at, 0.3 + 0.5 * age, DUST, 0.6 * (1 - age) * min(1, (1 - share) / 0.1))
+
+    def _gone(self, share: float) -> float:
+        """A charge gathers speed to the last; anything else slows to a stop."""
+        eased = share**1.6 if self.trail.manner is Manner.CHARGE else share * share * (3 - 2 * share)
+        return eased * length(self.trail.points)
+
+
+class Lunge(Animation, frozen=True):
+    """A blow. A round base turns to deliver it."""
+
+    piece: Piece
+    at: Point
+
+    def pose(self, share: float) -> Piece:
+        base, thrust = self.piece.base, math.sin(math.pi * share**0.6)
+        toward = heading(base.at, self.at)
+        facing = base.facing if base.spine else _turned(base.facing, toward, 2 * thrust)
+        return self.piece.moved(offset(base.at, toward, 0.3 * thrust), facing)
+
+
+class Jolt(Animation, frozen=True):
+    """A piece is thrown up by `height` and shaken, as it rears or is struck down."""
+
+    piece: Piece
+    height: float
+
+    def pose(self, share: float) -> Piece:
+        base = self.piece.base
+        shaken = self.piece.moved(base.at, base.facing + 16 * math.sin(4 * math.pi * share) * (1 - share))
+        return replace(shaken, lift=self.height * math.sin(math.pi * share))
+
+
+class Fade(Animation, frozen=True):
+    """A piece that is gone from the table lingers, and is then lifted off."""
+
+    piece: Piece
+
+    def pose(self, share: float) -> Piece:
+        going = max(0, 2 * share - 1)
+        return replace(self.piece, lift=2 * going, opacity=1 - going, badges=(), ready=False)
+
+
+class Burst(Animation, frozen=True):
+    """A ring of puffs that flies outward."""
+
+    at: Point
+    colour: str = DUST
+
+    def marks(self, share: float) -> Iterator[Mark]:
+        for degrees in range(0, 360, 40):
+            yield Puff(
+                offset(self.at, degrees, 0.4 + 0.7 * share**0.5),
+                0.25 + 0.2 * share,
+                self.colour,
+                0.7 * (1 - share),
+            )
+
+
+class Flight(Animation, frozen=True):
+    """An arrow; or with a `light`, a ball of it with a tail."""
+
+    start: Point
+    end: Point
+    light: str = ""
+
+    def marks(self, share: float) -> Iterator[Mark]:
+        tip, along = between(self.start, self.end, share), heading(self.start, self.end)
+        if not self.light:
+            yield Streak((offset(tip, along, -1.1), tip), "#fff4dc", 1.6, arrow=True)
+            return
+        for back in range(6, -1, -1):
+            yield Puff(offset(tip, along, -0.3 * back * share), 0.55 - 0.05 * back, self.light, 1 - back / 7)
+        yield Puff(tip, 0.25, "#ffffff", 1)
+
+
+class Stage:
+    """The animations that are running. Of two that move one piece, the later has its way."""
+
+    def __init__(self) -> None:
+        self._running: list[tuple[Animation, float]] = []
+
+    @property
+    def busy(self) -> bool:
+        """Whether any piece is on the move."""
+        return any(animation.pose(share) for animation, share in self._running)
+
+    def play(self, animation: Animation) -> None:
+        self._running.append((animation, 0.0))
+
+    def clear(self) -> None:
+        self._running.clear()
+
+    def update(self, seconds: float) -> None:
+        advanced = ((each, share + seconds / each.seconds) for each, share in self._running)
+        self._running = [(each, share) for each, share in advanced if share < 1]
+
+    def posed(self, pieces: Mapping[int, Piece]) -> dict[int, Piece]:
+        poses = (animation.pose(share) for animation, share in self._running)
+        return {**pieces, **{piece.id: piece for piece in poses if piece}}
+
+    def marks(self) -> list[Mark]:
+        return [mark for animation, share in self._running for mark in animation.marks(share)]
+
+
+def _turned(start: float, end: float, share: float) -> float:
+    """The short way round."""
+    return start + ((end - start + 180) % 360 - 180) * min(1, share)

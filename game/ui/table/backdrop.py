@@ -1,0 +1,176 @@
+"""All that lies still under the pieces: the land, the grid, marked regions and the lamp's vignette."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+import pygame
+
+from game.table.tiled import TableMap
+from game.ui.art.land import Landscape
+from game.ui.art.raster import rgb, smoothstep, to_surface
+from game.ui.kit import scale
+from game.ui.table import strokes
+from game.ui.table.camera import Camera
+from game.ui.table.regions import Region
+
+ROOM = "#141210"
+FRAME = ((0.62, "#0b0a09"), (0.5, "#3a281a"), (0.42, "#5a3d25"), (0.14, "#3a281a"), (0.06, "#1c1410"))
+GRID = (20, 28, 10, 30)
+VIGNETTE, VIGNETTE_DEPTH = "#101c26", 0.4
+TILE_SOURCE_PIXELS = 192
+PIXELS_A_FRAME = 1_200_000  # of tiles, read and written; a draft stands in for the rest until the next frame
+MOST_TILE_PIXELS = 24_000_000
+
+
+class Backdrop:
+    """Drawn again only when the view changes.
+
+    At rest and in a pan the land comes from tiles that are filtered for the zoom. While the zoom is
+    changing, the visible part of the nearest ready-made size is stretched instead.
+    """
+
+    def __init__(self, table_map: TableMap) -> None:
+        self._land = Landscape(table_map)
+        self._tile_inches = max(1, TILE_SOURCE_PIXELS // self._land.pixels_per_inch)
+        self._picture = pygame.Surface((0, 0))
+        self._tiles: dict[tuple[int, int], pygame.Surface] = {}
+        self._tiles_are_for: object = None
+        self._picture_is_of: object = None
+        self._drafts = self._flattened()
+
+    def draw(self, surface: pygame.Surface, camera: Camera, grid: bool, regions: Sequence[Region]) -> None:
+        if self._land.poll():
+            self._drafts, self._tiles_are_for, self._picture_is_of = self._flattened(), None, None
+        view = camera.origin, camera.zoom, camera.moving, tuple(camera.viewport), grid, tuple(regions)
+        if view == self._picture_is_of:
+            surface.blit(self._picture, camera.viewport)
+            return
+        finished = self._draw_land(surface, camera, grid)
+        for region in regions:
+            _draw_region(surface, camera, region)
+        surface.blit(_vignette(camera.viewport.size), camera.viewport)
+        if finished and not camera.moving:
+            self._picture, self._picture_is_of = surface.subsurface(camera.viewport).copy(), view
+
+    def close(self) -> None:
+        self._land.close()
+
+    def _flattened(self) -> list[pygame.Surface]:
+        """Ground and props as one, at full size, a half and a quarter."""
+        drafts = [self._land.ground.copy()]
+        drafts[0].blit(self._land.props)
+        for _ in range(2):
+            drafts.append(pygame.transform.smoothscale_by(drafts[-1], 0.5))
+        return drafts
+
+    def _draw_land(self, surface: pygame.Surface, camera: Camera, grid: bool) -> bool:
+        """False if any of it is only a draft."""
+        table = pygame.FRect((0, 0), camera.table_size)
+        _draw_surround(surface, camera, _on_screen(camera, table))
+        places = [] if camera.zooming else list(self._tiles_in_view(camera))
+        finished = not camera.zooming and self._make_tiles(places, round(camera.zoom), grid)
+        if not finished:
+            sharp_enough = (
+                each for each in reversed(self._drafts) if each.width >= table.w * camera.zoom * 0.8
+            )
+            _stretch(surface, camera, next(sharp_enough, self._drafts[0]), table, smooth=False)
+        for column, row in places:
+            if tile := self._tiles.get((column, row)):
+                surface.blit(tile, camera.to_screen((column * self._tile_inches, row * self._tile_inches)))
+        return finished
+
+    def _tiles_in_view(self, camera: Camera) -> Iterator[tuple[int, int]]:
+        seen, step = _seen(camera).clip((0, 0), camera.table_size), self._tile_inches
+        for row in range(int(seen.top // step), math.ceil(seen.bottom / step)):
+            for column in range(int(seen.left // step), math.ceil(seen.right / step)):
+                yield column, row
+
+    def _make_tiles(self, places: Sequence[tuple[int, int]], zoom: int, grid: bool) -> bool:
+        pixels = (self._tile_inches * zoom) ** 2
+        if self._tiles_are_for != (zoom, grid):
+            self._tiles, self._tiles_are_for = {}, (zoom, grid)
+        elif len(self._tiles) * pixels > MOST_TILE_PIXELS:
+            self._tiles = {place: self._tiles[place] for place in places if place in self._tiles}
+        missing = [place for place in places if place not in self._tiles]
+        affordable = max(1, PIXELS_A_FRAME // (pixels + TILE_SOURCE_PIXELS**2))
+        for place in missing[:affordable]:
+            self._tiles[place] = self._tile(place, zoom, grid)
+        return len(missing) <= affordable
+
+    def _tile(self, place: tuple[int, int], zoom: int, grid: bool) -> pygame.Surface:
+        land, side = self._land, self._tile_inches * self._land.pixels_per_inch
+        source = pygame.Rect(place[0] * side, place[1] * side, side, side).clip(land.ground.get_rect())
+        size = [round(pixels * zoom / land.pixels_per_inch) for pixels in source.size]
+        tile = pygame.transform.smoothscale(land.ground.subsurface(source), size)
+        if grid:
+            tile.blit(_grid(self._tile_inches, zoom))
+        tile.blit(pygame.transform.smoothscale(land.props.subsurface(source), size))
+        return tile
+
+
+def _seen(camera: Camera) -> pygame.FRect:
+    view = camera.viewport
+    return pygame.FRect(camera.to_table(view.topleft), (view.w / camera.zoom, view.h / camera.zoom))
+
+
+def _on_screen(camera: Camera, box: pygame.FRect) -> pygame.Rect:
+    (left, top), (right, bottom) = (map(round, camera.to_screen(at)) for at in (box.topleft, box.bottomright))
+    return pygame.Rect(left, top, right - left, bottom - top)
+
+
+def _draw_surround(surface: pygame.Surface, camera: Camera, table: pygame.Rect) -> None:
+    """The dark room, and the table's wooden frame."""
+    if table.contains(camera.viewport):
+        return
+    surface.fill(ROOM, camera.viewport)
+    for inches, colour in FRAME:
+        width = max(1, round(inches * camera.zoom))
+        outer = table.inflate(2 * width, 2 * width)
+        for corner in (outer.topleft, (outer.left, table.bottom)):
+            surface.fill(colour, camera.viewport.clip(corner, (outer.w, width)))
+        for corner in (outer.topleft, (table.right, outer.top)):
+            surface.fill(colour, camera.viewport.clip(corner, (width, outer.h)))
+
+
+def _stretch(
+    surface: pygame.Surface, camera: Camera, picture: pygame.Surface, box: pygame.FRect, smooth: bool
+) -> None:
+    """Draws a picture over a box of the table, scaling only the part that is seen."""
+    seen, density = _seen(camera).clip(box), picture.width / box.w
+    corner = (seen.x - box.x) * density, (seen.y - box.y) * density
+    source = pygame.Rect(corner, (seen.w * density + 2, seen.h * density + 2)).clip(picture.get_rect())
+    if not (seen and source):
+        return
+    covered = pygame.FRect([pixels / density for pixels in source]).move(box.topleft)
+    target = _on_screen(camera, covered)
+    resize = pygame.transform.smoothscale if smooth else pygame.transform.scale
+    surface.blit(resize(picture.subsurface(source), target.size), target)
+
+
+def _draw_region(surface: pygame.Surface, camera: Camera, region: Region) -> None:
+    if region.wash:
+        _stretch(surface, camera, region.wash, region.box, smooth=not camera.moving)
+    unit = scale.factor()
+    for outline in region.outlines:
+        points = [camera.to_screen(point) for point in outline]
+        for stretch in strokes.dashes(points, 11 * unit, 8 * unit) if region.dashed else [points]:
+            strokes.line(surface, stretch, region.colour, 2 * unit)
+
+
+@lru_cache(maxsize=2)
+def _grid(inches: int, zoom: int) -> pygame.Surface:
+    lines = pygame.Surface((inches * zoom, inches * zoom), pygame.SRCALPHA)
+    for at in range(0, lines.width, zoom):
+        lines.fill(GRID, (at, 0, 1, lines.height))
+        lines.fill(GRID, (0, at, lines.width, 1))
+    return lines
+
+
+@lru_cache(maxsize=1)
+def _vignette(size: tuple[int, int]) -> pygame.Surface:
+    """Darkest far from the lamp, which hangs up and to the left of the middle."""
+    shares = np.linspace(0, 1, 128, dtype=np.float32)
+    alpha = VIGNETTE_DEPTH * smoothstep(0.36, 0.85, np.hypot(shares[:, None] - 0.45, shares - 0.43))
+    return pygame.transform.smoothscale(to_surface(rgb(VIGNETTE), alpha), size)

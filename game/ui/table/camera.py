@@ -1,0 +1,168 @@
+"""Which part of the table is seen, and how large."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.table.geometry import Point, between, bounds
+
+ZOOM_STEP = 1.25
+USUAL_INCHES_HIGH = 24
+FEWEST_INCHES_HIGH = 7
+SURROUND = 1.5  # inches seen beyond the edges when the whole table is in view
+EASE = 9.0  # of a glide: it covers all but 1/e of the way in a ninth of a second
+LEFT_ALONE = 3.0  # seconds for which the camera follows nothing after the player has moved it
+ELBOW_ROOM = 1.5  # inches kept round what is brought into view
+
+
+class Camera:
+    """`centre` is the point of the table in the middle of the viewport; `zoom` is in pixels per inch.
+
+    `clear` is the part of the viewport that no panel covers.
+    """
+
+    def __init__(self, table_size: Point, viewport: pygame.Rect) -> None:
+        self.table_size = table_size
+        self.viewport = self.clear = viewport
+        self.centre = self._wanted_centre = self._middle
+        self.zoom = self._wanted_zoom = self._whole_table_zoom
+        self._anchor: tuple[Point, Point] | None = None
+        self._before_overview: tuple[Point, float] | None = None
+        self._since_handled = LEFT_ALONE
+
+    @property
+    def zooming(self) -> bool:
+        return self.zoom != self._wanted_zoom
+
+    @property
+    def moving(self) -> bool:
+        return self.zooming or self.centre != self._wanted_centre
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The table's top left corner on the screen. Whole pixels keep the land and pieces in step."""
+        x, y = self.viewport.center
+        return round(x - self.centre[0] * self.zoom), round(y - self.centre[1] * self.zoom)
+
+    def to_screen(self, point: Point) -> Point:
+        left, top = self.origin
+        return left + point[0] * self.zoom, top + point[1] * self.zoom
+
+    def to_table(self, pixel: Point) -> Point:
+        left, top = self.origin
+        return (pixel[0] - left) / self.zoom, (pixel[1] - top) / self.zoom
+
+    def resize(self, viewport: pygame.Rect, clear: pygame.Rect) -> None:
+        growth = viewport.height / self.viewport.height
+        self.viewport, self.clear = viewport, clear
+        self.zoom = self._wanted_zoom = self._allowed_zoom(self._wanted_zoom * growth)
+        self.centre = self._wanted_centre = self._allowed_centre(self._wanted_centre)
+
+    def pan(self, pixels: Point) -> None:
+        """The player drags the table this far."""
+        x, y = self.centre
+        self._anchor, self._since_handled = None, 0.0
+        self.centre = self._wanted_centre = self._allowed_centre(
+            (x - pixels[0] / self.zoom, y - pixels[1] / self.zoom)
+        )
+
+    def zoom_by(self, steps: float, about: Point) -> None:
+        """The player zooms. What is under the pixel `about` stays there."""
+        self._anchor, self._since_handled, self._before_overview = (self.to_table(about), about), 0.0, None
+        wanted = self._wanted_zoom * ZOOM_STEP**steps
+        self._wanted_zoom = self._allowed_zoom(math.ceil(wanted) if steps > 0 else math.floor(wanted))
+
+    def toggle_overview(self) -> None:
+        if self._before_overview:
+            self._glide(*self._before_overview)
+            self._before_overview = None
+        else:
+            self._before_overview = self._wanted_centre, self._wanted_zoom
+            self.show_all()
+
+    def show_all(self) -> None:
+        self._glide(self._middle, self._whole_table_zoom)
+
+    def close_in(self, points: Sequence[Point]) -> None:
+        """Go to the usual zoom, with these points in view."""
+        self._before_overview = None
+        self._glide(points[0], self.viewport.height / USUAL_INCHES_HIGH)
+        self.bring_into_view(points)
+
+    def follow(self, points: Sequence[Point]) -> None:
+        """Keep the action in view, unless the player is looking at something else."""
+        if self._since_handled >= LEFT_ALONE:
+            self.bring_into_view(points)
+
+    def bring_into_view(self, points: Sequence[Point]) -> None:
+        """Pan no farther than is needed. If the points cannot all be seen, the first comes first."""
+        if not points:
+            return
+        centre = self._wanted_centre
+        for wanted in (points, points[:1]):
+            left, top, right, bottom = bounds(wanted)
+            centre = self._including(self._including(centre, (left, top)), (right, bottom))
+        self._glide(centre, self._wanted_zoom)
+
+    def update(self, seconds: float) -> None:
+        self._since_handled += seconds
+        share = 1 - math.exp(-EASE * seconds)
+        self.zoom += (self._wanted_zoom - self.zoom) * min(1.0, share * (2 if self._anchor else 1))
+        if math.isclose(self.zoom, self._wanted_zoom, rel_tol=0.004):
+            self.zoom = self._wanted_zoom
+        if self._anchor:
+            self.centre = self._wanted_centre = self._allowed_centre(self._centre_showing(*self._anchor))
+            self._anchor = self._anchor if self.zooming else None
+        self.centre = between(self.centre, self._wanted_centre, share)
+        if math.dist(self.centre, self._wanted_centre) * self.zoom < 1:
+            self.centre = self._wanted_centre
+
+    @property
+    def _middle(self) -> Point:
+        return self.table_size[0] / 2, self.table_size[1] / 2
+
+    @property
+    def _whole_table_zoom(self) -> float:
+        fits = (
+            pixels / (inches + 2 * SURROUND)
+            for pixels, inches in zip(self.viewport.size, self.table_size, strict=True)
+        )
+        return max(1, math.floor(min(fits)))
+
+    def _glide(self, centre: Point, zoom: float) -> None:
+        self._anchor = None
+        self._wanted_zoom = self._allowed_zoom(zoom)
+        self._wanted_centre = self._allowed_centre(centre, self._wanted_zoom)
+
+    def _centre_showing(self, point: Point, pixel: Point) -> Point:
+        x, y = self.viewport.center
+        return point[0] - (pixel[0] - x) / self.zoom, point[1] - (pixel[1] - y) / self.zoom
+
+    def _including(self, centre: Point, point: Point) -> Point:
+        left, top, right, bottom = self._reach_of_view(self._wanted_zoom, ELBOW_ROOM)
+        return (
+            min(max(centre[0], point[0] - right), point[0] + left),
+            min(max(centre[1], point[1] - bottom), point[1] + top),
+        )
+
+    def _reach_of_view(self, zoom: float, less: float) -> list[float]:
+        """Inches from the centre to the left, top, right and bottom of the clear part."""
+        (x, y), clear = self.viewport.center, self.clear
+        return [
+            pixels / zoom - less
+            for pixels in (x - clear.left, y - clear.top, clear.right - x, clear.bottom - y)
+        ]
+
+    def _allowed_zoom(self, zoom: float) -> float:
+        """Whole numbers, because miniatures are sculpted at those."""
+        return round(max(self._whole_table_zoom, min(zoom, self.viewport.height / FEWEST_INCHES_HIGH)))
+
+    def _allowed_centre(self, centre: Point, zoom: float | None = None) -> Point:
+        """Any edge of the table can be brought clear of the panels, and no farther."""
+        left, top, right, bottom = self._reach_of_view(zoom or self.zoom, SURROUND)
+        (width, depth), (mid_x, mid_y) = self.table_size, self._middle
+        return (
+            min(max(centre[0], min(left, mid_x)), max(width - right, mid_x)),
+            min(max(centre[1], min(top, mid_y)), max(depth - bottom, mid_y)),
+        )

@@ -1,0 +1,204 @@
+"""Overlays: things drawn on the table to explain it. Their places are in inches."""
+
+import math
+from collections.abc import Sequence
+from enum import IntEnum
+from functools import lru_cache
+from typing import ClassVar
+
+import numpy as np
+import pygame
+from msgspec import Struct
+
+from game.engine.dice import Dice, Faces
+from game.table.bases import Base
+from game.table.geometry import Point, between, cut, last_heading, length, offset
+from game.ui.art.raster import blit_centred, rgb, smoothstep, to_surface
+from game.ui.kit import palette, scale
+from game.ui.kit.dice import die
+from game.ui.kit.labels import badge, tag
+from game.ui.table import strokes
+from game.ui.table.camera import Camera
+
+DIE_SIZE, DIE_PITCH = 27, 31
+TILTS = (-6, 4, -2, 7)
+
+
+class Level(IntEnum):
+    """In the order of drawing. The pieces come between the first two."""
+
+    GROUND = 0
+    AIR = 1
+    LABEL = 2
+
+
+class Mark(Struct, frozen=True):
+    level: ClassVar[Level] = Level.GROUND
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        raise NotImplementedError
+
+
+class Line(Mark, frozen=True):
+    """`width` is in interface units. A `ruled` line has a tick at each inch."""
+
+    points: tuple[Point, ...]
+    colour: str
+    width: float = 5
+    dashed: bool = False
+    arrow: bool = False
+    ruled: bool = False
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        unit, points = scale.factor(), [camera.to_screen(point) for point in self.points]
+        if (span := length(points)) < 1:
+            return
+        head = min(span, (10 + 2.8 * self.width) * unit) if self.arrow else 0
+        shaft = strokes.without_end(points, head * 0.7)
+        dash = (5 + 2 * self.width) * unit
+        pieces = list(strokes.dashes(shaft, dash, dash * 0.85)) if self.dashed else [list(shaft)]
+        strokes.inked(surface, pieces, self.colour, self.width * unit, 1.4 * unit)
+        for inch in range(1, int((span - head) / camera.zoom) + 1) if self.ruled else ():
+            so_far = cut(points, inch * camera.zoom)
+            across = last_heading(so_far, 0) + 90
+            tick = [offset(so_far[-1], across, side * self.width * unit / 2) for side in (-1, 1)]
+            strokes.line(surface, tick, palette.OUTLINE, unit)
+        if head:
+            outline = strokes.arrowhead(points, head)
+            strokes.line(surface, [*outline, outline[0]], palette.OUTLINE, 3.4 * unit)
+            strokes.polygon(surface, outline, self.colour)
+
+
+class Ring(Mark, frozen=True):
+    """The outline of a base, `margin` inches out from it."""
+
+    base: Base
+    colour: str
+    margin: float = 0.16
+    dashed: bool = False
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        unit, (rear, front) = scale.factor(), map(camera.to_screen, self.base.ends)
+        outline = strokes.capsule(
+            rear, front, (self.base.radius + self.margin) * camera.zoom, self.base.facing
+        )
+        if self.dashed:
+            for dash in strokes.dashes(outline, 7 * unit, 5 * unit):
+                strokes.line(surface, dash, self.colour, 2 * unit)
+        else:
+            strokes.inked(surface, [outline], self.colour, 2.4 * unit, unit)
+
+
+class Glow(Mark, frozen=True):
+    base: Base
+    colour: str = "#fffbe8"
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        glow = haze(self.colour, round((self.base.radius + 0.55) * camera.zoom), core=0.42)
+        glow.set_alpha(190 if self.base.spine else 255)
+        for centre in dict.fromkeys((*self.base.ends, self.base.at)):
+            blit_centred(surface, glow, camera.to_screen(centre))
+
+
+class Puff(Mark, frozen=True):
+    """Of dust, smoke or light."""
+
+    level = Level.AIR
+    at: Point
+    radius: float
+    colour: str
+    opacity: float
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        puff = haze(self.colour, 2 * math.ceil(self.radius * camera.zoom / 2), core=0.1)
+        puff.set_alpha(round(255 * self.opacity))
+        blit_centred(surface, puff, camera.to_screen(self.at))
+
+
+class Streak(Line, frozen=True):
+    """A line that passes over the pieces."""
+
+    level = Level.AIR
+
+
+class Tag(Mark, frozen=True):
+    """A measurement or a verdict, `raised` this many interface units above its place."""
+
+    level = Level.LABEL
+    at: Point
+    words: str
+    note: str = ""
+    fill: str = palette.CHARGE
+    raised: float = 0
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        _blit_in_view(surface, camera, tag(self.words, self.note, self.fill), self.at, (0, -self.raised))
+
+
+class Caption(Mark, frozen=True):
+    """Names what lies at a place."""
+
+    level = Level.LABEL
+    at: Point
+    words: str
+    colour: str = palette.TEXT
+    icon: str = ""
+    raised: float = 0
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        x, y = camera.to_screen(self.at)
+        blit_centred(surface, badge(self.words, self.icon, self.colour), (x, y - scale.px(self.raised)))
+
+
+class Throw(Mark, frozen=True):
+    """Dice in a row, `raised` above a place, with what they come to after them."""
+
+    level = Level.LABEL
+    at: Point
+    dice: Dice
+    faces: Faces
+    words: str = ""
+    fill: str = palette.WHITE
+    side: int | None = None
+    raised: float = 0
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        label = tag(self.words, "", self.fill, size=14) if self.words else None
+        label_width = label.width / scale.factor() if label else 0
+        left = -(len(self.faces) * DIE_PITCH + label_width) / 2
+        x, y = camera.to_screen(self.at)
+        for number, face in enumerate(self.faces):
+            picture = die(face, self.dice, DIE_SIZE, self.side, TILTS[number % len(TILTS)])
+            blit_centred(surface, picture, (x + scale.px(left + DIE_PITCH / 2), y - scale.px(self.raised)))
+            left += DIE_PITCH
+        if label:
+            blit_centred(surface, label, (x + scale.px(left + label_width / 2), y - scale.px(self.raised)))
+
+
+def beside(points: Sequence[Point], share: float = 0.5, distance: float = 1.1) -> Point:
+    """A place for a line's label, off the line: below it, or farther out at its side if it is steep."""
+    so_far = cut(points, length(points) * share)
+    across = last_heading(so_far, 0) % 180
+    across = across + 90 if across < 90 else across - 90
+    return offset(so_far[-1], across, distance * (0.7 + 1.3 * abs(math.cos(math.radians(across)))))
+
+
+def above(base: Base) -> Point:
+    """The top of a base's outline, over its centre."""
+    rear, front = base.ends
+    return between(rear, front, 0.5)[0], min(rear[1], front[1]) - base.radius
+
+
+@lru_cache(maxsize=96)
+def haze(colour: str, radius: int, core: float) -> pygame.Surface:
+    """A disc that is solid to `core` of its radius and fades to nothing. Set its alpha before each use."""
+    across = np.linspace(-1, 1, 2 * max(1, radius), dtype=np.float32)
+    return to_surface(rgb(colour), 1 - smoothstep(core, 1, np.hypot(across[:, None], across)))
+
+
+def _blit_in_view(
+    surface: pygame.Surface, camera: Camera, picture: pygame.Surface, at: Point, shift: Point
+) -> None:
+    x, y = camera.to_screen(at)
+    place = picture.get_rect(center=(x + scale.px(shift[0]), y + scale.px(shift[1])))
+    surface.blit(picture, place.clamp(camera.clear) if camera.viewport.collidepoint(x, y) else place)

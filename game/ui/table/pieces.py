@@ -1,0 +1,34 @@
+"""What the table view is told about a piece."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.table.bases import Base
+from game.table.geometry import Point
+from game.ui.art.miniatures import Look
+from game.ui.kit import palette
+
+
+class Badge(NamedTuple):
+    word: str
+    icon: str = ""
+    colour: str = palette.TEXT
+
+
+class Piece(Struct, frozen=True):
+    """`lift` is how far it is off the ground, in inches. A `ready` piece is marked as yet to act."""
+
+    id: int
+    look: Look
+    base: Base
+    badges: tuple[Badge, ...] = ()
+    led_by: int | None = None
+    carrying: int = 0
+    ready: bool = False
+    lift: float = 0.0
+    opacity: float = 1.0
+
+    def moved(self, at: Point, facing: float) -> "Piece":
+        return replace(self, base=replace(self.base, at=at, facing=facing))

@@ -1,0 +1,78 @@
+"""Smooth lines, in pixels. Each can be given an ink edge, so that it reads on any ground."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+import pygame
+
+from game.table.geometry import Point, between, cut, last_heading, length, offset
+from game.ui.kit import palette
+
+
+def line(surface: pygame.Surface, points: Sequence[Point], colour: str, width: float) -> None:
+    """With round ends and joints."""
+    for start, end in pairwise(points):
+        if (span := math.dist(start, end)) > 0:
+            half = max(0.01, width - 1) / 2 / span
+            x, y = (start[1] - end[1]) * half, (end[0] - start[0]) * half
+            left = [(start[0] + x, start[1] + y), (end[0] + x, end[1] + y)]
+            polygon(surface, [*left, (end[0] - x, end[1] - y), (start[0] - x, start[1] - y)], colour)
+    if width >= 3:
+        for point in points:
+            pygame.draw.aacircle(surface, colour, point, width / 2)
+
+
+def polygon(surface: pygame.Surface, points: Sequence[Point], colour: str) -> None:
+    pygame.draw.aalines(surface, colour, True, points)
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
+
+
+def inked(
+    surface: pygame.Surface, pieces: Sequence[Sequence[Point]], colour: str, width: float, edge: float
+) -> None:
+    for paint, thickness in ((palette.OUTLINE, width + 2 * edge), (colour, width)):
+        for piece in pieces:
+            line(surface, piece, paint, thickness)
+
+
+def dashes(points: Sequence[Point], dash: float, gap: float) -> Iterator[list[Point]]:
+    """The drawn stretches of a dashed line."""
+    stretch, drawing, left = [points[0]], True, dash
+    for start, end in pairwise(points):
+        while (span := math.dist(start, end)) > left:
+            start = between(start, end, left / span)
+            if drawing:
+                yield [*stretch, start]
+            stretch, drawing, left = [start], not drawing, gap if drawing else dash
+        stretch.append(end)
+        left -= span
+    if drawing and len(stretch) > 1:
+        yield stretch
+
+
+def without_end(points: Sequence[Point], pixels: float) -> tuple[Point, ...]:
+    return cut(points, length(points) - pixels)
+
+
+def without_start(points: Sequence[Point], pixels: float) -> tuple[Point, ...]:
+    return without_end(points[::-1], pixels)[::-1]
+
+
+def arrowhead(points: Sequence[Point], size: float) -> list[Point]:
+    """The outline of a barbed head whose tip is the end of a line."""
+    tip, along = points[-1], last_heading(points, 0)
+    return [
+        tip,
+        offset(tip, along + 153, size),
+        offset(tip, along, -0.72 * size),
+        offset(tip, along - 153, size),
+    ]
+
+
+def capsule(rear: Point, front: Point, radius: float, facing: float, step: int = 10) -> list[Point]:
+    """A closed outline round two centres; a circle if they are one. It has a point every `step` degrees."""
+    turns = range(-90, 91, step)
+    outline = [offset(front, facing + turn, radius) for turn in turns]
+    outline += [offset(rear, facing + 180 + turn, radius) for turn in turns]
+    return [*outline, outline[0]]

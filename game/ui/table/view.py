@@ -1,0 +1,151 @@
+"""Draws a scene of pieces and marks on a map, through a camera."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import pygame
+
+from game.table.geometry import Point, between, heading, offset
+from game.table.tiled import TableMap
+from game.ui.art.miniatures import Look, Miniatures, counter
+from game.ui.art.raster import blit_centred
+from game.ui.kit import palette, scale
+from game.ui.kit.labels import badge
+from game.ui.table import strokes
+from game.ui.table.backdrop import Backdrop
+from game.ui.table.camera import Camera
+from game.ui.table.marks import Level, Mark, Puff, above
+from game.ui.table.pieces import Piece
+from game.ui.table.regions import Region
+
+GROWTH_AN_INCH = 0.14  # of a piece that is lifted toward the eye
+SHADOW_AN_INCH = 0.25
+OVERHANG = 3  # inches beyond its centre that a piece or its badges may be drawn
+ROPE = "#e2c48a"
+WYRDLIGHT = "#8dffb0"
+SMALLEST_WORDED_ZOOM = 22  # in interface units an inch; farther out, a badge is its icon alone
+
+
+class Scene(NamedTuple):
+    """`ghosts` are pieces as they would stand, were an order given."""
+
+    pieces: Mapping[int, Piece]
+    counters: Sequence[Point] = ()
+    regions: Sequence[Region] = ()
+    marks: Sequence[Mark] = ()
+    ghosts: Sequence[Piece] = ()
+
+
+class TableView:
+    def __init__(self, table_map: TableMap, viewport: pygame.Rect) -> None:
+        self.camera = Camera(table_map.battlefield.size, viewport)
+        self.grid = True
+        self._backdrop = Backdrop(table_map)
+        self._miniatures = Miniatures()
+        self._looks: tuple[Look, ...] = ()
+        self._prepared_at = 0.0
+        self._clock = 0.0
+
+    def expect(self, looks: Iterable[Look]) -> None:
+        """These are sculpted ahead of need, whenever a zoom settles."""
+        self._looks, self._prepared_at = tuple(looks), 0.0
+
+    def toggle_grid(self) -> None:
+        self.grid = not self.grid
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        self.camera.update(seconds)
+        if not self.camera.zooming and self.camera.zoom != self._prepared_at:
+            self._prepared_at = self.camera.zoom
+            self._miniatures.prepare(self._looks, self._prepared_at)
+
+    def draw(self, surface: pygame.Surface, scene: Scene) -> None:
+        camera = self.camera
+        margin = 2 * OVERHANG * camera.zoom
+        seen = camera.viewport.inflate(margin, margin)
+        pieces = [
+            piece
+            for piece in (*scene.ghosts, *scene.pieces.values())
+            if seen.collidepoint(camera.to_screen(piece.base.at))
+        ]
+        pieces.sort(key=lambda piece: (piece.lift, piece.base.top))
+        surface.set_clip(camera.viewport)
+        self._backdrop.draw(surface, camera, self.grid, scene.regions)
+        self._draw_marks(surface, scene, Level.GROUND)
+        for at in scene.counters:
+            self._draw_counter(surface, at, 1)
+        self._draw_pieces(surface, pieces)
+        for piece in pieces:
+            if piece.led_by is not None and piece.led_by in scene.pieces:
+                self._draw_rope(surface, scene.pieces[piece.led_by], piece)
+        self._draw_marks(surface, scene, Level.AIR)
+        for piece in pieces:
+            self._draw_badges(surface, piece)
+        self._draw_marks(surface, scene, Level.LABEL)
+        surface.set_clip(None)
+
+    def close(self) -> None:
+        self._backdrop.close()
+        self._miniatures.close()
+
+    def _draw_marks(self, surface: pygame.Surface, scene: Scene, level: Level) -> None:
+        for mark in scene.marks:
+            if mark.level is level:
+                mark.draw(surface, self.camera)
+
+    def _draw_pieces(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
+        camera = self.camera
+        sprites = [self._miniatures.sprite(piece.look, piece.base.facing, camera.zoom) for piece in pieces]
+        for piece, sprite in zip(pieces, sprites, strict=True):
+            if piece.opacity == 1:
+                cast_at = offset(piece.base.at, 45, piece.lift * SHADOW_AN_INCH)
+                blit_centred(surface, sprite.shadow, camera.to_screen(cast_at))
+        for piece, sprite in zip(pieces, sprites, strict=True):
+            figure = sprite.figure
+            if piece.lift or piece.opacity < 1:
+                figure = pygame.transform.smoothscale_by(figure, 1 + piece.lift * GROWTH_AN_INCH)
+                figure.set_alpha(round(255 * piece.opacity))
+            blit_centred(surface, figure, camera.to_screen(piece.base.at))
+            for number in range(piece.carrying):
+                self._draw_counter(surface, offset(piece.base.at, 50 + 40 * number, piece.base.radius), 0.75)
+
+    def _draw_counter(self, surface: pygame.Surface, at: Point, size: float) -> None:
+        Puff(at, 0.75 * size, WYRDLIGHT, 0.4 + 0.15 * math.sin(2.5 * self._clock)).draw(surface, self.camera)
+        sprite = counter(self._prepared_at * size or self.camera.zoom)
+        for picture in (sprite.shadow, sprite.figure):
+            if self.camera.zooming and self._prepared_at:
+                picture = pygame.transform.smoothscale_by(picture, self.camera.zoom / self._prepared_at)
+            blit_centred(surface, picture, self.camera.to_screen(at))
+
+    def _draw_rope(self, surface: pygame.Surface, drover: Piece, animal: Piece) -> None:
+        muzzle = offset(animal.base.at, animal.base.facing, animal.base.extent * 0.85)
+        hand = offset(drover.base.at, heading(drover.base.at, muzzle), drover.base.radius * 0.5)
+        slack = heading(hand, muzzle) + 90
+        shares = [step / 8 for step in range(9)]
+        rope = [
+            offset(between(hand, muzzle, share), slack, 0.28 * math.sin(math.pi * share)) for share in shares
+        ]
+        width = max(1.5, self.camera.zoom / 16)
+        strokes.inked(surface, [[self.camera.to_screen(point) for point in rope]], ROPE, width, width / 2.5)
+
+    def _draw_badges(self, surface: pygame.Surface, piece: Piece) -> None:
+        unit = scale.factor()
+        x, y = self.camera.to_screen(above(piece.base))
+        if piece.ready:
+            _draw_pointer(surface, (x, y - (4 + 1.5 * math.sin(4 * self._clock)) * unit), unit)
+            y -= 14 * unit
+        is_worded = self.camera.zoom >= SMALLEST_WORDED_ZOOM * unit
+        for word, icon, colour in piece.badges:
+            blit_centred(
+                surface, badge(word if is_worded or not icon else "", icon, colour), (x, y - 15 * unit)
+            )
+            y -= 24 * unit
+
+
+def _draw_pointer(surface: pygame.Surface, tip: Point, unit: float) -> None:
+    """The mark of a piece that has yet to act."""
+    outline = strokes.arrowhead([(tip[0], tip[1] - 1), tip], 13 * unit)
+    strokes.line(surface, [*outline, outline[0]], palette.OUTLINE, 3.4 * unit)
+    strokes.polygon(surface, outline, palette.BRASS)
