@@ -36,6 +36,7 @@ def reach(surface: Ground, budgets: Sequence[float]) -> list[list[Polygon]]:
 
 def _ray(surface: Ground, start: Point, direction: float, distance: float) -> Route:
     end = offset(start, direction, distance)
+    end = between(start, end, surface.table.share_held(start, end, surface.mover.base.radius))
     blocked, bad_going = surface.try_leg(start, end)
     if blocked:
         end = between(start, end, blocked.share)

@@ -99,6 +99,12 @@ class Table:
         width, depth = self.battlefield.size
         return min(max(point[0], margin), width - margin), min(max(point[1], margin), depth - margin)
 
+    def share_held(self, start: Point, end: Point, margin: float = 0.0) -> float:
+        """How much of a line lies on the table before it first comes within `margin` of an edge."""
+        axes = zip(start, end, self.clamped(end, margin), strict=True)
+        shares = ((limit - since) / (to - since) for since, to, limit in axes if limit != to != since)
+        return max(0.0, min(shares, default=1.0))
+
     def ground_level(self, point: Point) -> float:
         return max((hill.top for hill in self.near(point, 0, Layer.HILLS)), default=0.0)
 

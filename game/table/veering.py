@@ -1,6 +1,5 @@
 """Headlong movement: straight on where it can, and along the side of whatever is in the way."""
 
-import math
 from typing import NamedTuple
 
 from game.table.geometry import Point, cross, offset
@@ -26,7 +25,7 @@ def rush(surface: Ground, heading: float, distance: float) -> Rush:
         return Rush(route, False)
     on, beyond = route.points[off - 1], route.points[off]
     paid, whole = route.costs[off - 1], route.costs[off]
-    return Rush(route.cut(paid + (whole - paid) * _share_on_table(table, on, beyond)), True)
+    return Rush(route.cut(paid + (whole - paid) * table.share_held(on, beyond)), True)
 
 
 def nearest_edge(table: Table, point: Point) -> tuple[float, float]:
@@ -59,12 +58,3 @@ def _course(surface: Ground, heading: float, distance: float) -> list[Point]:
         line.append(ahead)
         swerve, distance = turn, distance - stride
     return line
-
-
-def _share_on_table(table: Table, start: Point, end: Point) -> float:
-    shares = [
-        (min(max(to, 0.0), size) - since) / (to - since)
-        for since, to, size in zip(start, end, table.battlefield.size, strict=True)
-        if not math.isclose(since, to)
-    ]
-    return min(shares, default=0.0)

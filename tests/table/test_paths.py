@@ -117,3 +117,8 @@ def test_the_area_within_reach_agrees_with_the_paths():
             and abs((cost := find_route(surface, point).cost) - 10) > 0.5
         ):
             assert any(contains(fan, point) for fan in fans) == (cost < 10), point
+
+
+def test_the_area_within_reach_ends_at_the_edges():
+    (fans,) = reach(surface_of(table_of(bases=[man(2, 3)])), [8])
+    assert [min(axis) for axis in zip(*fans[0], strict=True)] == pytest.approx([0.5, 0.5])
