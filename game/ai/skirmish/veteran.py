@@ -1,25 +1,79 @@
-"""The `veteran` level."""
+"""The `veteran` level. It deals with one warrior at a time, so that each request is little work."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Callable, Iterator
 
 from game.ai.chooser import Candidate
+from game.ai.skirmish import fighting, firing
+from game.ai.skirmish.aims import Aims, Job, part_of
+from game.ai.skirmish.marching import March
+from game.ai.skirmish.ways import turns_to
 from game.engine.requests import Choose
-from game.rules.skirmish import charging, orders, shooting, vetting
-from game.rules.skirmish.ground import nearest_first
+from game.rules.skirmish import casting, moving, orders, shooting, vetting
+from game.rules.skirmish.catalogue import Slot
+from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import Phase, State
+from game.scenarios.parts import Deploy
+from game.table.geometry import centroid
+
+HOLDING_FIRE = 1e-6
 
 
 def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
-    if choose.options:
-        return
-    for model in state.warriors(choose.side):
-        if not vetting.has_yet_to_act(state, model):
+    """The rules' defaults are sound for a question that is not weighed here: the best Ld, and no retreat."""
+    aims = Aims(state, choose.side)
+    if not choose.options:
+        yield Candidate(orders.EndPhase(), 0.0, "nothing more is worth doing")
+        if state.phase in _PHASES:
+            yield from _PHASES[state.phase](aims, choose)
+    elif choose.rule in _QUESTIONS:
+        yield from _QUESTIONS[choose.rule](aims, choose)
+    elif (deploy := part_of(state, Deploy)) and choose.rule == deploy.rule:
+        yield from _corners(aims, choose)
+
+
+def _corners(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    state = aims.state
+    own = [model for model in state.models if model.side == aims.side and not model.is_mount]
+    for option in choose.options if aims.prize else ():
+        start = centroid(state.setting.battlefield.zone(option.key).outline)
+        turns = sum(turns_to(state, model, aims.prize, start) for model in own) / len(own)
+        yield Candidate(option.key, -turns, f"{turns:.1f} turns from the stash")
+
+
+def _waiting(aims: Aims) -> list[Model]:
+    state = aims.state
+    return [model for model in state.warriors(aims.side) if model.held_in != state.phase.value]
+
+
+def _moves(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    """The carrier and the runner go first, and then the foremost, to clear the way for those behind."""
+    state = aims.state
+    key_models = [each.id for each in (*aims.carriers, aims.runner) if each]
+    front = aims.prize[0] if aims.prize else next((each.at for each in state.warriors(1 - aims.side)), (0, 0))
+    queue = sorted(_waiting(aims), key=lambda model: (model.id not in key_models, math.dist(model.at, front)))
+    for model in queue:
+        if not model.has(Mark.WALKED) and not vetting.why_not(state, model, moving.check_can_walk):
+            yield from March(aims, model, choose).candidates()
+            return
+
+
+def _volleys(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    for model in _waiting(aims):
+        if not (model.spells or model.kit.carried(Slot.MISSILE)) or aims.errand(model).job is Job.SEARCH:
             continue
-        if state.phase is Phase.CHARGES and (plan := charging.charge_in_reach(state, model)):
-            yield Candidate(orders.Charge(model.id, plan.target.id), 1, "an enemy is in reach")
-        elif state.phase is Phase.MOVEMENT:
-            for enemy in nearest_first(model, state.enemies(model))[:1]:
-                yield Candidate(orders.Move(model.id, enemy.at, toward=True), 1, "closes with the enemy")
-        elif state.phase is Phase.SHOOTING and not vetting.why_not(state, model, shooting.check_can_shoot):
-            for shot in shooting.shots(state, model):
-                yield Candidate(orders.Shoot(model.id, shot.target.id), 1, "has a shot")
+        able = (shooting.check_can_shoot, casting.check_can_cast)
+        if not all(vetting.why_not(aims.state, model, check) for check in able):
+            yield Candidate(orders.Hold(model.id), HOLDING_FIRE, "has nothing worth a shot")
+            yield from firing.shots(aims, model)
+            yield from firing.spells(aims, model)
+            return
+
+
+Weigh = Callable[[Aims, Choose], Iterator[Candidate]]
+_PHASES: dict[Phase, Weigh] = {
+    Phase.CHARGES: lambda aims, choose: fighting.charges(aims),
+    Phase.MOVEMENT: _moves,
+    Phase.SHOOTING: _volleys,
+}
+_QUESTIONS: dict[str, Weigh] = {"charge.intercept": fighting.interceptions, "melee.hit": fighting.blows}

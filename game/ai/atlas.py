@@ -1,0 +1,133 @@
+"""A rough chart of the terrain, for weighing every spot on the table at once.
+
+It knows nothing of the models, and is only a guess: the rules measure whatever move is made.
+"""
+
+import math
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.table.bases import Base
+from game.table.geometry import Point, edges, nearest_on_segment
+from game.table.paths import leg_cost
+from game.table.space import Layer, Table
+from game.table.surfaces import Ground, Mover
+from game.table.terrain import Battlefield, Going
+
+Cells = NDArray[np.intp]
+Floats = NDArray[np.float64]
+
+MOST_CELLS = 5000  # a cell is an inch square, unless the table is too big for that
+HALF_THE_STEPS = ((1, 0), (0, 1), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2), (-1, 2))
+LONGEST_STEP = math.sqrt(5)
+SHELTER = 0.8  # how near to a base something solid must be to shelter it
+FIELDS_REMEMBERED = 2048
+
+
+class Atlas:
+    """The table as a grid of cells, for one way of getting about."""
+
+    def __init__(self, battlefield: Battlefield, mover: Mover) -> None:
+        width, depth = battlefield.size
+        self.pitch = max(1.0, math.sqrt(width * depth / MOST_CELLS))
+        self._columns, self._rows = max(1, int(width / self.pitch)), max(1, int(depth / self.pitch))
+        self.points: list[Point] = [
+            ((column + 0.5) * self.pitch, (row + 0.5) * self.pitch)
+            for row in range(self._rows)
+            for column in range(self._columns)
+        ]
+        self.x, self.y = np.array(self.points).T.copy()
+        ground = Ground(Table(battlefield), mover)
+        under = [ground.table.under(ground.posed(point, 0), ground.obstacles) for point in self.points]
+        self._passable = [not any(map(ground.stops, things)) for things in under]
+        self.has_room = np.array([not things for things in under])
+        self.shelter_x, self.shelter_y = np.array([_shelter(ground, point) for point in self.points]).T.copy()
+        self._neighbours, self._costs = self._links(ground)
+        self.field = lru_cache(FIELDS_REMEMBERED)(self._field)
+        self.around = lru_cache(FIELDS_REMEMBERED)(self._around)
+
+    def cell(self, point: Point) -> int:
+        """The cell under a point, or if nothing can pass there the nearest beside it that will do."""
+        column = min(max(int(point[0] / self.pitch), 0), self._columns - 1)
+        row = min(max(int(point[1] / self.pitch), 0), self._rows - 1)
+        if self._passable[under := row * self._columns + column]:
+            return under
+        beside = (self._index(column + right, row + down) for right in (-1, 0, 1) for down in (-1, 0, 1))
+        passable = (cell for cell in beside if cell is not None and self._passable[cell])
+        return min(passable, key=lambda cell: math.dist(point, self.points[cell]), default=under)
+
+    def spread(self, costs: Floats, limit: float = math.inf) -> Floats:
+        """For every cell, the least of any cell's cost plus the way to it."""
+        costs = costs.copy()
+        frontier = np.flatnonzero(costs < math.inf)
+        while frontier.size:
+            before = costs.copy()
+            offers = costs[frontier, None] + self._costs[frontier]
+            np.minimum.at(costs, self._neighbours[frontier].ravel(), offers.ravel())
+            frontier = np.flatnonzero((costs < before) & (costs < limit))
+        return costs
+
+    def _field(self, goals: tuple[int, ...], limit: float = math.inf) -> Floats:
+        """The inches from every cell to the nearest goal; infinite where there is no way."""
+        costs = np.full(len(self.points), math.inf)
+        costs[list(goals)] = 0.0
+        return self.spread(costs, limit)
+
+    def _around(self, start: int, budget: float) -> tuple[Cells, Floats]:
+        """The cells with room to stand that a move can reach, and what each costs."""
+        costs = self._field((start,), budget)
+        cells = np.flatnonzero((costs <= budget) & self.has_room)
+        return cells, costs[cells]
+
+    def _index(self, column: int, row: int) -> int | None:
+        return row * self._columns + column if 0 <= column < self._columns and 0 <= row < self._rows else None
+
+    def _links(self, ground: Ground) -> tuple[Cells, Floats]:
+        shape = len(self.points), 2 * len(HALF_THE_STEPS)
+        neighbours, costs = np.zeros(shape, np.intp), np.full(shape, math.inf)
+        reach = LONGEST_STEP * self.pitch + ground.mover.base.radius
+        for cell, here in enumerate(self.points):
+            if not self._passable[cell]:
+                continue
+            row, column = divmod(cell, self._columns)
+            in_the_open = not ground.table.near(here, reach, ground.obstacles | Layer.BAD_GOING)
+            for step, (right, down) in enumerate(HALF_THE_STEPS):
+                other = self._index(column + right, row + down)
+                if other is not None and self._passable[other]:
+                    there, back = self.points[other], step + len(HALF_THE_STEPS)
+                    cost = math.dist(here, there) if in_the_open else _cost(ground, here, there)
+                    neighbours[cell, step], neighbours[other, back] = other, cell
+                    costs[cell, step] = costs[other, back] = cost
+        return neighbours, costs
+
+
+def atlas_for(battlefield: Battlefield, mover: Mover) -> Atlas:
+    return _atlas(battlefield, mover.base.radius, mover.clears, tuple(mover.costs.items()), mover.indoors)
+
+
+@lru_cache(maxsize=16)
+def _atlas(
+    battlefield: Battlefield,
+    radius: float,
+    clears: float,
+    costs: tuple[tuple[Going, float], ...],
+    indoors: bool,
+) -> Atlas:
+    return Atlas(battlefield, Mover(Base((0.0, 0.0), radius, 0.0), clears, dict(costs), indoors=indoors))
+
+
+def _cost(ground: Ground, start: Point, end: Point) -> float:
+    blocked, bad_going = ground.try_leg(start, end)
+    return math.inf if blocked else leg_cost(ground, start, end, bad_going)
+
+
+def _shelter(ground: Ground, point: Point) -> Point:
+    """The direction of a solid thing close by, as a unit vector; or nothing."""
+    for thing in ground.table.near(point, ground.mover.base.radius + SHELTER, Layer.SOLIDS):
+        rim = (nearest_on_segment(point, *edge) for edge in edges(thing.core))
+        nearest = min(rim, key=lambda spot: math.dist(point, spot))
+        if distance := math.dist(point, nearest):
+            return (nearest[0] - point[0]) / distance, (nearest[1] - point[1]) / distance
+    return 0.0, 0.0

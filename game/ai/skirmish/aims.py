@@ -1,0 +1,174 @@
+"""What the scenario asks of a side, read from its parts, and each warrior's errand."""
+
+import math
+from enum import Enum
+from functools import cached_property, lru_cache
+from typing import TypeVar
+
+from msgspec import Struct
+
+from game.ai.skirmish.ways import Goal, roughly, turns_to
+from game.rules.skirmish.deploying import home
+from game.rules.skirmish.ground import standing_opponents
+from game.rules.skirmish.kit import Role
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.standing import RUN_MOVES, charge_reach, own_speed
+from game.rules.skirmish.state import Objective, State
+from game.scenarios.parts import Carry, CarryOff, Search
+from game.scenarios.parts.carrying import CLAIM, is_found, taken_off
+from game.table.bases import CONTACT
+from game.table.geometry import Point, Polygon, between, centroid, distance_to_polygon
+
+P = TypeVar("P", bound=Objective)
+
+LEADER_STAYS = 0.3  # turns by which a leader must be quicker to be sent on an errand
+WORTH_A_DETOUR = 1.0  # turns that a carrier will spend on counters that would complete the share
+SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
+GUARD_ROOM = 4.0
+HUNTERS_FORESIGHT = 5  # turns
+
+
+class Job(Enum):
+    """Each value says why he moves."""
+
+    SEARCH = "keeps still to search"
+    SEEK = "makes for the place to search"
+    FETCH = "goes for the counters"
+    CARRY = "carries the counters home"
+    ESCORT = "screens the carrier"
+    HUNT = "hunts the enemy's carrier"
+    GUARD = "guards the stash"
+    FIGHT = "closes with the enemy"
+
+
+class Errand(Struct, frozen=True):
+    """He is content anywhere within `room` of the goal."""
+
+    job: Job
+    goal: Goal
+    room: float = 0.0
+
+
+class Aims:
+    """One side's reading of one state. A new kind of scenario part gets its errands here."""
+
+    def __init__(self, state: State, side: int) -> None:
+        self.state, self.side = state, side
+        self.search = None if is_found(state) else part_of(state, Search)
+        self.taking = part_of(state, Carry)
+        self.winning = part_of(state, CarryOff) if self.taking else None
+        self.lying = tuple(counter.at for counter in state.counters if counter.at) if self.winning else ()
+        held = (counter.carrier for counter in state.counters if counter.taken_by is None and self.winning)
+        self.carriers = [state.models[id] for id in dict.fromkeys(held) if id is not None]
+
+    @cached_property
+    def prize(self) -> Goal:
+        """Where there is something to search or to pick up."""
+        if self.search and self.lying:
+            return (centroid(self.state.setting.battlefield.zone(self.search.zone).outline),)
+        return self.lying
+
+    @cached_property
+    def searchers(self) -> list[Model]:
+        """Those who hold the right to search, of whichever side."""
+        state, search = self.state, self.search
+        if not (search and self.lying) or (claim := state.note(CLAIM)) is None:
+            return []
+        return [model for model in state.warriors(claim) if search.is_there(state, model)]
+
+    @cached_property
+    def runner(self) -> Model | None:
+        """Whom the side sends for the prize."""
+        state = self.state
+        if self.search and (still := [m for m in self.searchers if self.search.is_searching(state, m)]):
+            if still[0].side == self.side:
+                return min(still, key=lambda model: math.dist(model.at, self.prize[0]))
+        able = [
+            model
+            for model in state.warriors(self.side)
+            if self.prize
+            and model.is_steady
+            and not model.kit.species
+            and not standing_opponents(state, model)
+        ]
+        return min(able, key=self._turns_to_prize, default=None)
+
+    def exits(self, side: int) -> Goal:
+        return _exits(home(self.state, side), self.state.setting.battlefield.size)
+
+    def has_enough(self, side: int) -> bool:
+        """Whether the side would win if its carriers got home."""
+        state = self.state
+        carried = sum(len(state.carried_by(model)) for model in self.carriers if model.side == side)
+        return bool(self.winning and 0 < self.winning.needed(state) <= carried + taken_off(state, side))
+
+    def errand(self, model: Model) -> Errand:
+        if any(carrier.id == model.id for carrier in self.carriers):
+            wants_more = self.lying and not self.has_enough(self.side)
+            if wants_more and turns_to(self.state, model, self.lying) <= WORTH_A_DETOUR:
+                return Errand(Job.FETCH, self.lying)
+            return Errand(Job.CARRY, self.exits(self.side))
+        if self.runner and self.runner.id == model.id:
+            if not self.search:
+                return Errand(Job.FETCH, self.prize)
+            return Errand(Job.SEARCH if self.search.is_searching(self.state, model) else Job.SEEK, self.prize)
+        return self._supporting(model)
+
+    def _supporting(self, model: Model) -> Errand:
+        state = self.state
+        by_nearness = sorted(self.carriers, key=lambda carrier: math.dist(model.at, carrier.at))
+        friend = next((carrier for carrier in by_nearness if carrier.side == self.side), None)
+        enemy = next((carrier for carrier in by_nearness if carrier.side != self.side), None)
+        if friend and self.has_enough(self.side) and not (enemy and self._is_ahead(enemy, friend)):
+            return Errand(Job.ESCORT, (roughly(state, model, self._screening(friend)),), 1.0)
+        if enemy and (self.has_enough(enemy.side) or not self.lying):
+            if (meeting := self._cutting_off(model, enemy)) is not None:
+                return Errand(Job.HUNT, (roughly(state, model, meeting),))
+        elif self.prize:
+            return Errand(Job.GUARD, self.prize, GUARD_ROOM)
+        nearest = min(state.enemies(model), key=lambda other: math.dist(model.at, other.at), default=model)
+        return Errand(Job.FIGHT, (roughly(state, model, nearest.at),))
+
+    def _turns_to_prize(self, model: Model) -> float:
+        """One who leads an animal will be the quicker home."""
+        turns = turns_to(self.state, model, self.prize) + LEADER_STAYS * (model.warrior.role is Role.LEADER)
+        return turns + model.has(Mark.MOVED) * bool(not self.search) - bool(self.state.led_by(model))
+
+    def _is_ahead(self, enemy: Model, friend: Model) -> bool:
+        theirs, ours = (turns_to(self.state, each, self.exits(each.side)) for each in (enemy, friend))
+        return self.has_enough(enemy.side) and theirs < ours
+
+    def _screening(self, carrier: Model) -> Point:
+        """Between the carrier and whoever is likeliest to catch him."""
+        state = self.state
+        threats = (enemy for enemy in state.enemies(carrier) if enemy.is_steady)
+        worst = min(threats, key=lambda e: math.dist(e.at, carrier.at) - charge_reach(state, e), default=None)
+        if worst is None:
+            return carrier.at
+        return between(carrier.at, worst.at, min(0.5, SCREEN / math.dist(carrier.at, worst.at)))
+
+    def _cutting_off(self, hunter: Model, carrier: Model) -> Point | None:
+        """The first point on the carrier's way home at which the hunter could charge him, if there is one."""
+        way_out = min(self.exits(carrier.side), key=lambda point: math.dist(point, carrier.at))
+        left = max(CONTACT, math.dist(carrier.at, way_out))
+        for turns in range(1, HUNTERS_FORESIGHT + 1):
+            # He is seldom free to run all the way, and may be stopped by others.
+            there = between(carrier.at, way_out, min(1.0, turns * own_speed(carrier) / left))
+            if math.dist(hunter.at, there) <= (turns + 1) * RUN_MOVES * own_speed(hunter):
+                return (
+                    there if carrier.is_steady and not standing_opponents(self.state, carrier) else carrier.at
+                )
+        return None
+
+
+def part_of(state: State, kind: type[P]) -> P | None:
+    return next((part for part in state.setting.objectives if isinstance(part, kind)), None)
+
+
+@lru_cache(maxsize=16)
+def _exits(zone: Polygon, size: Point) -> Goal:
+    """Points of the table's edge that lie in a zone, an inch apart."""
+    width, depth = size
+    rim = [(x + 0.5, y) for x in range(int(width)) for y in (0.0, depth)]
+    rim += [(x, y + 0.5) for y in range(int(depth)) for x in (0.0, width)]
+    return tuple(point for point in rim if distance_to_polygon(point, zone) <= CONTACT) or (centroid(zone),)

@@ -1,0 +1,116 @@
+"""Charges, interceptions and where to aim blows."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.ai.chooser import Candidate
+from game.ai.skirmish.aims import Aims, Job
+from game.ai.skirmish.worth import flooring, harm, stake, worth
+from game.engine.requests import Choose, Refusal
+from game.rules.skirmish import charging, forecasts, orders, vetting
+from game.rules.skirmish.blows import place_in_order
+from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.ground import is_engaged, standing_opponents, those_within
+from game.rules.skirmish.kit import grips
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.standing import charge_reach, fighter
+
+PINNING = 0.5  # the share of a model's stake that is won by holding him in melee
+SHIELDING = 0.5  # for holding an enemy who could charge a friend with a stake
+FORESTALLING = 0.1  # for striking before an enemy who could charge first
+GROPING = 0.6  # a charge at an unseen enemy may come to nothing
+# What a charge must be worth before he will leave his errand for it.
+DUTY = {Job.SEARCH: 5.0, Job.CARRY: 5.0, Job.FETCH: 1.0, Job.SEEK: 0.6, Job.ESCORT: 0.3, Job.HUNT: 0.2}
+
+
+def clash(aims: Aims, charger: Model, target: Model) -> float:
+    """What the first round after a charge gains for the charger's side."""
+    state, charger = aims.state, forecasts.charging(charger)
+    blows = forecasts.melee_odds(state, charger, target).outcomes
+    gain = harm(blows, target) * worth(aims, target)
+    if not target.is_steady:
+        return gain
+    replies = forecasts.melee_odds(state, target, charger).outcomes
+    loss = harm(replies, charger) * worth(aims, charger)
+    if standing_opponents(state, target):
+        loss /= 2
+    else:
+        gain += PINNING * stake(aims, target)
+    if place_in_order(fighter(state, charger))[0] <= place_in_order(fighter(state, target))[0]:
+        return gain - loss * (1 - flooring(blows))
+    return gain * (1 - flooring(replies)) - loss
+
+
+def charges(aims: Aims) -> Iterator[Candidate]:
+    """The best charge that would arrive. They are measured in order of promise, for measuring is dear."""
+    state = aims.state
+    hopes = [
+        (_promise(aims, model, target), model, target)
+        for model in state.warriors(aims.side)
+        if (targets := [other for other in charging.prospects(state, model) if not other.is_mount])
+        and not vetting.why_not(state, model, charging.check_can_charge)
+        for target in targets
+    ]
+    best = 0.0
+    for promise, model, target in sorted(hopes, key=lambda hope: -hope[0]):
+        if promise <= best:
+            break
+        order = orders.Charge(model.id, target.id)
+        try:
+            plan = charging.plan_charge(state, model, order, must_reach=True)
+        except Refusal:
+            continue
+        score = _prospect(aims, model, plan)
+        best = max(best, score)
+        yield Candidate(order, score, f"{model.name} has the better of {target.name}")
+        if score > 0:
+            yield from _rearming(aims, plan, score)
+
+
+def interceptions(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    assert choose.who is not None and choose.whom is not None
+    models = aims.state.models
+    for option in choose.options:
+        met = models[choose.whom if option.who is None else option.who]
+        yield Candidate(option.key, -clash(aims, models[choose.who], met), f"{met.name} takes the charge")
+
+
+def blows(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    assert choose.who is not None
+    state = aims.state
+    striker = state.models[choose.who]
+    for option in choose.options:
+        assert option.who is not None
+        victim = state.models[option.who]
+        odds = forecasts.melee_odds(state, striker, victim).outcomes
+        danger = harm(forecasts.melee_odds(state, victim, striker).outcomes, striker) * victim.is_steady
+        score = harm(odds, victim) * worth(aims, victim) + flooring(odds) * danger * worth(aims, striker)
+        yield Candidate(option.key, score, f"{victim.name} is floored {flooring(odds):.0%} of the time")
+
+
+def _promise(aims: Aims, model: Model, target: Model) -> float:
+    """A charge's worth, over that of going on with his errand."""
+    state = aims.state
+    score = clash(aims, model, target)
+    if target.is_steady and not is_engaged(state, target):
+        wards = [each for each in (*aims.carriers, *aims.searchers) if each.side == aims.side]
+        reach = charge_reach(state, target)
+        score += SHIELDING * bool(those_within(target, reach, (w for w in wards if w.id != model.id)))
+        score += FORESTALLING * bool(those_within(target, reach, [model]))
+    return score - DUTY.get(aims.errand(model).job, 0.0)
+
+
+def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:
+    """The enemy picks who meets the charge."""
+    met = (plan.target, *(each.enemy for each in plan.interceptions))
+    return min(_promise(aims, model, enemy) for enemy in met) * (GROPING if plan.unseen else 1.0)
+
+
+def _rearming(aims: Aims, plan: ChargePlan, as_armed: float) -> Iterator[Candidate]:
+    """Other weapons, to be taken up first. Each change betters the best charge, so the changing ends."""
+    model = plan.model
+    for grip in () if model.has(Mark.LOCKED) else grips(model.kit, model.mount is not None):
+        if (score := _prospect(aims, replace(model, grip=grip), plan)) > as_armed:
+            order = orders.Wield(model.id, *(item.id for item in grip.items))
+            yield Candidate(order, score, f"{grip} will do better against {plan.target.name}")

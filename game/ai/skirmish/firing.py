@@ -1,0 +1,128 @@
+"""Shots and spells."""
+
+import math
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+import numpy as np
+
+from game.ai.chooser import Candidate
+from game.ai.skirmish import fighting
+from game.ai.skirmish.aims import Aims, Job
+from game.ai.skirmish.spots import Survey
+from game.ai.skirmish.worth import SEVERITY, harm, stake, worth
+from game.engine.odds import odds_of
+from game.engine.requests import Refusal
+from game.rules.skirmish import casting, forecasts, orders, shooting, vetting
+from game.rules.skirmish.casting import CastPlan
+from game.rules.skirmish.catalogue import Slot, Spell, Working
+from game.rules.skirmish.fighter import Fate, leadership_test
+from game.rules.skirmish.ground import is_engaged, those_within
+from game.rules.skirmish.missiles import can_fire_twice
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.standing import fighter
+from game.rules.skirmish.state import State
+
+TARGETS_WEIGHED = 3  # that he can in fact shoot at
+BOON = 0.1
+LANDINGS_TRIED = 3
+SPELLS_REMEMBERED = 4096
+
+_spell_harm: dict[Hashable, float] = {}
+
+
+def shots(aims: Aims, model: Model, most: int = TARGETS_WEIGHED) -> Iterator[Candidate]:
+    state = aims.state
+    if not model.kit.carried(Slot.MISSILE) or vetting.why_not(state, model, shooting.check_can_shoot):
+        return
+    for weapon in model.kit.carried(Slot.MISSILE):
+        weighed = 0
+        for target in _marks(aims, model, weapon.range):
+            order = orders.Shoot(model.id, target.id, weapon.id)
+            try:
+                plan = shooting.plan_shot(state, model, order)
+            except Refusal:
+                continue
+            yield _shot(aims, order, plan)
+            if can_fire_twice(plan.volley.shooter, weapon, plan.span.inches):
+                yield from _double_shot(aims, model, orders.Shoot(model.id, target.id, weapon.id, twice=True))
+            if (weighed := weighed + 1) == most:
+                break
+
+
+def spells(aims: Aims, model: Model) -> Iterator[Candidate]:
+    state = aims.state
+    if not model.spells or vetting.why_not(state, model, casting.check_can_cast):
+        return
+    for spell in model.spells:
+        if spell.working in casting.BOONS:
+            yield Candidate(orders.Cast(model.id, spell.id), BOON, f"{spell.name} can only help")
+            continue
+        if spell.working is Working.FLIGHT:
+            yield from _flights(aims, model, spell)
+        near = [enemy for enemy in state.enemies(model) if spell.range and is_engaged(state, enemy)]
+        for target in [*_marks(aims, model, spell.range)[:TARGETS_WEIGHED], *near[:TARGETS_WEIGHED]]:
+            order = orders.Cast(model.id, spell.id, target.id)
+            try:
+                plan = casting.plan_cast(state, model, order)
+            except Refusal:
+                continue
+            yield Candidate(order, _spell_gain(aims, plan), f"{spell.name} on {plan.casting.victim.name}")
+
+
+def _marks(aims: Aims, model: Model, distance: float) -> list[Model]:
+    """Enemies in range and out of melee: those with a stake first, then the nearest."""
+    state = aims.state
+    near = (e for e in those_within(model, distance, state.enemies(model)) if not is_engaged(state, e))
+    return sorted(near, key=lambda enemy: (-stake(aims, enemy), math.dist(model.at, enemy.at)))
+
+
+def _shot(aims: Aims, order: orders.Shoot, plan: shooting.ShotPlan) -> Candidate:
+    share = harm(forecasts.shot_odds(plan.volley).outcomes, plan.target)
+    return Candidate(order, share * worth(aims, plan.target), f"{plan.model.name} aims at {plan.target.name}")
+
+
+def _double_shot(aims: Aims, model: Model, order: orders.Shoot) -> Iterator[Candidate]:
+    try:
+        yield _shot(aims, order, shooting.plan_shot(aims.state, model, order))
+    except Refusal:
+        return
+
+
+def _spell_gain(aims: Aims, plan: CastPlan) -> float:
+    state, (caster, spell, victim) = (
+        aims.state,
+        (plan.casting.caster, plan.casting.spell, plan.casting.victim),
+    )
+    if victim.side == caster.side:
+        return -1.0
+    if spell.working is Working.FLIGHT:
+        gain = fighting.clash(aims, caster, victim) - fighting.DUTY.get(aims.errand(caster).job, 0.0)
+        return forecasts.casting_chance(state, plan) * gain
+    return _harm_of(state, plan) * worth(aims, victim)
+
+
+def _harm_of(state: State, plan: CastPlan) -> float:
+    """A spell's odds are dear, and hang only on what the key holds."""
+    spell, victim = plan.casting.spell, plan.casting.victim
+    key = spell, fighter(state, plan.casting.caster).reroll(), fighter(state, victim), state.options
+    if key not in _spell_harm:
+        if len(_spell_harm) >= SPELLS_REMEMBERED:
+            _spell_harm.clear()
+        if spell.working is Working.DREAD:
+            flees = odds_of(partial(leadership_test, fighter(state, victim), spell.rule, "")).chance(False)
+            _spell_harm[key] = forecasts.casting_chance(state, plan) * flees * SEVERITY[Fate.STUNNED]
+        else:
+            _spell_harm[key] = harm(forecasts.spell_odds(state, plan).outcomes, victim)
+    return _spell_harm[key]
+
+
+def _flights(aims: Aims, model: Model, spell: Spell) -> Iterator[Candidate]:
+    errand = aims.errand(model)
+    if errand.job is Job.SEARCH or (is_engaged(aims.state, model) and not stake(aims, model)):
+        return
+    survey = Survey(aims, model, errand)
+    atlas = survey.atlas
+    in_range = (atlas.x - model.at[0]) ** 2 + (atlas.y - model.at[1]) ** 2 < spell.range**2
+    for spot in survey.best_of(np.flatnonzero(in_range & atlas.has_room), LANDINGS_TRIED):
+        yield Candidate(orders.Cast(model.id, spell.id, to=spot.at), spot.gain, f"flies: {errand.job.value}")

@@ -1,0 +1,167 @@
+"""What one warrior does with his move."""
+
+import math
+from collections.abc import Iterator
+
+from game.ai.chooser import Candidate
+from game.ai.skirmish import firing
+from game.ai.skirmish.aims import Aims, Errand, Job
+from game.ai.skirmish.spots import URGENCY, Survey
+from game.ai.skirmish.ways import WALKING_PENALTY, can_ride_to, inches_to, on_foot, turns_to
+from game.ai.skirmish.worth import IN_THE_SADDLE
+from game.engine.requests import Choose, Refusal
+from game.rules.skirmish import catalogue, leading, moving, orders, vetting
+from game.rules.skirmish.ground import is_engaged, those_within
+from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.moving import MovePlan
+from game.scenarios.parts.carrying import got_home
+from game.table.bases import CONTACT
+from game.table.geometry import Point, between
+
+DECISIVE = 10.0  # for what his errand has been leading up to
+WORTH_MOVING = 0.02
+SPOTS_TRIED = 3
+OVERSHOOT = 1.0  # he aims this far beyond his move, to lose nothing to the grain of the atlas
+NEAR_ENOUGH = 1.6  # to the spot that he aimed at
+SHOOTING_PAYS = 4.0  # a shot risks nothing, and from a good stand there will be more
+AT_THE_DOOR = 2.5
+WINDING = 1.15  # how much longer than the straight line a short way is likely to be
+RUNNERS = (Job.SEARCH, Job.SEEK, Job.FETCH, Job.CARRY)
+
+
+class March:
+    def __init__(self, aims: Aims, model: Model, choose: Choose) -> None:
+        self.aims, self.state, self.model, self.choose = aims, aims.state, model, choose
+        self.errand = aims.errand(model)
+        self.can_run = not vetting.why_not(self.state, model, moving.check_can_run)
+        self.budget = moving.allowance(self.state, model, self.can_run)
+
+    def candidates(self) -> Iterator[Candidate]:
+        """Staying is always among them, so that every warrior is dealt with once."""
+        model, job = self.model, self.errand.job
+        stand = self._stand()
+        yield stand
+        if stand.score >= DECISIVE:
+            yield Candidate(orders.Hide(model.id), stand.score + (job is Job.SEARCH), "keeps out of sight")
+            return
+        if model.placed.aloft:
+            yield from self._descents()
+            return
+        if decisive := next(filter(self._plan, self._decisive_orders()), None):
+            yield Candidate(decisive, DECISIVE, job.value)
+            return
+        yield from self._saddle_orders()
+        if stand.score < URGENCY[job]:
+            yield from self._advances()
+
+    def _stand(self) -> Candidate:
+        model, job, hold = self.model, self.errand.job, orders.Hold(self.model.id)
+        if job is Job.SEARCH:
+            return Candidate(hold, DECISIVE, job.value)
+        if job not in RUNNERS:
+            if model.is_down or is_engaged(self.state, model):
+                return Candidate(hold, DECISIVE, "stays in the fight")
+            if shot := next(firing.shots(self.aims, model, most=1), None):
+                return Candidate(hold, WORTH_MOVING + SHOOTING_PAYS * shot.score, "stands to shoot")
+        return Candidate(hold, WORTH_MOVING, "is well placed")
+
+    def _plan(self, order: orders.ModelOrder) -> object:
+        try:
+            return self.choose.plan(order)
+        except Refusal:
+            return None
+
+    def _move(self, to: Point, via: tuple[Point, ...] = ()) -> orders.Move:
+        """At a walk if that will do, which leaves him free to shoot."""
+        far = bool(via) or math.dist(self.model.at, to) * WINDING > moving.allowance(self.state, self.model)
+        return orders.Move(self.model.id, to, via, run=self.can_run and far, toward=True)
+
+    def _decisive_orders(self) -> Iterator[orders.ModelOrder]:
+        state, model, goal = self.state, self.model, self.errand.goal
+        if self.errand.job not in RUNNERS:
+            return
+        to_go = inches_to(state, model, goal)
+        nearest = sorted(goal, key=lambda point: math.dist(point, model.at))
+        if self.errand.job is Job.CARRY:
+            for way_out in nearest[:SPOTS_TRIED] if to_go <= self.budget + OVERSHOOT else ():
+                if got_home(state, model.taken_off(Where.LEFT), way_out):
+                    yield orders.Move(model.id, way_out, run=self.can_run, leave=True)
+        elif model.mount and not can_ride_to(state, model, goal):
+            yield from self._last_of_the_ride(nearest[0], to_go)
+        elif to_go <= self.budget + OVERSHOOT and math.dist(model.at, nearest[0]) > model.placed.radius:
+            yield self._snatch(nearest, to_go) if self.errand.job is Job.FETCH else self._move(nearest[0])
+
+    def _last_of_the_ride(self, goal: Point, to_go: float) -> Iterator[orders.ModelOrder]:
+        """Up to the door, and then off."""
+        state, model = self.state, self.model
+        survey = Survey(self.aims, model, self.errand)
+        atlas = survey.atlas
+        cells, _ = atlas.around(atlas.cell(model.at), self.budget + OVERSHOOT)
+        if not cells.size:
+            return
+        walk = inches_to(state, on_foot(model), (goal,), model.at)
+        door = atlas.points[cells[survey.field[cells].argmin()]]
+        last_walk = inches_to(state, on_foot(model), (goal,), door)
+        if walk - last_walk < AT_THE_DOOR / WALKING_PENALTY or to_go == math.inf:
+            yield orders.Dismount(model.id, goal)
+        elif survey.field[atlas.cell(door)] >= last_walk * WALKING_PENALTY - CONTACT:
+            yield self._move(between(door, goal, min(1.0, OVERSHOOT / math.dist(door, goal))))
+
+    def _snatch(self, counters: list[Point], to_go: float) -> orders.Move:
+        """Over the heap, and on toward home with what is left of the move."""
+        model, aims = self.model, self.aims
+        heap = [at for at in counters if math.dist(at, counters[0]) <= 2 * model.placed.radius]
+        middle = sum(x for x, _ in heap) / len(heap), sum(y for _, y in heap) / len(heap)
+        survey = Survey(aims, model, Errand(Job.CARRY, aims.exits(model.side)))
+        cells, _ = survey.atlas.around(survey.atlas.cell(middle), math.ceil(self.budget - to_go + OVERSHOOT))
+        for spot in survey.best_of(cells, 1):
+            if self._plan(onward := self._move(spot.at, (middle,))):
+                return onward
+        return self._move(middle)
+
+    def _advances(self) -> Iterator[Candidate]:
+        """The best spot that he really gets to. The atlas does not know who is in the way."""
+        model, job = self.model, self.errand.job
+        survey = Survey(self.aims, model, self.errand)
+        atlas, start = survey.atlas, survey.atlas.cell(model.at)
+        if survey.field[start] == math.inf:
+            yield Candidate(self._move(self.errand.goal[0]), URGENCY[job], job.value)
+            return
+        cells, _ = atlas.around(start, self.budget + OVERSHOOT)
+        for spot in survey.best_of(cells, SPOTS_TRIED):
+            if spot.gain <= WORTH_MOVING:
+                return
+            if not isinstance(plan := self._plan(order := self._move(spot.at)), MovePlan):
+                continue
+            short = math.dist(plan.arrival.base.at, spot.at)
+            if short <= NEAR_ENOUGH:
+                yield Candidate(order, spot.gain, job.value)
+                return
+            share = max(0.5 * plan.arrival.route.cost / self.budget, 1 - short / math.dist(model.at, spot.at))
+            yield Candidate(order, spot.gain * share, f"{job.value}, the long way round")
+
+    def _saddle_orders(self) -> Iterator[Candidate]:
+        """Mounting, and catching a mount, by the turns that they save."""
+        state, model, errand = self.state, self.model, self.errand
+        if model.mount or model.kit.species or model.is_down:
+            return
+        for animal in those_within(model, self.budget, (each for each in state.on_table() if each.is_mount)):
+            if not (leading.is_free_for(state, animal, model) and _will_carry(animal, model)):
+                continue
+            rider = model.astride(animal).standing_on(animal.placed)
+            saved = turns_to(state, model, errand.goal) - turns_to(state, rider, errand.goal) - 1
+            gain = URGENCY[errand.job] * (1 + saved) + (errand.job not in RUNNERS) * IN_THE_SADDLE
+            yield Candidate(orders.Mount(model.id, animal.id), gain, f"is better off on {animal.name}")
+            if animal.drover is None and leading.has_free_hand(state, model):
+                order = orders.TakeLead(model.id, animal.id, self.can_run)
+                yield Candidate(order, gain - URGENCY[errand.job], f"catches {animal.name}")
+
+    def _descents(self) -> Iterator[Candidate]:
+        model, job, goal = self.model, self.errand.job, self.errand.goal[0]
+        yield Candidate(orders.Climb(model.id, goal), URGENCY[job], f"climbs down, and {job.value}")
+        yield Candidate(orders.JumpDown(model.id, goal), URGENCY[job], f"jumps down, and {job.value}")
+        yield Candidate(orders.Move(model.id, goal, toward=True), URGENCY[job], "goes to the brink")
+
+
+def _will_carry(animal: Model, model: Model) -> bool:
+    return model.warrior.people in catalogue.mounts()[animal.kit.species].riders

@@ -1,0 +1,143 @@
+"""Where a model would best stand: every cell in reach is weighed at once, with no test of sight."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.atlas import Cells, Floats
+from game.ai.skirmish.aims import Aims, Errand, Job
+from game.ai.skirmish.ways import atlas_of, field_to
+from game.ai.skirmish.worth import harm, worth
+from game.rules.skirmish import forecasts
+from game.rules.skirmish.catalogue import Slot
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.ground import standing_opponents
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.moving import TOO_NEAR_TO_RUN
+from game.rules.skirmish.standing import RUN_MOVES, charge_reach, own_speed
+from game.table.geometry import Point
+
+# What a turn's run toward his goal is worth.
+URGENCY = {
+    Job.SEARCH: 0.0,
+    Job.SEEK: 2.0,
+    Job.FETCH: 2.5,
+    Job.CARRY: 3.0,
+    Job.HUNT: 0.8,
+    Job.ESCORT: 0.4,
+    Job.GUARD: 0.3,
+    Job.FIGHT: 0.3,
+}
+PATIENCE = 8  # rounds, after which caution fades, so that no stand-off lasts
+MARGIN = 0.5  # for the grain of the atlas
+COVER = 0.04  # against one shooter, as a share of his worth
+SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enemy at which it serves
+HEMMING = 0.35  # the share of a turn's run that is lost by ending near an enemy
+APART = 2.0  # between the spots of a shortlist
+NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
+
+
+class Spot(NamedTuple):
+    """`gain` is over staying where he is."""
+
+    at: Point
+    gain: float
+
+
+class Threat(NamedTuple):
+    enemy: Model
+    reach: float  # from centre to centre
+    cost: float
+
+
+class Survey:
+    """How the table looks to one model on one errand."""
+
+    def __init__(self, aims: Aims, model: Model, errand: Errand) -> None:
+        self.aims, self.model, self.errand = aims, model, errand
+        state = aims.state
+        self.atlas = atlas_of(state, model)
+        self.field = field_to(state, model, errand.goal)
+        self._run = max(1, RUN_MOVES * own_speed(model))
+        self._enemies = [enemy for enemy in state.enemies(model) if enemy.state is not Fate.STUNNED]
+        self._caution = min(1.0, PATIENCE / max(1, state.round)) ** 2
+
+    def best_of(self, cells: Cells, most: int) -> Iterator[Spot]:
+        """The best free cells, well apart, as long as they are better than where he stands."""
+        atlas, model = self.atlas, self.model
+        cells = np.append(cells, atlas.cell(model.at))
+        x, y = atlas.x[cells], atlas.y[cells]
+        x[-1], y[-1] = model.at
+        scores = self._progress(cells) + self._safety(cells, x, y)
+        gains = np.where(self._is_free(x, y), scores - scores[-1], -math.inf)
+        for _ in range(most):
+            if gains[best := int(gains.argmax())] <= 0:
+                return
+            yield Spot(atlas.points[cells[best]], float(gains[best]))
+            gains[(x - x[best]) ** 2 + (y - y[best]) ** 2 < APART**2] = -math.inf
+
+    def _progress(self, cells: Cells) -> Floats:
+        to_go = np.clip(self.field[cells], self.errand.room, NO_WAY)
+        return to_go * (-URGENCY[self.errand.job] / self._run)
+
+    def _safety(self, cells: Cells, x: Floats, y: Floats) -> Floats:
+        if not self._enemies:
+            return np.zeros(len(cells))
+        places = np.array([enemy.at for enemy in self._enemies])
+        east, south = places[:, :1] - x, places[:, 1:] - y
+        apart = np.sqrt(east * east + south * south)
+        score = self._cover(cells, east, south, apart)
+        for enemy, distances, nearest in zip(self._enemies, apart, apart.min(axis=1).tolist(), strict=True):
+            reach = charge_reach(self.aims.state, enemy) + enemy.placed.extent + self.model.placed.extent
+            if nearest <= reach + MARGIN and (cost := self._cost_of_charge(enemy, reach)):
+                exposed = distances <= reach + MARGIN
+                if enemy.mount:
+                    exposed &= atlas_of(self.aims.state, enemy).has_room[cells]
+                score -= exposed * cost
+        if self.errand.job in (Job.CARRY, Job.SEEK, Job.FETCH):
+            hemmed = apart.min(axis=0) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
+            score -= hemmed * (self.field[cells] > self._run / RUN_MOVES) * HEMMING * URGENCY[self.errand.job]
+        return score * self._caution
+
+    def _cover(self, cells: Cells, east: Floats, south: Floats, apart: Floats) -> Floats:
+        ranges = np.array(
+            [[max((w.range for w in e.kit.carried(Slot.MISSILE)), default=0)] for e in self._enemies]
+        )
+        screened = (
+            east * self.atlas.shelter_x[cells] + south * self.atlas.shelter_y[cells] > SHELTERED * apart
+        )
+        shooters: Floats = (screened & (apart <= ranges)).sum(axis=0)
+        return shooters * (COVER * worth(self.aims, self.model))
+
+    def _cost_of_charge(self, enemy: Model, reach: float) -> float:
+        """He can charge only one of those in his reach."""
+        aims, state, model = self.aims, self.aims.state, self.model
+        if enemy.is_down or enemy.state is Fate.REARED or enemy.has(Mark.FLEEING):
+            return 0.0
+        if standing_opponents(state, enemy):
+            return 0.0
+        blows = forecasts.melee_odds(state, forecasts.charging(enemy), model).outcomes
+        cost = harm(blows, model) * worth(aims, model)
+        if self.errand.job is Job.CARRY:
+            return cost + URGENCY[Job.CARRY] / 2
+        others = sum(
+            f.id != model.id and math.dist(f.at, enemy.at) <= reach for f in state.warriors(model.side)
+        )
+        return cost / (1 + others)
+
+    def _is_free(self, x: Floats, y: Floats) -> Floats:
+        """Clear of other bases; and of the counters, unless he is the one to take them."""
+        model, state = self.model, self.aims.state
+        others = [
+            (*other.at, other.placed.extent + (MARGIN if other.side != model.side else 0.0))
+            for other in state.on_table()
+            if other.id != model.id and other.drover != model.id
+        ]
+        if self.errand.job is Job.GUARD:
+            others += [(*at, MARGIN) for at in self.aims.lying]
+        circles = np.array([*others, (*model.at, 0.0)])
+        apart = (circles[:, :1] - x) ** 2 + (circles[:, 1:2] - y) ** 2
+        free: Floats = (apart >= (circles[:, 2:] + model.placed.radius) ** 2).all(axis=0)
+        return free

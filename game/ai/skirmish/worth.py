@@ -1,0 +1,52 @@
+"""What things are worth. The unit is one ordinary warrior put out of action."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from game.ai.skirmish.aims import Aims
+from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.kit import Role
+from game.rules.skirmish.model import Model
+
+# The share of a model's worth that each fate takes from its side.
+SEVERITY = {
+    Fate.UNHARMED: 0.0,
+    Fate.WOUNDED: 0.25,
+    Fate.REARED: 0.4,
+    Fate.KNOCKED_DOWN: 0.4,
+    Fate.STUNNED: 0.55,
+    Fate.OUT: 1.0,
+}
+BY_ROLE = {Role.LEADER: 1.6, Role.HERO: 1.15, Role.HENCHMAN: 1.0, Role.MOUNT: 0.1}
+IN_THE_SADDLE = 0.3
+CARRYING = 3.0
+SEARCHING = 1.5
+PRUDENCE = 1.0  # a friend counts for this many like enemies: a few losses, and the warband routs
+PRUDENCE_AHEAD = 2.0  # when only a rout or the loss of its carrier can stop the side from winning
+
+
+def worth(aims: Aims, model: Model) -> float:
+    own = BY_ROLE[model.warrior.role] + IN_THE_SADDLE * bool(model.mount)
+    if model.side == aims.side:
+        own *= PRUDENCE_AHEAD if aims.has_enough(aims.side) else PRUDENCE
+    return own + stake(aims, model)
+
+
+def stake(aims: Aims, model: Model) -> float:
+    """How much of the scenario hangs on him."""
+    if any(carrier.id == model.id for carrier in aims.carriers):
+        return CARRYING
+    if any(searcher.id == model.id for searcher in aims.searchers):
+        return SEARCHING / len(aims.searchers)
+    return 0.0
+
+
+def harm(outcomes: Mapping[Fate, Fraction], victim: Model) -> float:
+    """The share of his worth that an attack can be expected to take, beyond what he has lost already."""
+    lost = SEVERITY[victim.state]
+    return sum(float(chance) * max(0.0, SEVERITY[fate] - lost) for fate, chance in sorted(outcomes.items()))
+
+
+def flooring(outcomes: Mapping[Fate, Fraction]) -> float:
+    """The chance that the victim is in no state to strike back."""
+    return sum(float(chance) for fate, chance in sorted(outcomes.items()) if fate >= Fate.REARED)

@@ -1,0 +1,76 @@
+"""Many games of one set-up, played by the computer."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec import Struct
+
+from game.ai import player_for
+from game.engine.dice import random_stream
+from game.engine.game import Game, Outcome
+from game.engine.journal import Chosen, rules_named
+from game.lab.executors import executor_for
+from game.rules.skirmish.state import SIDES, State
+from game.scenarios.scenario import Setup
+
+SEEDS = 2**48
+
+
+class Batch(Struct, frozen=True):
+    """With `swap`, the players change sides every other game."""
+
+    setup: Setup
+    levels: tuple[str, ...]
+    games: int
+    seed: int = 0
+    swap: bool = False
+
+    def seed_of(self, number: int) -> int:
+        return int(random_stream(self.seed, f"game {number}").random() * SEEDS)
+
+    def players_in(self, number: int) -> tuple[int, int]:
+        """For each side, its player's place in `levels`."""
+        return (1, 0) if self.swap and number % 2 else (0, 1)
+
+    def played(self, number: int) -> Game[State]:
+        seed, players = self.seed_of(number), self.players_in(number)
+        game = self.setup.game(seed)
+        game.play([player_for(self.levels[players[side]], side, seed) for side in SIDES])
+        return game
+
+
+class Result(Struct, frozen=True):
+    """What is kept of one game. `winning_player` is a place in the batch's `levels`."""
+
+    outcome: Outcome
+    winning_player: int | None
+    rounds: int
+    decisions: int
+    rules_fired: dict[str, int]
+    cpu_seconds: float
+
+
+def results(batch: Batch, jobs: int = 1) -> Iterator[Result]:
+    """In the order of the games' numbers, however many processes play them."""
+    executor = executor_for(min(jobs, batch.games))
+    try:
+        yield from executor.map(partial(result_of, batch), range(batch.games))
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+def result_of(batch: Batch, number: int) -> Result:
+    started = time.process_time()
+    game = batch.played(number)
+    outcome = game.outcome
+    assert outcome is not None
+    return Result(
+        outcome,
+        None if outcome.winner is None else batch.players_in(number)[outcome.winner],
+        game.state.round,
+        sum(isinstance(entry, Chosen) and not entry.automatic for entry in game.entries()),
+        Counter(rule for entry in game.entries() for rule in rules_named(entry)),
+        time.process_time() - started,
+    )
