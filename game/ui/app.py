@@ -1,6 +1,6 @@
 """The window: one screen at a time, with any overlays above it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -46,6 +46,7 @@ class App:
         self.resize(size or size_for(pygame.display.get_desktop_sizes()[0]))
         self.screen = Screen()
         self.overlays: list[Screen] = []
+        self.shortcuts: dict[int, Callable[[], None]] = {}  # keys that work on every screen
         self.mouse = (-1, -1)
         self.running = True
         self._veiled: pygame.Surface | None = None
@@ -89,12 +90,8 @@ class App:
         """One pass: handle the events, let the time go by, and draw."""
         scale.follow(self.surface.get_size())
         for event in events:
-            if event.type in POINTING:
-                self.mouse = event.pos
-            if event.type == pygame.QUIT:
-                self.quit()
             with self._reporting():
-                self.top.handle(event)
+                self._handle(event)
         with self._reporting():
             self.top.update(seconds)
         self._draw()
@@ -109,6 +106,16 @@ class App:
         finally:
             self.show(Screen())
             pygame.display.quit()
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in POINTING:
+            self.mouse = event.pos
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif is_key(event, *self.shortcuts):
+            self.shortcuts[event.key]()
+        else:
+            self.top.handle(event)
 
     def _draw(self) -> None:
         if not self.overlays:

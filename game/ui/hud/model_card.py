@@ -15,13 +15,12 @@ from game.ui.kit.widget import Widget
 
 PADDING = 10
 NICHE_WIDTH = 86
-PORTRAIT_SIZE = (82, 150)
+PORTRAIT_WIDTH, PORTRAIT_HEIGHTS = 84, (150, 184)
 SHORTEST = 172
 LEFT, RIGHT = 106, CARD_WIDTH - 12
 FIRST_COLUMN, COLUMN_PITCH = LEFT + 92, 23.5
 ROW_HEIGHT = 23
 LABEL_WIDTH = 56
-NICHES = (Plate("#4a5d72", "#11161c", 5, "#27313d"), Plate("#6b563f", "#1c130b", 5, "#392b1e"))
 
 
 class ModelCard(Widget[ModelFacts]):
@@ -45,8 +44,9 @@ class ModelCard(Widget[ModelFacts]):
         area = FRect(0, 0, CARD_WIDTH, max(SHORTEST, top + 8)).move_to(bottomleft=free_area().bottomleft)
         pen.panel(area)
         niche = FRect(area.x + PADDING, area.y + PADDING, NICHE_WIDTH, area.height - 2 * PADDING)
-        pen.plate(niche, NICHES[values.look.side])
-        size = scale.px(PORTRAIT_SIZE[0]), scale.px(PORTRAIT_SIZE[1])
+        pen.plate(niche, plates.NICHES[values.look.side])
+        height = max(height for height in PORTRAIT_HEIGHTS if height <= niche.height)
+        size = scale.px(PORTRAIT_WIDTH), scale.px(height)
         pen.picture(portrait(values.look, size), niche.center)
         pen.paste(sheet, area.topleft)
         return area

@@ -54,8 +54,8 @@ def look_of(model: Model) -> Look:
     """Its miniature as it is now, with what it has in hand."""
     animal = model if model.is_mount else model.mount
     tack = [item.id for item in animal.kit.gear] if animal else []
-    in_hand = [] if model.is_mount else model.grip.items
-    rest = [item for item in model.kit.gear if not item.for_melee and item not in in_hand]
+    in_hand = [item for item in model.grip.items if item.for_melee and item in model.kit.gear]
+    rest = [] if model.is_mount else [item for item in model.kit.gear if item not in in_hand]
     return Look(
         model.side,
         model.warrior.people,

@@ -1,6 +1,5 @@
 """The odds of an attack, beside its target."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
@@ -8,8 +7,8 @@ from typing import NamedTuple
 from pygame import FRect, Rect
 
 from game.engine.odds import Odds
-from game.engine.requests import Modifier, Roll
 from game.rules.skirmish.fighter import Fate
+from game.ui.hud.needs import Attack, attacks_in
 from game.ui.kit import palette, scale, text
 from game.ui.kit.icons import side_mark
 from game.ui.kit.layout import free_area
@@ -17,14 +16,14 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.umpire.ruling import modifiers_listed
 
 WIDTH = 372
 PADDING = 14
 ROOM = WIDTH - 2 * PADDING
 CLEARANCE = 48  # from the point that it stands beside
-NEEDS_LEFT, MODIFIERS_LEFT = 130, 168
 THINNEST_SHARE = 3
-PARRY = "melee.parry"
+NEED_GAP = 13
 # Darker is worse from "wounded" on, so the bar reads without its hues.
 FATES = {
     Fate.UNHARMED: ("No harm", "#7b7466"),
@@ -52,14 +51,6 @@ class Forecast(NamedTuple):
     keep_off: tuple[Rect, ...] = ()  # such as the other widgets' rects
 
 
-class Need(NamedTuple):
-    """A line of the tip: a roll, what it needs, and why."""
-
-    purpose: str
-    needs: str
-    modifiers: tuple[Modifier, ...]
-
-
 class OddsTip(Widget[Forecast]):
     """It takes no clicks."""
 
@@ -81,23 +72,6 @@ class OddsTip(Widget[Forecast]):
         return area
 
 
-def needs_of(rolls: Iterable[Roll]) -> list[Need]:
-    """The rolls that can fail, once each. A re-roll adds its reason to the roll that it repeats."""
-    found: dict[tuple[object, ...], Need] = {}
-    for roll in rolls:
-        if roll.who is None or not (needs := roll.reading.needs(roll.bonus)):
-            continue
-        if roll.rule == PARRY:  # its target is whatever was rolled to hit
-            found[PARRY,] = Need("To parry", "", (Modifier(PARRY, 0, "Must beat the best hit"),))
-        elif roll.modifiers and (first := found.get(key := (roll.rule, needs, roll.modifiers[:-1]))):
-            found[key] = first._replace(modifiers=tuple(dict.fromkeys(first.modifiers + roll.modifiers)))
-        else:
-            count = f" ×{roll.dice.count}" if roll.dice.count > 1 and roll.whom is not None else ""
-            need = Need(text.sentence(roll.purpose) + count, needs, roll.modifiers)
-            found.setdefault((roll.rule, needs, roll.modifiers), need)
-    return list(found.values())
-
-
 def percent(chance: Fraction) -> str:
     """Never 0% for what can happen, nor 100% for what can fail."""
     rounded = round(100 * chance)
@@ -114,8 +88,8 @@ def _paint_odds(pen: Pen, bar: OddsBar, top: float) -> float:
     chances = {fate: chance for fate in FATES if (chance := bar.odds.chance(fate))}
     _paint_shares(pen, chances, top)
     top = _paint_legend(pen, chances, top + 18)
-    for need in needs_of(bar.odds.rolls):
-        top = _paint_need(pen, need, top)
+    for attack in attacks_in(bar.odds.rolls):
+        top = _paint_attack(pen, attack, top)
     if not bar.odds.exact:
         words = f"Estimated from {bar.odds.samples:,} trials"
         top += pen.paragraph(words, (PADDING, top), Style(12, palette.QUIET, "italic"), ROOM)
@@ -142,13 +116,17 @@ def _paint_legend(pen: Pen, chances: dict[Fate, Fraction], top: float) -> float:
     return top + 40
 
 
-def _paint_need(pen: Pen, need: Need, top: float) -> float:
-    style = Style(12)
-    height = pen.paragraph(need.purpose, (PADDING, top), style, NEEDS_LEFT - PADDING - 4)
-    needs, left = style._replace(face="bold", size=13), float(MODIFIERS_LEFT)
-    left = max(left, NEEDS_LEFT + 8 + pen.text(need.needs, (NEEDS_LEFT, top + style.line_height / 2), needs))
-    why = ", ".join(f"{modifier.label} {modifier.amount}".strip() for modifier in need.modifiers)
-    return top + max(height, pen.paragraph(why, (left, top), text.NOTE, WIDTH - PADDING - left)) + 1
+def _paint_attack(pen: Pen, attack: Attack, top: float) -> float:
+    left: float = PADDING
+    for purpose, needs in attack.needs.items():
+        parts = [(f"{purpose} ", text.SMALL), ("/".join(needs), text.SMALL_STRONG.coloured(palette.BRASS))]
+        if left + sum(text.width(*part) for part in parts) > WIDTH - PADDING:
+            left, top = PADDING, top + text.SMALL.line_height
+        left += pen.phrase(parts, (left, top + text.SMALL.line_height / 2)) + NEED_GAP
+    top += text.SMALL.line_height
+    if attack.modifiers:
+        top += pen.paragraph(modifiers_listed(attack.modifiers), (PADDING, top), text.NOTE, ROOM)
+    return top + 3
 
 
 def _placed(forecast: Forecast, size: tuple[float, float]) -> FRect:

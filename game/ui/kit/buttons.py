@@ -50,9 +50,11 @@ class Button(NamedTuple):
 
     def paint(self, pen: Pen, area: FRect) -> None:
         pen.plate(area, self.finish.under_mouse(pen.spot(self.key, area)))
-        middle = (area.centerx - self._key_room / 2, area.centery)
         room = area.width - self._key_room - PADDING
-        pen.text(self.label, middle, self.style.coloured(self.finish.ink), CENTRE, room)
+        # In the middle of the button, unless that brings it too near the key cap.
+        rightmost = area.right - self._key_room - PADDING - min(room, text.width(self.label, self.style)) / 2
+        across = max(area.centerx - self._key_room / 2, min(area.centerx, rightmost))
+        pen.text(self.label, (across, area.centery), self.style.coloured(self.finish.ink), CENTRE, room)
         if self.shortcut:
             cap = key_cap(self.shortcut, self.finish.key_ink, self.finish.key_fill)
             pen.picture(cap, (area.right - 10, area.centery), RIGHT)

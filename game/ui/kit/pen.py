@@ -13,6 +13,7 @@ Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SHADOW_REACH = 14
 SHADOW_DROP = 3
+CORNERS = 10  # a rounded plate, shrunk by this much, covers all that is left
 
 
 class Pen:
@@ -76,18 +77,15 @@ class Pen:
         if length > 0:
             self.plate(FRect(start, (length, 1)), Plate(colour, radius=0))
 
-    def shadow(self, area: FRect) -> None:
-        reach = area.inflate(2 * SHADOW_REACH, 2 * SHADOW_REACH).move(0, SHADOW_DROP)
-        self.fill(plates.shadow(area.size, SHADOW_REACH), reach)
-
     def panel(self, area: FRect, look: Plate = plates.PANEL) -> None:
         """A dark, brass-trimmed panel with its shadow."""
-        self.shadow(area)
-        self.plate(area.inflate(4, 4), Plate("#100e0c", radius=look.radius + 2))
+        self._shadow(area)
+        rim = area.inflate(4, 4)
+        self._surround(plates.plate(rim.size, Plate("#100e0c", radius=look.radius + 2)), rim, area)
         self.plate(area, look)
 
     def parchment(self, area: FRect) -> None:
-        self.shadow(area)
+        self._shadow(area)
         self.fill(plates.parchment(area.size), area)
 
     def sheet(self) -> "Pen":
@@ -105,6 +103,22 @@ class Pen:
         for key, place in sheet.spots.items():
             if seen := place.move(shift) if window is None else place.move(shift).clip(window):
                 self.spots[key] = seen
+
+    def _shadow(self, area: FRect) -> None:
+        reach = area.inflate(2 * SHADOW_REACH, 2 * SHADOW_REACH).move(0, SHADOW_DROP)
+        self._surround(plates.shadow(area.size, SHADOW_REACH), reach, area)
+
+    def _surround(self, picture: Surface, area: FRect, covered: FRect) -> None:
+        """Only the edges of a picture whose middle will be covered: blending costs by the pixel."""
+        whole = picture.get_rect(topleft=scale.in_pixels(area).topleft)
+        hole = scale.in_pixels(covered.inflate(-CORNERS, -CORNERS))
+        for strip in (
+            Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+            Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+            Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+            Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+        ):
+            self._blits.append((picture, strip, strip.move(-whole.x, -whole.y)))
 
     def _put(self, picture: Surface, left: int, top: int) -> None:
         self._blits.append((picture, picture.get_rect(topleft=(left, top)), picture.get_rect()))

@@ -15,6 +15,7 @@ Size = tuple[float, float]
 PAPER_RADIUS = 7
 SCORCH = np.array([22, 31, 46], np.float32)  # taken from the paper's colour at its very edge
 SCORCH_REACH = 16
+MOTTLE = 0.07  # of the scorch
 
 
 class Plate(NamedTuple):
@@ -31,6 +32,8 @@ class Plate(NamedTuple):
 PANEL = Plate("#2b2722", palette.TRIM, 9, "#1f1c19")
 WELL = Plate(palette.GROUND, palette.LINE)
 STRIPE = Plate(palette.RAISED, radius=4)
+# For each side's miniatures to stand against.
+NICHES = (Plate("#4a5d72", "#11161c", 5, "#27313d"), Plate("#6b563f", "#1c130b", 5, "#392b1e"))
 
 
 @kept
@@ -44,7 +47,10 @@ def plate(size: Size, look: Plate) -> pygame.Surface:
     if look.line:
         inside = (depth - line_width + 0.5).clip(0, 1)[..., None]
         colours = colours * inside + rgb(look.line) * (1 - inside)
-    return _widened(to_surface(colours, (depth + 0.5).clip(0, 1) * look.opacity), width)
+    picture = _widened(to_surface(colours, (depth + 0.5).clip(0, 1) * look.opacity), width)
+    if not radius and look.opacity == 1:
+        picture.set_alpha(None)  # it is then copied, which is quicker than blending
+    return picture
 
 
 @kept
@@ -60,9 +66,9 @@ def shadow(size: Size, reach: float = 14, opacity: float = 0.55) -> pygame.Surfa
 def parchment(size: Size) -> pygame.Surface:
     pixels = _pixels(size)
     depth = _depth(pixels, PAPER_RADIUS * scale.factor())
-    mottle = 1 + noise(pixels, 50 * scale.factor(), seed=1, octaves=4) * 0.012
+    mottle = noise(pixels, 40 * scale.factor(), seed=1, octaves=4) * MOTTLE
     edge = 1 - smoothstep(-scale.px(SCORCH_REACH) / 2, scale.px(SCORCH_REACH), depth)
-    colours = rgb(palette.PAPER) * mottle[..., None] - edge[..., None] * SCORCH
+    colours = np.asarray(rgb(palette.PAPER) - (edge + mottle)[..., None] * SCORCH, np.float32)
     return to_surface(colours, (depth + 0.5).clip(0, 1))
 
 

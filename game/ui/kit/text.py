@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,6 +28,7 @@ HALF_HEIGHT = 0.8  # of the size: from the middle of a capital to the top or bot
 LEADING = 1.38
 MOST_LETTERS = 300  # in one line; no window shows more
 ELLIPSIS = "…"
+TIE = "\u00a0"  # a space at which a line breaks only if it must
 # The minus sign of these faces is as short as a hyphen, and easily missed.
 _STAND_INS = str.maketrans("\0\n\t−", "   –")
 # Averaging greys the strokes, and this puts the contrast back.
@@ -113,7 +115,7 @@ def plain(name: str) -> str:
 
 def _lines(paragraph: str, style: Style, room: float) -> list[str]:
     lines = [""]
-    for word in paragraph.split():
+    for word in _words(paragraph, style, room):
         if width(longer := f"{lines[-1]} {word}".lstrip(), style) <= room:
             lines[-1] = longer
             continue
@@ -125,13 +127,18 @@ def _lines(paragraph: str, style: Style, room: float) -> list[str]:
     return lines if lines[0] or len(lines) == 1 else lines[1:]
 
 
+def _words(paragraph: str, style: Style, room: float) -> Iterator[str]:
+    for tied in filter(None, paragraph.split(" ")):
+        yield from [tied] if width(tied, style) <= room else tied.split()
+
+
 def _letters_fitting(words: str, style: Style, room: float) -> int:
     counts = range(1, min(len(words), MOST_LETTERS) + 1)
     return bisect_right(counts, room, key=lambda count: width(words[:count], style))
 
 
 def _runs(words: str, style: Style) -> list[str]:
-    line = words[:MOST_LETTERS].translate(_STAND_INS)
+    line = words[:MOST_LETTERS].translate(_STAND_INS).encode(errors="replace").decode()
     return list(line) if style.tracking else [line]
 
 

@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from game.engine.journal import Rolled
-from game.engine.readings import Chart
 from game.engine.requests import Event
 from game.rules import rulebook
 from game.ui.kit import palette, text
@@ -25,7 +24,7 @@ FOOTER_HEIGHT = 30
 TITLE_SIZES = (27, 23, 19)
 FEWEST_RULE_LINES = 3
 VERDICT = Plate("#33261b", radius=5)
-VERDICT_STYLES = (Style(17, face="serif"), Style(14, "#dccfb0", "serif"))
+VERDICT_STYLES = (Style(17, face="serif"), Style(14, palette.SOFT, "serif"))
 WELCOME = (
     "Every ruling is set out here: the rule, the dice and each modifier. Point at a line to read its rule."
 )
@@ -59,8 +58,8 @@ class Card(Widget[Showing]):
         if ruling is None:
             _paint_welcome(pen, page)
             return area
-        cause, entries, verdict = ruling.parts()
-        top = self._paint_head(pen, page, ruling, cause)
+        causes, entries, verdict = ruling.parts()
+        top = self._paint_head(pen, page, ruling, causes)
         bottom = self._paint_verdict(pen, page, verdict, _paint_footer(pen, page, ruling.subject.rule))
         body = FRect(page.x - 4, top, page.width + 8, bottom - top)
         workings = self._fitted(pen, body, entries, ruling.subject.rule)
@@ -68,18 +67,20 @@ class Card(Widget[Showing]):
             self._scrolled_for, self.scroll.offset = values, math.inf
         _fill_with_rule(workings, page, body.height, ruling.subject.rule)
         self.scroll.show(pen, workings.sheet, body, workings.height, palette.QUIET_INK)
+        if self.scroll.offset:  # an edge for the rolls to slide under
+            pen.rule(body.topleft, body.width, palette.QUIET_INK)
         return area
 
-    def _paint_head(self, pen: Pen, page: FRect, ruling: Ruling, cause: Event | None) -> float:
+    def _paint_head(self, pen: Pen, page: FRect, ruling: Ruling, causes: list[Event]) -> float:
         styles = [Style(size, palette.INK, "black") for size in TITLE_SIZES]
         style = next((one for one in styles if text.width(ruling.title, one) <= page.width), styles[-1])
         pen.spot(f"title:{ruling.subject.rule}", FRect(page.x, page.y + 10, page.width, 34))
         pen.text(ruling.title, (page.x, page.y + 28), style, room=page.width)
         top = page.y + 46
-        if cause:
-            style = QUIET_INK if ruling.rolls else Style(16, palette.INK, "serif")
-            height = pen.paragraph(self._cast.says(cause), (page.x, top), style, page.width, most_lines=8)
-            pen.spot(f"cause:{cause.rule}", FRect(page.x, top, page.width, height))
+        style = QUIET_INK if len(ruling.entries) > len(causes) else Style(16, palette.INK, "serif")
+        for place, cause in enumerate(causes):
+            height = pen.paragraph(self._cast.says(cause), (page.x, top), style, page.width, most_lines=6)
+            pen.spot(f"cause {place}:{cause.rule}", FRect(page.x, top, page.width, height))
             top += height
         return top + 4
 
@@ -101,20 +102,19 @@ class Card(Widget[Showing]):
         return area.top - 6
 
     def _fitted(self, pen: Pen, body: FRect, entries: list[Told], subject: str) -> Workings:
-        """The chart that the ruling is named for is the last thing to be abridged."""
+        """Of the charts that the ruling is named for, the one with the highest row is never abridged."""
         rolls = {place: entry for place, entry in enumerate(entries) if isinstance(entry, Rolled)}
-        charts = [
-            place
-            for place, one in rolls.items()
-            if one.rule == subject and isinstance(one.roll.reading, Chart)
-        ]
-        order = [place for place in rolls if place not in charts] + charts
-        savings = {place: self._saving(pen, body, rolls[place]) for place in order}
+        lit_rows = {
+            place: row
+            for place, rolled in rolls.items()
+            if rolled.rule == subject and (row := rolled.account.lit_row) is not None
+        }
+        kept_whole = max(lit_rows, key=lit_rows.__getitem__, default=None)
         excess, brief = self._written(pen, body, entries, set()).height - body.height, set()
-        for place in order:
-            if excess > 0:
+        for place, rolled in rolls.items():
+            if excess > 0 and place != kept_whole:
                 brief.add(place)
-                excess -= savings[place]
+                excess -= self._saving(pen, body, rolled)
         return self._written(pen, body, entries, brief)
 
     def _saving(self, pen: Pen, body: FRect, rolled: Rolled) -> float:

@@ -1,16 +1,17 @@
 """A ruling: the entries of one short rule, sorted into its cause, its workings and its verdict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.engine.journal import Namer, Rolled, worded
-from game.engine.requests import Event
+from game.engine.requests import Event, Modifier
 from game.rules import rulebook
+from game.ui.kit.text import TIE
 
 Told = Rolled | Event
 
-MOST_VERDICTS = 3
+MOST_CAUSES = MOST_VERDICTS = 3
 
 
 class Heading(NamedTuple):
@@ -46,7 +47,7 @@ class Cast(NamedTuple):
 
 
 class Parts(NamedTuple):
-    cause: Event | None
+    causes: list[Event]
     workings: list[Told]
     verdict: list[Event]
 
@@ -80,8 +81,10 @@ class Ruling:
 
     def parts(self) -> Parts:
         """The verdict is what the dice led to: the events that changed something, and those at the end."""
-        cause = self.entries[0] if isinstance(self.entries[0], Event) else None
-        rest = self.entries[1:] if cause else self.entries
+        rules = [entry.rule for entry in self.entries]
+        crux = self.entries.index(self.rolls[0]) if self.rolls else max(1, rules.index(self.subject.rule))
+        causes = [entry for entry in self.entries[:crux] if isinstance(entry, Event)][:MOST_CAUSES]
+        rest = self.entries[len(causes) :]
         rolled = [place for place, entry in enumerate(rest) if isinstance(entry, Rolled)] or [-1]
         results = {
             place: entry
@@ -91,4 +94,9 @@ class Ruling:
         # A long run of events, such as the awards after a battle, is a list and not a verdict.
         places = list(results)[:MOST_VERDICTS] if self.rolls or len(results) <= MOST_VERDICTS else []
         workings = [entry for place, entry in enumerate(rest) if place not in places]
-        return Parts(cause, workings, [results[place] for place in places])
+        return Parts(causes, workings, [results[place] for place in places])
+
+
+def modifiers_listed(modifiers: Iterable[Modifier]) -> str:
+    named = (f"{modifier.label} {modifier.amount}".strip().replace(" ", TIE) for modifier in modifiers)
+    return f"{TIE}· ".join(named)

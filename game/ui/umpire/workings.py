@@ -13,7 +13,7 @@ from game.ui.kit.dice import die
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
-from game.ui.umpire.ruling import Cast, Told
+from game.ui.umpire.ruling import Cast, Told, modifiers_listed
 
 DIE_SIZE, SMALL_DIE_SIZE = 29, 23
 DIE_GAP = 6
@@ -93,9 +93,7 @@ class Workings:
         left, middle = self._dice(rolled, SMALL_DIE_SIZE, row_height=28)
         title, style = self._title(rolled), STRONG_INK._replace(size=12)
         room = self._right - left - text.width(rolled.account.result, STRONG_INK) - 8
-        reasons = [f"{modifier.label} {modifier.amount}".strip() for modifier in rolled.roll.modifiers]
-        if rolled.needs:
-            reasons.insert(0, f"Needs {rolled.needs}")
+        reasons = list(filter(None, [_target(rolled), modifiers_listed(rolled.roll.modifiers)]))
         if text.width(title, style) > room:
             reasons.insert(0, title)
         self._result(
@@ -160,3 +158,11 @@ class Workings:
         left += self.sheet.text(name, (left, area.centery), style, room=area.right - left - 6)
         if (room := area.right - left - 12) > 24:
             self.sheet.text(note, (area.right - 6, area.centery), Style(12, style.colour), RIGHT, room)
+
+
+def _target(rolled: Rolled) -> str:
+    """The number needed, or the row of the chart."""
+    reading, lit = rolled.roll.reading, rolled.account.lit_row
+    if isinstance(reading, Chart) and lit is not None:
+        return f"Row {reading.spans()[lit]}: {reading.rows[lit].note or reading.rows[lit].name}"
+    return f"Needs {rolled.needs}" if rolled.needs else ""

@@ -1,0 +1,64 @@
+"""`play`, and the title screen: the commands that open the window."""
+
+import os
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.cli.common import ScenarioName, Settings, Warbands, options_in, pair_in
+from game.files.errors import BadInput
+from game.files.names import known_name
+
+if TYPE_CHECKING:
+    from game.ui.battle.match import Match
+
+# SDL falls back on these when there is no display, and the game would then run unseen for ever.
+UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+NO_DISPLAY = "cannot open a window: {}. `simulate`, `odds` and `rules` need no display."
+
+
+def title_screen() -> None:
+    _open_window(None)
+
+
+def play(
+    scenario: ScenarioName,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    ai: Annotated[str, typer.Option(metavar="LEVEL", help="The opponent; with --watch, LEVEL or A,B.")] = "",
+    watch: Annotated[bool, typer.Option("--watch", help="The AI plays both sides.")] = False,
+    settings: Settings = None,
+    warbands: Warbands = "",
+) -> None:
+    """Go straight into a game, against the AI or to watch it."""
+    from game.ai import DEFAULT_LEVEL, LEVELS
+    from game.scenarios.scenario import load_scenario
+    from game.ui.battle.match import PERSON, Match
+    from game.ui.screens.draft import random_seed
+
+    first, second = (known_name(level, LEVELS, "AI level") for level in pair_in(ai or DEFAULT_LEVEL, "--ai"))
+    if first != second and not watch:
+        raise BadInput(f"--ai {ai}: two levels need --watch")
+    loaded = load_scenario(scenario)
+    setup = loaded.setup(pair_in(warbands, "--warbands"), options_in(settings))
+    players = (first if watch else PERSON, second)
+    _open_window(Match(loaded, setup, players, random_seed() if seed is None else seed))
+
+
+def _open_window(match: "Match | None") -> None:
+    import pygame
+
+    from game.ui.app import App
+    from game.ui.flow import Flow
+
+    try:
+        app = App()
+    except pygame.error as error:
+        raise BadInput(NO_DISPLAY.format(error)) from None
+    if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise BadInput(NO_DISPLAY.format("no display was found"))
+    flow = Flow(app)
+    if match:
+        flow.battle(match)
+    else:
+        flow.title()
+    app.run()

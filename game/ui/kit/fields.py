@@ -1,0 +1,43 @@
+"""The parts of a form."""
+
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.ui.kit import buttons, palette, plates, text
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.text import Style
+
+GAP = 4
+STEPPER = 30
+
+
+def choices(pen: Pen, key: str, area: FRect, labels: Mapping[str, str], chosen: str) -> None:
+    """A row of buttons, one of them lit. A click reports "KEY:VALUE"."""
+    pitch = (area.width + GAP) / len(labels)
+    for place, (value, label) in enumerate(labels.items()):
+        finish = buttons.BRASS if value == chosen else buttons.PLAIN
+        button = buttons.Button(f"{key}:{value}", label, finish=finish, style=text.SMALL_STRONG)
+        button.paint(pen, FRect(area.x + place * pitch, area.y, pitch - GAP, area.height))
+
+
+def steppers(pen: Pen, key: str, right: tuple[float, float]) -> float:
+    """Buttons for the previous and the next, which report "KEY:-1" and "KEY:1". Returns their width."""
+    for place, (step, name) in enumerate(((1, "next"), (-1, "previous"))):
+        area = FRect(0, 0, STEPPER, STEPPER).move_to(midright=(right[0] - place * (STEPPER + GAP), right[1]))
+        pen.plate(area, buttons.PLAIN.under_mouse(pen.spot(f"{key}:{step}", area)))
+        pen.picture(icon(name, 14), area.center)
+    return 2 * STEPPER + GAP
+
+
+def entry(pen: Pen, key: str, area: FRect, typed: str, has_focus: bool, if_empty: str = "") -> None:
+    """A box to type in."""
+    is_lit = pen.spot(key, area) or has_focus
+    pen.plate(area, plates.WELL._replace(line=palette.BRASS if is_lit else palette.LINE))
+    width = pen.text(typed, (area.x + 10, area.centery), text.BODY, room=area.width - 22)
+    if has_focus:
+        pen.plate(FRect(area.x + 11 + width, area.centery - 9, 2, 18), Plate(palette.BRASS, radius=0))
+    elif not typed:
+        pen.text(if_empty, (area.x + 10, area.centery), Style(14, palette.DIMMED, "italic"))

@@ -1,0 +1,95 @@
+"""How to play: how to win, the turn, and the controls."""
+
+from pygame import FRect
+
+from game.rules import rulebook
+from game.scenarios.scenario import ScenarioFile
+from game.ui.battle.keys import GESTURES, KEYS
+from game.ui.kit import buttons, palette, text
+from game.ui.kit.buttons import Button
+from game.ui.kit.labels import key_cap
+from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.scrolling import Scroll
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet_area
+
+PADDING = 32
+PROSE_WIDTH = 500
+GUTTER = 36
+KEY_PITCH = 31
+PROSE = Style(15, palette.SOFT)
+RULES = ("nerve.rout", "turn.sequence")
+FIRST_STEPS = (
+    "Click one of your models to see how far it can go. Point at the ground or at an enemy to see the path "
+    "and the odds, and click to give the order. Charges come before other moves, so declare them first. "
+    "The umpire, on the right, sets out every roll; point at a line of a ruling to read its rule."
+)
+
+
+class Help(Page):
+    def __init__(self, scenario: ScenarioFile, close: Deed) -> None:
+        leaflet = _Leaflet(scenario)
+        super().__init__(leaflet, {"close": close}, enter="close", escape="close")
+        self.scrolls.append(leaflet.scroll)
+
+
+class _Leaflet(Widget[ScenarioFile]):
+    def __init__(self, scenario: ScenarioFile) -> None:
+        super().__init__(scenario)
+        self.scroll = Scroll()
+
+    def paint(self, pen: Pen, values: ScenarioFile) -> FRect:
+        area, sheet = sheet_area(), pen.sheet()
+        pen.panel(area)
+        inner = area.inflate(-2 * PADDING, -2 * PADDING)
+        pen.text("How to play", (inner.x, inner.y + 12), Style(32, face="black"))
+        close = Button("close", "Close", "Esc", buttons.BRASS, text.HEADING)
+        paint_buttons(pen, (inner.right, inner.y - 10 + BUTTON_HEIGHT), close)
+        left = inner.x + PROSE_WIDTH + GUTTER
+        height = max(_write_prose(sheet, values, inner.x), _write_controls(sheet, left, inner.right - left))
+        self.scroll.show(pen, sheet, FRect(inner.x, inner.y + 46, inner.width, inner.height - 36), height)
+        return area
+
+
+def _heading(pen: Pen, words: str, corner: tuple[float, float], room: float) -> float:
+    left, middle = corner[0], corner[1] + 12
+    width = pen.text(words, (left, middle), text.HEADING.coloured(palette.BRASS), room=room)
+    pen.rule((left + width + 10, middle + 1), room - width - 10)
+    return 28
+
+
+def _write_prose(pen: Pen, scenario: ScenarioFile, left: float) -> float:
+    passages = [(f"How to win {scenario.name}", scenario.summary)]
+    passages += [(rulebook.title(rule), rulebook.rules()[rule].text) for rule in RULES]
+    top = 0.0
+    for title, words in [*passages, ("Giving orders", FIRST_STEPS)]:
+        top += _heading(pen, title, (left, top), PROSE_WIDTH)
+        top += pen.paragraph(words, (left, top), PROSE, PROSE_WIDTH) + 18
+    return top - 18
+
+
+def _write_controls(pen: Pen, left: float, room: float) -> float:
+    keys = [(binding.key, binding.description) for binding in KEYS] + [("F1", "This page")]
+    top, width = 0.0, (room - GUTTER / 2) / 2
+    for title, controls in (("Mouse", GESTURES), ("Keys", keys)):
+        top += _heading(pen, title, (left, top), room) + 2
+        half = (len(controls) + 1) // 2
+        columns = ((left, controls[:half]), (left + room - width, controls[half:]))
+        top = max(_write_column(pen, list(listed), (across, top), width) for across, listed in columns) + 14
+    return top - 14
+
+
+def _write_column(
+    pen: Pen, controls: list[tuple[str, str]], corner: tuple[float, float], room: float
+) -> float:
+    (left, top), indent = corner, 86
+    for key, description in controls:
+        cap = key_cap(key, palette.TEXT, palette.RAISED, palette.TRIM)
+        pen.picture(cap, (left + indent - 10, top + PROSE.line_height / 2), RIGHT)
+        top += (
+            pen.paragraph(description, (left + indent, top), PROSE, room - indent)
+            + KEY_PITCH
+            - PROSE.line_height
+        )
+    return top

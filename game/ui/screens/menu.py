@@ -1,0 +1,53 @@
+"""The menu of a battle, and its second thoughts."""
+
+from pygame import FRect
+
+from game.ui.app import App
+from game.ui.kit import buttons, scale, text
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Message, MessageBox
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.widget import Widget
+from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page
+
+WIDTH = 360
+PADDING = 28
+PITCH = BUTTON_HEIGHT + 10
+CHOICES = (
+    Button("resume", "Resume", "Esc", buttons.BRASS, text.HEADING),
+    Button("help", "How to play", "F1", style=text.HEADING),
+    Button("give-up", "Give up", style=text.HEADING),
+    Button("quit", "Quit Hoofbeat", style=text.HEADING),
+)
+
+
+class Menu(Page):
+    def __init__(self, app: App, caption: str, show_help: Deed, give_up: Deed) -> None:
+        deeds = {
+            "resume": app.dismiss,
+            "help": show_help,
+            "give-up": lambda: app.open(Confirmation(app, "Give up", give_up)),
+            "quit": lambda: app.open(Confirmation(app, "Quit", app.quit)),
+        }
+        super().__init__(_Choices(caption), deeds, enter="resume", escape="resume")
+
+
+class Confirmation(Page):
+    """Before a battle is abandoned. Neither Enter nor Escape abandons it."""
+
+    def __init__(self, app: App, verb: str, deed: Deed) -> None:
+        row = (Button("yes", verb), Button("no", "Not yet", "Esc", buttons.BRASS))
+        box = MessageBox(Message(f"{verb}?", "This battle will end here, and cannot be taken up again.", row))
+        super().__init__(box, {"yes": deed, "no": app.dismiss}, enter="no", escape="no")
+
+
+class _Choices(Widget[str]):
+    def paint(self, pen: Pen, values: str) -> FRect:
+        area = FRect(0, 0, WIDTH, 112 + len(CHOICES) * PITCH).move_to(center=scale.window().center)
+        room = WIDTH - 2 * PADDING
+        pen.panel(area)
+        pen.text("Paused", (area.centerx, area.y + 38), text.TITLE, CENTRE)
+        pen.text(values, (area.centerx, area.y + 68), text.NOTE, CENTRE, room)
+        for place, button in enumerate(CHOICES):
+            button.paint(pen, FRect(area.x + PADDING, area.y + 94 + place * PITCH, room, BUTTON_HEIGHT))
+        return area

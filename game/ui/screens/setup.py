@@ -1,0 +1,69 @@
+"""The set-up screen: the scenario, the two sides, the options and the seed."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.ui.app import is_key
+from game.ui.battle.match import Match
+from game.ui.screens import scenery
+from game.ui.screens.draft import Draft
+from game.ui.screens.page import Deed, Page
+from game.ui.screens.setup_form import SEED, SetupForm
+
+MOST_TYPED = 18
+
+
+class SetupScreen(Page):
+    """A scenario file dropped on the window is taken up."""
+
+    def __init__(self, draft: Draft, start: Callable[[Match], None], back: Deed) -> None:
+        self.draft = draft
+        self.form = SetupForm(draft)
+        deeds = {"start": lambda: start(draft.match()), "back": back}
+        super().__init__(self.form, deeds, enter="start", escape="back")
+        self.scrolls.append(self.form.option_scroll)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self.draft.take_scenario(event.file)
+        elif event.type == pygame.TEXTINPUT:
+            self._edit(lambda typed: (typed + event.text)[:MOST_TYPED])
+        elif is_key(event, pygame.K_BACKSPACE):
+            self._edit(lambda typed: typed[:-1])
+        else:
+            super().handle(event)
+            return
+        self.form.refresh()
+
+    def clicked(self, key: str) -> None:
+        self.form.focus = ""
+        match key.split(":", 2):
+            case ["scenario", step]:
+                self.draft.step_scenario(int(step))
+            case ["warband", side, step]:
+                self.draft.step_warband(int(side), int(step))
+            case ["player", side, player]:
+                self.draft.players[int(side)] = player
+            case ["option", name, value]:
+                self.draft.options[name] = value
+            case ["entry", name]:
+                self.form.focus = name
+        self.form.refresh()
+
+    def update(self, seconds: float) -> None:
+        if self.form.preview.poll():
+            self.form.refresh()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(scenery.at_dusk(surface.size))
+        super().draw(surface)
+
+    def close(self) -> None:
+        self.form.preview.close()
+
+    def _edit(self, change: Callable[[str], str]) -> None:
+        if self.form.focus == SEED:
+            self.draft.seed = change(self.draft.seed)
+        elif self.form.focus:
+            self.draft.options[self.form.focus] = change(self.draft.options[self.form.focus])

@@ -1,0 +1,192 @@
+"""How the set-up screen is laid out."""
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ai import LEVELS
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.ruleset import muster
+from game.rules.skirmish.state import SIDES
+from game.scenarios.scenario import shipped_scenarios
+from game.table.tiled import TableMap
+from game.ui.art.land import Landscape
+from game.ui.art.miniatures import portrait
+from game.ui.battle.match import PERSON
+from game.ui.hud.model_facts import look_of
+from game.ui.kit import buttons, fields, palette, plates, scale, text
+from game.ui.kit.buttons import Button
+from game.ui.kit.icons import side_mark
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.scrolling import Scroll
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+from game.ui.screens import scenery
+from game.ui.screens.draft import Draft, switches
+from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
+
+SEED = "seed"
+GAP = 16
+PADDING = 18
+SCENARIO_WIDTH = 420
+SIDE_HEIGHT = 446
+OPTION_PITCH = 42
+CONTROL_WIDTH = 196
+PARADE_COLUMNS = 6
+RANK_HEIGHTS = (122, 84)  # the front rank has room for riders
+NAME = Style(23, face="serif")
+PROSE = Style(14, palette.QUIET)
+
+
+class Preview:
+    """A small picture of whichever map it was last asked for."""
+
+    def __init__(self) -> None:
+        self._table_map: TableMap | None = None
+        self._landscape: Landscape | None = None
+        self._picture: Surface | None = None
+
+    def picture(self, table_map: TableMap, room: pygame.Rect) -> Surface:
+        if self._landscape is None or table_map is not self._table_map:
+            self.close()
+            self._table_map, self._landscape, self._picture = table_map, Landscape(table_map), None
+        size = self._landscape.ground.get_rect().fit(room).size
+        if self._picture is None or self._picture.size != size:
+            self._picture = pygame.transform.smoothscale(scenery.flattened(self._landscape), size)
+        return self._picture
+
+    def poll(self) -> bool:
+        """True when a better picture has just been painted."""
+        if is_new := self._landscape is not None and self._landscape.poll():
+            self._picture = None
+        return is_new
+
+    def close(self) -> None:
+        if self._landscape:
+            self._landscape.close()
+
+
+class SetupForm(Widget[Draft]):
+    """The draft changes in place, so `refresh` after each change."""
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(draft)
+        self.focus = ""  # the option being typed, or `SEED`
+        self.preview = Preview()
+        self.option_scroll = Scroll()
+
+    def paint(self, pen: Pen, values: Draft) -> FRect:
+        whole = sheet_area()
+        pen.text("Set up a battle", (whole.x, whole.y + 20), Style(32, face="black"))
+        top, bottom = whole.y + 54, whole.bottom - BUTTON_HEIGHT - GAP
+        self._paint_scenario(pen, values, FRect(whole.x, top, SCENARIO_WIDTH, bottom - top))
+        left = whole.x + SCENARIO_WIDTH + GAP
+        width = (whole.right - left - GAP) / 2
+        for side in SIDES:
+            _paint_side(pen, values, side, FRect(left + side * (width + GAP), top, width, SIDE_HEIGHT))
+        top += SIDE_HEIGHT + GAP
+        self._paint_options(pen, values, FRect(left, top, whole.right - left, bottom - top))
+        pen.text(
+            _who_plays(values), (whole.x, whole.bottom - BUTTON_HEIGHT / 2), Style(16, palette.SOFT, "serif")
+        )
+        start = Button("start", "To battle", "Enter", buttons.BRASS, text.HEADING)
+        paint_buttons(pen, whole.bottomright, Button("back", "Back", "Esc", style=text.HEADING), start)
+        return whole
+
+    def _paint_scenario(self, pen: Pen, draft: Draft, area: FRect) -> None:
+        inner, file = _titled(pen, area, "Scenario"), draft.scenario.file
+        has_others = shipped_scenarios() != [draft.scenario.path.stem]
+        taken = fields.steppers(pen, "scenario", (inner.right, inner.y + 14)) if has_others else 0
+        pen.text(file.name, (inner.x, inner.y + 14), NAME, room=inner.width - taken - 8)
+        width, height = draft.scenario.table_map.battlefield.size
+        pen.text(f"{width:g} by {height:g} in", (inner.right, area.y + 24), text.NOTE, RIGHT)
+        frame = FRect(inner.x, inner.y + 40, inner.width, inner.width)
+        pen.plate(frame, plates.WELL._replace(line=palette.TRIM, radius=2))
+        room = scale.in_pixels(frame.inflate(-4, -4))
+        pen.picture(self.preview.picture(draft.scenario.table_map, room), frame.center)
+        style = Style(16, palette.SOFT)
+        lines = int(inner.bottom - frame.bottom - 14) // style.line_height
+        pen.paragraph(file.summary, (inner.x, frame.bottom + 14), style, inner.width, lines)
+
+    def _paint_options(self, pen: Pen, draft: Draft, area: FRect) -> None:
+        inner, sheet = _titled(pen, area, "Options"), pen.sheet()
+        listed = switches(type(draft.scenario.file.options))
+        rows, width = len(listed) // 2 + 1, (inner.width - 2 * PADDING - GAP) / 2
+
+        def control(place: int, label: str) -> FRect:
+            column, row = divmod(place, rows)
+            line = FRect(inner.x + column * (inner.width - width), row * OPTION_PITCH + 2, width, 30)
+            sheet.text(label, line.midleft, text.SMALL, room=width - CONTROL_WIDTH - 6)
+            return FRect(line.right - CONTROL_WIDTH, line.y, CONTROL_WIDTH, line.height)
+
+        for place, (name, label, choices) in enumerate(listed):
+            if choices:
+                fields.choices(sheet, f"option:{name}", control(place, label), choices, draft.options[name])
+            else:
+                fields.entry(
+                    sheet, f"entry:{name}", control(place, label), draft.options[name], self.focus == name
+                )
+        box = control(len(listed), "Seed, for the same dice again")
+        fields.entry(sheet, f"entry:{SEED}", box, draft.seed, self.focus == SEED, "any")
+        self.option_scroll.show(pen, sheet, inner.inflate(4, 0), rows * OPTION_PITCH - 4)
+
+
+def _titled(pen: Pen, area: FRect, title: str) -> FRect:
+    """A panel. Returns the room inside it."""
+    pen.panel(area)
+    pen.text(title.upper(), (area.x + PADDING, area.y + 24), text.CAPITALS)
+    return FRect(area.x + PADDING, area.y + 40, area.width - 2 * PADDING, area.height - 40 - PADDING)
+
+
+def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
+    inner, warband = _titled(pen, area, ("Blue side", "Orange side")[side]), draft.warbands[side]
+    warriors = [model for model in muster([[]] * side + [list(warband.warriors)]) if not model.is_mount]
+    riders = sum(model.mount is not None for model in warriors)
+    pen.text(f"{len(warriors)} warriors, {riders} mounted", (inner.right, area.y + 24), text.NOTE, RIGHT)
+    taken = fields.steppers(pen, f"warband:{side}", (inner.right, inner.y + 14))
+    pen.picture(side_mark(side, 18), (inner.x + 9, inner.y + 14))
+    style = NAME.coloured(palette.SIDE_TEXT[side])
+    pen.text(warband.name, (inner.x + 28, inner.y + 14), style, room=inner.width - taken - 36)
+    pen.paragraph(warband.summary, (inner.x, inner.y + 36), PROSE, inner.width, most_lines=3)
+    _paint_parade(pen, warriors, FRect(inner.x, inner.y + 98, inner.width, sum(RANK_HEIGHTS) + 14))
+    pen.text("Played by", (inner.x, inner.bottom - 48), text.NOTE)
+    players = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
+    fields.choices(
+        pen,
+        f"player:{side}",
+        FRect(inner.x, inner.bottom - 34, inner.width, 34),
+        players,
+        draft.players[side],
+    )
+
+
+def _paint_parade(pen: Pen, warriors: list[Model], area: FRect) -> None:
+    """Two ranks, riders first. A larger warband's last place says how many more there are."""
+    pen.plate(area, plates.NICHES[warriors[0].side])
+    ordered = sorted(warriors, key=lambda model: model.mount is None)
+    places, pitch = PARADE_COLUMNS * len(RANK_HEIGHTS), (area.width - 8) / PARADE_COLUMNS
+    shown = ordered if len(ordered) <= places else ordered[: places - 1]
+    for place in range(min(places, len(ordered))):
+        rank, column = divmod(place, PARADE_COLUMNS)
+        across, foot = area.x + 4 + (column + 0.5) * pitch, area.y + 6 + sum(RANK_HEIGHTS[: rank + 1]) - 16
+        if place == len(shown):
+            pen.text(f"+{len(ordered) - len(shown)}", (across, foot - 30), text.HEADING, CENTRE)
+            return
+        height = RANK_HEIGHTS[rank if shown[place].mount else -1] - 16
+        size = scale.px(pitch - 6), scale.px(height)
+        pen.picture(portrait(look_of(shown[place]), size), (across, foot - height / 2))
+        pen.text(shown[place].name, (across, foot + 8), Style(12), CENTRE, pitch - 4)
+
+
+def _who_plays(draft: Draft) -> str:
+    people = [
+        warband.name
+        for warband, player in zip(draft.warbands, draft.players, strict=True)
+        if player == PERSON
+    ]
+    if len(people) == 1:
+        return f"You lead {people[0]} against the computer."
+    return (
+        "Two players take turns at this screen."
+        if people
+        else "The computer plays both sides, and you watch."
+    )

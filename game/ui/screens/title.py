@@ -1,0 +1,87 @@
+"""The title screen."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.ui.art.miniatures import Look, Miniatures, counter
+from game.ui.art.raster import blit_centred
+from game.ui.kit import buttons, palette, scale, text
+from game.ui.kit.buttons import Button
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import Pen
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+from game.ui.screens import scenery
+from game.ui.screens.page import Deed, Page
+
+LEFT = 96
+BUTTON_SIZE = (300, 52)
+LARGER_THAN_LIFE = 1.2
+BLURB = "A tabletop skirmish of riders, beasts and monsters, with every ruling in plain view."
+LABEL = Style(21, face="serif")
+MENU = (
+    Button("play", "Play", "Enter", buttons.BRASS, LABEL),
+    Button("help", "How to play", "F1", style=LABEL),
+    Button("quit", "Quit", style=LABEL),
+)
+
+
+class Posed(NamedTuple):
+    look: Look
+    at: tuple[float, float]  # in inches
+    facing: float
+
+
+TABLEAU = (
+    Posed(Look(0, "human", "leader", "warhorse", ("lance", "shield", "heavy-armour")), (22.3, 13.0), -6),
+    Posed(Look(1, "orc", "leader", "war-boar", ("spear", "shield", "light-armour")), (27.0, 12.7), 177),
+    Posed(Look(0, "human", "hero", "riding-horse", ("spear", "shield")), (19.3, 14.3), -15),
+    Posed(Look(1, "orc", "hero", "war-boar", ("axe", "shield")), (30.1, 14.1), 198),
+    Posed(Look(0, "human", "hero", gear=("sword", "buckler")), (22.3, 8.9), -30),
+    Posed(Look(1, "orc", gear=("axe", "shield")), (26.4, 7.1), 159),
+    Posed(Look(1, "goblin", gear=("short-bow",)), (30.0, 9.7), 156),
+    Posed(Look(0, "human", gear=("crossbow",)), (18.9, 10.4), 9),
+)
+SHARDS = ((23.75, 7.75), (24.4, 8.05), (23.9, 8.45))
+
+
+class TitleScreen(Page):
+    def __init__(self, play: Deed, show_help: Deed, leave: Deed) -> None:
+        super().__init__(_Masthead(MENU), {"play": play, "help": show_help, "quit": leave}, enter="play")
+        self._miniatures = Miniatures()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(scenery.lamplit(surface.size))
+        view = scenery.framing(surface.size)
+        zoom = surface.width / view.width
+        size = zoom * LARGER_THAN_LIFE
+        sprites = [(counter(size), at) for at in SHARDS]
+        sprites += [(self._miniatures.sprite(look, facing, size), at) for look, at, facing in TABLEAU]
+        placed = [(sprite, ((x - view.x) * zoom, (y - view.y) * zoom)) for sprite, (x, y) in sprites]
+        for sprite, centre in placed:
+            blit_centred(surface, sprite.shadow, centre)
+        for sprite, centre in placed:
+            blit_centred(surface, sprite.figure, centre)
+        super().draw(surface)
+
+    def close(self) -> None:
+        self._miniatures.close()
+
+
+class _Masthead(Widget[tuple[Button, ...]]):
+    def paint(self, pen: Pen, values: tuple[Button, ...]) -> FRect:
+        top = scale.window().centery - 250
+        pen.picture(icon("horseshoe", 64, palette.BRASS), (LEFT + 30, top + 30))
+        name = Style(96, face="black")
+        pen.text("Hoofbeat", (LEFT - 1, top + 130), name.coloured(palette.SHADOW))
+        width = pen.text("Hoofbeat", (LEFT - 3, top + 126), name)
+        pen.rule((LEFT, top + 184), width - 6, palette.TRIM)
+        top += 232 + pen.paragraph(
+            BLURB, (LEFT, top + 198), text.BODY._replace(size=18, colour=palette.SOFT), width
+        )
+        for button in values:
+            button.paint(pen, FRect((LEFT, top), BUTTON_SIZE))
+            top += BUTTON_SIZE[1] + 12
+        return scale.window()

@@ -1,0 +1,67 @@
+import pytest
+from msgspec.structs import replace
+
+from game.engine.game import Outcome
+from game.rules.skirmish.model import Mark, Where
+from game.rules.skirmish.state import Award
+from game.scenarios.lessons.staging import named
+from game.scenarios.scenario import load_scenario
+from game.ui.app import App
+from game.ui.screens.reckoning import fortunes, headline, spoils
+from game.ui.screens.result import ResultScreen
+from tests.ui.reading import assert_legible, words_on
+
+AWARDS = (
+    Award(0, "Aldric", "experience", 1, "survived"),
+    Award(0, "Aldric", "experience", 2, "carried 2"),
+    Award(0, "Swordsmen", "experience", 1, "survived"),
+    Award(0, "Jost", "crushed", 1, "rolls twice for serious injury"),
+    Award(0, "Biscuit", "struck-off", 1, "is struck from the roster"),
+    Award(0, "Aldric's Sellswords", "shard", 2, "brought back"),
+)
+
+
+@pytest.fixture(scope="module")
+def ended():
+    state = load_scenario("finders-keepers").setup().opening()
+    fallen = {"Jost": [Mark.CRUSHED], "Biscuit": [Mark.CRASHED], "Lutz": []}
+    state = state.put(
+        *(named(state, name).marked(*marks).taken_off(Where.OUT) for name, marks in fallen.items())
+    )
+    return replace(state, turn=13, outcome=Outcome(0, "objective"), awards=AWARDS)
+
+
+@pytest.mark.parametrize(
+    ("outcome", "verdict", "why"),
+    [
+        (
+            Outcome(0, "objective"),
+            "Victory to Aldric's Sellswords",
+            "Sellswords achieved the objective in round 7",
+        ),
+        (Outcome(1, "rout"), "Victory to Gorrak's Tuskers", "Sellswords broke"),
+        (Outcome(None, "nobody-left"), "A draw", "Both sides had nobody left"),
+        (Outcome(None, "round-limit", unfinished=True), "Unfinished", "by the end of round 7"),
+    ],
+)
+def test_the_headline_says_who_won_and_why(ended, outcome, verdict, why):
+    said = headline(replace(ended, outcome=outcome))
+    assert said[0] == verdict and why in said[1]
+
+
+def test_each_has_his_fate_and_his_experience(ended):
+    told = {one.name: (one.fate, one.experience, one.reasons) for one in fortunes(ended, 0)}
+    assert told["Aldric"] == ("Came through", 3, "Survived (+1), carried 2 (+2)")
+    assert told["Swordsmen"] == ("1 of 2 out of action", 1, "Survived (+1)")
+    assert told["Jost"] == ("Crushed by his mount", 0, "Rolls twice for serious injury")
+    assert told["Biscuit"] == ("Crashed", 0, "Struck from the roster")
+    assert (spoils(ended, 0), spoils(ended, 1)) == ("2 shards", "")
+
+
+def test_the_smallest_window_shows_everybody(ended):
+    App((1280, 720))
+    rolls = ResultScreen(ended, 5, again=print, title=print).widget
+    assert_legible(rolls)
+    shown = words_on(rolls)
+    assert "2 shards" in shown
+    assert all(model.name in shown for model in ended.models)

@@ -1,0 +1,72 @@
+import pytest
+
+from game.ui.app import App, Screen
+from game.ui.battle import BattleScreen
+from game.ui.battle.keys import KEYS
+from game.ui.flow import Flow
+from game.ui.screens.menu import Menu
+from game.ui.screens.setup import SetupScreen
+from game.ui.screens.title import TitleScreen
+from tests.ui.driver import Driver
+from tests.ui.reading import assert_legible, words_on
+
+
+@pytest.fixture
+def player():
+    app = App((1280, 720))
+    Flow(app).title()
+    yield Driver(app)
+    app.show(Screen())
+
+
+def choose(player, *keys):
+    for key in keys:
+        player.click_spot(player.app.top.widget, key)
+
+
+def open_menu(player):
+    choose(player, "play", "player:1:person", "start")
+    player.click_spot(player.app.screen.top_bar, "menu")
+
+
+def test_enter_twice_reaches_a_battle(player):
+    player.press("return")
+    player.press("return")
+    assert isinstance(player.app.screen, BattleScreen)
+
+
+def test_escape_leads_back_from_the_set_up(player):
+    choose(player, "play")
+    assert isinstance(player.app.screen, SetupScreen)
+    player.press("escape")
+    choose(player, "quit")
+    assert not player.app.running
+
+
+def test_f1_opens_and_closes_a_help_with_every_key(player):
+    player.press("f1")
+    assert_legible(player.app.top.widget)
+    shown = words_on(player.app.top.widget)
+    assert all(binding.description in shown for binding in KEYS)
+    player.press("f1")
+    assert isinstance(player.app.top, TitleScreen)
+
+
+def test_giving_up_needs_a_second_click_and_the_set_up_is_remembered(player):
+    open_menu(player)
+    choose(player, "give-up")
+    player.press("return")
+    assert isinstance(player.app.top, Menu)
+    choose(player, "give-up", "yes")
+    assert isinstance(player.app.top, TitleScreen)
+    choose(player, "play")
+    assert player.app.screen.draft.players == ["person", "person"]
+
+
+def test_the_menu_resumes_or_quits(player):
+    open_menu(player)
+    choose(player, "help", "close", "resume")
+    assert isinstance(player.app.top, BattleScreen)
+    player.click_spot(player.app.screen.top_bar, "menu")
+    choose(player, "quit", "yes")
+    assert not player.app.running
