@@ -43,6 +43,9 @@ class Driver:
             pygame.Event(pygame.KEYDOWN, key=key, mod=0, unicode=""), pygame.Event(pygame.KEYUP, key=key)
         )
 
+    def type(self, words):
+        self.frame(pygame.Event(pygame.TEXTINPUT, text=words))
+
     def point(self, pixel):
         self.frame(moved(pixel))
 
@@ -85,6 +88,14 @@ class BattleDriver(Driver):
     def last_order(self):
         entries = self.battle.session.game.entries()
         return [entry.answer for entry in entries if isinstance(entry, Chosen) and not entry.automatic][-1]
+
+    @property
+    def scene(self):
+        return self.screen.scene()
+
+    @property
+    def words_on_table(self):
+        return [mark.words for mark in self.scene.marks if hasattr(mark, "words")]
 
     def model(self, name):
         return named(self.state, name)
@@ -162,7 +173,12 @@ def open_battle(players=(PERSON, PERSON), seed=1, size=(1280, 720), state=None, 
 
 def staged(position):
     """A state from the TOML of a lesson's position."""
-    lesson = {"title": "", "shows": [], "steps": [], **msgspec.toml.decode(position)}
+    lesson = {
+        "title": "Staged",
+        "shows": ["turn.sequence"],
+        "steps": [{"caption": "Play."}],
+        **msgspec.toml.decode(position),
+    }
     return stage(convert(lesson, Lesson), Path())
 
 

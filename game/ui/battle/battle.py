@@ -17,7 +17,6 @@ from game.ui.battle.playback import Playback
 from game.ui.battle.session import Session
 from game.ui.battle.tools import Tool
 from game.ui.table.camera import Camera
-from game.ui.table.marks import Ring
 from game.ui.table.pointer import Gesture
 from game.ui.umpire import UmpireColumn
 
@@ -37,6 +36,7 @@ class Battle:
         self._camera = camera
         self._last_selected: int | None = None
         self._has_closed_in = False
+        self._looked_into: Choose | None = None
 
     @property
     def shown(self) -> State:
@@ -61,6 +61,8 @@ class Battle:
         if self.commander is None and choose and choose.vet and self.playback.caught_up:
             self.commander = Commander(self.shown, choose, self._last_selected)
             self._look_at_selection()
+        elif self.question and self.question is not self._looked_into:
+            self._look_into(self.question)
         elif not self._has_closed_in and self.shown.turn:
             self._look_at([model.at for model in self.shown.on_table(self.shown.active)])
 
@@ -137,12 +139,16 @@ class Battle:
         if state.phase is Phase.DEPLOYMENT:
             zone = deploying.home(state, state.active)
             self._look_at([centroid(zone), *zone])
+        elif model and state.phase is Phase.MOVEMENT:
+            walk = moving.allowance(state, model)
+            self._look_at([model.at, *(offset(model.at, way, walk) for way in range(0, 360, 90))])
         elif model:
-            targets = [mark.base.at for mark in self.commander.guides.marks if isinstance(mark, Ring)]
-            walk = moving.allowance(state, model) if state.phase is Phase.MOVEMENT else 0
-            self._look_at(
-                [model.at, *targets[:1], *(offset(model.at, way, walk) for way in range(0, 360, 90))]
-            )
+            self._look_at([model.at, *(enemy.at for enemy in self.commander.targets[:1])])
+
+    def _look_into(self, question: Choose) -> None:
+        self._looked_into = question
+        concerned = (*(option.who for option in question.options), question.who, question.whom)
+        self._camera.bring_into_view([model.at for model in self.shown.on_table() if model.id in concerned])
 
     def _look_at(self, points: Sequence[Point]) -> None:
         if self._has_closed_in:

@@ -1,11 +1,11 @@
 """A person's hand on the table: the model that is selected, the tool in hand, and what a click would do."""
 
 import math
-from collections.abc import Iterator
 from functools import cached_property
 
 from game.engine.requests import Choose
 from game.rules.skirmish import deploying, orders, vetting
+from game.rules.skirmish.ground import nearest_first
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import Order
 from game.rules.skirmish.state import Phase, State
@@ -16,7 +16,7 @@ from game.ui.battle.guides import Guides
 from game.ui.battle.previews import Preview, melee_in_progress, preview
 from game.ui.battle.tools import Aim, Tool, obvious_order, tools_for
 from game.ui.kit import palette
-from game.ui.table.marks import Caption, Mark
+from game.ui.table.marks import Caption, Ring
 from game.ui.table.pointer import Gesture
 
 ON_A_WAYPOINT = 0.5  # inches
@@ -51,6 +51,14 @@ class Commander:
     def own(self) -> Model | None:
         """The selected model, unless it is an enemy who is only being looked at."""
         return self.selected if self.selected and self.selected.side == self.choose.side else None
+
+    @property
+    def targets(self) -> list[Model]:
+        """The enemies that a click would charge and reach, or shoot at; nearest first."""
+        aiming = self.tool.aiming if self.tool else obvious_order
+        if self.own is None or aiming is None or self.state.phase not in (Phase.CHARGES, Phase.SHOOTING):
+            return []
+        return nearest_first(self.own, guides.targets(self.state, self.own, self.choose, aiming))
 
     @property
     def guides(self) -> Guides:
@@ -170,9 +178,5 @@ class Commander:
             shown = guides.range_of(model, ranged.range)
         else:
             shown = guides.reach_of(self.state, model)
-        return shown._replace(marks=[*shown.marks, *self._targets()])
-
-    def _targets(self) -> Iterator[Mark]:
-        aiming = self.tool.aiming if self.tool else obvious_order
-        if self.own and aiming and self.state.phase in (Phase.CHARGES, Phase.SHOOTING):
-            yield from guides.targets(self.state, self.own, self.choose, aiming)
+        rings = (Ring(enemy.placed, palette.CHARGE, 0.2, dashed=True) for enemy in self.targets)
+        return shown._replace(marks=[*shown.marks, *rings])

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import charging, moving, standing, vetting
+from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.deploying import home
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
@@ -31,10 +33,11 @@ from game.ui.kit import palette
 from game.ui.kit.text import plain
 from game.ui.table import strokes
 from game.ui.table.evidence import inches
-from game.ui.table.marks import Caption, Line, Mark, Ring
+from game.ui.table.marks import Caption, Legend, Line, Mark
 from game.ui.table.regions import Region
 from game.ui.table.view import WYRDLIGHT
 
+BEYOND = 0.7  # inches past a limit that are measured too, to tell the limit from an obstacle
 LABEL_BEARING = 40  # degrees off the way to the table's middle, which is where the path will often go
 
 
@@ -64,35 +67,37 @@ def zones(state: State) -> Guides:
 def reach_of(state: State, model: Model) -> Guides:
     """How far he can walk, and run or charge. For the side that is waiting, on its next turn."""
     limits = list(_limits(state, model))
-    areas = reach(surface(state, model), [limit for _, limit, _ in limits])
-    middle = between((0, 0), state.setting.battlefield.size, 0.5)
+    budgets = [limit for _, limit, _ in limits]
+    *areas, beyond = reach(surface(state, model), [*budgets, max(budgets, default=0) + BEYOND])
+    bearing = heading(model.at, between((0, 0), state.setting.battlefield.size, 0.5)) + LABEL_BEARING
     regions: list[Region] = []
     marks: list[Mark] = []
     for (name, limit, colour), area in zip(limits, areas, strict=True):
-        regions.append(Region(area, colour, dashed=bool(regions), washed=not regions))
-        if rim := regions[-1].rim:
-            bearing = heading(model.at, middle) + LABEL_BEARING
-            at = min(rim, key=lambda point: turn_between(heading(model.at, point), bearing))
-            marks.append(Caption(at, f"{name} {inches(limit)}", colour))
+        region = Region(area, colour, dashed=True, short_of=beyond) if regions else Region(area, colour)
+        rim = (point for outline in region.outlines for point in outline[::3])
+        far = [
+            point for point in rim if state.table.holds(point, 1) and math.dist(model.at, point) > 0.8 * limit
+        ]
+        far.sort(key=lambda point: turn_between(heading(model.at, point), bearing))
+        regions.append(region)
+        marks.append(Legend(tuple(far), f"{name} {inches(limit)}", colour))
     return Guides(regions, marks)
 
 
 def range_of(model: Model, distance: float) -> Guides:
     base = model.placed
     outline = tuple(strokes.capsule(*base.ends, base.radius + distance, base.facing, step=3))
-    return Guides([Region([outline], palette.CHARGE, dashed=True, washed=False)])
+    return Guides([Region([outline], palette.CHARGE, dashed=True)])
 
 
-def targets(state: State, model: Model, choose: Choose, aiming: Aiming) -> Iterator[Mark]:
-    """A ring round each enemy that a click would charge and reach, or shoot at."""
+def targets(state: State, model: Model, choose: Choose, aiming: Aiming) -> Iterator[Model]:
     is_charging = state.phase is Phase.CHARGES
     for enemy in charging.prospects(state, model) if is_charging else state.on_table(1 - model.side):
-        order = aiming(state, model, choose.plan, Aim(enemy.at, enemy))
-        try:
-            if order and getattr(choose.plan(order), "reaches", True):
-                yield Ring(enemy.placed, palette.CHARGE, 0.2, dashed=True)
-        except Refusal:
-            continue
+        if order := aiming(state, model, choose.plan, Aim(enemy.at, enemy)):
+            with suppress(Refusal):
+                plan = choose.plan(order)
+                if not isinstance(plan, ChargePlan) or plan.reaches:
+                    yield enemy
 
 
 def _limits(state: State, model: Model) -> Iterator[tuple[str, float, str]]:
@@ -115,7 +120,7 @@ def _limits(state: State, model: Model) -> Iterator[tuple[str, float, str]]:
 
 @lru_cache(maxsize=16)
 def _zone(outline: Polygon, colour: str, dashed: bool = False) -> Region:
-    return Region([outline], colour, dashed=dashed, washed=not dashed)
+    return Region([outline], colour, dashed=dashed)
 
 
 def _top_of(outline: Polygon) -> Point:

@@ -12,6 +12,7 @@ from game.table.geometry import Point, cut, length
 from game.ui import hud
 from game.ui.battle.battle import Battle
 from game.ui.battle.commander import Commander
+from game.ui.battle.figures import model_at
 from game.ui.battle.keys import description_of, key_for
 from game.ui.battle.notes import Advice, Objection
 from game.ui.battle.previews import Preview
@@ -19,6 +20,7 @@ from game.ui.battle.session import STANDING_ANSWERS
 from game.ui.hud import Action, OddsBar, Prompt, Standing
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Line, Ring, Tag
+from game.ui.table.pointer import Gesture
 
 WAYS_ON = {
     Phase.DEPLOYMENT: "Ready",
@@ -78,6 +80,16 @@ def advice(battle: Battle, measuring: bool) -> Advice | None:
     lead, words = ADVICE[state.phase]
     extra = RIDERS_ADVICE if own.mount and state.phase is Phase.MOVEMENT else ""
     return Advice(lead, said(state, words + extra, own.id))
+
+
+def card(battle: Battle, pointing: Gesture | None, preview: Preview) -> hud.ModelFacts | None:
+    """Of the model under the mouse, unless the odds speak for it; or else of the selected one."""
+    pointed_at = model_at(battle.shown, pointing.at) if pointing else None
+    selected = battle.commander.selected if battle.commander else None
+    if (model := (selected or pointed_at) if preview.forecast else (pointed_at or selected)) is None:
+        return None
+    # The rules size a model up only on a base, which one who is waiting to deploy has yet to get.
+    return hud.facts_of(battle.shown, model if model.base else model.standing_on(model.shape))
 
 
 def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:

@@ -23,10 +23,10 @@ def scene_of(battle: Battle, preview: Preview, lit: Collection[int], extra: Coll
     pieces = stage.posed(figures.pieces(state, commander.ready if commander else ()))
     zones = guides.zones(state)
     regions, marks = list(zones.regions), list(zones.marks)
-    if commander:
+    if commander and commander.selected and commander.selected.id in pieces:
+        marks.append(Glow(pieces[commander.selected.id].base))
+    if commander and not stage.busy:  # measuring a reach takes long enough to make a glide stutter
         regions += commander.guides.regions
-        if commander.selected and commander.selected.id in pieces:
-            marks.append(Glow(pieces[commander.selected.id].base))
         marks += commander.guides.marks
     if question := battle.question:
         marks += _question(battle, question)

@@ -19,7 +19,7 @@ from game.ui.battle.previews import Preview, melee_in_progress
 from game.ui.battle.session import STANDING_ANSWERS
 from game.ui.kit import scale
 from game.ui.table.pointer import Gesture, Pointer
-from game.ui.table.view import TableView
+from game.ui.table.view import Scene, TableView
 from game.ui.umpire import UmpireColumn
 
 # How far the panels reach in over the table, in interface units.
@@ -43,9 +43,8 @@ class BattleScreen(Screen):
         self._objective = match.setup.scenario.name
         game = game or match.setup.game(match.seed)
         models = game.state.models
-        self.view = TableView(match.scenario.table_map, hud.table_rect())
+        self.view = TableView(match.scenario.table_map, hud.table_rect(), _clear_of_panels())
         self.view.expect(hud.look_of(model) for model in models)
-        self._fit_camera()
         self.pointer = Pointer(self.view.camera)
         self.umpire = UmpireColumn(lambda id: models[id].name, lambda id: models[id].side, hud.SUBJECTS)
         self.battle = Battle(game, match, self.view.camera, self.umpire, in_process)
@@ -84,17 +83,21 @@ class BattleScreen(Screen):
     def draw(self, surface: pygame.Surface) -> None:
         self._fit_camera()
         self._fill_in_panels()
-        ruler = scenery.ruler(self.battle.shown, self.pointer.gesture) if self.measuring else []
-        self.view.draw(surface, scenery.scene_of(self.battle, self.preview, self.umpire.lit, ruler))
+        self.view.draw(surface, self.scene())
         for widget in (self.advice, *self._panels, self.objection, self.odds, self.toast, self.umpire):
             widget.draw(surface)
+
+    def scene(self) -> Scene:
+        ruler = scenery.ruler(self.battle.shown, self.pointer.gesture) if self.measuring else []
+        return scenery.scene_of(self.battle, self.preview, self.umpire.lit, ruler)
 
     def close(self) -> None:
         self.battle.session.close()
         self.view.close()
 
     def _route(self, event: pygame.Event) -> None:
-        self._fill_in_panels()
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._fill_in_panels()  # an earlier event of this frame may have changed what they offer
         clicked = [(panel, panel.handle(event)) for panel in self._panels]
         if lit := self.umpire.handle(event):
             self.view.camera.bring_into_view(
@@ -184,11 +187,8 @@ class BattleScreen(Screen):
         self.measuring = not self.measuring
 
     def _fit_camera(self) -> None:
-        viewport = hud.table_rect()
-        top, right, bottom = map(scale.px, (COVERED_TOP, COVERED_RIGHT, COVERED_BOTTOM))
-        clear = pygame.Rect(viewport.x, viewport.y + top, viewport.w - right, viewport.h - top - bottom)
-        if clear != self.view.camera.clear:
-            self.view.camera.resize(viewport, clear)
+        if (clear := _clear_of_panels()) != self.view.camera.clear:
+            self.view.camera.resize(hud.table_rect(), clear)
 
     @property
     def _pointing(self) -> Gesture | None:
@@ -215,11 +215,13 @@ class BattleScreen(Screen):
         )
         self.standing.values = tuple((side, STANDING_ANSWERS[rule]) for side, rule in battle.session.standing)
         self.advice.values = None if self.toast.values else readouts.advice(battle, self.measuring)
-        pointed_at = figures.model_at(state, self._pointing.at) if self._pointing else None
-        on_card = (commander.selected if commander else None) or pointed_at
-        if pointed_at and not self.preview.forecast:
-            on_card = pointed_at
-        self.card.values = hud.facts_of(state, on_card) if on_card else None
+        self.card.values = readouts.card(battle, self._pointing, self.preview)
         panels = [panel.rect for panel in self._panels]
         self.odds.values = readouts.forecast(self.preview, self.view.camera, panels)
         self.objection.values = readouts.objection(state, self.preview, self._app.mouse)
+
+
+def _clear_of_panels() -> pygame.Rect:
+    table = hud.table_rect()
+    top, right, bottom = map(scale.px, (COVERED_TOP, COVERED_RIGHT, COVERED_BOTTOM))
+    return pygame.Rect(table.x, table.y + top, table.w - right, table.h - top - bottom)

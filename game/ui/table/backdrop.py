@@ -15,7 +15,7 @@ from game.ui.table import strokes
 from game.ui.table.camera import Camera
 from game.ui.table.regions import Region
 
-ROOM = "#141210"
+ROOM = "#221d19"
 FRAME = ((0.62, "#0b0a09"), (0.5, "#3a281a"), (0.42, "#5a3d25"), (0.14, "#3a281a"), (0.06, "#1c1410"))
 GRID = (20, 28, 10, 30)
 VIGNETTE, VIGNETTE_DEPTH = "#101c26", 0.4
@@ -48,8 +48,10 @@ class Backdrop:
             surface.blit(self._picture, camera.viewport)
             return
         finished = self._draw_land(surface, camera, grid)
+        surface.set_clip(camera.viewport.clip(_on_screen(camera, pygame.FRect((0, 0), camera.table_size))))
         for region in regions:
             _draw_region(surface, camera, region)
+        surface.set_clip(camera.viewport)
         surface.blit(_vignette(camera.viewport.size), camera.viewport)
         if finished and not camera.moving:
             self._picture, self._picture_is_of = surface.subsurface(camera.viewport).copy(), view

@@ -10,7 +10,7 @@ from game.table.geometry import Point, between, bounds
 ZOOM_STEP = 1.25
 USUAL_INCHES_HIGH = 24
 FEWEST_INCHES_HIGH = 7
-SURROUND = 1.5  # inches seen beyond the edges when the whole table is in view
+SURROUND = 0.8  # inches seen beyond the edges when the whole table is in view
 EASE = 9.0  # of a glide: it covers all but 1/e of the way in a ninth of a second
 LEFT_ALONE = 3.0  # seconds for which the camera follows nothing after the player has moved it
 ELBOW_ROOM = 1.5  # inches kept round what is brought into view
@@ -22,9 +22,9 @@ class Camera:
     `clear` is the part of the viewport that no panel covers.
     """
 
-    def __init__(self, table_size: Point, viewport: pygame.Rect) -> None:
+    def __init__(self, table_size: Point, viewport: pygame.Rect, clear: pygame.Rect | None = None) -> None:
         self.table_size = table_size
-        self.viewport = self.clear = viewport
+        self.viewport, self.clear = viewport, clear or viewport
         self.centre = self._wanted_centre = self._middle
         self.zoom = self._wanted_zoom = self._whole_table_zoom
         self._anchor: tuple[Point, Point] | None = None
@@ -120,13 +120,15 @@ class Camera:
 
     @property
     def _middle(self) -> Point:
-        return self.table_size[0] / 2, self.table_size[1] / 2
+        """The centre that puts the whole table in the clear."""
+        left, top, right, bottom = self._reach_of_view(self._whole_table_zoom, 0)
+        return (self.table_size[0] + left - right) / 2, (self.table_size[1] + top - bottom) / 2
 
     @property
     def _whole_table_zoom(self) -> float:
         fits = (
             pixels / (inches + 2 * SURROUND)
-            for pixels, inches in zip(self.viewport.size, self.table_size, strict=True)
+            for pixels, inches in zip(self.clear.size, self.table_size, strict=True)
         )
         return max(1, math.floor(min(fits)))
 
@@ -161,7 +163,8 @@ class Camera:
     def _allowed_centre(self, centre: Point, zoom: float | None = None) -> Point:
         """Any edge of the table can be brought clear of the panels, and no farther."""
         left, top, right, bottom = self._reach_of_view(zoom or self.zoom, SURROUND)
-        (width, depth), (mid_x, mid_y) = self.table_size, self._middle
+        width, depth = self.table_size
+        mid_x, mid_y = (width + left - right) / 2, (depth + top - bottom) / 2
         return (
             min(max(centre[0], min(left, mid_x)), max(width - right, mid_x)),
             min(max(centre[1], min(top, mid_y)), max(depth - bottom, mid_y)),

@@ -57,7 +57,7 @@ class Line(Mark, frozen=True):
         shaft = strokes.without_end(points, head * 0.7)
         dash = (5 + 2 * self.width) * unit
         pieces = list(strokes.dashes(shaft, dash, dash * 0.85)) if self.dashed else [list(shaft)]
-        strokes.inked(surface, pieces, self.colour, self.width * unit, 1.4 * unit)
+        strokes.inked(surface, pieces, self.colour, self.width * unit, min(1.4, self.width / 3) * unit)
         for inch in range(1, int((span - head) / camera.zoom) + 1) if self.ruled else ():
             so_far = cut(points, inch * camera.zoom)
             across = last_heading(so_far, 0) + 90
@@ -148,6 +148,21 @@ class Caption(Mark, frozen=True):
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         x, y = camera.to_screen(self.at)
         blit_centred(surface, badge(self.words, self.icon, self.colour), (x, y - scale.px(self.raised)))
+
+
+class Legend(Mark, frozen=True):
+    """Names a long line, at the first of these places on it that is in clear view."""
+
+    level = Level.LABEL
+    places: tuple[Point, ...]
+    words: str
+    colour: str
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        picture = badge(self.words, "", self.colour)
+        room = camera.clear.inflate(-picture.width, -picture.height)
+        if pixel := next(filter(room.collidepoint, map(camera.to_screen, self.places)), None):
+            blit_centred(surface, picture, pixel)
 
 
 class Throw(Mark, frozen=True):

@@ -1,12 +1,13 @@
 """Areas marked on the ground, such as a reach or a zone: a faint wash that glows toward a crisp edge."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import numpy as np
 import pygame
 
-from game.table.geometry import Point, Polygon, bounds, signed_area
+from game.table.geometry import Point, Polygon, bounds
 from game.ui.art.raster import Pixels, blur, rgb, to_surface
 
 RESOLUTION = 12  # pixels per inch at which an area is traced and washed
@@ -14,36 +15,58 @@ MOST_PIXELS_ACROSS = 600
 MARGIN = 6
 SMALLEST_HOLE = 7.0  # square inches: the room that another base takes up is plain without an outline
 SMOOTHING = 5  # pixels of an outline that are averaged
+PROBE = 5  # pixels across a square that must lie within an area for its middle to be well inside
 GLOW_DEPTH = 0.4
 FILL, GLOW = 0.07, 0.5
 
 
 class Region:
-    """The union of some polygons. `outlines` are closed, and in inches; so is `box`, which `wash` fills."""
+    """The union of some polygons. `outlines` are in inches, and so is `box`, which `wash` fills.
+
+    Given a slightly larger area as `short_of`, it has no outline where the two share an edge, as they
+    do along an obstacle. A dashed region has no wash.
+    """
 
     def __init__(
-        self, polygons: Sequence[Polygon], colour: str, *, dashed: bool = False, washed: bool = True
+        self,
+        polygons: Sequence[Polygon],
+        colour: str,
+        *,
+        dashed: bool = False,
+        short_of: Sequence[Polygon] = (),
     ) -> None:
         self.colour, self.dashed = colour, dashed
-        left, top, right, bottom = bounds([point for polygon in polygons for point in polygon])
+        left, top, right, bottom = bounds([point for polygon in (*polygons, *short_of) for point in polygon])
         self._scale = min(RESOLUTION, MOST_PIXELS_ACROSS / max(1, right - left, bottom - top))
         size = [math.ceil(side * self._scale) + 2 * MARGIN for side in (right - left, bottom - top)]
         corner = left - MARGIN / self._scale, top - MARGIN / self._scale
         self.box = pygame.FRect(corner, (size[0] / self._scale, size[1] / self._scale))
         mask = self._mask(polygons, size)
         holes = self._holes_kept(mask)
-        if len(polygons) == 1:
+        if len(polygons) == 1 and not short_of:
             self.outlines = [(*polygons[0], polygons[0][0])]
         else:
             self.outlines = [
                 self._traced(part) for part in (*mask.connected_components(SMOOTHING**2), *holes)
             ]
-        self.wash = self._wash(mask) if washed else None
+        if short_of:
+            self.outlines = list(self._stretches_inside(self._mask(short_of, size)))
+        self.wash = None if dashed else self._wash(mask)
 
-    @property
-    def rim(self) -> Polygon:
-        """The outline that holds the most."""
-        return max(self.outlines, key=lambda outline: abs(signed_area(outline)), default=())
+    def _stretches_inside(self, larger: pygame.Mask) -> Iterator[Polygon]:
+        probe = pygame.Mask((PROBE, PROBE), fill=True)
+
+        def is_well_inside(point: Point) -> bool:
+            x, y = (
+                (at - corner) * self._scale - PROBE // 2
+                for at, corner in zip(point, self.box.topleft, strict=True)
+            )
+            return larger.overlap_area(probe, (int(x), int(y))) == PROBE**2
+
+        for outline in self.outlines:
+            for inside, points in groupby(outline, is_well_inside):
+                if inside and len(stretch := tuple(points)) > SMOOTHING:
+                    yield stretch
 
     def _mask(self, polygons: Sequence[Polygon], size: Sequence[int]) -> pygame.Mask:
         sheet = pygame.Surface(size, pygame.SRCALPHA)

@@ -38,8 +38,8 @@ class Scene(NamedTuple):
 
 
 class TableView:
-    def __init__(self, table_map: TableMap, viewport: pygame.Rect) -> None:
-        self.camera = Camera(table_map.battlefield.size, viewport)
+    def __init__(self, table_map: TableMap, viewport: pygame.Rect, clear: pygame.Rect | None = None) -> None:
+        self.camera = Camera(table_map.battlefield.size, viewport, clear)
         self.grid = True
         self._backdrop = Backdrop(table_map)
         self._miniatures = Miniatures()

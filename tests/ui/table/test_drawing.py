@@ -1,0 +1,82 @@
+import math
+
+import pygame
+import pytest
+
+from game.table.bases import Base
+from game.table.evidence import Manner, Trail
+from game.table.geometry import length, signed_area
+from game.table.terrain import Battlefield
+from game.table.tiled import TableMap
+from game.ui.art.miniatures import Look
+from game.ui.table import strokes
+from game.ui.table.animations import Glide, Stage
+from game.ui.table.backdrop import Backdrop
+from game.ui.table.camera import Camera
+from game.ui.table.pieces import Piece
+from game.ui.table.regions import Region
+
+HORSE = Piece(0, Look(0, mount="riding-horse"), Base((0, 0), 0.5, 1.3, spine=0.5))
+DOGLEG = Trail(0, ((0, 0), (6, 0), (6, 6)), Manner.RUN)
+
+
+def box(left, top, right, bottom):
+    return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def test_dashes_keep_their_length_round_a_corner():
+    assert [length(dash) for dash in strokes.dashes([(0, 0), (5, 0), (5, 5)], 3, 1)] == pytest.approx(
+        [3, 3, 2]
+    )
+
+
+def test_overlapping_polygons_have_one_outline():
+    (outline,) = Region([box(0, 0, 6, 4), box(4, 0, 10, 4)], "white").outlines
+    assert abs(signed_area(outline)) == pytest.approx(40, rel=0.05)
+
+
+@pytest.mark.parametrize(("hole", "outlines"), [(2, 1), (4, 2)])
+def test_only_a_large_hole_is_outlined(hole, outlines):
+    far = hole + 4
+    ring = [box(0, 0, far, 2), box(0, far - 2, far, far), box(0, 0, 2, far), box(far - 2, 0, far, far)]
+    assert len(Region(ring, "white").outlines) == outlines
+
+
+def test_a_limit_is_not_drawn_along_an_obstacle():
+    limit = Region([box(0, 0, 6, 6)], "white", dashed=True, short_of=[box(0, 0, 7, 6)])
+    assert [x for outline in limit.outlines for x, _ in outline] == pytest.approx(
+        [6] * len(limit.outlines[0]), abs=0.2
+    )
+
+
+def test_a_glide_follows_its_trail_and_ends_with_its_facing():
+    glide = Glide.along(HORSE, DOGLEG, facing=180)
+    assert math.dist(glide.pose(0.5).base.at, (6, 0)) < 0.01
+    assert (glide.pose(1).base.at, glide.pose(1).base.facing) == ((6, 6), 180)
+
+
+def test_one_who_leaves_the_table_is_seen_until_he_has_gone():
+    stage = Stage()
+    stage.play(glide := Glide.along(HORSE, DOGLEG, facing=None))
+    stage.update(glide.seconds * 0.9)
+    assert 0 < stage.posed({})[0].opacity < 1
+    stage.update(glide.seconds)
+    assert not stage.posed({}) and not stage.busy
+
+
+def test_the_grid_and_a_pan_are_not_hidden_by_the_cache():
+    surface = pygame.Surface((400, 300))
+    camera, backdrop = Camera((12, 8), surface.get_rect()), Backdrop(TableMap(Battlefield((12, 8))))
+    backdrop.close()
+
+    def picture(grid):
+        backdrop.draw(surface, camera, grid, ())
+        return pygame.image.tobytes(surface, "RGB")
+
+    plain = picture(grid=False)
+    assert picture(grid=False) == plain != picture(grid=True)
+    camera.zoom_by(4, (200, 150))
+    camera.update(5)
+    close = picture(grid=True)
+    camera.pan((7, 0))
+    assert picture(grid=True) != close
