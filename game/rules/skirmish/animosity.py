@@ -11,7 +11,7 @@ from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, is_engaged, nearest_first, surface, those_within
 from game.rules.skirmish.model import Mark, Model
-from game.rules.skirmish.plans import inches
+from game.rules.skirmish.plans import covered
 from game.rules.skirmish.standing import charge_reach, fighter, speed
 from game.rules.skirmish.state import Do, State, task
 from game.rules.skirmish.travel import out_of_contact, travel
@@ -90,5 +90,5 @@ def _rush_ahead(state: State, model: Model) -> Step[State]:
     if not (enemy and beside and (route := find_route(ground, beside))):
         return state.put(model)
     arrival = go_along(ground, route, speed(state, model), out_of_contact(state, model))
-    text = f"{{who}} rushes {inches(arrival.route.cost)} at {{whom}}, and must charge if he can."
+    text = f"{{who}} rushes {covered(arrival.route)} at {{whom}}, and must charge if he can."
     return (yield from travel(state, model, arrival, Manner.FORCED, "warband.animosity", text, enemy.id))

@@ -153,7 +153,7 @@ def _strike_on(so_far: tuple[Fighter, Fate], turn: tuple[Fighter, Options]) -> S
 
 
 def _hit(striker: Fighter, swing: Swing, count: int, victim: Fighter, parryable: bool) -> Step[Hits]:
-    against = victim.profile.weapon_skill
+    against = victim.profile.weapon_skill + total(victim.effects(On.WEAPON_SKILL))
     if victim.state >= Fate.REARED:
         rule, how = (
             ("whoa-boy.rear", "is fighting his mount") if victim.mount else ("melee.downed", "is down")

@@ -9,7 +9,7 @@ from game.rules.common.rolls import clock_roll, scatter_roll
 from game.rules.skirmish.fighter import leadership_test
 from game.rules.skirmish.leading import is_attended
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.plans import inches
+from game.rules.skirmish.plans import covered
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import headlong, remove, travel
@@ -35,7 +35,7 @@ def bolt(state: State, animal: Model) -> Step[State]:
         return (
             yield from remove(state, animal, Where.STRAYED, "bolt.move", "{who} bolts off the table.", trail)
         )
-    text = f"{{who}} bolts {inches(arrival.route.cost)}."
+    text = f"{{who}} bolts {covered(arrival.route)}."
     return (yield from travel(state, animal, arrival, Manner.BOLT, "bolt.move", text))
 
 

@@ -14,6 +14,7 @@ from game.rules.skirmish.standing import is_frenzied
 from game.rules.skirmish.state import Award, State
 from game.rules.skirmish.travel import remove
 from game.rules.skirmish.wounds import Harm, Seat
+from game.table.bases import Base
 from game.table.contact import beside_both, nearest_place
 from game.table.evidence import Manner, Trail
 from game.table.geometry import offset
@@ -114,7 +115,7 @@ def _unhorse(state: State, rider: Model, harm: Harm, by: Model | None) -> Step[S
         state = yield from remove(state, afoot, Where.OUT, "whoa-boy.thrown", text, animal)
     else:
         state = yield from _land(state, afoot, animal, harm.fate, by)
-    if (yield Roll("whoa-boy.thrown", animal.id, "does it bolt?", D6, MOUNT_BOLTS)):
+    if (yield Roll("whoa-boy.thrown", animal.id, "to bolt", D6, MOUNT_BOLTS)):
         runaway = yield from bolting.start_bolting(state, animal.marked(Mark.RUNAWAY))
         return (yield from bolting.bolt(state, runaway))
     return (
@@ -133,7 +134,11 @@ def _land(state: State, rider: Model, animal: Model, fate: Fate, by: Model | Non
     ground = surface(state.put(*(replace(led, drover=None) for led in state.led_by(rider))), fallen)
     side = foes[0].at if foes else offset(saddle.at, saddle.facing + 135, saddle.extent)
     place = beside_both(ground, saddle, foes[0].placed) if foes else None
-    place = place or nearest_place(ground, saddle, side)
+
+    def starts_no_melee(base: Base) -> bool:
+        return all(enemy in foes for enemy in opponents(state, fallen, base))
+
+    place = place or nearest_place(ground, saddle, side, starts_no_melee)
     assert place is not None, "a table has room for its models"
     trail = Trail(rider.id, (saddle.at, place.at), Manner.FALL)
     text = f"{{who}} is thrown, and {WORDS[fate].removeprefix('is ')}."

@@ -22,7 +22,7 @@ from game.rules.skirmish.intercepting import Interception, choose_interceptor, i
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import DETOUR
 from game.rules.skirmish.orders import Charge
-from game.rules.skirmish.plans import inches, on_table
+from game.rules.skirmish.plans import covered, inches, on_table
 from game.rules.skirmish.readiness import check_free_to_move, check_marks
 from game.rules.skirmish.standing import charge_reach, fighter, is_frenzied, speed
 from game.rules.skirmish.state import State
@@ -76,7 +76,7 @@ class ChargePlan(Struct, frozen=True):
             text = "{who} dares not charge {whom}, and does not move."
             return (
                 yield from state.after(
-                    "nerve.fear", model.id, text, model.marked(Mark.HALTED), whom=target.id
+                    "nerve.fear", model.id, text, model.marked(Mark.DAUNTED, Mark.HALTED), whom=target.id
                 )
             )
         model = model.unmarked(Mark.HIDDEN)
@@ -118,13 +118,15 @@ def close_with(
     rule: str = "charge.declare",
     text: str = "",
     manner: Manner = Manner.CHARGE,
+    intercepted: bool = False,
 ) -> Step[State]:
-    """The charger arrives, and those whom he meets must face him."""
+    """The charger arrives, and those whom he meets must face him. An interceptor has done so already."""
     charger = replace(model, quarry=target.id if target.is_mount else None).marked(Mark.CHARGED)
-    text = text or f"{{who}} charges {{whom}}, {inches(arrival.route.cost)}."
+    text = text or f"{{who}} charges {{whom}}, {covered(arrival.route)}."
     state = yield from travel(state, charger, arrival, manner, rule, text, target.id)
     for enemy in opponents(state, state.models[model.id]):
-        state = yield from fear.face(state, enemy, charger)
+        if not (intercepted and enemy.id == target.id):
+            state = yield from fear.face(state, enemy, charger)
     return state
 
 
@@ -214,7 +216,7 @@ def _approach(
 def _intercepted(state: State, model: Model, chosen: Interception) -> Step[State]:
     enemy, text = chosen.enemy.unmarked(Mark.HIDDEN), "{who} steps into the path of {whom}."
     state = yield from travel(state, enemy, chosen.step, Manner.WALK, "charge.intercept", text, model.id)
-    state = yield from close_with(state, model, state.models[enemy.id], chosen.charge)
+    state = yield from close_with(state, model, state.models[enemy.id], chosen.charge, intercepted=True)
     return (yield from fear.face(state, state.models[model.id], state.models[enemy.id]))
 
 

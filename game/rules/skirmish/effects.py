@@ -47,6 +47,7 @@ class When(StrEnum):
     """A circumstance that an effect may depend on."""
 
     MOUNTED = "mounted"
+    ON_FIGHTING_MOUNT = "on-fighting-mount"  # one with an attack of its own
     ON_FOOT = "on-foot"
     CHARGING = "charging"
     FIRST_ROUND = "first-round"

@@ -39,6 +39,13 @@ class Lender(NamedTuple):
     leadership: int
 
 
+def seated_on(mount: Kit | None) -> frozenset[When]:
+    """The circumstances of one who rides this mount, or none."""
+    if mount is None:
+        return frozenset({When.ON_FOOT})
+    return frozenset({When.MOUNTED, When.ON_FIGHTING_MOUNT} if mount.profile.attacks else {When.MOUNTED})
+
+
 class Fighter(Struct, frozen=True, cache_hash=True):
     id: int
     side: int
@@ -57,10 +64,9 @@ class Fighter(Struct, frozen=True, cache_hash=True):
 
     @classmethod
     def fresh(cls, id: int, kit: Kit, mount: Kit | None = None, *now: When) -> "Fighter":
-        seat = When.MOUNTED if mount else When.ON_FOOT
         grip = grips(kit, mounted=mount is not None)[0]
         wounds, frenzied = kit.profile.wounds, kit.has(On.FRENZY)
-        return cls(id, id, kit, wounds, grip, mount, frozenset({seat, *now}), frenzied=frenzied)
+        return cls(id, id, kit, wounds, grip, mount, seated_on(mount).union(now), frenzied=frenzied)
 
     @property
     def profile(self) -> Profile:
@@ -71,7 +77,7 @@ class Fighter(Struct, frozen=True, cache_hash=True):
         return self.mount is not None and self.mount.species in self.kit.rides
 
     def unhorsed(self) -> "Fighter":
-        now = self.now - {When.MOUNTED} | {When.ON_FOOT}
+        now = self.now - seated_on(self.mount) | seated_on(None)
         return replace(self, mount=None, now=now, grip=grip_kept(self.kit, self.grip, mounted=False))
 
     def effects(self, on: On, using: Item | None = None) -> list[Effect]:

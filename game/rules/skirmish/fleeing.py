@@ -1,20 +1,18 @@
 """Flight, rallying, and fighting all alone."""
 
-from msgspec.structs import replace
-
 from game.engine.dice import TWO_D6
 from game.engine.readings import Total
 from game.engine.requests import Roll, Step
 from game.rules.skirmish import casualties, leading
 from game.rules.skirmish.blows import blow_with
-from game.rules.skirmish.fighter import leadership_test
+from game.rules.skirmish.fighter import Fate, leadership_test
 from game.rules.skirmish.ground import nearest_first, standing_opponents, those_within
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.plans import inches
-from game.rules.skirmish.standing import fighter, ignores_psychology
+from game.rules.skirmish.plans import covered
+from game.rules.skirmish.standing import fighter, ignores_psychology, is_fit_to_fight
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import headlong, remove, travel
-from game.rules.skirmish.wounds import suffer
+from game.rules.skirmish.wounds import Harm, suffer
 from game.table.evidence import Manner, Trail
 from game.table.geometry import Point, heading
 from game.table.veering import nearest_edge
@@ -25,7 +23,10 @@ COMPANY = 6.0  # a friend this near keeps one from being all alone
 def flee(state: State, model: Model, rule: str, away_from: Point | None = None) -> Step[State]:
     """2D6 inches straight away from a point, or else toward the nearest edge."""
     state = yield from leading.let_go(state, model)
-    model = replace(model, drover=None).marked(Mark.FLEEING).unmarked(Mark.HIDDEN)
+    model = model.marked(Mark.FLEEING).unmarked(Mark.HIDDEN)
+    if model.state is Fate.REARED:
+        text = "{who} loses his nerve, but cannot get away while his mount rears."
+        return (yield from state.after("whoa-boy.rear", model.id, text, model))
     course = heading(away_from, model.at) if away_from else nearest_edge(state.table, model.at)[0]
     distance = yield Roll(rule, model.id, "to flee", TWO_D6, Total("in"))
     arrival, left_table = headlong(state, model, course, distance)
@@ -36,7 +37,7 @@ def flee(state: State, model: Model, rule: str, away_from: Point | None = None) 
         )
     return (
         yield from travel(
-            state, model, arrival, Manner.FORCED, rule, f"{{who}} flees {inches(arrival.route.cost)}."
+            state, model, arrival, Manner.FORCED, rule, f"{{who}} flees {covered(arrival.route)}."
         )
     )
 
@@ -77,7 +78,7 @@ def face_odds_alone(state: State, id: int) -> Step[State]:
     if (yield from leadership_test(fighter(state, model), "nerve.all-alone", "to fight on alone")):
         return (yield from state.after("nerve.all-alone", id, "{who} is all alone, but stands his ground."))
     enemies = standing_opponents(state, model)
-    for enemy in enemies:
+    for enemy in filter(is_fit_to_fight, enemies):
         if state.models[id].base:
             state = yield from parting_blow(
                 state, state.models[enemy.id], state.models[id], "nerve.all-alone"
@@ -96,5 +97,6 @@ def parting_blow(state: State, striker: Model, runner: Model, rule: str) -> Step
         rule, striker.id, "{who} gets a free hit as {whom} turns to run.", whom=runner.id
     )
     blow = blow_with(fighter(state, striker), striker.grip.main)
-    harm = yield from suffer(fighter(state, runner, struck_by=striker), [blow], state.options)
+    so_far = Harm(runner.wounds, critical_spent=striker.has(Mark.CRITICAL_SPENT))
+    harm = yield from suffer(fighter(state, runner, struck_by=striker), [blow], state.options, so_far)
     return (yield from casualties.apply(state, runner, harm, striker, in_melee=True))

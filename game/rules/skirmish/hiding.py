@@ -14,6 +14,7 @@ NEAR_COVER = 1.0
 NOT_AFTER = {
     Mark.HIDDEN: ("move.hide", "{who} is already hidden."),
     Mark.RAN: ("move.run", "Nobody hides after running."),
+    Mark.CHARGED: ("move.hide", "Only a walk can end in hiding."),
     Mark.FAILED_CHARGE: ("move.hide", "Only a walk can end in hiding."),
     Mark.CHANGED_SEAT: ("move.hide", "Only a walk can end in hiding."),
 }
@@ -40,7 +41,7 @@ def plan_hide(state: State, model: Model, order: Hide) -> Change:
 def reveal(state: State) -> Step[State]:
     for model in state.on_table():
         if model.has(Mark.HIDDEN) and (found := _discovery(state, model)):
-            text, seen = f"{found.reason} He is hidden no more.", model.unmarked(Mark.HIDDEN)
+            text, seen = f"{found.reason} {{who}} is hidden no more.", model.unmarked(Mark.HIDDEN)
             state = yield from state.after(
                 "move.hide", model.id, text, *found.evidence, seen, whom=found.whom
             )
@@ -52,7 +53,7 @@ def _discovery(state: State, model: Model) -> Refusal | None:
         if not enemy.is_standing:
             continue
         if those_within(enemy, senses := enemy.profile.initiative, [model]):
-            reason = f"{{whom}} is within {inches(senses)} of {{who}}, his Initiative."
+            reason = f"{{whom}} has Initiative {senses}, and is within {inches(senses)} of {{who}}."
             return Refusal(
                 "move.hide", reason, model.id, enemy.id, (Span.between(enemy.placed, model.placed),)
             )

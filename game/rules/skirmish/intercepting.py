@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from game.engine.requests import Choose, Option, Step
 from game.rules.skirmish import fear
-from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, is_engaged, surface
 from game.rules.skirmish.leading import followers
-from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.standing import is_fit_to_fight
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import out_of_contact, with_room
 from game.table.contact import approach
@@ -30,14 +30,7 @@ class Interception(Struct, frozen=True):
 
 
 def interceptions(state: State, charger: Model, target: Model, arrival: Arrival) -> tuple[Interception, ...]:
-    able = (
-        enemy
-        for enemy in state.enemies(charger)
-        if enemy.id != target.id
-        and enemy.is_steady
-        and enemy.state is not Fate.REARED
-        and not enemy.has(Mark.STUPEFIED)
-    )
+    able = (enemy for enemy in state.enemies(charger) if enemy.id != target.id and is_fit_to_fight(enemy))
     found = (_interception(state, charger, enemy, arrival) for enemy in able)
     return tuple(filter(None, found))
 

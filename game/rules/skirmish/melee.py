@@ -19,11 +19,9 @@ from game.rules.skirmish.missiles import keep_control
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Wield
 from game.rules.skirmish.plans import Change
-from game.rules.skirmish.standing import fighter
+from game.rules.skirmish.standing import fighter, is_fit_to_fight
 from game.rules.skirmish.state import Do, State, task
 from game.rules.skirmish.wounds import Harm
-
-UNFIT = frozenset({Mark.FLEEING, Mark.STUPEFIED})
 
 
 class Turn(NamedTuple):
@@ -63,7 +61,7 @@ def order_blows(state: State) -> Step[State]:
 
 def strike_now(state: State, id: int, part: int) -> Step[State]:
     model = state.models[id]
-    if not _can_strike(model) or not (victims := targets(state, model)):
+    if not is_fit_to_fight(model) or not (victims := targets(state, model)):
         return state
     able = strikers(fighter(state, model))
     if part >= len(able) or not (attacks := swings(striker := able[part])):
@@ -77,6 +75,8 @@ def strike_now(state: State, id: int, part: int) -> Step[State]:
         harm = yield from strike(striker, share, fighter(state, victim, model), state.options, critical_spent)
         critical_spent = harm.critical_spent
         state = yield from casualties.apply(state, victim, harm, state.models[id], in_melee=True)
+    if critical_spent and not striker.is_steed:
+        state = state.put(state.models[id].marked(Mark.CRITICAL_SPENT))
     return state
 
 
@@ -107,10 +107,6 @@ def plan_wield(state: State, model: Model, order: Wield) -> Change:
     raise Refusal(main.rule if main else "melee.two-weapons", "{who} cannot arm himself so.", model.id)
 
 
-def _can_strike(model: Model) -> bool:
-    return model.is_standing and model.state is not Fate.REARED and model.marks.isdisjoint(UNFIT)
-
-
 def _combats(state: State) -> Iterator[list[Model]]:
     """Groups of models that are joined by contact with enemies."""
     seen: set[int] = set()
@@ -127,7 +123,7 @@ def _combats(state: State) -> Iterator[list[Model]]:
 
 
 def _turns(state: State, model: Model) -> Iterator[Turn]:
-    if _can_strike(model):
+    if is_fit_to_fight(model):
         for part, striker in enumerate(strikers(fighter(state, model))):
             place, _ = place_in_order(striker, model.has(Mark.STOOD))
             yield Turn(place, model.id, part, model.side)

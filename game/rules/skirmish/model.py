@@ -40,6 +40,7 @@ class Mark(StrEnum):
     SQUABBLING = "squabbling"
     GOADED = "goaded"  # must charge if able
     BALKED = "balked"  # may not declare another charge
+    DAUNTED = "daunted"  # dared not charge
     MOVED = "moved"
     WALKED = "walked"  # has made its move, though a jump may yet follow
     HALTED = "halted"  # moves no more
@@ -51,6 +52,7 @@ class Mark(StrEnum):
     SHOT = "shot"  # or cast
     FOUGHT = "fought"
     PARRIED = "parried"
+    CRITICAL_SPENT = "critical-spent"
     AFRAID = "afraid"
     SITTING_OUT = "sitting-out"  # this is the turn that a rearing mount costs
     # Until a rule takes them off.

@@ -9,7 +9,7 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, opponents, standing_opponents, surface, those_within
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.orders import Move, TakeLead
-from game.rules.skirmish.plans import inches, on_table
+from game.rules.skirmish.plans import covered, inches, on_table
 from game.rules.skirmish.readiness import check_free_to_move
 from game.rules.skirmish.standing import RUN_MOVES, speed
 from game.rules.skirmish.state import State
@@ -48,7 +48,7 @@ class MovePlan(Struct, frozen=True):
         )
         if self.run:
             model = model.marked(Mark.RAN).unmarked(Mark.HIDDEN)
-        text = f"{{who}} {verb} {inches(route.cost)}."
+        text = f"{{who}} {verb} {covered(route)}."
         state = yield from travel(state, model, self.arrival, manner, rule, text, animal=self.animal)
         if not self.leaves:
             return state

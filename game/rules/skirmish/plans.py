@@ -5,6 +5,8 @@ from msgspec import Struct
 from game.engine.requests import Refusal, Step
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
+from game.table.geometry import length
+from game.table.paths import Route
 
 
 class Change(Struct, frozen=True):
@@ -26,6 +28,11 @@ def on_table(state: State, id: int) -> Model:
     if state.models[id].base is None:
         raise Refusal("turn.sequence", "{who} is not on the table.", id)
     return state.models[id]
+
+
+def covered(route: Route) -> str:
+    """How far a route goes, whatever it costs."""
+    return inches(length(route.points))
 
 
 def inches(distance: float) -> str:

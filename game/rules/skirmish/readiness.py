@@ -15,6 +15,7 @@ _BARS_TO_ACTING: Bars = {
 }
 _BARS_TO_MOVING: Bars = {
     Mark.RALLIED: ("turn.rally", "{who} has just rallied, and cannot move."),
+    Mark.DAUNTED: ("nerve.fear", "{who} dared not charge, and does not move this turn."),
     Mark.CHARGED: ("charge.declare", "{who} has charged this turn."),
     Mark.FAILED_CHARGE: ("charge.failed", "{who} has made a failed charge this turn."),
 }

@@ -10,12 +10,11 @@ from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate, leadership_test
 from game.rules.skirmish.ground import is_engaged
 from game.rules.skirmish.model import Mark, Model
-from game.rules.skirmish.plans import inches
+from game.rules.skirmish.plans import covered
 from game.rules.skirmish.standing import fighter, ignores_psychology, speed
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import headlong, travel
 from game.table.evidence import Manner
-from game.table.paths import Arrival
 
 HALF_MOVE = 0.5
 SHAMBLES = Chart(
@@ -80,8 +79,7 @@ def _gather_wits(state: State, model: Model) -> Step[State]:
 def _shamble(state: State, model: Model) -> Step[State]:
     if not (yield Roll("nerve.stupidity", model.id, "what he does", D6, SHAMBLES)):
         return (yield from state.after("nerve.stupidity", model.id, "{who} stands where he is."))
-    arrival, off_the_edge = headlong(state, model, model.placed.facing, speed(state, model) * HALF_MOVE)
-    if off_the_edge:
-        arrival = Arrival(arrival.route.cut(0), model.placed)
-    text = f"{{who}} shambles on {inches(arrival.route.cost)}."
+    distance = speed(state, model) * HALF_MOVE
+    arrival, _ = headlong(state, model, model.placed.facing, distance, may_leave=False)
+    text = f"{{who}} shambles on {covered(arrival.route)}."
     return (yield from travel(state, model, arrival, Manner.FORCED, "nerve.stupidity", text))

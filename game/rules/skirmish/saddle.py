@@ -40,6 +40,10 @@ class SeatPlan(Struct, frozen=True):
         return state
 
 
+def will_carry(animal: Model, model: Model) -> bool:
+    return model.warrior.people in catalogue.mounts()[animal.kit.species].riders
+
+
 def check_can_mount(state: State, model: Model) -> None:
     if model.mount:
         raise Refusal("mount.mounting", "{who} is already mounted.", model.id)
@@ -54,7 +58,7 @@ def plan_mount(state: State, model: Model, order: Mount) -> SeatPlan:
         raise Refusal(
             "mount.mounting", "{who} must touch a mount that nobody else holds.", model.id, animal.id
         )
-    if model.warrior.people not in catalogue.mounts()[animal.kit.species].riders:
+    if not will_carry(animal, model):
         raise Refusal("beast.who-rides", "{whom} will not carry the likes of {who}.", model.id, animal.id)
     if is_indoors(state, animal.placed) and not state.options.ride_indoors:
         raise Refusal("mount.indoors", "Nobody rides indoors: lead {whom} out first.", model.id, animal.id)

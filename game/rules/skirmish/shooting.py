@@ -28,6 +28,7 @@ TURNS_TO_RELOAD = 4  # every other one of his own
 NOT_AFTER = {
     Mark.SHOT: ("shoot.who", "{who} has already shot or cast this turn."),
     Mark.RAN: ("shoot.who", "{who} ran this turn."),
+    Mark.CHARGED: ("shoot.who", "{who} charged this turn."),
     Mark.FAILED_CHARGE: ("shoot.who", "{who} made a failed charge this turn."),
     Mark.RALLIED: ("shoot.who", "{who} rallied this turn."),
 }
@@ -95,7 +96,7 @@ def check_in_view(state: State, model: Model, target: Model, distance: float, ru
 
 
 def check_not_in_melee(state: State, model: Model, target: Model) -> None:
-    if is_engaged(state, target):
+    if is_engaged(state, target) or any(other.quarry == target.id for other in state.on_table()):
         raise Refusal("shoot.target", "{whom} is in melee, and nobody shoots into one.", model.id, target.id)
 
 

@@ -1,7 +1,7 @@
 """What a model amounts to at this moment: its speed, its nerve, and the fighter that the dice see."""
 
 from game.rules.skirmish.effects import Effect, On, When, total
-from game.rules.skirmish.fighter import Fate, Fighter, Lender
+from game.rules.skirmish.fighter import Fate, Fighter, Lender, seated_on
 from game.rules.skirmish.ground import those_within
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Model
@@ -31,6 +31,10 @@ def speed(state: State, model: Model) -> int:
 
 def charge_reach(state: State, model: Model) -> float:
     return CHARGE_MOVES * speed(state, model)
+
+
+def is_fit_to_fight(model: Model) -> bool:
+    return model.is_steady and model.state is not Fate.REARED and not model.has(Mark.STUPEFIED)
 
 
 def causes_fear(model: Model) -> bool:
@@ -64,9 +68,8 @@ def lenders(state: State, model: Model) -> tuple[Lender, ...]:
 
 def fighter(state: State, model: Model, struck_by: Model | None = None) -> Fighter:
     """To whoever floored him this turn, a victim is as he was before."""
+    mount = model.mount.kit if model.mount else None
     circumstances = {
-        When.MOUNTED: model.mount is not None,
-        When.ON_FOOT: model.mount is None,
         When.CHARGING: model.has(Mark.CHARGED),
         When.FIRST_ROUND: not model.has(Mark.LOCKED),
         When.UNMOVED: not model.has(Mark.MOVED),
@@ -78,12 +81,12 @@ def fighter(state: State, model: Model, struck_by: Model | None = None) -> Fight
         model.kit,
         model.wounds,
         model.grip,
-        mount=model.mount.kit if model.mount else None,
-        now=frozenset(when for when, holds in circumstances.items() if holds),
+        mount=mount,
+        now=seated_on(mount).union(when for when, holds in circumstances.items() if holds),
         passing=passing + DIVING if model.has(Mark.DIVED) else passing,
         lenders=lenders(state, model),
         state=Fate.UNHARMED if struck_by and model.floored_by == struck_by.id else model.state,
-        parried=model.has(Mark.PARRIED) or model.is_down,
+        parried=model.has(Mark.PARRIED),
         frenzied=is_frenzied(model),
         afraid=model.has(Mark.AFRAID),
     )

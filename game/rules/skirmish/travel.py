@@ -55,16 +55,19 @@ def travel(
     trails = [Trail(model.id, line, manner)]
     trails += [Trail(each.id, _behind(state.models[each.id].at, line, each.at), manner) for each in led]
     state = yield from state.after(rule, model.id, text, *trails, moved, *led, whom=whom)
+    trodden = line[-1:] if manner in (Manner.LEAP, Manner.FALL) else line
     for objective in state.setting.objectives:
-        state = yield from objective.after_move(state, model.id, line)
+        state = yield from objective.after_move(state, model.id, trodden)
     return (yield from leading.take_lead_if_touching(state, state.models[model.id], animal))
 
 
-def headlong(state: State, model: Model, heading: float, distance: float) -> tuple[Arrival, bool]:
+def headlong(
+    state: State, model: Model, heading: float, distance: float, may_leave: bool = True
+) -> tuple[Arrival, bool]:
     """Where a move that nobody steers ends, and whether that is off the table."""
     ground = surface(state, model)
     route, left_table = rush(ground, heading, distance)
-    if left_table:
+    if left_table and may_leave:
         return Arrival(route, model.placed), True
     return go_along(ground, route, route.cost, out_of_contact(state, model)), False
 
