@@ -19,6 +19,7 @@ def check_expectations(lesson: Lesson, state: State) -> None:
     for name, expected in lesson.expect.items():
         with within(f"expect: {name}"):
             _check_model(state, named(state, name), expected)
+    _compare("left-lying", lesson.left_lying, sum(counter.at is not None for counter in state.counters))
     if lesson.ending:
         with within("ending"):
             _check_ending(state, lesson.ending)

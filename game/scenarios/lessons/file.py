@@ -2,7 +2,9 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
 
 from game.files.errors import BadInput
 from game.files.names import known_name, slug
@@ -21,6 +23,8 @@ FOLDER = ASSETS / "lessons"
 
 Posture = Literal["standing", "reared", "knocked-down", "stunned"]
 Side = Literal[0, 1]
+Few = Annotated[int, Meta(ge=0, le=50)]
+Length = Annotated[float, Meta(ge=0, le=500)]
 
 
 class Piece(Written, frozen=True):
@@ -29,7 +33,7 @@ class Piece(Written, frozen=True):
     kind: Kind
     box: Bounds | None = None
     outline: tuple[Point, ...] = ()
-    height: float | None = None
+    height: Length | None = None
     going: Going | None = None
     roofed: bool = False
     name: str = ""
@@ -55,9 +59,17 @@ class Actor(Written, frozen=True):
     led_by: str = ""
     bolting: float | None = None
     state: Posture = "standing"
-    wounds: int | None = None
+    wounds: Few | None = None
     marks: frozenset[Mark] = frozenset()
-    carrying: int = 0
+    carrying: Few = 0
+
+    def __post_init__(self) -> None:
+        if self.animal and (self.mount or self.gear or self.skills or self.spells or self.carrying):
+            raise ValueError("an animal has no mount, gear, skills, spells or counters")
+        if not self.animal and (self.led_by or self.bolting is not None):
+            raise ValueError("only an animal is led or bolts")
+        if self.state != "standing" and (self.state == "reared") != bool(self.mount):
+            raise ValueError("only a rider can be reared, and a rider cannot be down")
 
 
 class Beat(Written, frozen=True):
@@ -75,11 +87,17 @@ class Beat(Written, frozen=True):
     dice: tuple[int, ...] = ()
     until: Phase | None = None
 
+    def __post_init__(self) -> None:
+        if self.order is None and (self.refused or self.now):
+            raise ValueError("refused and now need an order")
+        if self.order is not None and self.answer:
+            raise ValueError("a step has an order or an answer, not both")
+
 
 class Expected(Written, frozen=True):
     """What must be true of one model at the end."""
 
-    state: Posture | Literal["out"] | None = None
+    state: Literal[Posture, "out"] | None = None
     where: Where | None = None
     at: Point | None = None
     level: float | None = None
@@ -105,21 +123,26 @@ class Lesson(Written, frozen=True):
     """With a `scenario` it has that table and those objectives; with no models too, that whole set-up."""
 
     title: str
-    shows: tuple[str, ...]
-    steps: tuple[Beat, ...]
+    shows: Annotated[tuple[str, ...], Meta(min_length=1)]
+    steps: Annotated[tuple[Beat, ...], Meta(min_length=1)]
     models: tuple[Actor, ...] = ()
     scenario: str = ""
-    size: Point = (24.0, 14.0)
+    size: tuple[Length, Length] = (24.0, 14.0)
     terrain: tuple[Piece, ...] = ()
     counters: tuple[Point, ...] = ()
     notes: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
     options: Options = Options()
     dense: bool = False
-    rounds: int | None = None
+    rounds: Annotated[int, Meta(ge=1)] | None = None
     side: Side = 0
     phase: Phase = Phase.CHARGES
     expect: dict[str, Expected] = {}  # noqa: RUF012
+    left_lying: int | None = None  # counters on the ground at the end
     ending: Ending | None = None
+
+    def __post_init__(self) -> None:
+        if self.scenario and self.terrain:
+            raise ValueError("a lesson has a scenario's table or terrain of its own, not both")
 
 
 @cache

@@ -7,14 +7,14 @@ from typing import Any
 from msgspec import Struct
 
 from game.engine.dice import ScriptedDice, ScriptError
-from game.engine.game import Game
+from game.engine.game import Action, Game
 from game.engine.journal import Chosen, Entry, Rolled, rules_named, told
 from game.engine.requests import Choose, Refusal, Roll
 from game.files.errors import BadInput, within
 from game.files.names import look_up, slug
 from game.files.reading import read_toml
 from game.files.typed import convert
-from game.rules.skirmish.orders import ModelOrder, Order
+from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import State
 from game.rules.skirmish.vetting import VERBS
@@ -38,6 +38,7 @@ class Performance(Struct, frozen=True):
     start: State
     scenes: list[Scene]
     game: Game[State]
+    end: State  # after the last scene; the game itself may have run on
 
     @property
     def entries(self) -> list[Entry]:
@@ -56,30 +57,38 @@ def perform_file(path: Path) -> Performance:
 def perform(lesson: Lesson, beside: Path = Path()) -> Performance:
     """Raises `BadInput` unless the dice fit exactly, the rules fire and the result is as expected."""
     start = stage(lesson, beside)
-    director = _Director(Game(SKIRMISH, start, dice=None, ask_always=True))
+    director = Director(start)
     scenes = []
     for number, beat in enumerate(lesson.steps, 1):
         with within(f"step {number}"):
             scenes.append(Scene(beat.caption, director.play(beat)))
     director.check_finished()
-    performance = Performance(lesson, start, scenes, director.game)
+    performance = Performance(lesson, start, scenes, director.game, director.state)
     fired = {rule for entry in performance.entries for rule in rules_named(entry)}
     if missing := [rule for rule in lesson.shows if rule not in fired]:
         raise BadInput(f"shows: {missing[0]} never fires")
-    check_expectations(lesson, director.game.state)
+    check_expectations(lesson, performance.end)
     return performance
 
 
-class _Director:
-    def __init__(self, game: Game[State]) -> None:
-        self.game = game
-        self._told = 0
+class Director:
+    """Takes a game through the steps of a script."""
+
+    def __init__(self, start: State) -> None:
+        self.game = Game(SKIRMISH, start, dice=None, ask_always=True)
+        self._actions_told = self._entries_told = 0
+
+    @property
+    def state(self) -> State:
+        """As the steps so far have left it. The game is ahead: it runs on until it needs an answer."""
+        untold = self.game.actions[self._actions_told :]
+        return untold[0].before if untold else self.game.state
 
     def play(self, beat: Beat) -> list[Entry]:
-        refused: list[Entry] = []
+        news: list[Entry] = []
         try:
             if beat.order is not None:
-                refused = self._order(beat, beat.order)
+                news = self._order(beat, beat.order)
             elif beat.answer:
                 self._answer(beat.answer)
             self._roll(ScriptedDice(beat.dice))
@@ -87,24 +96,28 @@ class _Director:
             raise BadInput(str(error)) from None
         if beat.until:
             self._run_on(lambda: self.game.state.phase is beat.until, f"the {beat.until} phase")
-        return refused + self._news()
+        return news + self._news(up_to_date=beat.until is not None)
 
     def check_finished(self) -> None:
-        if isinstance(roll := self.game.pending, Roll) and self._under_way():
-            raise BadInput(f"too few dice: {_wanted(roll)}")
+        """A script may stop only between rules, where the state is up to date."""
+        match self.game.pending:
+            case Roll() as roll if self._under_way():
+                raise BadInput(f"too few dice: {_wanted(roll)}")
+            case Choose() as choose if self._under_way():
+                raise BadInput(f"a question of {choose.rule} is left unanswered")
 
     def _order(self, beat: Beat, written: dict[str, Any]) -> list[Entry]:
         with within("order"):
             names = {
                 key: named(self.game.state, str(value)).id
                 for key, value in written.items()
-                if key in NAMING_KEYS
+                if slug(key) in NAMING_KEYS
             }
             order: Order = convert(written | names, Order)  # type: ignore[arg-type]
         self._run_on(
             lambda: self._takes_orders() and (beat.now or self._is_due(order)), "a time for the order"
         )
-        before = self._news()
+        before = self._news(up_to_date=True)
         try:
             self.game.answer(order)
         except Refusal as refusal:
@@ -113,7 +126,7 @@ class _Director:
             return [*before, refusal.event]
         if beat.refused:
             raise BadInput(f"the order should be refused by {beat.refused}, but it is allowed")
-        return before
+        return before + self._news(up_to_date=isinstance(order, EndPhase))
 
     def _answer(self, answer: str) -> None:
         self._run_on(lambda: isinstance(self.game.pending, Choose) and not self._takes_orders(), "a question")
@@ -159,18 +172,31 @@ class _Director:
 
     def _under_way(self) -> bool:
         """Whether the rule in progress has had an answer yet."""
-        return any(isinstance(entry, Rolled | Chosen) for entry in self.game.actions[-1].entries)
+        return _has_an_answer(self.game.actions[-1])
 
-    def _news(self) -> list[Entry]:
-        """What has been written since last asked. A rule that has not had an answer yet is held back."""
-        entries = list(self.game.entries())
-        if self.game.pending and not self._under_way():
-            entries = entries[: len(entries) - len(self.game.actions[-1].entries)]
-        news, self._told = entries[self._told :], len(entries)
+    def _news(self, up_to_date: bool) -> list[Entry]:
+        """What has been written since last asked, as far as the last rule that was given an answer.
+
+        So a man who is floored by a step's last die is not seen to get up again in the same step.
+        """
+        actions = self.game.actions
+        if self.game.pending is None or self._under_way():
+            self._actions_told = len(actions)
+        elif up_to_date:
+            self._actions_told = len(actions) - 1
+        else:
+            answered = (count for count, action in enumerate(actions, 1) if _has_an_answer(action))
+            self._actions_told = max(self._actions_told, max(answered, default=0))
+        entries = [entry for action in actions[: self._actions_told] for entry in action.entries]
+        news, self._entries_told = entries[self._entries_told :], len(entries)
         return news
 
     def _worded(self, refusal: Refusal) -> str:
         return told(refusal.event, lambda piece: self.game.state.models[piece].name)
+
+
+def _has_an_answer(action: Action[State]) -> bool:
+    return any(isinstance(entry, Rolled | Chosen) for entry in action.entries)
 
 
 def _wanted(roll: Roll) -> str:

@@ -9,11 +9,11 @@ from game.files.names import known_name, look_up, slug
 from game.rules.common.profile import Profile
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.ground import mover
+from game.rules.skirmish.ground import mover, touching
 from game.rules.skirmish.kit import Warrior, animal, animal_kit, outfit
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.ruleset import muster, preparations
-from game.rules.skirmish.state import ROUND_LIMIT, Counter, Do, Phase, Setting, State, task
+from game.rules.skirmish.state import Counter, Do, Phase, Setting, State, task
 from game.rules.skirmish.turns import SEQUENCE
 from game.scenarios.lessons.file import Actor, Lesson, Piece
 from game.scenarios.parts import Deploy
@@ -52,6 +52,9 @@ def stage(lesson: Lesson, beside: Path) -> State:
     for actor in lesson.models:
         with within(actor.name):
             state = _place(state, actor)
+    for drover in state.models:
+        if (led := state.led_by(drover)) and not _could_lead(state, drover, led):
+            raise BadInput(f"{drover.name}: a drover is a standing warrior who touches his one animal")
     return state
 
 
@@ -63,14 +66,18 @@ def named(state: State, name: str) -> Model:
     return state.models[look_up(name, ids_by_name(state.models), "model")]
 
 
+def _could_lead(state: State, drover: Model, led: list[Model]) -> bool:
+    return drover.is_steady and not drover.is_mount and len(led) == 1 and led[0] in touching(state, drover)
+
+
 def _setting(lesson: Lesson, beside: Path) -> Setting:
     if lesson.scenario:
         setting = replace(load_scenario(lesson.scenario, beside).setup().setting, warbands=SIDE_NAMES)
     else:
         setting = Setting(Battlefield(lesson.size, tuple(map(_terrain, lesson.terrain))), SIDE_NAMES)
     practice = lesson.ending is None and "nerve.rout" not in lesson.shows
-    rounds = lesson.rounds or ROUND_LIMIT
-    return replace(setting, options=lesson.options, dense=lesson.dense, rounds=rounds, practice=practice)
+    dense, rounds = lesson.dense or setting.dense, lesson.rounds or setting.rounds
+    return replace(setting, options=lesson.options, dense=dense, rounds=rounds, practice=practice)
 
 
 def _terrain(piece: Piece) -> Terrain:
@@ -101,7 +108,7 @@ def _warrior(actor: Actor) -> Warrior:
 def _place(state: State, actor: Actor) -> State:
     model = named(state, actor.name)
     if actor.at is None:
-        return state.put(model.taken_off(Where.OUT))
+        return state.put(*(each.taken_off(Where.OUT) for each in (model, model.mount) if each))
     model = replace(
         model,
         state=STATES[actor.state],
