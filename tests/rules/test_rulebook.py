@@ -1,0 +1,45 @@
+import re
+from pathlib import Path
+
+import game
+from game.files.names import slug
+from game.files.places import ASSETS, MAPS
+from game.rules import rulebook
+from game.rules.skirmish.options import Options
+
+QUOTED_ID = re.compile(r'"([a-z][a-z-]+\.(?!toml"|tmx")[a-z-]+)"')
+
+
+def ids_in_use():
+    package = Path(game.__file__).parent
+    sources = [path for folder in ("rules", "scenarios") for path in (package / folder).rglob("*.py")]
+    data = [*(ASSETS / "skirmish").glob("*.toml"), *MAPS.glob("*.toml")]
+    return {id for path in sources + data for id in QUOTED_ID.findall(path.read_text("utf-8"))}
+
+
+def test_the_rulebook_holds_exactly_the_rules_that_code_data_and_scenarios_name():
+    assert set(rulebook.rules()) == ids_in_use()
+
+
+def test_no_rule_has_two_entries():
+    assert sum(len(chapter.rules) for chapter in rulebook.chapters()) == len(rulebook.rules())
+
+
+def test_every_option_is_explained():
+    book = " ".join(rule.text for rule in rulebook.rules().values())
+    assert [name for name in map(slug, Options.__struct_fields__) if f"Option `{name}`" not in book] == []
+
+
+def test_rulings_are_marked_as_such():
+    assert "\nRuling: A shot that needs 7 or more is a miss." in rulebook.rules()["shoot.hit"].full_text
+
+
+def test_a_search_needs_every_word_and_puts_titles_first():
+    found = [rule.id for rule in rulebook.search("HELMET")]
+    assert found[0] == "wound.helmet"
+    assert "magic.armour" in found
+    assert [rule.id for rule in rulebook.search("helmet barding")] == ["magic.armour"]
+
+
+def test_a_scenarios_own_rule_is_known_by_its_id():
+    assert (rulebook.title("wound.helmet"), rulebook.title("mine.own")) == ("Helmets", "mine.own")
