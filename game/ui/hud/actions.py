@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.icons import icon
 from game.ui.kit.labels import key_cap
-from game.ui.kit.layout import dock, docked, free_area
+from game.ui.kit.layout import TOOLS_WIDTH, dock, docked, free_area
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
@@ -16,7 +16,7 @@ from game.ui.kit.widget import Widget
 PADDING = 9
 GAP = 5
 WIDEST, NARROWEST, HEIGHT = 74, 62, 64
-TOOL_SIZE = (60, 50)
+TOOL_SIZE = (TOOLS_WIDTH - 2 * GAP, 50)
 TIP_WIDTH = 300
 LABEL = Style(12, face="bold")
 
@@ -59,7 +59,7 @@ class ToolStrip(Widget[tuple[Action, ...]]):
 
     def paint(self, pen: Pen, values: tuple[Action, ...]) -> FRect:
         width, height = TOOL_SIZE
-        area = FRect(0, 0, width + 2 * GAP, len(values) * (height + GAP) + GAP)
+        area = FRect(0, 0, TOOLS_WIDTH, len(values) * (height + GAP) + GAP)
         area.topright = free_area().topright
         pen.panel(area)
         for place, action in enumerate(values):

@@ -7,6 +7,7 @@ from game.ui.kit import scale
 TOP_BAR_HEIGHT = 48
 COLUMN_WIDTH = 336
 CARD_WIDTH = 412
+TOOLS_WIDTH = 70
 MARGIN = 14
 
 
@@ -28,6 +29,12 @@ def column_area() -> FRect:
 def free_area() -> FRect:
     """The table, less its margins."""
     return table_area().inflate(-2 * MARGIN, -2 * MARGIN)
+
+
+def beside_tools() -> FRect:
+    """The part of the free area that lies left of the tool strip."""
+    free = free_area()
+    return free.move_to(width=free.width - TOOLS_WIDTH - MARGIN)
 
 
 def dock() -> FRect:

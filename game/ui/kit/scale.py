@@ -40,7 +40,3 @@ def window() -> FRect:
 
 def in_pixels(area: FRect) -> Rect:
     return Rect(px(area.x), px(area.y), px(area.width), px(area.height))
-
-
-def in_units(area: Rect) -> FRect:
-    return FRect(*(length / _factor for length in area))

@@ -11,13 +11,13 @@ from game.engine.requests import Event
 from game.rules import rulebook
 from game.ui.kit import palette, text
 from game.ui.kit.icons import icon
-from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.umpire.ruling import Cast, Ruling, Told
-from game.ui.umpire.workings import QUIET_INK, Workings
+from game.ui.umpire.workings import QUIET_INK, STRONG_INK, Workings
 
 PADDING = 15
 FOOTER_HEIGHT = 30
@@ -65,7 +65,8 @@ class Card(Widget[Showing]):
         workings = self._fitted(pen, body, entries, ruling.subject.rule)
         if values != self._scrolled_for:  # the newest roll is the one to see
             self._scrolled_for, self.scroll.offset = values, math.inf
-        _fill_with_rule(workings, page, body.height, ruling.subject.rule)
+        if verdict or not ruling.rolls:  # otherwise more dice may be coming
+            _fill_with_rule(workings, page, body.height, ruling.subject.rule)
         self.scroll.show(pen, workings.sheet, body, workings.height, palette.QUIET_INK)
         if self.scroll.offset:  # an edge for the rolls to slide under
             pen.rule(body.topleft, body.width, palette.QUIET_INK)
@@ -75,7 +76,10 @@ class Card(Widget[Showing]):
         styles = [Style(size, palette.INK, "black") for size in TITLE_SIZES]
         style = next((one for one in styles if text.width(ruling.title, one) <= page.width), styles[-1])
         pen.spot(f"title:{ruling.subject.rule}", FRect(page.x, page.y + 10, page.width, 34))
-        pen.text(ruling.title, (page.x, page.y + 28), style, room=page.width)
+        taken = pen.text(ruling.title, (page.x, page.y + 28), style, room=page.width)
+        opponents = " v ".join(map(self._cast.name, ruling.opponents))
+        if taken + text.width(opponents, STRONG_INK) + 10 <= page.width:
+            pen.text(opponents, (page.right, page.y + 32), STRONG_INK, RIGHT)
         top = page.y + 46
         style = QUIET_INK if len(ruling.entries) > len(causes) else Style(16, palette.INK, "serif")
         for place, cause in enumerate(causes):

@@ -9,7 +9,7 @@ from game.engine.journal import Chosen, Entry, Namer
 from game.rules import rulebook
 from game.ui.kit import palette, scale, text
 from game.ui.kit.icons import icon
-from game.ui.kit.layout import MARGIN, column_area, free_area
+from game.ui.kit.layout import MARGIN, beside_tools, column_area
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
@@ -124,7 +124,7 @@ class UmpireColumn:
         self.card.values = Showing(card, self.shown, len(self.shown.entries) if self.shown else 0)
         self.log.values = LogView(log, self.shown)
         rule = rulebook.rules().get(rule_at(self.card.hovered) or self._pinned_rule)
-        self.page.values = Opened(rule, free_area()) if rule else None
+        self.page.values = Opened(rule, beside_tools()) if rule else None
 
 
 class _Frame(Widget[str]):

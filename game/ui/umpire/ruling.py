@@ -79,6 +79,14 @@ class Ruling:
         requests = (entry.roll if isinstance(entry, Rolled) else entry for entry in self.entries)
         return frozenset(piece for one in requests for piece in (one.who, one.whom) if piece is not None)
 
+    @property
+    def opponents(self) -> tuple[int, ...]:
+        """Who first rolled against whom, if anybody did."""
+        rolls = (rolled.roll for rolled in self.rolls)
+        return next(
+            ((one.who, one.whom) for one in rolls if one.who is not None and one.whom is not None), ()
+        )
+
     def parts(self) -> Parts:
         """The verdict is what the dice led to: the events that changed something, and those at the end."""
         rules = [entry.rule for entry in self.entries]

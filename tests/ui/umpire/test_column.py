@@ -61,7 +61,16 @@ def wheel(column, widget, notches):
 def test_the_card_shows_cause_need_modifier_and_verdict(column):
     rule(column, [Chosen("turn.sequence", 1, "shoot"), *SHOT])
     shown = [words for words, _ in lettered(column.card)]
-    wanted = {"Shot", "Snik shoots at Jost.", "Over half range", "−1", "5+", "Hits", "Jost is unharmed."}
+    wanted = {
+        "Shot",
+        "Snik v Jost",
+        "Snik shoots at Jost.",
+        "Over half range",
+        "−1",
+        "5+",
+        "Hits",
+        "Jost is unharmed.",
+    }
     assert wanted <= set(shown)
 
 
