@@ -1,5 +1,6 @@
 """A battle as it is being played: the session, its playback, and what a person may do just now."""
 
+import math
 from collections.abc import Sequence
 
 from game.engine.game import Game
@@ -22,6 +23,7 @@ from game.ui.umpire import UmpireColumn
 
 MOST_ACTIONS_AHEAD = 60  # of the playback, before the AI rests
 MOST_DECISIONS_A_FRAME = 8
+BREATHER = 0.5  # seconds
 
 
 class Battle:
@@ -36,6 +38,7 @@ class Battle:
         self._camera = camera
         self._last_selected: int | None = None
         self._has_closed_in = False
+        self._since_hurried = math.inf
         self._looked_into: Choose | None = None
 
     @property
@@ -53,6 +56,7 @@ class Battle:
         return self.session.over and self.playback.caught_up
 
     def update(self, seconds: float) -> None:
+        self._since_hurried += seconds
         for _ in range(MOST_DECISIONS_A_FRAME):
             if self.playback.actions_behind > MOST_ACTIONS_AHEAD or not self.session.let_ai_think():
                 break
@@ -78,10 +82,12 @@ class Battle:
             self.answer(question.default)
 
     def go_on(self) -> None:
-        if self.commander:
+        """End the phase, or hurry the playback. One press too many in a hurry must not throw a phase away."""
+        if self.commander and self._since_hurried > BREATHER:
             self.answer(EndPhase())
-        elif not self.question:
+        else:
             self.playback.go_on()
+            self._since_hurried = 0.0
 
     def undo(self) -> None:
         if not self.session.can_undo:
@@ -130,7 +136,8 @@ class Battle:
         """The next commander goes on from this one's model, if he has the same phase to finish."""
         commander, self.commander = self.commander, None
         if commander:
-            goes_on = self.session.game.state.phase is commander.state.phase
+            now, was = self.session.game.state, commander.state
+            goes_on = (now.turn, now.phase) == (was.turn, was.phase)
             self._last_selected = commander.own.id if commander.own and goes_on else None
 
     def _look_at_selection(self) -> None:

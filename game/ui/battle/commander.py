@@ -1,7 +1,7 @@
 """A person's hand on the table: the model that is selected, the tool in hand, and what a click would do."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from game.engine.requests import Choose
 from game.rules.skirmish import deploying, orders, vetting
@@ -19,6 +19,7 @@ from game.ui.kit import palette
 from game.ui.table.marks import Caption, Ring
 from game.ui.table.pointer import Gesture
 
+PREVIEWS_KEPT = 32
 ON_A_WAYPOINT = 0.5  # inches
 
 
@@ -32,7 +33,9 @@ class Commander:
         self.waypoints: tuple[Point, ...] = ()
         self.selected: Model | None = None
         self._guides: Guides | None = None
-        self._previewed: tuple[object, Preview] = (None, Preview())
+        self._pointed: object = None
+        self._preview = Preview()
+        self._foreseen = lru_cache(PREVIEWS_KEPT)(partial(preview, state, choose))
         if last_selected in self.ready:
             self.select(state.models[last_selected])
         else:
@@ -116,18 +119,20 @@ class Commander:
         return order
 
     def preview(self, gesture: Gesture | None) -> Preview:
-        key = gesture, self.selected, self.tool, self.waypoints
-        if key != self._previewed[0]:
-            self._previewed = key, self._preview(gesture) if gesture else Preview()
-        return self._previewed[1]
+        if gesture is None:
+            return Preview()
+        pointed = gesture, self.selected, self.tool, self.waypoints
+        if pointed != self._pointed:
+            self._pointed = pointed
+            self._preview = self._preview_of(self._order(gesture), model_at(self.state, gesture.at))
+        return self._preview
 
-    def _preview(self, gesture: Gesture) -> Preview:
-        order, under = self._order(gesture), model_at(self.state, gesture.at)
-        shown = preview(self.state, self.choose, order) if order else Preview()
-        if under and (order is None or shown.refusal) and self.state.phase is not Phase.DEPLOYMENT:
-            fight = melee_in_progress(self.state, under, self.selected)
-            is_beside_the_point = order is None or isinstance(order, orders.Charge)
-            return fight if fight.forecast and is_beside_the_point else shown
+    def _preview_of(self, order: Order | None, under: Model | None) -> Preview:
+        if under is None and self.state.phase is Phase.CHARGES:
+            return Preview()  # that moves must wait is said on a click, and need not follow the mouse about
+        shown = self._foreseen(order) if order else Preview()
+        if under and (order is None or (shown.refusal and isinstance(order, orders.Charge))):
+            return melee_in_progress(self.state, under, self.selected) or shown
         return shown
 
     def _order(self, gesture: Gesture) -> Order | None:

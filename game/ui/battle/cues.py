@@ -19,11 +19,13 @@ from game.ui.battle.figures import MAGIC, piece_of
 from game.ui.kit import palette
 from game.ui.table import evidence
 from game.ui.table.animations import Animation, Burst, Fade, Flight, Glide, Jolt, Lunge, Showing
+from game.ui.table.banner import Announcement
 from game.ui.table.marks import Caption, Mark, Ring, Tag, Throw, above, beside
 from game.ui.table.view import WYRDLIGHT
 
 # Seconds, at the normal pace.
 GLANCE, STAGGER, BEAT, DWELL = 0.12, 0.24, 0.55, 0.9
+ANNOUNCING = 1.6
 MISSILE_SPEED = 45  # inches a second
 OVER_BADGES = 46  # interface units
 # Rolls that are made every turn, and matter only when an event follows.
@@ -127,6 +129,11 @@ def _happening(event: Event, shown: State) -> Cue:
         return Cue(
             STAGGER if len(placed) == 1 else BEAT, focus=placed if len(placed) > 1 else (), routine=True
         )
+    if event.rule == "turn.sequence":
+        whose_turn = Announcement(
+            ANNOUNCING, f"Round {shown.round} · {shown.setting.warbands[shown.active]}", shown.active
+        )
+        return Cue(BEAT, [whose_turn])
     changes = [each for thing in event.evidence for each in _change(thing, shown)]
     marks = tuple(evidence.shown(event.evidence))
     involved = [model for id in (event.whom, event.who) if (model := _standing(shown, id))]

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import charging, moving, standing, vetting
 from game.rules.skirmish.charging import ChargePlan
-from game.rules.skirmish.deploying import home
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.readiness import check_free_to_move
@@ -23,7 +22,6 @@ from game.table.geometry import (
     centroid,
     edges,
     heading,
-    offset,
     turn_between,
 )
 from game.table.reach import reach
@@ -33,7 +31,7 @@ from game.ui.kit import palette
 from game.ui.kit.text import plain
 from game.ui.table import strokes
 from game.ui.table.evidence import inches
-from game.ui.table.marks import Caption, Legend, Line, Mark
+from game.ui.table.marks import Legend, Line, Mark, Signpost
 from game.ui.table.regions import Region
 from game.ui.table.view import WYRDLIGHT
 
@@ -55,12 +53,13 @@ def zones(state: State) -> Guides:
         if side is None:
             if state.phase is Phase.DEPLOYMENT or any(counter.at for counter in state.counters):
                 regions.append(_zone(zone.outline, WYRDLIGHT, dashed=True))
-                marks.append(Caption(_top_of(zone.outline), plain(zone.name), WYRDLIGHT))
+                marks.append(Signpost(_top_of(zone.outline), plain(zone.name), WYRDLIGHT))
         elif state.phase is Phase.DEPLOYMENT:
             regions.append(_zone(zone.outline, palette.SIDE_TEXT[side]))
         elif any(state.carried_by(model) for model in state.on_table(side)):
             regions.append(_zone(zone.outline, palette.SIDE_TEXT[side], dashed=True))
-            marks += _home_edges(state.setting.battlefield, home(state, side), side)
+            marks += _edges_beside(state.setting.battlefield, zone.outline, palette.SIDE[side])
+            marks.append(Signpost(centroid(zone.outline), "Home edge", palette.SIDE_TEXT[side], "leave"))
     return Guides(regions, marks)
 
 
@@ -127,12 +126,10 @@ def _top_of(outline: Polygon) -> Point:
     return centroid(outline)[0], bounds(outline)[1]
 
 
-def _home_edges(battlefield: Battlefield, zone: Polygon, side: int) -> Iterator[Mark]:
+def _edges_beside(battlefield: Battlefield, zone: Polygon, colour: str) -> Iterator[Mark]:
     """The stretches of the table's edge that border a zone."""
     width, depth = battlefield.size
     for start, end in edges(zone):
-        x, y = middle = between(start, end, 0.5)
+        x, y = between(start, end, 0.5)
         if min(x, y, width - x, depth - y) <= CONTACT and math.dist(start, end) > 1:
-            yield Line((start, end), palette.SIDE[side], 7)
-            inward = offset(middle, heading(middle, centroid(zone)), 1)
-            yield Caption(inward, "Home edge", palette.SIDE_TEXT[side], "leave")
+            yield Line((start, end), colour, 7)

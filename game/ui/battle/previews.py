@@ -20,6 +20,7 @@ from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.orders import Order
 from game.rules.skirmish.saddle import SeatPlan
 from game.rules.skirmish.shooting import ShotPlan
+from game.rules.skirmish.standing import is_fit_to_fight
 from game.rules.skirmish.state import State
 from game.scenarios.parts.carrying import got_home
 from game.table.bases import Base
@@ -85,19 +86,23 @@ def preview(state: State, choose: Choose, order: Order) -> Preview:
     return Preview()
 
 
-def melee_in_progress(state: State, model: Model, rather: Model | None) -> Preview:
+def melee_in_progress(state: State, model: Model, rather: Model | None) -> Preview | None:
     """For a model that is already in contact: with `rather` if he is an opponent, or else its first."""
     if model.is_mount or not (foes := melee.targets(state, model)):
-        return Preview()
+        return None
     foe = rather if rather and rather in foes else foes[0]
     one, other = (model, foe) if model.side == state.active else (foe, model)
     attacks = [
         Attack(attacker, defender, forecasts.melee_odds(state, attacker, defender))
         for attacker, defender in ((one, other), (other, one))
-        if attacker.is_steady and attacker.state is not Fate.REARED and not attacker.is_mount
+        if _strikes(attacker)
     ]
     forecast = Forecast(f"{one.name} fights {other.name}", "", model, tuple(attacks))
     return Preview([Ring(each.placed, palette.CHARGE) for each in (one, other)], forecast=forecast)
+
+
+def _strikes(model: Model) -> bool:
+    return is_fit_to_fight(model) and not model.is_mount
 
 
 def _move(state: State, plan: MovePlan, order: Order) -> Preview:
@@ -149,7 +154,7 @@ def _charge(state: State, plan: ChargePlan) -> Preview:
         return Preview(marks, ghosts, Forecast(f"{target.name} is out of reach", "", target, (), (remark,)))
     blows, answer = forecasts.charge_odds(state, plan)
     attacks = [Attack(model, target, blows)]
-    if target.is_steady and target.state is not Fate.REARED and not target.is_mount:
+    if _strikes(target):
         attacks.append(Attack(target, model, answer))
     remarks = [f"{offer.enemy.name} could intercept." for offer in plan.interceptions]
     remarks += ["Unseen: he must first pass a test."] * plan.unseen

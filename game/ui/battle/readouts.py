@@ -190,10 +190,12 @@ def _question(battle: Battle, question: Choose) -> Prompt:
 
 
 def _worth_seeing(preview: Preview) -> list[Point]:
-    points = [ghost.base.at for ghost in preview.ghosts]
+    attackers = [attack.attacker.placed for attack in preview.forecast.attacks] if preview.forecast else []
+    points = [end for base in (*attackers, *(ghost.base for ghost in preview.ghosts)) for end in base.ends]
     for mark in preview.marks:
         if isinstance(mark, Line):
             points += [cut(mark.points, inch)[-1] for inch in range(int(length(mark.points)) + 1)]
         elif isinstance(mark, Ring | Tag):
-            points.append(mark.base.at if isinstance(mark, Ring) else mark.at)
+            x, y = mark.base.at if isinstance(mark, Ring) else mark.at
+            points += [(x - 1, y), (x + 1, y)]
     return points

@@ -14,7 +14,7 @@ from game.ui.battle import figures, readouts, scenery
 from game.ui.battle.battle import Battle
 from game.ui.battle.keys import action_for
 from game.ui.battle.match import Match
-from game.ui.battle.notes import AdviceLine, ObjectionTip, StandingAnswers
+from game.ui.battle.notes import AdviceLine, ObjectionTip, StandingAnswers, TactfulOddsTip
 from game.ui.battle.previews import Preview, melee_in_progress
 from game.ui.battle.session import STANDING_ANSWERS
 from game.ui.kit import scale
@@ -23,7 +23,7 @@ from game.ui.table.view import Scene, TableView
 from game.ui.umpire import UmpireColumn
 
 # How far the panels reach in over the table, in interface units.
-COVERED_TOP, COVERED_RIGHT, COVERED_BOTTOM = 30, 84, 190
+COVERED_TOP, COVERED_RIGHT, COVERED_BOTTOM = 30, 84, 210
 
 
 class BattleScreen(Screen):
@@ -53,7 +53,7 @@ class BattleScreen(Screen):
         self.advice, self.toast, self.odds, self.objection = (
             AdviceLine(),
             hud.Toast(),
-            hud.OddsTip(),
+            TactfulOddsTip(),
             ObjectionTip(),
         )
         self.preview = Preview()
@@ -198,11 +198,10 @@ class BattleScreen(Screen):
         battle, gesture = self.battle, self._pointing
         if battle.commander:
             return battle.commander.preview(gesture)
-        if battle.question and gesture and (model := figures.model_at(battle.shown, gesture.at)):
-            asked_about = battle.question.who
-            return melee_in_progress(
-                battle.shown, model, None if asked_about is None else battle.shown.models[asked_about]
-            )
+        question, state = battle.question, battle.shown
+        if question and gesture and (model := figures.model_at(state, gesture.at)):
+            asked_about = None if question.who is None else state.models[question.who]
+            return melee_in_progress(state, model, asked_about) or Preview()
         return Preview()
 
     def _fill_in_panels(self) -> None:
@@ -214,7 +213,9 @@ class BattleScreen(Screen):
             readouts.actions(commander, self.preview) if commander and not prompt else None
         )
         self.standing.values = tuple((side, STANDING_ANSWERS[rule]) for side, rule in battle.session.standing)
-        self.advice.values = None if self.toast.values else readouts.advice(battle, self.measuring)
+        self.advice.values = (
+            None if self.toast.values or self.preview.forecast else readouts.advice(battle, self.measuring)
+        )
         self.card.values = readouts.card(battle, self._pointing, self.preview)
         panels = [panel.rect for panel in self._panels]
         self.odds.values = readouts.forecast(self.preview, self.view.camera, panels)

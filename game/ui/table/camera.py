@@ -13,7 +13,7 @@ FEWEST_INCHES_HIGH = 7
 SURROUND = 0.8  # inches seen beyond the edges when the whole table is in view
 EASE = 9.0  # of a glide: it covers all but 1/e of the way in a ninth of a second
 LEFT_ALONE = 3.0  # seconds for which the camera follows nothing after the player has moved it
-ELBOW_ROOM = 1.5  # inches kept round what is brought into view
+ELBOW_ROOM = 2.5  # inches kept round what is brought into view
 
 
 class Camera:
@@ -29,6 +29,7 @@ class Camera:
         self.zoom = self._wanted_zoom = self._whole_table_zoom
         self._anchor: tuple[Point, Point] | None = None
         self._before_overview: tuple[Point, float] | None = None
+        self._interest: Sequence[Point] = ()
         self._since_handled = LEFT_ALONE
 
     @property
@@ -74,15 +75,14 @@ class Camera:
         self._wanted_zoom = self._allowed_zoom(math.ceil(wanted) if steps > 0 else math.floor(wanted))
 
     def toggle_overview(self) -> None:
+        """It comes back to where it was, or to the action if that has moved on since."""
         if self._before_overview:
             self._glide(*self._before_overview)
             self._before_overview = None
+            self.bring_into_view(self._interest)
         else:
             self._before_overview = self._wanted_centre, self._wanted_zoom
-            self.show_all()
-
-    def show_all(self) -> None:
-        self._glide(self._middle, self._whole_table_zoom)
+            self._glide(self._middle, self._whole_table_zoom)
 
     def close_in(self, points: Sequence[Point]) -> None:
         """Go to the usual zoom, with these points in view."""
@@ -96,14 +96,15 @@ class Camera:
             self.bring_into_view(points)
 
     def bring_into_view(self, points: Sequence[Point]) -> None:
-        """Pan no farther than is needed. If the points cannot all be seen, the first comes first."""
+        """It stays put if it can, and otherwise centres them. If they do not all fit, the first is seen."""
         if not points:
             return
-        centre = self._wanted_centre
-        for wanted in (points, points[:1]):
-            left, top, right, bottom = bounds(wanted)
-            centre = self._including(self._including(centre, (left, top)), (right, bottom))
-        self._glide(centre, self._wanted_zoom)
+        self._interest = points
+        if self._showing(points, self._wanted_centre) == self._wanted_centre:
+            return
+        left, top, right, bottom = bounds(points)
+        filling = self._filling_the_view(between((left, top), (right, bottom), 0.5))
+        self._glide(self._showing(points[:1], self._showing(points, filling)), self._wanted_zoom)
 
     def update(self, seconds: float) -> None:
         self._since_handled += seconds
@@ -140,6 +141,18 @@ class Camera:
     def _centre_showing(self, point: Point, pixel: Point) -> Point:
         x, y = self.viewport.center
         return point[0] - (pixel[0] - x) / self.zoom, point[1] - (pixel[1] - y) / self.zoom
+
+    def _filling_the_view(self, centre: Point) -> Point:
+        """The nearest centre from which as little as can be is seen of the room beyond the table."""
+        (width, depth), zoom = self.table_size, self._wanted_zoom
+        across, down = min(width, self.viewport.w / zoom) / 2, min(depth, self.viewport.h / zoom) / 2
+        return min(max(centre[0], across), width - across), min(max(centre[1], down), depth - down)
+
+    def _showing(self, points: Sequence[Point], centre: Point) -> Point:
+        """The nearest centre from which the points are in the clear."""
+        left, top, right, bottom = bounds(points)
+        wanted = self._including(self._including(centre, (left, top)), (right, bottom))
+        return self._allowed_centre(wanted, self._wanted_zoom)
 
     def _including(self, centre: Point, point: Point) -> Point:
         left, top, right, bottom = self._reach_of_view(self._wanted_zoom, ELBOW_ROOM)

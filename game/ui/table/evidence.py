@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.table.evidence import Manner, SightLine, Span, Trail
-from game.table.geometry import Point, cut, length
+from game.table.geometry import Point
 from game.ui.kit import palette
 from game.ui.table import strokes
 from game.ui.table.marks import Caption, Line, Mark, Tag, beside
@@ -31,7 +31,7 @@ def shown(evidence: Iterable[object]) -> Iterator[Mark]:
 
 def path(points: Sequence[Point], colour: str, dashed: bool = False, short_by: float = 0.0) -> Line:
     """An arrow from the rim of a base, which ends `short_by` inches before the path does."""
-    line = strokes.without_start(cut(points, length(points) - short_by), CLEAR_OF_BASE)
+    line = strokes.without_start(strokes.without_end(points, short_by), CLEAR_OF_BASE)
     return Line(line, colour, 4 if dashed else 6, dashed, arrow=True, ruled=not dashed)
 
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from game.engine.dice import Dice, Faces
 from game.table.bases import Base
-from game.table.geometry import Point, between, cut, last_heading, length, offset
+from game.table.geometry import Point, between, cut, heading, last_heading, length, offset
 from game.ui.art.raster import blit_centred, rgb, smoothstep, to_surface
 from game.ui.kit import palette, scale
 from game.ui.kit.dice import die
@@ -64,9 +64,7 @@ class Line(Mark, frozen=True):
             tick = [offset(so_far[-1], across, side * self.width * unit / 2) for side in (-1, 1)]
             strokes.line(surface, tick, palette.OUTLINE, unit)
         if head:
-            outline = strokes.arrowhead(points, head)
-            strokes.line(surface, [*outline, outline[0]], palette.OUTLINE, 3.4 * unit)
-            strokes.polygon(surface, outline, self.colour)
+            strokes.pointer(surface, points[-1], last_heading(points, 0), self.colour, head)
 
 
 class Ring(Mark, frozen=True):
@@ -132,7 +130,9 @@ class Tag(Mark, frozen=True):
     raised: float = 0
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        _blit_in_view(surface, camera, tag(self.words, self.note, self.fill), self.at, (0, -self.raised))
+        picture, (x, y) = tag(self.words, self.note, self.fill), camera.to_screen(self.at)
+        place = picture.get_rect(center=(x, y - scale.px(self.raised)))
+        surface.blit(picture, place.clamp(camera.viewport) if camera.viewport.collidepoint(x, y) else place)
 
 
 class Caption(Mark, frozen=True):
@@ -163,6 +163,28 @@ class Legend(Mark, frozen=True):
         room = camera.clear.inflate(-picture.width, -picture.height)
         if pixel := next(filter(room.collidepoint, map(camera.to_screen, self.places)), None):
             blit_centred(surface, picture, pixel)
+
+
+class Signpost(Mark, frozen=True):
+    """Names a place. While that is out of view, it stands at the edge of the view and points the way."""
+
+    level = Level.LABEL
+    at: Point
+    words: str
+    colour: str
+    icon: str = ""
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        picture, pixel = badge(self.words, self.icon, self.colour), camera.to_screen(self.at)
+        if not camera.viewport.collidepoint(pixel):
+            room = camera.clear.inflate(-picture.width - scale.px(40), -picture.height - scale.px(50))
+            _, edge = room.clipline(room.center, pixel) or (pixel, room.center)
+            way = heading(edge, pixel)
+            across, down = offset((0, 0), way, 1)
+            tip = edge[0] + across * (picture.width / 2 + scale.px(14)), edge[1] + down * scale.px(29)
+            strokes.pointer(surface, tip, way, self.colour, 13 * scale.factor())
+            pixel = edge
+        blit_centred(surface, picture, pixel)
 
 
 class Throw(Mark, frozen=True):
@@ -209,11 +231,3 @@ def haze(colour: str, radius: int, core: float) -> pygame.Surface:
     """A disc that is solid to `core` of its radius and fades to nothing. Set its alpha before each use."""
     across = np.linspace(-1, 1, 2 * max(1, radius), dtype=np.float32)
     return to_surface(rgb(colour), 1 - smoothstep(core, 1, np.hypot(across[:, None], across)))
-
-
-def _blit_in_view(
-    surface: pygame.Surface, camera: Camera, picture: pygame.Surface, at: Point, shift: Point
-) -> None:
-    x, y = camera.to_screen(at)
-    place = picture.get_rect(center=(x + scale.px(shift[0]), y + scale.px(shift[1])))
-    surface.blit(picture, place.clamp(camera.clear) if camera.viewport.collidepoint(x, y) else place)

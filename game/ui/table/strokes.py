@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pygame
 
-from game.table.geometry import Point, between, cut, last_heading, length, offset
-from game.ui.kit import palette
+from game.table.geometry import Point, between, cut, length, offset
+from game.ui.kit import palette, scale
 
 
 def line(surface: pygame.Surface, points: Sequence[Point], colour: str, width: float) -> None:
@@ -51,23 +51,24 @@ def dashes(points: Sequence[Point], dash: float, gap: float) -> Iterator[list[Po
         yield stretch
 
 
-def without_end(points: Sequence[Point], pixels: float) -> tuple[Point, ...]:
-    return cut(points, length(points) - pixels)
+def without_end(points: Sequence[Point], distance: float) -> tuple[Point, ...]:
+    return cut(points, max(0, length(points) - distance))
 
 
-def without_start(points: Sequence[Point], pixels: float) -> tuple[Point, ...]:
-    return without_end(points[::-1], pixels)[::-1]
+def without_start(points: Sequence[Point], distance: float) -> tuple[Point, ...]:
+    return without_end(points[::-1], distance)[::-1]
 
 
-def arrowhead(points: Sequence[Point], size: float) -> list[Point]:
-    """The outline of a barbed head whose tip is the end of a line."""
-    tip, along = points[-1], last_heading(points, 0)
-    return [
+def pointer(surface: pygame.Surface, tip: Point, way: float, colour: str, size: float) -> None:
+    """A barbed, inked arrowhead."""
+    outline = [
         tip,
-        offset(tip, along + 153, size),
-        offset(tip, along, -0.72 * size),
-        offset(tip, along - 153, size),
+        offset(tip, way + 153, size),
+        offset(tip, way, -0.72 * size),
+        offset(tip, way - 153, size),
     ]
+    line(surface, [*outline, tip], palette.OUTLINE, 3.4 * scale.factor())
+    polygon(surface, outline, colour)
 
 
 def capsule(rear: Point, front: Point, radius: float, facing: float, step: int = 10) -> list[Point]:

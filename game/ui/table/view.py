@@ -134,7 +134,8 @@ class TableView:
         unit = scale.factor()
         x, y = self.camera.to_screen(above(piece.base))
         if piece.ready:
-            _draw_pointer(surface, (x, y - (4 + 1.5 * math.sin(4 * self._clock)) * unit), unit)
+            bobbing = (4 + 1.5 * math.sin(4 * self._clock)) * unit
+            strokes.pointer(surface, (x, y - bobbing), 90, palette.BRASS, 13 * unit)
             y -= 14 * unit
         is_worded = self.camera.zoom >= SMALLEST_WORDED_ZOOM * unit
         for word, icon, colour in piece.badges:
@@ -142,10 +143,3 @@ class TableView:
                 surface, badge(word if is_worded or not icon else "", icon, colour), (x, y - 15 * unit)
             )
             y -= 24 * unit
-
-
-def _draw_pointer(surface: pygame.Surface, tip: Point, unit: float) -> None:
-    """The mark of a piece that has yet to act."""
-    outline = strokes.arrowhead([(tip[0], tip[1] - 1), tip], 13 * unit)
-    strokes.line(surface, [*outline, outline[0]], palette.OUTLINE, 3.4 * unit)
-    strokes.polygon(surface, outline, palette.BRASS)

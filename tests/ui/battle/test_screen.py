@@ -202,3 +202,21 @@ def test_two_computer_players_are_shown_to_the_end(play):
     game.until(lambda: game.battle.over, seconds=0.3)
     assert game.battle.shown.models == game.state.models
     assert len(game.screen.umpire.rulings) == len(game.battle.session.game.actions)
+
+
+def test_a_charge_of_next_to_no_length_is_shown_and_made(play):
+    game = play(position("charges", rider("Jost", (4, 5)), FRIEND, orc("Durg", (5.6, 5))), pace=Pace.NORMAL)
+    assert game.hover("Durg").forecast.title == "Charge Durg"
+    game.click_on("Durg")
+    assert game.last_order == orders.Charge(0, game.model("Durg").id)
+
+
+def test_hammering_on_space_hurries_the_playback_but_ends_no_phase(play):
+    game = play(position("movement", LUTZ, FRIEND, FAR_ORC), pace=Pace.NORMAL)
+    game.click(game.pixel((7, 5)))
+    for _ in range(8):
+        game.press("space")
+    assert (game.state.turn, game.selected) == (1, "Otto")
+    game.frame(seconds=1)
+    game.press("space")
+    assert game.state.turn == 2
