@@ -124,6 +124,11 @@ def test_a_lesson_that_is_not_true_fails(altered, old, new, message):
         ('name = "Snik"', 'name = "piet"', "each needs a name of its own"),
         ("[12, 7]", "[6.5, 7]", "Snik: there is no room for the base at [6.5, 7.0]"),
         ("[12, 7]", "[99, 7]", "there is no room"),
+        (
+            "[12, 7]",
+            '[12, 7]\nmount = "warhorse"\n[[terrain]]\nkind = "wall"\nbox = [10, 5, 14, 9]',
+            "no room",
+        ),
         ("side = 1", 'side = 1\nprofile = "4 3"', "Snik: a profile is nine whole numbers"),
         ("side = 1", "side = 1\ncarrying = 1000000000", "models: entry 2: carrying"),
         ("side = 1", "side = 1\nbolting = 90", "models: entry 2: only an animal is led or bolts"),

@@ -211,6 +211,16 @@ def test_half_the_stash_wins(taken, stash, wins):
     assert (table.move("Hans", 3, 48, leave=True).state.outcome is not None) == wins
 
 
+def test_the_players_are_told_how_the_race_stands():
+    def progress(state):
+        return [words for part in state.setting.objectives if (words := part.progress(state))]
+
+    assert progress(before_the_search(man("Hans", 3, 46)).state) == ["not yet searched"]
+    table = after_the_search(man("Hans", 3, 46, carrying=1), counters=[STASH] * 2)
+    assert progress(table.state) == ["first to carry 2 home wins"]
+    assert progress(table.move("Hans", 3, 48, leave=True).state) == ["The Blues have 1 of 2 home"]
+
+
 def test_the_last_warrior_wins_by_leaving_with_the_stash_and_loses_by_leaving_without():
     def outcome(carrying):
         table = after_the_search(man("Hans", 3, 46, carrying=carrying), foe("Grub", 24, 20), in_earnest=True)

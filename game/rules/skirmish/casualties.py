@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.dice import D6
-from game.engine.readings import AtMost
+from game.engine.readings import AtLeast
 from game.engine.requests import Roll, Step
 from game.rules.skirmish import bolting, leading
 from game.rules.skirmish.fighter import Fate
@@ -19,9 +19,9 @@ from game.table.contact import beside_both, nearest_place
 from game.table.evidence import Manner, Trail
 from game.table.geometry import offset
 
-MOUNT_BOLTS = AtMost(3, "Bolts", "Stands")
-CRUSHED = AtMost(2, "Crushed", "Thrown clear")
-CRIPPLED = AtMost(2, "Struck off", "Recovers")
+MOUNT_STANDS = AtLeast(4, "Stands", "Bolts")
+THROWN_CLEAR = AtLeast(3, "Thrown clear", "Crushed")
+MOUNT_RECOVERS = AtLeast(3, "Recovers", "Struck off")
 WORDS = {
     Fate.WOUNDED: "is wounded",
     Fate.KNOCKED_DOWN: "is knocked down",
@@ -59,8 +59,8 @@ def count_the_cost(state: State) -> Step[State]:
     for model in state.models:
         if model.has(Mark.CRUSHED):
             state = _noting(state, model, "crushed", "rolls twice for serious injury")
-        if model.has(Mark.CRASHED) and (
-            yield Roll("whoa-boy.crash", model.id, "after the crash", D6, CRIPPLED)
+        if model.has(Mark.CRASHED) and not (
+            yield Roll("whoa-boy.crash", model.id, "after the crash", D6, MOUNT_RECOVERS)
         ):
             state = yield from state.after("whoa-boy.crash", model.id, "{who} is struck from the roster.")
             state = _noting(state, model, "struck-off", "is struck from the roster")
@@ -100,7 +100,7 @@ def _unhorse(state: State, rider: Model, harm: Harm, by: Model | None) -> Step[S
     mount = rider.mount
     assert mount is not None
     if harm.seat is Seat.CRASHED:
-        if (yield Roll("whoa-boy.crash", rider.id, "under the mount", D6, CRUSHED)):
+        if not (yield Roll("whoa-boy.crash", rider.id, "to fall clear", D6, THROWN_CLEAR)):
             rider = rider.marked(Mark.CRUSHED)
         rider = replace(rider, mount=mount.marked(Mark.CRASHED))
         text = "{who} and his mount crash, and both are out of action."
@@ -115,7 +115,7 @@ def _unhorse(state: State, rider: Model, harm: Harm, by: Model | None) -> Step[S
         state = yield from remove(state, afoot, Where.OUT, "whoa-boy.thrown", text, animal)
     else:
         state = yield from _land(state, afoot, animal, harm.fate, by)
-    if (yield Roll("whoa-boy.thrown", animal.id, "to bolt", D6, MOUNT_BOLTS)):
+    if not (yield Roll("whoa-boy.thrown", animal.id, "to stand", D6, MOUNT_STANDS)):
         runaway = yield from bolting.start_bolting(state, animal.marked(Mark.RUNAWAY))
         return (yield from bolting.bolt(state, runaway))
     return (

@@ -69,7 +69,7 @@ def fall(state: State, model: Model, to: Base) -> Step[State]:
         state, model, hop(model, to), Manner.FALL, "move.fall", f"{{who}} falls {inches(drop)}."
     )
     model = state.models[model.id]
-    hits = yield Roll("move.fall", model.id, "hits from the fall", D3, Total("hits"))
+    hits = yield Roll("move.fall", model.id, "hits from the fall", D3, Total())
     source = (Modifier("move.fall", 0, "A fall: no save, no critical"),)
     ground = Blow(None, max(1, int(drop + LEEWAY)), source, allows_save=False, can_be_critical=False)
     harm = yield from suffer(fighter(state, model), [ground] * hits, state.options)

@@ -119,7 +119,8 @@ def _place(state: State, actor: Actor) -> State:
     )
     facing = 180.0 * actor.side if actor.facing is None else actor.facing
     free = replace(mover(state, model), ignoring=(model.id,))
-    for surface in (Ground(state.table, free), Tops(state.table, free)):
+    for level in (Ground,) if model.mount or model.is_mount else (Ground, Tops):
+        surface = level(state.table, free)
         if surface.fits(base := surface.posed(actor.at, facing)):
             carried = (Counter(len(state.counters) + n, carrier=model.id) for n in range(actor.carrying))
             return state.put(model.standing_on(base), *carried)

@@ -234,7 +234,13 @@ class CarryOff(Part, frozen=True, kw_only=True):
     def progress(self, state: State) -> str:
         if not state.counters or not is_found(state):
             return ""
-        return f"home with {taken_off(state, 0)} to {taken_off(state, 1)}; {self.needed(state)} wins"
+        needed = self.needed(state)
+        scores = [
+            f"{name} have {taken} of {needed} home"
+            for side, name in enumerate(state.setting.warbands)
+            if (taken := taken_off(state, side))
+        ]
+        return "; ".join(scores) or f"first to carry {needed} home wins"
 
 
 def taken_off(state: State, side: int) -> int:
