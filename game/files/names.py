@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
@@ -13,7 +14,7 @@ MOST_NAMES_LISTED = 12
 
 
 def slug(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", name.strip().lower())
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def known_name(name: str, names: Collection[str], what: str) -> str:

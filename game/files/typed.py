@@ -54,6 +54,8 @@ def _tidy(value: object, shape: inspect.Type) -> object:
             return known_name(value, [str(member.value) for member in shape.cls], "value")
         case inspect.LiteralType(), str():
             return known_name(value, [str(word) for word in shape.values], "value")
+        case inspect.TupleType(), list() if len(value) == len(shape.item_types):
+            return [_tidy(item, kind) for item, kind in zip(value, shape.item_types, strict=True)]
         case _, list() if isinstance(shape, _SEQUENCES):
             return [_tidy_at(f"entry {n}", item, shape.item_type) for n, item in enumerate(value, 1)]
     return value

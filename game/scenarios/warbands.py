@@ -98,6 +98,8 @@ def _hire(hero: Hero, recruits: dict[str, Recruit], group: str = "") -> Warrior:
         recruit = look_up(hero.type, recruits, "type")
         skills = (*recruit.traits, *hero.skills)
         kit, steed = outfit(Profile.parse(recruit.profile), hero.gear, skills, hero.mount, FREE_WEAPON)
+        if steed and recruit.people not in catalogue.mounts()[steed.species].riders:
+            raise BadInput(f"a {steed.species} will not carry a {recruit.name} (beast.who-rides)")
         spells = tuple(look_up(spell, catalogue.spells(), "spell") for spell in hero.spells)
     mount = animal(steed, hero.name, hero.mount_name) if steed else None
     return Warrior(

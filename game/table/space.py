@@ -1,5 +1,7 @@
 """The table's pymunk space. It is an index that is only queried, never stepped."""
 
+import atexit
+import gc
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Protocol
@@ -184,6 +186,8 @@ def _sliver(pill: Base) -> list[Point]:
 
 
 _table_of = lru_cache(maxsize=8)(Table)
+# A discarded space that is freed only as Python shuts down prints a warning for each of its shapes.
+atexit.register(gc.collect)
 
 
 def table_with(battlefield: Battlefield, pieces: Sequence[Piece]) -> Table:

@@ -11,6 +11,7 @@ class Horse(Written, frozen=True):
     stable_name: str
     gait: Literal["slow-walk", "gallop"] = "gallop"
     speed: float = 8
+    at: tuple[float, float] = (0, 0)
 
 
 class Herd(Written, frozen=True):
@@ -43,6 +44,7 @@ def test_keys_and_keywords_may_be_in_any_case_with_spaces_or_underscores(tmp_pat
         (TEXT + "sped = 3", "horses: entry 1: unknown key 'sped'. Did you mean 'speed'?"),
         (TEXT.replace("slow-walk", "galop"), "gait: unknown value 'galop'. Did you mean 'gallop'?"),
         (TEXT + 'speed = "fast"', "horses: entry 1: speed: expected a number, got text"),
+        (TEXT + "at = [1, inf]", "at: inf is not a usable number"),
         (TEXT + "speed = nan", "speed: nan is not a usable number"),
         (TEXT + 'stable_name = "x"', "'stable-name' is given twice"),
         ("[[horses]]", "horses: entry 1: missing key `stable-name`"),

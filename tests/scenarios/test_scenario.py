@@ -65,6 +65,7 @@ def test_a_mistake_in_a_scenario_is_named(altered, old, new, message):
     [
         ('type = "boss"', 'type = "bos"', "Gorrak: unknown type 'bos'. Did you mean 'boss'?"),
         ('"helmet"]', '"barding"]', "Gorrak: a war boar cannot wear barding"),
+        ('"war-boar"', '"warhorse"', "Gorrak: a warhorse will not carry a Boss"),
         ('list = "orcs"', 'list = "ogres"', "unknown list 'ogres'"),
     ],
 )
