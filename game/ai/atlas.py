@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from game.table.bases import Base
 from game.table.geometry import Point, edges, nearest_on_segment
 from game.table.paths import leg_cost
-from game.table.space import Layer, Table
+from game.table.space import Layer, table_with
 from game.table.surfaces import Ground, Mover
 from game.table.terrain import Battlefield, Going
 
@@ -39,7 +39,7 @@ class Atlas:
             for column in range(self._columns)
         ]
         self.x, self.y = np.array(self.points).T.copy()
-        ground = Ground(Table(battlefield), mover)
+        ground = Ground(table_with(battlefield, ()), mover)
         under = [ground.table.under(ground.posed(point, 0), ground.obstacles) for point in self.points]
         self._passable = [not any(map(ground.stops, things)) for things in under]
         self.has_room = np.array([not things for things in under])

@@ -11,11 +11,11 @@ from game.ai.skirmish.ways import Goal, roughly, turns_to
 from game.rules.skirmish.deploying import home
 from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
-from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.model import Model
 from game.rules.skirmish.standing import RUN_MOVES, charge_reach, own_speed
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.parts import Carry, CarryOff, Search
-from game.scenarios.parts.carrying import CLAIM, is_found, taken_off
+from game.scenarios.parts.carrying import CLAIM, COUNTER_RADIUS, is_found, taken_off
 from game.table.bases import CONTACT
 from game.table.geometry import Point, Polygon, between, centroid, distance_to_polygon
 
@@ -25,6 +25,10 @@ LEADER_STAYS = 0.3  # turns by which a leader must be quicker to be sent on an e
 WORTH_A_DETOUR = 1.0  # turns that a carrier will spend on counters that would complete the share
 SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
 GUARD_ROOM = 4.0
+RIDERS_GO = 1
+LEAST_PARTY = 2  # who go for the prize, the runner among them
+STATION = 0.55  # the share of the way home from the prize at which the rest wait
+COMMITTED = 0.75  # an enemy this far inside such a station has come for the prize
 HUNTERS_FORESIGHT = 5  # turns
 
 
@@ -38,7 +42,11 @@ class Job(Enum):
     ESCORT = "screens the carrier"
     HUNT = "hunts the enemy's carrier"
     GUARD = "guards the stash"
+    RESERVE = "holds the road home"
     FIGHT = "closes with the enemy"
+
+
+RUNNERS = (Job.SEARCH, Job.SEEK, Job.FETCH, Job.CARRY)
 
 
 class Errand(Struct, frozen=True):
@@ -60,6 +68,7 @@ class Aims:
         self.lying = tuple(counter.at for counter in state.counters if counter.at) if self.winning else ()
         held = (counter.carrier for counter in state.counters if counter.taken_by is None and self.winning)
         self.carriers = [state.models[id] for id in dict.fromkeys(held) if id is not None]
+        self._errands: dict[int, Errand] = {}
 
     @cached_property
     def prize(self) -> Goal:
@@ -77,12 +86,22 @@ class Aims:
         return [model for model in state.warriors(claim) if search.is_there(state, model)]
 
     @cached_property
+    def poachers(self) -> list[Model]:
+        """Enemies who stand over the counters, and would have them as soon as the search was done."""
+        return [
+            enemy
+            for enemy in (self.state.warriors(1 - self.side) if self.searchers else ())
+            if enemy.is_steady
+            and any(enemy.placed.distance_to(at) <= COUNTER_RADIUS + CONTACT for at in self.lying)
+        ]
+
+    @cached_property
     def runner(self) -> Model | None:
         """Whom the side sends for the prize."""
         state = self.state
-        if self.search and (still := [m for m in self.searchers if self.search.is_searching(state, m)]):
-            if still[0].side == self.side:
-                return min(still, key=lambda model: math.dist(model.at, self.prize[0]))
+        own = (model for model in self.searchers if model.side == self.side)
+        if still := [model for model in own if self.search and self.search.is_searching(state, model)]:
+            return min(still, key=lambda model: math.dist(model.at, self.prize[0]))
         able = [
             model
             for model in state.warriors(self.side)
@@ -103,6 +122,11 @@ class Aims:
         return bool(self.winning and 0 < self.winning.needed(state) <= carried + taken_off(state, side))
 
     def errand(self, model: Model) -> Errand:
+        if model.id not in self._errands:
+            self._errands[model.id] = self._errand(self.state.models[model.id])
+        return self._errands[model.id]
+
+    def _errand(self, model: Model) -> Errand:
         if any(carrier.id == model.id for carrier in self.carriers):
             wants_more = self.lying and not self.has_enough(self.side)
             if wants_more and turns_to(self.state, model, self.lying) <= WORTH_A_DETOUR:
@@ -111,6 +135,8 @@ class Aims:
         if self.runner and self.runner.id == model.id:
             if not self.search:
                 return Errand(Job.FETCH, self.prize)
+            if self.poachers and self.state.note(CLAIM) == self.side:
+                return Errand(Job.FIGHT, (self.poachers[0].at,))
             return Errand(Job.SEARCH if self.search.is_searching(self.state, model) else Job.SEEK, self.prize)
         return self._supporting(model)
 
@@ -125,14 +151,29 @@ class Aims:
             if (meeting := self._cutting_off(model, enemy)) is not None:
                 return Errand(Job.HUNT, (roughly(state, model, meeting),))
         elif self.prize:
-            return Errand(Job.GUARD, self.prize, GUARD_ROOM)
+            if (model.mount and RIDERS_GO) or model.id in self._party:
+                return Errand(Job.GUARD, self.prize, GUARD_ROOM)
+            return Errand(Job.RESERVE, self.prize, self._station)
         nearest = min(state.enemies(model), key=lambda other: math.dist(model.at, other.at), default=model)
         return Errand(Job.FIGHT, (roughly(state, model, nearest.at),))
+
+    @cached_property
+    def _station(self) -> float:
+        return STATION * min(math.dist(self.prize[0], way_out) for way_out in self.exits(self.side))
+
+    @cached_property
+    def _party(self) -> list[int]:
+        """The quickest go for the prize, as many as the enemy sends. A brawl of all is a toss of a coin."""
+        state, prize = self.state, self.prize[0]
+        enemies = state.warriors(1 - self.side)
+        sent = sum(math.dist(enemy.at, prize) < COMMITTED * self._station for enemy in enemies)
+        own = sorted(state.warriors(self.side), key=self._turns_to_prize)
+        return [model.id for model in own[: max(LEAST_PARTY, sent)]]
 
     def _turns_to_prize(self, model: Model) -> float:
         """One who leads an animal will be the quicker home."""
         turns = turns_to(self.state, model, self.prize) + LEADER_STAYS * (model.warrior.role is Role.LEADER)
-        return turns + model.has(Mark.MOVED) * bool(not self.search) - bool(self.state.led_by(model))
+        return turns - bool(self.state.led_by(model))
 
     def _is_ahead(self, enemy: Model, friend: Model) -> bool:
         theirs, ours = (turns_to(self.state, each, self.exits(each.side)) for each in (enemy, friend))

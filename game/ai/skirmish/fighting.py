@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import Aims, Job
-from game.ai.skirmish.worth import flooring, harm, stake, worth
+from game.ai.skirmish.worth import cost_of_charge, could_charge, flooring, harm, stake, worth
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import charging, forecasts, orders, vetting
 from game.rules.skirmish.blows import place_in_order
@@ -17,11 +17,23 @@ from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import charge_reach, fighter
 
 PINNING = 0.5  # the share of a model's stake that is won by holding him in melee
-SHIELDING = 0.5  # for holding an enemy who could charge a friend with a stake
+SHIELDING = 0.4  # for holding an enemy who could charge a friend with a stake
 FORESTALLING = 0.1  # for striking before an enemy who could charge first
+WORTH_REARMING = 0.02
+REPRISAL = 0.5  # the share of a possible counter-charge that is reckoned with
+MOST_REPRISALS = 2
 GROPING = 0.6  # a charge at an unseen enemy may come to nothing
 # What a charge must be worth before he will leave his errand for it.
-DUTY = {Job.SEARCH: 5.0, Job.CARRY: 5.0, Job.FETCH: 1.0, Job.SEEK: 0.6, Job.ESCORT: 0.3, Job.HUNT: 0.2}
+DUTY = {
+    Job.SEARCH: 5.0,
+    Job.CARRY: 5.0,
+    Job.FETCH: 0.6,
+    Job.SEEK: 0.6,
+    Job.ESCORT: 0.6,
+    Job.HUNT: 0.5,
+    Job.GUARD: 0.3,
+    Job.RESERVE: 0.3,
+}
 
 
 def clash(aims: Aims, charger: Model, target: Model) -> float:
@@ -98,7 +110,20 @@ def _promise(aims: Aims, model: Model, target: Model) -> float:
         reach = charge_reach(state, target)
         score += SHIELDING * bool(those_within(target, reach, (w for w in wards if w.id != model.id)))
         score += FORESTALLING * bool(those_within(target, reach, [model]))
-    return score - DUTY.get(aims.errand(model).job, 0.0)
+    score -= DUTY.get(aims.errand(model).job, 0.0)
+    return score - _reprisals(aims, model, target) if score > 0 else score
+
+
+def _reprisals(aims: Aims, model: Model, target: Model) -> float:
+    """What the target's friends could do about it, the less for each other charger whom they must answer."""
+    state = aims.state
+    costs = [
+        cost_of_charge(aims, enemy, model)
+        for enemy in state.enemies(model)
+        if those_within(enemy, charge_reach(state, enemy), [target]) and could_charge(state, enemy)
+    ]
+    fighting = sum(friend.has(Mark.CHARGED) for friend in state.warriors(aims.side))
+    return REPRISAL * sum(sorted(costs)[-MOST_REPRISALS:]) / (1 + fighting)
 
 
 def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:
@@ -109,8 +134,9 @@ def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:
 
 def _rearming(aims: Aims, plan: ChargePlan, as_armed: float) -> Iterator[Candidate]:
     """Other weapons, to be taken up first. Each change betters the best charge, so the changing ends."""
-    model = plan.model
+    model, best = plan.model, as_armed
     for grip in () if model.has(Mark.LOCKED) else grips(model.kit, model.mount is not None):
-        if (score := _prospect(aims, replace(model, grip=grip), plan)) > as_armed:
+        if (score := _prospect(aims, replace(model, grip=grip), plan)) > best + WORTH_REARMING:
+            best = score
             order = orders.Wield(model.id, *(item.id for item in grip.items))
             yield Candidate(order, score, f"{grip} will do better against {plan.target.name}")

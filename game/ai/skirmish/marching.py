@@ -5,28 +5,28 @@ from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import firing
-from game.ai.skirmish.aims import Aims, Errand, Job
+from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
 from game.ai.skirmish.spots import URGENCY, Survey
 from game.ai.skirmish.ways import WALKING_PENALTY, can_ride_to, inches_to, on_foot, turns_to
 from game.ai.skirmish.worth import IN_THE_SADDLE
 from game.engine.requests import Choose, Refusal
-from game.rules.skirmish import catalogue, leading, moving, orders, vetting
+from game.rules.skirmish import leading, moving, orders, saddle, vetting
 from game.rules.skirmish.ground import is_engaged, those_within
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.moving import MovePlan
-from game.scenarios.parts.carrying import got_home
+from game.scenarios.parts.carrying import COUNTER_RADIUS, got_home
 from game.table.bases import CONTACT
-from game.table.geometry import Point, between
+from game.table.geometry import Point, between, heading, nearest_on_line, offset
 
 DECISIVE = 10.0  # for what his errand has been leading up to
-WORTH_MOVING = 0.02
+WORTH_MOVING = 0.06
 SPOTS_TRIED = 3
 OVERSHOOT = 1.0  # he aims this far beyond his move, to lose nothing to the grain of the atlas
 NEAR_ENOUGH = 1.6  # to the spot that he aimed at
-SHOOTING_PAYS = 4.0  # a shot risks nothing, and from a good stand there will be more
+SHOOTING_PAYS = 1.5  # a shot risks nothing, and from a good stand there will be more
+SIDES_OF_A_COUNTER = (0, 90, -90, 180)
 AT_THE_DOOR = 2.5
 WINDING = 1.15  # how much longer than the straight line a short way is likely to be
-RUNNERS = (Job.SEARCH, Job.SEEK, Job.FETCH, Job.CARRY)
 
 
 class March:
@@ -88,8 +88,18 @@ class March:
                     yield orders.Move(model.id, way_out, run=self.can_run, leave=True)
         elif model.mount and not can_ride_to(state, model, goal):
             yield from self._last_of_the_ride(nearest[0], to_go)
-        elif to_go <= self.budget + OVERSHOOT and math.dist(model.at, nearest[0]) > model.placed.radius:
-            yield self._snatch(nearest, to_go) if self.errand.job is Job.FETCH else self._move(nearest[0])
+        elif to_go <= self.budget + OVERSHOOT:
+            tries = (
+                self._snatches(nearest, to_go) if self.errand.job is Job.FETCH else [self._move(nearest[0])]
+            )
+            yield from (order for order in tries if self._passes_over(order, nearest[0]))
+
+    def _passes_over(self, order: orders.Move, point: Point) -> bool:
+        plan = self._plan(order)
+        if not isinstance(plan, MovePlan) or plan.arrival.route.cost < self.model.placed.radius / 2:
+            return False
+        passes_at, _ = nearest_on_line(point, plan.arrival.route.points)
+        return math.dist(point, passes_at) <= self.model.placed.radius + COUNTER_RADIUS
 
     def _last_of_the_ride(self, goal: Point, to_go: float) -> Iterator[orders.ModelOrder]:
         """Up to the door, and then off."""
@@ -107,17 +117,18 @@ class March:
         elif survey.field[atlas.cell(door)] >= last_walk * WALKING_PENALTY - CONTACT:
             yield self._move(between(door, goal, min(1.0, OVERSHOOT / math.dist(door, goal))))
 
-    def _snatch(self, counters: list[Point], to_go: float) -> orders.Move:
-        """Over the heap, and on toward home with what is left of the move."""
+    def _snatches(self, counters: list[Point], to_go: float) -> Iterator[orders.Move]:
+        """Over the heap, and on toward home with what is left of the move; or else just to touch it."""
         model, aims = self.model, self.aims
         heap = [at for at in counters if math.dist(at, counters[0]) <= 2 * model.placed.radius]
         middle = sum(x for x, _ in heap) / len(heap), sum(y for _, y in heap) / len(heap)
         survey = Survey(aims, model, Errand(Job.CARRY, aims.exits(model.side)))
         cells, _ = survey.atlas.around(survey.atlas.cell(middle), math.ceil(self.budget - to_go + OVERSHOOT))
-        for spot in survey.best_of(cells, 1):
-            if self._plan(onward := self._move(spot.at, (middle,))):
-                return onward
-        return self._move(middle)
+        yield from (self._move(spot.at, (middle,)) for spot in survey.best_of(cells, 1))
+        yield self._move(middle)
+        near_side = heading(counters[0], model.at)
+        for turn in SIDES_OF_A_COUNTER:
+            yield self._move(offset(counters[0], near_side + turn, model.placed.radius + COUNTER_RADIUS / 2))
 
     def _advances(self) -> Iterator[Candidate]:
         """The best spot that he really gets to. The atlas does not know who is in the way."""
@@ -146,7 +157,7 @@ class March:
         if model.mount or model.kit.species or model.is_down:
             return
         for animal in those_within(model, self.budget, (each for each in state.on_table() if each.is_mount)):
-            if not (leading.is_free_for(state, animal, model) and _will_carry(animal, model)):
+            if not (leading.is_free_for(state, animal, model) and saddle.will_carry(animal, model)):
                 continue
             rider = model.astride(animal).standing_on(animal.placed)
             saved = turns_to(state, model, errand.goal) - turns_to(state, rider, errand.goal) - 1
@@ -161,7 +172,3 @@ class March:
         yield Candidate(orders.Climb(model.id, goal), URGENCY[job], f"climbs down, and {job.value}")
         yield Candidate(orders.JumpDown(model.id, goal), URGENCY[job], f"jumps down, and {job.value}")
         yield Candidate(orders.Move(model.id, goal, toward=True), URGENCY[job], "goes to the brink")
-
-
-def _will_carry(animal: Model, model: Model) -> bool:
-    return model.warrior.people in catalogue.mounts()[animal.kit.species].riders

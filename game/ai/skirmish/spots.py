@@ -7,14 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.atlas import Cells, Floats
-from game.ai.skirmish.aims import Aims, Errand, Job
+from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
 from game.ai.skirmish.ways import atlas_of, field_to
-from game.ai.skirmish.worth import harm, worth
-from game.rules.skirmish import forecasts
+from game.ai.skirmish.worth import cost_of_charge, could_charge
 from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.ground import standing_opponents
-from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import TOO_NEAR_TO_RUN
 from game.rules.skirmish.standing import RUN_MOVES, charge_reach, own_speed
 from game.table.geometry import Point
@@ -28,13 +26,18 @@ URGENCY = {
     Job.HUNT: 0.8,
     Job.ESCORT: 0.4,
     Job.GUARD: 0.3,
+    Job.RESERVE: 0.3,
     Job.FIGHT: 0.3,
 }
-PATIENCE = 8  # rounds, after which caution fades, so that no stand-off lasts
+PATIENCE = 14  # rounds, after which caution fades, so that no stand-off lasts
 MARGIN = 0.5  # for the grain of the atlas
-COVER = 0.04  # against one shooter, as a share of his worth
+COVER = 0.06  # against one shooter
+MOST_SHOOTERS = 3
 SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enemy at which it serves
-HEMMING = 0.35  # the share of a turn's run that is lost by ending near an enemy
+HEMMING = 0.12  # the share of a turn's run that is lost by ending near an enemy
+FURTHER_CHARGES = 0.25
+BLOCKING = 0.3
+DARING = 0.15  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
 APART = 2.0  # between the spots of a shortlist
 NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
 
@@ -44,12 +47,6 @@ class Spot(NamedTuple):
 
     at: Point
     gain: float
-
-
-class Threat(NamedTuple):
-    enemy: Model
-    reach: float  # from centre to centre
-    cost: float
 
 
 class Survey:
@@ -70,7 +67,7 @@ class Survey:
         cells = np.append(cells, atlas.cell(model.at))
         x, y = atlas.x[cells], atlas.y[cells]
         x[-1], y[-1] = model.at
-        scores = self._progress(cells) + self._safety(cells, x, y)
+        scores = self._progress(cells) + self._safety(cells, x, y) - self._in_the_carriers_way(cells)
         gains = np.where(self._is_free(x, y), scores - scores[-1], -math.inf)
         for _ in range(most):
             if gains[best := int(gains.argmax())] <= 0:
@@ -88,18 +85,35 @@ class Survey:
         places = np.array([enemy.at for enemy in self._enemies])
         east, south = places[:, :1] - x, places[:, 1:] - y
         apart = np.sqrt(east * east + south * south)
-        score = self._cover(cells, east, south, apart)
-        for enemy, distances, nearest in zip(self._enemies, apart, apart.min(axis=1).tolist(), strict=True):
-            reach = charge_reach(self.aims.state, enemy) + enemy.placed.extent + self.model.placed.extent
-            if nearest <= reach + MARGIN and (cost := self._cost_of_charge(enemy, reach)):
-                exposed = distances <= reach + MARGIN
-                if enemy.mount:
-                    exposed &= atlas_of(self.aims.state, enemy).has_room[cells]
-                score -= exposed * cost
-        if self.errand.job in (Job.CARRY, Job.SEEK, Job.FETCH):
+        score = self._cover(cells, east, south, apart) - self._danger(cells, apart)
+        if self.errand.job in RUNNERS:
             hemmed = apart.min(axis=0) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
             score -= hemmed * (self.field[cells] > self._run / RUN_MOVES) * HEMMING * URGENCY[self.errand.job]
         return score * self._caution
+
+    def _danger(self, cells: Cells, apart: Floats) -> Floats:
+        """Of being charged. The worst charge counts in full; he can fall only once to the others."""
+        state = self.aims.state
+        worst, total = np.zeros(len(cells)), np.zeros(len(cells))
+        for enemy, distances, nearest in zip(self._enemies, apart, apart.min(axis=1).tolist(), strict=True):
+            reach = charge_reach(state, enemy) + enemy.placed.extent + self.model.placed.extent + MARGIN
+            if nearest <= reach and (cost := self._cost_of_charge(enemy, reach)):
+                exposed = distances <= reach
+                if enemy.mount:
+                    exposed &= atlas_of(state, enemy).has_room[cells]
+                worst, total = np.maximum(worst, exposed * cost), total + exposed * cost
+        return worst + FURTHER_CHARGES * (total - worst)
+
+    def _in_the_carriers_way(self, cells: Cells) -> Floats:
+        aims, state = self.aims, self.aims.state
+        blocking = np.zeros(len(self.field))
+        for carrier in aims.carriers:
+            if carrier.side == aims.side and carrier.id != self.model.id:
+                atlas, to_home = atlas_of(state, carrier), field_to(state, carrier, aims.exits(aims.side))
+                start = atlas.cell(carrier.at)
+                ahead, costs = atlas.around(start, RUN_MOVES * own_speed(carrier))
+                blocking[ahead[costs + to_home[ahead] <= to_home[start] + MARGIN]] = BLOCKING
+        return blocking[cells]
 
     def _cover(self, cells: Cells, east: Floats, south: Floats, apart: Floats) -> Floats:
         ranges = np.array(
@@ -109,19 +123,16 @@ class Survey:
             east * self.atlas.shelter_x[cells] + south * self.atlas.shelter_y[cells] > SHELTERED * apart
         )
         shooters: Floats = (screened & (apart <= ranges)).sum(axis=0)
-        return shooters * (COVER * worth(self.aims, self.model))
+        return np.minimum(shooters, MOST_SHOOTERS) * COVER
 
     def _cost_of_charge(self, enemy: Model, reach: float) -> float:
         """He can charge only one of those in his reach."""
         aims, state, model = self.aims, self.aims.state, self.model
-        if enemy.is_down or enemy.state is Fate.REARED or enemy.has(Mark.FLEEING):
+        if not could_charge(state, enemy):
             return 0.0
-        if standing_opponents(state, enemy):
-            return 0.0
-        blows = forecasts.melee_odds(state, forecasts.charging(enemy), model).outcomes
-        cost = harm(blows, model) * worth(aims, model)
-        if self.errand.job is Job.CARRY:
-            return cost + URGENCY[Job.CARRY] / 2
+        cost = cost_of_charge(aims, enemy, model)
+        if self.errand.job in RUNNERS:
+            return min(cost, DARING * URGENCY[self.errand.job])
         others = sum(
             f.id != model.id and math.dist(f.at, enemy.at) <= reach for f in state.warriors(model.side)
         )

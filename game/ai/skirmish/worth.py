@@ -4,9 +4,12 @@ from collections.abc import Mapping
 from fractions import Fraction
 
 from game.ai.skirmish.aims import Aims
+from game.rules.skirmish import forecasts
 from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model
+from game.rules.skirmish.state import State
 
 # The share of a model's worth that each fate takes from its side.
 SEVERITY = {
@@ -21,8 +24,8 @@ BY_ROLE = {Role.LEADER: 1.6, Role.HERO: 1.15, Role.HENCHMAN: 1.0, Role.MOUNT: 0.
 IN_THE_SADDLE = 0.3
 CARRYING = 3.0
 SEARCHING = 1.5
-PRUDENCE = 1.0  # a friend counts for this many like enemies: a few losses, and the warband routs
-PRUDENCE_AHEAD = 2.0  # when only a rout or the loss of its carrier can stop the side from winning
+PRUDENCE = 1.5  # a friend counts for this many like enemies: a few losses, and the warband routs
+PRUDENCE_AHEAD = 3.0  # when only a rout or the loss of its carrier can stop the side from winning
 
 
 def worth(aims: Aims, model: Model) -> float:
@@ -38,13 +41,23 @@ def stake(aims: Aims, model: Model) -> float:
         return CARRYING
     if any(searcher.id == model.id for searcher in aims.searchers):
         return SEARCHING / len(aims.searchers)
-    return 0.0
+    return SEARCHING if any(poacher.id == model.id for poacher in aims.poachers) else 0.0
 
 
 def harm(outcomes: Mapping[Fate, Fraction], victim: Model) -> float:
     """The share of his worth that an attack can be expected to take, beyond what he has lost already."""
     lost = SEVERITY[victim.state]
     return sum(float(chance) * max(0.0, SEVERITY[fate] - lost) for fate, chance in sorted(outcomes.items()))
+
+
+def could_charge(state: State, enemy: Model) -> bool:
+    """In his next turn, by the look of him."""
+    return enemy.is_steady and enemy.state is not Fate.REARED and not standing_opponents(state, enemy)
+
+
+def cost_of_charge(aims: Aims, enemy: Model, victim: Model) -> float:
+    blows = forecasts.melee_odds(aims.state, forecasts.charging(enemy), victim).outcomes
+    return harm(blows, victim) * worth(aims, victim)
 
 
 def flooring(outcomes: Mapping[Fate, Fraction]) -> float:

@@ -1,0 +1,65 @@
+import pytest
+from msgspec.structs import replace
+
+from game.ai import LEVELS, player_for
+from game.engine.journal import Chosen
+from game.engine.requests import Choose, Option
+from game.files.errors import BadInput
+from game.rules.skirmish import orders, routing
+from game.scenarios.lessons.file import Actor, Piece
+from game.scenarios.scenario import load_scenario
+from game.table.terrain import Kind
+from tests.ai.positions import of_kind, play, position
+
+
+def short_game(level, rounds):
+    setup = load_scenario("finders-keepers").setup()
+    game = replace(setup, scenario=replace(setup.scenario, rounds=rounds)).game(3)
+    return game, [player_for(level, side, 3) for side in (0, 1)]
+
+
+def test_a_misspelt_level_is_refused():
+    with pytest.raises(BadInput, match="veteran"):
+        player_for("vetran", 0, 0)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_player_new_to_the_game_answers_as_one_who_played_it_all(level):
+    game, players = short_game(level, rounds=4)
+    while choose := game.advance():
+        answer = players[choose.side].answer(game.state, choose)
+        assert player_for(level, choose.side, 3).answer(game.state, choose) == answer
+        game.answer(answer)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_withdraws(level):
+    state = position(Actor("Ann", at=(2, 2)), Actor("Orc", 1, (20, 2))).state
+    options = (Option(routing.TEST, "Test"), Option(routing.WITHDRAW, "Withdraw"))
+    question = Choose("nerve.rout", 0, "Test?", routing.TEST, options)
+    assert {player_for(level, 0, seed).answer(state, question) for seed in range(20)} == {routing.TEST}
+
+
+def test_random_deploys_some_models_by_hand():
+    game, players = short_game("random", rounds=1)
+    game.play(players)
+    assert of_kind(orders.Place, [entry.answer for entry in game.entries() if isinstance(entry, Chosen)])
+
+
+def test_random_gives_every_kind_of_order_but_never_leaves_for_nothing():
+    walls = (Piece(Kind.WALL, (3, 2, 5, 10), height=2), Piece(Kind.WALL, (6, 2, 8, 10), height=2))
+    actors = (
+        Actor("Climber", at=(2.49, 6), gear=("sword", "axe", "bow")),
+        Actor("Jumper", at=(4.9, 8), spells=("luck-of-shemtek",)),
+        Actor("Rider", at=(14, 3), mount="warhorse"),
+        Actor("Drover", at=(14, 8)),
+        Actor("Led", at=(14, 9.005), animal="warhorse", led_by="Drover"),
+        Actor("Loose", at=(12, 5), animal="warhorse"),
+        Actor("Orc", 1, (22, 3)),
+    )
+    answers = [a for seed in range(60) for a in play(position(*actors, terrain=walls), 1, "random", seed)]
+    assert {type(answer) for answer in answers} >= set(orders.Order.__args__) - {
+        orders.Place,
+        orders.PlaceAll,
+    }
+    assert not any(move.leave for move in of_kind(orders.Move, answers))

@@ -1,0 +1,69 @@
+"""`python -m tests.benchmarks`: the speeds that the project promises. Exits 1 if one is missed.
+
+Times are CPU times of one process, so that a busy machine disturbs them less.
+"""
+
+import functools
+import gc
+import statistics
+import sys
+import time
+
+from game.lab.batch import Batch, results
+from game.rules.skirmish.fighter import Fate
+from game.scenarios.attacks import Attack, Combatant
+from game.scenarios.scenario import load_scenario
+
+GAMES = 30
+LEAST_GAMES_A_SECOND = 1.0
+REPEATS = 15
+MOST_MILLISECONDS = 10.0
+LANCE_CHARGE = Attack(
+    "charge",
+    Combatant("4 4 3 3 3 1 3 1 7", gear=("lance",), skills=("ride",), mount="warhorse"),
+    Combatant("4 3 3 3 3 1 3 1 7", gear=("club", "heavy-armour", "shield")),
+)
+
+
+def games_a_second():
+    """From a cold start: charting the table and working out the odds are counted."""
+    batch = Batch(load_scenario("finders-keepers").setup(), ("veteran", "veteran"), GAMES)
+    forget_all_results()
+    return GAMES / sum(result.cpu_seconds for result in results(batch))
+
+
+def charge_milliseconds():
+    times = []
+    for _ in range(REPEATS):
+        forget_all_results()
+        started = time.process_time()
+        odds = LANCE_CHARGE.odds()
+        times.append(1000 * (time.process_time() - started))
+        assert odds.exact and odds.chance(Fate.OUT) > 0
+    return statistics.median(times)
+
+
+def forget_all_results():
+    """Clears every cache of the game's, except the catalogue's: those hold data files as they were read."""
+    cache = type(functools.cache(len))
+    for thing in gc.get_objects():
+        if type(thing) is cache:
+            module = thing.__module__
+            if module.startswith("game.") and not module.endswith(".catalogue"):
+                thing.cache_clear()
+
+
+def main():
+    milliseconds, games = charge_milliseconds(), games_a_second()
+    quick_odds, quick_games = milliseconds < MOST_MILLISECONDS, games >= LEAST_GAMES_A_SECOND
+    verdict = {True: "ok", False: "MISSED"}
+    print(f"Veteran games a second: {games:.2f} (at least {LEAST_GAMES_A_SECOND:g}) {verdict[quick_games]}")
+    print(
+        f"Odds of a lance-and-warhorse charge, uncached: {milliseconds:.1f} ms "
+        f"(under {MOST_MILLISECONDS:g}) {verdict[quick_odds]}"
+    )
+    return 0 if quick_odds and quick_games else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
