@@ -51,7 +51,8 @@ def test_random_gives_every_kind_of_order_but_never_leaves_for_nothing():
     actors = (
         Actor("Climber", at=(2.49, 6), gear=("sword", "axe", "bow")),
         Actor("Jumper", at=(4.9, 8), spells=("luck-of-shemtek",)),
-        Actor("Rider", at=(14, 3), mount="warhorse"),
+        Actor("Rider", at=(14, 3), mount="warhorse", gear=("bow",)),
+        Actor("Dropper", at=(7.9, 4)),
         Actor("Drover", at=(14, 8)),
         Actor("Led", at=(14, 9.005), animal="warhorse", led_by="Drover"),
         Actor("Loose", at=(12, 5), animal="warhorse"),

@@ -119,3 +119,8 @@ def test_an_advance_under_fire_ends_in_cover():
     behind_it = (9.5, 8.5)
     assert math.dist(stop(Piece(Kind.WALL, (10.2, 8.2, 10.7, 11), height=1)), behind_it) < 1.1
     assert math.dist(stop(), behind_it) > 1.1
+
+
+def test_an_escort_sets_on_whoever_holds_the_carrier():
+    actors = Actor("Ann", at=(24, 26), carrying=1), Actor("Bob", at=(24, 21)), Actor("Orc", 1, (25, 26))
+    assert of_kind(orders.Charge, play(position(*actors, **FOUND))) == [orders.Charge(1, 2)]

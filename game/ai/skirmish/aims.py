@@ -25,10 +25,8 @@ LEADER_STAYS = 0.3  # turns by which a leader must be quicker to be sent on an e
 WORTH_A_DETOUR = 1.0  # turns that a carrier will spend on counters that would complete the share
 SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
 GUARD_ROOM = 4.0
-RIDERS_GO = 1
-LEAST_PARTY = 2  # who go for the prize, the runner among them
-STATION = 0.55  # the share of the way home from the prize at which the rest wait
-COMMITTED = 0.75  # an enemy this far inside such a station has come for the prize
+PATIENCE, NO_PATIENCE = 14, 22  # the rounds between which caution fades, so that no stand-off lasts
+LAST_CHANCE = 1.5  # turns before the enemy's carrier is home and wins
 HUNTERS_FORESIGHT = 5  # turns
 
 
@@ -42,7 +40,6 @@ class Job(Enum):
     ESCORT = "screens the carrier"
     HUNT = "hunts the enemy's carrier"
     GUARD = "guards the stash"
-    RESERVE = "holds the road home"
     FIGHT = "closes with the enemy"
 
 
@@ -112,6 +109,17 @@ class Aims:
         ]
         return min(able, key=self._turns_to_prize, default=None)
 
+    @cached_property
+    def caution(self) -> float:
+        """From 1, while it can win without a fight, to 0 when only a fight will do."""
+        state, enemy = self.state, 1 - self.side
+        if not self.winning or not (self.lying or self.carriers):
+            return 0.0
+        to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
+        if to_go and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE:
+            return 0.0
+        return min(1.0, max(0.0, (NO_PATIENCE - state.round) / (NO_PATIENCE - PATIENCE)))
+
     def exits(self, side: int) -> Goal:
         return _exits(home(self.state, side), self.state.setting.battlefield.size)
 
@@ -151,24 +159,9 @@ class Aims:
             if (meeting := self._cutting_off(model, enemy)) is not None:
                 return Errand(Job.HUNT, (roughly(state, model, meeting),))
         elif self.prize:
-            if (model.mount and RIDERS_GO) or model.id in self._party:
-                return Errand(Job.GUARD, self.prize, GUARD_ROOM)
-            return Errand(Job.RESERVE, self.prize, self._station)
+            return Errand(Job.GUARD, self.prize, GUARD_ROOM)
         nearest = min(state.enemies(model), key=lambda other: math.dist(model.at, other.at), default=model)
         return Errand(Job.FIGHT, (roughly(state, model, nearest.at),))
-
-    @cached_property
-    def _station(self) -> float:
-        return STATION * min(math.dist(self.prize[0], way_out) for way_out in self.exits(self.side))
-
-    @cached_property
-    def _party(self) -> list[int]:
-        """The quickest go for the prize, as many as the enemy sends. A brawl of all is a toss of a coin."""
-        state, prize = self.state, self.prize[0]
-        enemies = state.warriors(1 - self.side)
-        sent = sum(math.dist(enemy.at, prize) < COMMITTED * self._station for enemy in enemies)
-        own = sorted(state.warriors(self.side), key=self._turns_to_prize)
-        return [model.id for model in own[: max(LEAST_PARTY, sent)]]
 
     def _turns_to_prize(self, model: Model) -> float:
         """One who leads an animal will be the quicker home."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish.aims import Aims, Job
+from game.ai.skirmish.aims import RUNNERS, Aims, Job
 from game.ai.skirmish.worth import cost_of_charge, could_charge, flooring, harm, stake, worth
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import charging, forecasts, orders, vetting
@@ -17,7 +17,9 @@ from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import charge_reach, fighter
 
 PINNING = 0.5  # the share of a model's stake that is won by holding him in melee
-SHIELDING = 0.4  # for holding an enemy who could charge a friend with a stake
+SHIELDING = 0.3  # for holding an enemy who could charge a friend with a stake
+RESCUING = 0.4  # for setting on one who is at such a friend's throat, whatever the errand
+AT_HIS_THROAT = 2.0
 FORESTALLING = 0.1  # for striking before an enemy who could charge first
 WORTH_REARMING = 0.02
 REPRISAL = 0.5  # the share of a possible counter-charge that is reckoned with
@@ -29,11 +31,16 @@ DUTY = {
     Job.CARRY: 5.0,
     Job.FETCH: 0.6,
     Job.SEEK: 0.6,
-    Job.ESCORT: 0.6,
-    Job.HUNT: 0.5,
-    Job.GUARD: 0.3,
-    Job.RESERVE: 0.3,
+    Job.ESCORT: 0.8,
+    Job.HUNT: 0.6,
+    Job.GUARD: 0.6,
+    Job.FIGHT: 0.3,
 }
+
+
+def duty(aims: Aims, model: Model) -> float:
+    job = aims.errand(model).job
+    return DUTY[job] * (1.0 if job in RUNNERS else aims.caution)
 
 
 def clash(aims: Aims, charger: Model, target: Model) -> float:
@@ -105,12 +112,15 @@ def _promise(aims: Aims, model: Model, target: Model) -> float:
     """A charge's worth, over that of going on with his errand."""
     state = aims.state
     score = clash(aims, model, target)
+    wards = [w for w in (*aims.carriers, *aims.searchers) if w.side == aims.side and w.id != model.id]
     if target.is_steady and not is_engaged(state, target):
-        wards = [each for each in (*aims.carriers, *aims.searchers) if each.side == aims.side]
         reach = charge_reach(state, target)
-        score += SHIELDING * bool(those_within(target, reach, (w for w in wards if w.id != model.id)))
+        score += SHIELDING * bool(those_within(target, reach, wards))
         score += FORESTALLING * bool(those_within(target, reach, [model]))
-    score -= DUTY.get(aims.errand(model).job, 0.0)
+    if target.is_steady and those_within(target, AT_HIS_THROAT, wards) and not stake(aims, model):
+        score += RESCUING
+    else:
+        score -= duty(aims, model)
     return score - _reprisals(aims, model, target) if score > 0 else score
 
 

@@ -97,7 +97,7 @@ def _spell_gain(aims: Aims, plan: CastPlan) -> float:
     if victim.side == caster.side:
         return -1.0
     if spell.working is Working.FLIGHT:
-        gain = fighting.clash(aims, caster, victim) - fighting.DUTY.get(aims.errand(caster).job, 0.0)
+        gain = fighting.clash(aims, caster, victim) - fighting.duty(aims, caster)
         return forecasts.casting_chance(state, plan) * gain
     return _harm_of(state, plan) * worth(aims, victim)
 

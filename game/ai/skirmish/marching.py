@@ -19,11 +19,11 @@ from game.table.bases import CONTACT
 from game.table.geometry import Point, between, heading, nearest_on_line, offset
 
 DECISIVE = 10.0  # for what his errand has been leading up to
-WORTH_MOVING = 0.06
+WORTH_MOVING = 0.03
+SHUFFLE, WORTH_A_SHUFFLE = 2.0, 0.25  # a step shorter than this needs a better reason
 SPOTS_TRIED = 3
 OVERSHOOT = 1.0  # he aims this far beyond his move, to lose nothing to the grain of the atlas
 NEAR_ENOUGH = 1.6  # to the spot that he aimed at
-SHOOTING_PAYS = 1.5  # a shot risks nothing, and from a good stand there will be more
 SIDES_OF_A_COUNTER = (0, 90, -90, 180)
 AT_THE_DOOR = 2.5
 WINDING = 1.15  # how much longer than the straight line a short way is likely to be
@@ -62,7 +62,7 @@ class March:
             if model.is_down or is_engaged(self.state, model):
                 return Candidate(hold, DECISIVE, "stays in the fight")
             if shot := next(firing.shots(self.aims, model, most=1), None):
-                return Candidate(hold, WORTH_MOVING + SHOOTING_PAYS * shot.score, "stands to shoot")
+                return Candidate(hold, WORTH_MOVING + shot.score, "stands to shoot")
         return Candidate(hold, WORTH_MOVING, "is well placed")
 
     def _plan(self, order: orders.ModelOrder) -> object:
@@ -141,6 +141,8 @@ class March:
         cells, _ = atlas.around(start, self.budget + OVERSHOOT)
         for spot in survey.best_of(cells, SPOTS_TRIED):
             if spot.gain <= WORTH_MOVING:
+                return
+            if job not in RUNNERS and spot.gain < WORTH_A_SHUFFLE and math.dist(model.at, spot.at) < SHUFFLE:
                 return
             if not isinstance(plan := self._plan(order := self._move(spot.at)), MovePlan):
                 continue

@@ -23,19 +23,17 @@ URGENCY = {
     Job.SEEK: 2.0,
     Job.FETCH: 2.5,
     Job.CARRY: 3.0,
-    Job.HUNT: 0.8,
-    Job.ESCORT: 0.4,
+    Job.HUNT: 0.5,
+    Job.ESCORT: 1.0,
     Job.GUARD: 0.3,
-    Job.RESERVE: 0.3,
-    Job.FIGHT: 0.3,
+    Job.FIGHT: 0.15,
 }
-PATIENCE = 14  # rounds, after which caution fades, so that no stand-off lasts
+LEAST_CAUTION = 0.3
 MARGIN = 0.5  # for the grain of the atlas
-COVER = 0.06  # against one shooter
+COVER = 0.08  # against one shooter
 MOST_SHOOTERS = 3
 SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enemy at which it serves
 HEMMING = 0.12  # the share of a turn's run that is lost by ending near an enemy
-FURTHER_CHARGES = 0.25
 BLOCKING = 0.3
 DARING = 0.15  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
 APART = 2.0  # between the spots of a shortlist
@@ -59,7 +57,7 @@ class Survey:
         self.field = field_to(state, model, errand.goal)
         self._run = max(1, RUN_MOVES * own_speed(model))
         self._enemies = [enemy for enemy in state.enemies(model) if enemy.state is not Fate.STUNNED]
-        self._caution = min(1.0, PATIENCE / max(1, state.round)) ** 2
+        self._caution = max(LEAST_CAUTION, aims.caution)
 
     def best_of(self, cells: Cells, most: int) -> Iterator[Spot]:
         """The best free cells, well apart, as long as they are better than where he stands."""
@@ -85,24 +83,24 @@ class Survey:
         places = np.array([enemy.at for enemy in self._enemies])
         east, south = places[:, :1] - x, places[:, 1:] - y
         apart = np.sqrt(east * east + south * south)
-        score = self._cover(cells, east, south, apart) - self._danger(cells, apart)
+        score = self._cover(cells, east, south, apart) - self._danger(cells, apart) * self._caution
         if self.errand.job in RUNNERS:
             hemmed = apart.min(axis=0) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
             score -= hemmed * (self.field[cells] > self._run / RUN_MOVES) * HEMMING * URGENCY[self.errand.job]
-        return score * self._caution
+        return score
 
     def _danger(self, cells: Cells, apart: Floats) -> Floats:
-        """Of being charged. The worst charge counts in full; he can fall only once to the others."""
+        """Of being charged."""
         state = self.aims.state
-        worst, total = np.zeros(len(cells)), np.zeros(len(cells))
+        total = np.zeros(len(cells))
         for enemy, distances, nearest in zip(self._enemies, apart, apart.min(axis=1).tolist(), strict=True):
             reach = charge_reach(state, enemy) + enemy.placed.extent + self.model.placed.extent + MARGIN
             if nearest <= reach and (cost := self._cost_of_charge(enemy, reach)):
                 exposed = distances <= reach
                 if enemy.mount:
                     exposed &= atlas_of(state, enemy).has_room[cells]
-                worst, total = np.maximum(worst, exposed * cost), total + exposed * cost
-        return worst + FURTHER_CHARGES * (total - worst)
+                total += exposed * cost
+        return total
 
     def _in_the_carriers_way(self, cells: Cells) -> Floats:
         aims, state = self.aims, self.aims.state

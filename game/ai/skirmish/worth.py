@@ -22,16 +22,16 @@ SEVERITY = {
 }
 BY_ROLE = {Role.LEADER: 1.6, Role.HERO: 1.15, Role.HENCHMAN: 1.0, Role.MOUNT: 0.1}
 IN_THE_SADDLE = 0.3
-CARRYING = 3.0
+CARRYING = 2.5
 SEARCHING = 1.5
-PRUDENCE = 1.5  # a friend counts for this many like enemies: a few losses, and the warband routs
-PRUDENCE_AHEAD = 3.0  # when only a rout or the loss of its carrier can stop the side from winning
+PRUDENCE = 3.0  # a friend counts for this many like enemies: a few losses, and the warband routs
+PRUDENCE_AHEAD = 4.0  # when only a rout or the loss of its carrier can stop the side from winning
 
 
 def worth(aims: Aims, model: Model) -> float:
     own = BY_ROLE[model.warrior.role] + IN_THE_SADDLE * bool(model.mount)
     if model.side == aims.side:
-        own *= PRUDENCE_AHEAD if aims.has_enough(aims.side) else PRUDENCE
+        own *= 1 + aims.caution * ((PRUDENCE_AHEAD if aims.has_enough(aims.side) else PRUDENCE) - 1)
     return own + stake(aims, model)
 
 
