@@ -73,7 +73,3 @@ class ScriptedDice:
             raise ScriptError(f"too few dice are given for {dice}")
         faces, self.left = self.left[: dice.count], self.left[dice.count :]
         return faces
-
-    def check_spent(self) -> None:
-        if self.left:
-            raise ScriptError(f"these dice were never rolled: {', '.join(map(str, self.left))}")

@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 WORK_LIMIT = 400_000  # requests answered, or throws of a pool counted; about a second
 SAMPLES = 10_000
+WORK_A_SAMPLE = 15  # a rule that takes more requests than this gets fewer samples
 
 # An answer, and its chance as a numerator and a denominator. Fractions are too slow for the inner loop.
 Branch = tuple[Any, int, int]
@@ -53,11 +54,14 @@ def _sampled(rule: Callable[[], Step[T]], samples: int) -> Odds[T]:
     dice = SeededDice(0)
     counts: Counter[T] = Counter()
     rolls: dict[Roll, None] = {}
-    for _ in range(samples):
+    work_left = samples * WORK_A_SAMPLE
+    while counts.total() < samples and work_left > 0:
         resolution = resolve(rule(), dice)
+        work_left -= len(resolution.entries)
         counts[resolution.result] += 1
         rolls.update((entry.roll, None) for entry in resolution.entries if isinstance(entry, Rolled))
-    return Odds({result: Fraction(count, samples) for result, count in counts.items()}, tuple(rolls), samples)
+    taken = counts.total()
+    return Odds({result: Fraction(count, taken) for result, count in counts.items()}, tuple(rolls), taken)
 
 
 class _TooMuchWork(Exception):

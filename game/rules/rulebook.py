@@ -38,7 +38,6 @@ def rules() -> dict[str, Rule]:
 
 
 def title(rule: str) -> str:
-    """A user's scenario may name a rule of its own, which is then known only by its id."""
     return rules()[rule].title if rule in rules() else rule
 
 

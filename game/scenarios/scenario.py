@@ -10,10 +10,11 @@ from msgspec import Meta, Struct
 from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.files.errors import BadInput, within
-from game.files.names import slug
+from game.files.names import slug, suggestion
 from game.files.places import MAPS
 from game.files.reading import read_toml
 from game.files.typed import Written, convert
+from game.rules import rulebook
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.ruleset import SKIRMISH, muster, opening
 from game.rules.skirmish.state import ROUND_LIMIT, Setting, State
@@ -70,12 +71,12 @@ class Scenario(Struct, frozen=True):
         else:
             with within(self.path):
                 one, other = (load_warband(name, self.path.parent) for name in self.file.warbands)
-        return Setup(
-            self.file,
-            self.table_map.battlefield,
-            (one, other),
-            with_options(self.file.options, options or {}),
-        )
+        chosen = with_options(self.file.options, options or {})
+        setup = Setup(self.file, self.table_map.battlefield, (one, other), chosen)
+        with within(self.path):
+            for part in self.file.parts:
+                part.check_warbands(setup.opening())
+        return setup
 
 
 def with_options(options: Options, changes: Mapping[str, object]) -> Options:
@@ -99,5 +100,7 @@ def load_scenario(name: str, beside: Path = Path()) -> Scenario:
             raise BadInput('parts: there must be exactly one with part = "deploy"')
         for number, part in enumerate(file.parts, 1):
             with within(f"parts: entry {number}"):
+                if part.rule not in rulebook.rules():
+                    raise BadInput(f"unknown rule {part.rule!r}.{suggestion(part.rule, rulebook.rules())}")
                 part.check(table_map.battlefield)
     return Scenario(path, file, table_map)

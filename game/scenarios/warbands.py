@@ -1,5 +1,6 @@
 """Warband files, and the lists that they are hired from."""
 
+from collections import Counter
 from functools import cache
 from pathlib import Path
 
@@ -88,6 +89,9 @@ def load_warband(name: str, beside: Path = Path()) -> Warband:
             warriors += [
                 _hire(Hero(member, group.type, group.gear), recruits, group.name) for member in group.members
             ]
+        names = Counter([warrior.name for warrior in warriors] + [group.name for group in file.henchmen])
+        if repeated := [name for name, count in names.items() if count > 1]:
+            raise BadInput(f"each warrior and group needs its own name, but {repeated[0]!r} is repeated")
         if not 0 < len(warriors) <= MOST_MODELS:
             raise BadInput(f"a warband has from 1 to {MOST_MODELS} warriors, not {len(warriors)}")
     return Warband(file.name, file.summary, tuple(warriors))

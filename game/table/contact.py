@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from game.table.bases import CONTACT, SNUG, Base, gap, nearest_cores
-from game.table.geometry import Point, heading, offset
+from game.table.geometry import Point, heading, length, offset
 from game.table.paths import Arrival, find_route
 from game.table.space import Layer, Table
 from game.table.surfaces import Ground
@@ -126,9 +126,10 @@ def approach(
         return next(arrivals(side, limit), None)
     if (coming_from := _last_corner_before(surface, piece, limit)) is None:
         return None
-    if direct := next(arrivals(coming_from, limit), None):
-        return direct
-    best = None
+    best = next(arrivals(coming_from, limit), None)
+    # In bad going, another side may cost less than the nearest.
+    if best and best.route.cost <= length(best.route.points) + CONTACT:
+        return best
     for toward in _sides_of(target, coming_from):
         if found := next(arrivals(toward, best.route.cost - CONTACT if best else limit), None):
             best = found

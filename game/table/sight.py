@@ -44,6 +44,17 @@ def look(table: Table, viewer: Base, target: Base, ignoring: Collection[int], wo
     return Sight(False, True, _line(viewer.at, target.at, False, glimpses[0]))
 
 
+def first_in_line(
+    table: Table, viewer: Base, target: Base, aim: Point, ignoring: Collection[int]
+) -> int | None:
+    """The first piece that a line from the middle of one model to the middle of another passes through."""
+    start, end = (base.level + base.height / 2 for base in (viewer, target))
+    for enters, _, thing in table.crossings(viewer.at, aim, Layer.MODELS, ignoring):
+        if table.bases[thing.piece].level <= start + (end - start) * enters <= thing.top:
+            return thing.piece
+    return None
+
+
 def _hidden(glimpse: Glimpse) -> float:
     return glimpse.hidden
 

@@ -56,7 +56,8 @@ def test_odds_of_a_huge_attack_are_sampled_and_say_so(capsys, attack_file):
         '["sword"]', '["axe"]\nskills = ["frenzy"]'
     )
     answer = run(capsys, "odds", attack_file(monster), "--json").json
-    assert (answer["exact"], answer["samples"]) == (False, 10_000)
+    assert answer["exact"] is False
+    assert 1000 < answer["samples"] <= 10_000
 
 
 @pytest.mark.parametrize(

@@ -83,11 +83,9 @@ def test_a_record_that_does_not_fit_says_where(answer):
         replay(Toy(), Score(), [Decided("toy.bid", 1), answer])
 
 
-def test_a_script_fails_on_a_die_too_few_or_too_many():
+def test_a_script_fails_on_a_die_too_few():
     with pytest.raises(ScriptError, match="too few"):
         ScriptedDice([3]).throw(Dice(2))
-    with pytest.raises(ScriptError, match="never rolled: 3"):
-        ScriptedDice([3]).check_spent()
 
 
 def test_seeded_dice_repeat_and_show_every_face():

@@ -47,6 +47,7 @@ def test_like_warbands_get_different_names():
     [
         ('zone = "stash"', 'zone = "stsh"', "parts: entry 2: unknown zone 'stsh'. Did you mean 'stash'?"),
         ('part = "carry-off"', 'part = "carry-of"', "Did you mean 'carry-off'?"),
+        ('"finders.carry"', '"finders.cary"', "Did you mean 'finders.carry'?"),
         ('"D3"', '"some"', "counters must be"),
         ("share = 0.5", "share = 2", "share must be"),
         ('"east-corner"]', '"west-corner"]', "different zones"),
@@ -66,6 +67,7 @@ def test_a_mistake_in_a_scenario_is_named(altered, old, new, message):
         ('type = "boss"', 'type = "bos"', "Gorrak: unknown type 'bos'. Did you mean 'boss'?"),
         ('"helmet"]', '"barding"]', "Gorrak: a war boar cannot wear barding"),
         ('"war-boar"', '"warhorse"', "Gorrak: a warhorse will not carry a Boss"),
+        ('"Urgoth"', '"Snagga"', "'Snagga' is repeated"),
         ('list = "orcs"', 'list = "ogres"', "unknown list 'ogres'"),
     ],
 )
@@ -73,3 +75,9 @@ def test_a_mistake_in_a_warband_is_named(altered, old, new, message):
     with pytest.raises(BadInput, match=r"mine\.toml") as error:
         load_warband(altered(ASSETS / "warbands" / "orcs.toml", old, new))
     assert message in str(error.value)
+
+
+def test_a_warband_too_big_for_its_zone_is_refused_before_the_game(altered):
+    horde = altered(ASSETS / "warbands" / "orcs.toml", '["Snik", "Nub"]', str([f"G{n}" for n in range(70)]))
+    with pytest.raises(BadInput, match="'west-corner' has no room for all of Gorrak's Tuskers"):
+        load_scenario("finders-keepers").setup(["mercenaries", horde])

@@ -5,6 +5,7 @@ import pytest
 from game.table.bases import CONTACT, gap
 from game.table.contact import approach, beside_both, nearest_place, touched_by
 from game.table.geometry import offset
+from game.table.terrain import Going
 from tests.table.tables import LOW, box, horse, man, surface_of, table_of
 
 
@@ -78,3 +79,12 @@ def test_the_nearest_free_place_is_found_beyond_a_crowd():
     place = nearest_place(surface_of(table_of(bases=[man(1, 1), man(8, 8), *ring])), man(8, 8), (20, 8))
     assert min(gap(place, other) for other in ring) > -0.005
     assert math.dist(place.at, (8, 8)) <= 2.01
+
+
+def test_in_bad_going_the_cheapest_side_is_taken_and_not_the_nearest():
+    marsh = box("water", 3, 0, 8, 5.4, going=Going.VERY_DIFFICULT)
+    table = table_of(marsh, bases=[man(2, 5.5), man(7, 4.9)])
+    by_hand = min(
+        come_at(table, side=offset((7, 4.9), turn, 2)).route.cost for turn in range(0, 360, 30) if turn < 200
+    )
+    assert come_at(table).route.cost <= by_hand + 0.3

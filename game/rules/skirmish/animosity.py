@@ -54,6 +54,8 @@ def squabble(state: State, id: int) -> Step[State]:
     if not model.is_steady:
         return state
     mood = yield Roll("warband.animosity", id, "his temper", D6, MOODS)
+    if model.has(Mark.STOOD) or model.has(Mark.RALLIED):
+        mood = Mood.SULK
     if mood is Mood.SHOW_OFF:
         return (yield from _rush_ahead(state, model))
     model = model.marked(Mark.SQUABBLING)

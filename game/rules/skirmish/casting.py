@@ -26,7 +26,7 @@ from game.rules.skirmish.state import State
 from game.table.bases import Base
 from game.table.contact import places_round
 from game.table.geometry import Point, heading
-from game.table.space import Layer
+from game.table.sight import first_in_line
 from game.table.surfaces import Ground, Tops
 
 LORE = "lesser"
@@ -109,8 +109,8 @@ def _aimed(state: State, model: Model, spell: Spell, target: Model) -> Casting:
     casting = Casting(model, spell, target, evidence=(view.line,))
     match spell.working:
         case Working.BLAST:
-            in_line = state.table.crossings(model.at, view.line.end, Layer.MODELS, (model.id,))
-            return replace(casting, target=next((state.models[thing.piece] for *_, thing in in_line), target))
+            first = first_in_line(state.table, model.placed, target.placed, view.line.end, (model.id,))
+            return casting if first is None else replace(casting, target=state.models[first])
         case Working.FLIGHT:
             return replace(casting, landing=_landing_beside(state, model, spell, target))
         case Working.DREAD if target.is_mount or not target.is_standing or ignores_fear(state, target):

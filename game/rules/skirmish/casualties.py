@@ -75,7 +75,7 @@ def _injure(state: State, victim: Model, fate: Fate) -> Step[State]:
     if fate is Fate.OUT:
         return (yield from remove(state, victim, Where.OUT, "wound.injury", f"{{who}} {WORDS[fate]}."))
     if fate is Fate.UNHARMED:
-        return (yield from state.after("wound.injury", victim.id, "{who} is unharmed.", victim))
+        return (yield from state.after("wound.injury", victim.id, "{who} takes no harm.", victim))
     if fate is Fate.WOUNDED:
         text = f"{{who}} {WORDS[fate]}, with {victim.wounds} W left."
         return (yield from state.after("wound.injury", victim.id, text, victim))

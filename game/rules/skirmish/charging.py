@@ -155,6 +155,17 @@ def charge_in_reach(state: State, model: Model, mounts_too: bool = True) -> Char
 
 def plan_charge(state: State, model: Model, order: Charge, must_reach: bool = False) -> ChargePlan:
     """With `must_reach`, a charge that would fall short is refused, which is much quicker to find."""
+    plan = _measure(state, model, order, must_reach)
+    if order.contact and not plan.reaches and _approach(state, model, plan.target, plan.reach):
+        reason = f"That side of {{whom}} is {inches(plan.needed.cost)} off. A nearer one is in reach."
+        raise Refusal("charge.declare", reason, model.id, plan.target.id)
+    dodges = not plan.reaches or plan.target.is_mount
+    if dodges and is_compelled(model) and (due := charge_in_reach(state, model, mounts_too=False)):
+        raise Refusal(_compulsion(model), "{who} must charge, and can reach {whom}.", model.id, due.target.id)
+    return plan
+
+
+def _measure(state: State, model: Model, order: Charge, must_reach: bool) -> ChargePlan:
     target = on_table(state, order.target)
     unseen = _check_target(state, model, target)
     reach = charge_reach(state, model)
@@ -187,9 +198,12 @@ def charge_if_compelled(state: State, id: int) -> Step[State]:
         return state
     if (plan := charge_in_reach(state, model, mounts_too=False)) is None:
         return state
-    rule = "nerve.frenzy" if is_frenzied(model) else "warband.animosity"
-    state = yield from state.after(rule, id, "{who} must charge.")
+    state = yield from state.after(_compulsion(model), id, "{who} must charge.")
     return (yield from plan.carry_out(state))
+
+
+def _compulsion(model: Model) -> str:
+    return "nerve.frenzy" if is_frenzied(model) else "warband.animosity"
 
 
 def _check_target(state: State, model: Model, target: Model) -> bool:

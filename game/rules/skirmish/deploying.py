@@ -51,6 +51,15 @@ def deploy(state: State, side: int, rule: str) -> Step[State]:
     return (yield from plan.carry_out(state))
 
 
+def has_room(state: State, side: int, zone: str) -> bool:
+    """Whether a side that is still waiting could be set up in a zone."""
+    try:
+        _place_the_rest(replace(state, active=side, homes=(zone, zone)), rule="")
+    except Refusal:
+        return False
+    return True
+
+
 def waiting(state: State, side: int) -> list[Model]:
     return [model for model in state.models if model.side == side and model.where is Where.WAITING]
 

@@ -80,3 +80,8 @@ def sight(state: State, viewer: Model, target: Model) -> Sight:
     if (seen := table.memo.get(key)) is None:
         seen = table.memo[key] = look(table, viewer.placed, target.placed, (viewer.id, target.id), WOOD_DEPTH)
     return cast(Sight, seen)
+
+
+def has_terrain_cover(state: State, viewer: Model, target: Model) -> bool:
+    """Cover that owes nothing to other models."""
+    return look(state.table, viewer.placed, target.placed, range(len(state.models)), WOOD_DEPTH).cover

@@ -10,12 +10,12 @@ from game.engine.readings import Total
 from game.engine.requests import Modifier, Refusal, Roll, Step
 from game.rules.skirmish import casualties
 from game.rules.skirmish.fighter import initiative_test
-from game.rules.skirmish.ground import mover, opponents
+from game.rules.skirmish.ground import mover
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.orders import Climb, JumpDown, JumpGap
 from game.rules.skirmish.plans import inches
-from game.rules.skirmish.readiness import check_free_to_move
+from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move
 from game.rules.skirmish.standing import fighter, speed
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import hop, travel
@@ -104,7 +104,7 @@ def plan_climb(state: State, model: Model, order: Climb) -> Feat:
     if abs(rise) > allowance(state, model) + LEEWAY:
         reason = f"The wall is {inches(abs(rise))} high, and {{who}} has {inches(allowance(state, model))}."
         raise Refusal("move.climb", reason, model.id)
-    _check_clear_of_enemies(state, model, end)
+    check_clear_of_enemies(state, model, end)
     deed = f"climb {'up' if rise > 0 else 'down'} {inches(abs(rise))}"
     return Feat("move.climb", model, deed, 1, end, None if rise > 0 else end, cost=abs(rise))
 
@@ -119,7 +119,7 @@ def plan_jump_down(state: State, model: Model, order: JumpDown) -> Feat:
     below = ledges.landing_toward(state.table, mover(state, model), order.toward)
     if below is None:
         raise Refusal("move.jump-down", "{who} must stand at the brink, with room below.", model.id)
-    _check_clear_of_enemies(state, model, below)
+    check_clear_of_enemies(state, model, below)
     return jump_down(model, below)
 
 
@@ -141,7 +141,7 @@ def plan_jump_gap(state: State, model: Model, order: JumpGap) -> Feat:
         raise Refusal(
             "move.jump-gap", f"That is {inches(cost)} away, and {{who}} has {inches(left)}.", model.id
         )
-    _check_clear_of_enemies(state, model, beyond)
+    check_clear_of_enemies(state, model, beyond)
     ground = Ground(table, jumper)
     below = ground.posed(nearest_footing(ground, middle) or middle, model.placed.facing)
     return Feat("move.jump-gap", model, f"jump a gap of {inches(width)}", 1, beyond, below, cost)
@@ -151,8 +151,3 @@ def _climbs(state: State, model: Model, toward: Point) -> list[Base]:
     table, climber = state.table, mover(state, model)
     below = ledges.landing_toward(table, climber, toward) if model.placed.aloft else None
     return [*ledges.tops_beside(table, climber), *filter(None, [below])]
-
-
-def _check_clear_of_enemies(state: State, model: Model, base: Base) -> None:
-    if enemies := opponents(state, model, base):
-        raise Refusal("charge.declare", "Only a charge ends in contact with {whom}.", model.id, enemies[0].id)

@@ -1,7 +1,7 @@
 """Hiding, and being found."""
 
 from game.engine.requests import Refusal, Step
-from game.rules.skirmish.ground import is_engaged, sight, those_within
+from game.rules.skirmish.ground import has_terrain_cover, is_engaged, sight, those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Hide
 from game.rules.skirmish.plans import Change, inches
@@ -57,6 +57,6 @@ def _discovery(state: State, model: Model) -> Refusal | None:
             return Refusal(
                 "move.hide", reason, model.id, enemy.id, (Span.between(enemy.placed, model.placed),)
             )
-        if (view := sight(state, enemy, model)).seen and not view.cover:
+        if (view := sight(state, enemy, model)).seen and not has_terrain_cover(state, enemy, model):
             return Refusal("move.hide", "{whom} sees {who} without cover.", model.id, enemy.id, (view.line,))
     return None

@@ -104,7 +104,7 @@ class Model(Struct, frozen=True, omit_defaults=True):
     floored_by: int | None = None  # in this turn's melee
     put_out_by: int | None = None
     held_in: str = ""  # the phase of this turn in which its player has finished with it
-    reloaded_on: int = 0  # the first turn on which a slow weapon can fire again
+    reloading: tuple[tuple[str, int], ...] = ()  # slow weapons, each with the turn when it is ready again
 
     @classmethod
     def of(cls, warrior: Warrior, id: int, side: int) -> "Model":

@@ -10,7 +10,7 @@ from game.rules.skirmish.ground import LOW_BARRIER, opponents, standing_opponent
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.orders import Move, TakeLead
 from game.rules.skirmish.plans import covered, inches, on_table
-from game.rules.skirmish.readiness import check_free_to_move
+from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move
 from game.rules.skirmish.standing import RUN_MOVES, speed
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import out_of_contact, remove, travel, with_room
@@ -198,7 +198,6 @@ def _route(model: Model, ground: Ground, goal: Point, order: Move, budget: float
 def _check_stopping_place(state: State, model: Model, ground: Ground, goal: Point) -> None:
     """A long base that will not fit simply stops short. For anything else, the player is told."""
     for base in ground.stands(goal, 0):
-        if enemies := opponents(state, model, base):
-            raise Refusal("move.walk", "Only a charge ends in contact with {whom}.", model.id, enemies[0].id)
+        check_clear_of_enemies(state, model, base, "move.walk")
         if not with_room(state, model)(base):
             raise Refusal("lead.one", "There is no room there for the animal that {who} leads.", model.id)

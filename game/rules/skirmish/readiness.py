@@ -2,9 +2,10 @@
 
 from game.engine.requests import Refusal
 from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.ground import standing_opponents
+from game.rules.skirmish.ground import opponents, standing_opponents
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import State
+from game.table.bases import Base
 
 Bars = dict[Mark, tuple[str, str]]
 
@@ -46,3 +47,8 @@ def check_free_to_move(state: State, model: Model) -> None:
         if model.has(Mark.CHANGED_SEAT):
             raise Refusal("mount.mounting", "Getting on or off took the whole of his move.", model.id)
         raise Refusal("move.walk", "{who} moves no more this turn.", model.id)
+
+
+def check_clear_of_enemies(state: State, model: Model, base: Base, rule: str = "charge.declare") -> None:
+    if enemies := opponents(state, model, base):
+        raise Refusal(rule, "Only a charge ends in contact with {whom}.", model.id, enemies[0].id)

@@ -11,12 +11,11 @@ from game.rules.skirmish.fighter import Fate, leadership_test
 from game.rules.skirmish.ground import is_engaged
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.plans import covered
-from game.rules.skirmish.standing import fighter, ignores_psychology, speed
+from game.rules.skirmish.standing import HALF_MOVE, fighter, ignores_psychology, speed
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import headlong, travel
 from game.table.evidence import Manner
 
-HALF_MOVE = 0.5
 SHAMBLES = Chart(
     (Row(3, True, "Shambles on", "half M, straight ahead"), Row(6, False, "Stands", "and drools"))
 )

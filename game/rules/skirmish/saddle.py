@@ -10,14 +10,14 @@ from game.rules.skirmish.kit import grip_kept, grips
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.orders import Dismount, Mount
 from game.rules.skirmish.plans import on_table
-from game.rules.skirmish.readiness import check_free_to_move
+from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move
+from game.rules.skirmish.standing import HALF_MOVE
 from game.rules.skirmish.state import State
 from game.table.bases import CONTACT
 from game.table.contact import nearest_place
 from game.table.evidence import Manner, Trail
 from game.table.geometry import offset
 
-HALF_MOVE = 0.5
 MOUNTS_IN_DENSE_COUNTRY = 2
 
 
@@ -62,13 +62,7 @@ def plan_mount(state: State, model: Model, order: Mount) -> SeatPlan:
         raise Refusal("beast.who-rides", "{whom} will not carry the likes of {who}.", model.id, animal.id)
     if is_indoors(state, animal.placed) and not state.options.ride_indoors:
         raise Refusal("mount.indoors", "Nobody rides indoors: lead {whom} out first.", model.id, animal.id)
-    if enemies := opponents(state, model, animal.placed):
-        raise Refusal(
-            "charge.declare",
-            "{whom} is touching the mount, and only a charge begins a melee.",
-            model.id,
-            enemies[0].id,
-        )
+    check_clear_of_enemies(state, model, animal.placed)
     rider = (
         _after_changing_seat(state, model).astride(animal).unmarked(Mark.HIDDEN).standing_on(animal.placed)
     )

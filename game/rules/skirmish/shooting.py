@@ -48,7 +48,8 @@ class ShotPlan(Struct, frozen=True):
     def carry_out(self, state: State) -> Step[State]:
         model, target = self.model.marked(Mark.SHOT).unmarked(Mark.HIDDEN), self.target
         if self.volley.shooter.first(On.RELOAD, self.weapon):
-            model = replace(model, reloaded_on=state.turn + TURNS_TO_RELOAD)
+            ready_on = dict(model.reloading) | {self.weapon.id: state.turn + TURNS_TO_RELOAD}
+            model = replace(model, reloading=tuple(ready_on.items()))
         if self.licence:
             yield Event(
                 self.licence[0],
@@ -136,7 +137,7 @@ def _unready(state: State, model: Model, weapon: Item) -> Refusal | None:
     shooter, name = fighter(state, model), weapon.name.lower()
     if model.has(Mark.MOVED) and shooter.first(On.MOVE_OR_FIRE, weapon):
         return Refusal("weapon.move-or-fire", f"{{who}} moved, so cannot fire his {name}.", model.id)
-    if state.turn < model.reloaded_on and shooter.first(On.RELOAD, weapon):
+    if state.turn < dict(model.reloading).get(weapon.id, 0):
         return Refusal("weapon.reload", f"{{who}} is reloading his {name}.", model.id)
     return None
 

@@ -9,6 +9,7 @@ from game.rules.skirmish.state import State
 
 LEADER_RANGE = 6.0
 CHARGE_MOVES = RUN_MOVES = 2
+HALF_MOVE = 0.5
 DIVING = tuple(
     Effect(on, 1, rule="charge.diving", label="Diving charge") for on in (On.STRENGTH, On.MELEE_HIT)
 )
@@ -34,7 +35,8 @@ def charge_reach(state: State, model: Model) -> float:
 
 
 def is_fit_to_fight(model: Model) -> bool:
-    return model.is_steady and model.state is not Fate.REARED and not model.has(Mark.STUPEFIED)
+    shaken = model.state is Fate.REARED or model.has(Mark.STUPEFIED)
+    return model.is_steady and not (shaken or model.is_mount)
 
 
 def causes_fear(model: Model) -> bool:

@@ -1,12 +1,15 @@
 """Parts that begin a game."""
 
+from itertools import product
+
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Step, literal
 from game.files.errors import BadInput
 from game.rules.common.rolls import roll_off
+from game.rules.skirmish.deploying import has_room
 from game.rules.skirmish.routing import warband
-from game.rules.skirmish.state import Do, State, task
+from game.rules.skirmish.state import SIDES, Do, State, task
 from game.scenarios.parts.part import Part
 from game.table.terrain import Battlefield
 
@@ -28,6 +31,11 @@ class Deploy(Part, frozen=True, kw_only=True):
     def check(self, battlefield: Battlefield) -> None:
         if battlefield.zone(self.zones[0]) == battlefield.zone(self.zones[1]):
             raise BadInput("the two sides need different zones")
+
+    def check_warbands(self, opening: State) -> None:
+        for side, zone in product(SIDES, self.zones):
+            if not has_room(opening, side, zone):
+                raise BadInput(f"zone {zone!r} has no room for all of {opening.setting.warbands[side]}")
 
     def set_up(self, state: State) -> Step[State]:
         first = yield from roll_off(

@@ -1,7 +1,7 @@
 """What all parts have in common."""
 
 from game.files.names import class_slug
-from game.rules.skirmish.state import Objective
+from game.rules.skirmish.state import Objective, State
 from game.table.terrain import Battlefield
 
 
@@ -18,3 +18,6 @@ class Part(
 
     def check(self, battlefield: Battlefield) -> None:
         """Raises `BadInput` if it cannot work on this battlefield."""
+
+    def check_warbands(self, opening: State) -> None:
+        """Raises `BadInput` if it cannot work with these warbands."""

@@ -100,3 +100,9 @@ def test_a_failed_dive_is_a_fall_and_no_charge():
     table = diver(14).charge("Hans", "Grub", 6, 1, 1)
     assert (table["Hans"].base.level, fighting(table, "Hans")) == (0, [])
     assert table["Hans"].has(Mark.FAILED_CHARGE)
+
+
+def test_a_side_out_of_reach_is_refused_when_another_is_in_reach():
+    stage = Stage(man("Al", 2), foe("Og", 10.5))
+    assert stage.refuses("charge.declare", "charge", "Al", target="Og", contact=[14, 7])
+    assert stage.charge("Al", "Og")["Al"].has(Mark.CHARGED)

@@ -145,3 +145,9 @@ def test_the_sword_adds_an_attack_two_strength_and_two_weapon_skill_both_ways():
 def test_the_sword_lasts_while_he_passes_a_test_each_own_turn(dice, kept):
     table = wizard(SWORD).cast("Wiz", None, *CAST).end_turn().end_turn().roll(*dice)
     assert bool(table["Wiz"].enchantments) == kept
+
+
+def test_the_fires_pass_over_a_friend_in_the_street_below():
+    wizard, roofs = man("Wiz", 3.5, spells="fires-of-uzhul"), [house(1, 5, 4, 9), house(12, 5, 15, 9)]
+    stage = Stage(wizard, man("Al", 8), foe("Og", 12.5), terrain=roofs).cast("Wiz", "Og", 6, 6, 4, 5)
+    assert (stage["Al"].state, stage["Og"].state) == (Fate.UNHARMED, Fate.OUT)

@@ -139,3 +139,8 @@ def test_heavy_armour_and_shield_slow_only_a_man_on_foot_with_both():
     models = man("Hans", 4, 3, gear="heavy-armour"), rider("Otto", 4, gear="heavy-armour shield")
     table = Stage(*models).move("Hans", 8, 3).move("Otto", 12, 7)
     assert "gear.burden" not in table.fired
+
+
+def test_nobody_hides_behind_a_friend_with_the_hedge_at_his_back():
+    stage = Stage(man("Al", 4), man("Bo", 6, 7.5), foe("Og", 16), terrain=[box("hedge", 2.8, 2, 3.4, 12)])
+    assert stage.refuses("move.hide", "hide", "Al")

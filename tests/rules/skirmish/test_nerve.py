@@ -4,7 +4,7 @@ from game.engine.game import Outcome
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.routing import losses, must_test
-from tests.staging import BOAR, FAIL, PASS, Stage, foe, man
+from tests.staging import BOAR, FAIL, PASS, Stage, foe, horse, man
 
 ALL_MISS = (1, 1, 1)
 
@@ -213,3 +213,16 @@ def test_a_show_off_gets_an_extra_move_and_then_must_charge():
     assert table["Durg"].at == pytest.approx((8, 7))
     assert table.until("movement")["Durg"].has(Mark.CHARGED)
     assert boys(foe("Hans", 22)).roll(1, 6).move("Durg", 12, 7)["Durg"].at == (12, 7)
+
+
+@pytest.mark.parametrize("decoy", ["Far", "Nag"])
+def test_one_who_must_charge_cannot_dodge_it(decoy):
+    stage = Stage(man("Al", 2, skills="frenzy"), foe("Og", 2, 3), foe("Far", 21), horse("Nag", 2, 11, side=1))
+    assert stage.refuses("nerve.frenzy", "charge", "Al", target=decoy)
+
+
+@pytest.mark.parametrize("temper", [1, 6])
+def test_an_orc_who_has_just_stood_can_only_squabble(temper):
+    orc, mate = man("Al", 2, skills="animosity", state="knocked-down"), man("Bo", 8, skills="animosity")
+    stage = Stage(orc, mate, foe("Og", 20), phase="recovery").roll(1, 2, temper)
+    assert (stage["Al"].at, stage["Al"].has(Mark.SQUABBLING)) == ((2, 7), True)

@@ -117,3 +117,11 @@ def test_a_sling_fires_twice_only_unmoved_and_within_nine_inches():
     moved = archer(foe("Grub", 12), gear="sling").move("Hans", 3, 7)
     for table in (far, moved, bow):
         assert table.refuses("weapon.double-shot", "shoot", "Hans", target="Grub", twice=True)
+
+
+def test_each_gun_is_reloaded_for_itself():
+    stage = (
+        Stage(man("Al", 2, gear="pistol handgun"), foe("Og", 7)).shoot("Al", "Og", 1).end_turn().end_turn()
+    )
+    assert stage.refuses("weapon.reload", "shoot", "Al", target="Og", weapon="pistol")
+    assert stage.shoot("Al", "Og", 1, weapon="handgun").rolls()[-1].roll.purpose == "to hit, handgun"
