@@ -51,6 +51,7 @@ def forget_all_results():
             module = thing.__module__
             if module.startswith("game.") and not module.endswith(".catalogue"):
                 thing.cache_clear()
+    gc.collect()  # the tables that were cached; pymunk complains if they last until the exit
 
 
 def main():

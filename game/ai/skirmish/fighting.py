@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS, Aims, Job
-from game.ai.skirmish.worth import cost_of_charge, could_charge, flooring, harm, stake, worth
+from game.ai.skirmish.worth import blows_of, cost_of_charge, could_charge, stake, worth
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import charging, forecasts, orders, vetting
 from game.rules.skirmish.blows import place_in_order
@@ -46,19 +46,19 @@ def duty(aims: Aims, model: Model) -> float:
 def clash(aims: Aims, charger: Model, target: Model) -> float:
     """What the first round after a charge gains for the charger's side."""
     state, charger = aims.state, forecasts.charging(charger)
-    blows = forecasts.melee_odds(state, charger, target).outcomes
-    gain = harm(blows, target) * worth(aims, target)
+    blows = blows_of(state, charger, target)
+    gain = blows.harm * worth(aims, target)
     if not target.is_steady:
         return gain
-    replies = forecasts.melee_odds(state, target, charger).outcomes
-    loss = harm(replies, charger) * worth(aims, charger)
+    replies = blows_of(state, target, charger)
+    loss = replies.harm * worth(aims, charger)
     if standing_opponents(state, target):
         loss /= 2
     else:
         gain += PINNING * stake(aims, target)
     if place_in_order(fighter(state, charger))[0] <= place_in_order(fighter(state, target))[0]:
-        return gain - loss * (1 - flooring(blows))
-    return gain * (1 - flooring(replies)) - loss
+        return gain - loss * (1 - blows.flooring)
+    return gain * (1 - replies.flooring) - loss
 
 
 def charges(aims: Aims) -> Iterator[Candidate]:
@@ -102,10 +102,10 @@ def blows(aims: Aims, choose: Choose) -> Iterator[Candidate]:
     for option in choose.options:
         assert option.who is not None
         victim = state.models[option.who]
-        odds = forecasts.melee_odds(state, striker, victim).outcomes
-        danger = harm(forecasts.melee_odds(state, victim, striker).outcomes, striker) * victim.is_steady
-        score = harm(odds, victim) * worth(aims, victim) + flooring(odds) * danger * worth(aims, striker)
-        yield Candidate(option.key, score, f"{victim.name} is floored {flooring(odds):.0%} of the time")
+        odds = blows_of(state, striker, victim)
+        danger = blows_of(state, victim, striker).harm * victim.is_steady
+        score = odds.harm * worth(aims, victim) + odds.flooring * danger * worth(aims, striker)
+        yield Candidate(option.key, score, f"{victim.name} is floored {odds.flooring:.0%} of the time")
 
 
 def _promise(aims: Aims, model: Model, target: Model) -> float:

@@ -1,14 +1,15 @@
 """What things are worth. The unit is one ordinary warrior put out of action."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 from game.ai.skirmish.aims import Aims
 from game.rules.skirmish import forecasts
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
-from game.rules.skirmish.model import Model
+from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import State
 
 # The share of a model's worth that each fate takes from its side.
@@ -26,6 +27,16 @@ CARRYING = 2.5
 SEARCHING = 1.5
 PRUDENCE = 3.0  # a friend counts for this many like enemies: a few losses, and the warband routs
 PRUDENCE_AHEAD = 4.0  # when only a rout or the loss of its carrier can stop the side from winning
+BLOWS_REMEMBERED = 20_000
+TRAVEL_MARKS = frozenset({Mark.MOVED, Mark.WALKED, Mark.RAN, Mark.HEMMED, Mark.HALTED})  # nothing to a melee
+
+
+class Blows(NamedTuple):
+    harm: float
+    flooring: float  # the chance that the victim is in no state to strike back
+
+
+_blows: dict[Hashable, Blows] = {}
 
 
 def worth(aims: Aims, model: Model) -> float:
@@ -56,10 +67,22 @@ def could_charge(state: State, enemy: Model) -> bool:
 
 
 def cost_of_charge(aims: Aims, enemy: Model, victim: Model) -> float:
-    blows = forecasts.melee_odds(aims.state, forecasts.charging(enemy), victim).outcomes
-    return harm(blows, victim) * worth(aims, victim)
+    return blows_of(aims.state, forecasts.charging(enemy), victim).harm * worth(aims, victim)
 
 
-def flooring(outcomes: Mapping[Fate, Fraction]) -> float:
-    """The chance that the victim is in no state to strike back."""
-    return sum(float(chance) for fate, chance in sorted(outcomes.items()) if fate >= Fate.REARED)
+def blows_of(state: State, attacker: Model, victim: Model) -> Blows:
+    """One round of them. Like models meet again and again, wherever they stand."""
+    key = _likeness(attacker), _likeness(victim), state.options
+    if (known := _blows.get(key)) is None:
+        if len(_blows) >= BLOWS_REMEMBERED:
+            _blows.clear()
+        outcomes = forecasts.melee_odds(state, attacker, victim).outcomes
+        flooring = sum(float(chance) for fate, chance in sorted(outcomes.items()) if fate >= Fate.REARED)
+        known = _blows[key] = Blows(harm(outcomes, victim), flooring)
+    return known
+
+
+def _likeness(model: Model) -> Hashable:
+    """All of a model that a fighter is made from."""
+    steed, marks = model.mount.kit if model.mount else None, model.marks - TRAVEL_MARKS
+    return model.kit, steed, model.grip, model.wounds, model.state, marks, model.enchantments
