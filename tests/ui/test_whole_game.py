@@ -14,6 +14,7 @@ from game.ui.screens.result import ResultScreen
 from tests.ui.driver import BattleDriver
 
 SEED = "7"
+MOST_DECISIONS = 1000
 
 
 def test_a_whole_game_against_the_ai():
@@ -24,7 +25,10 @@ def test_a_whole_game_against_the_ai():
         battle = game.battle
         game.set_pace(Pace.INSTANT)
         game.press("o")
-        while game.settle() or not battle.over:
+        for _ in range(MOST_DECISIONS):
+            game.settle()
+            if battle.over:
+                break
             take_a_decision(game)
         game.press("space")
         assert isinstance(game.screen, ResultScreen)
@@ -57,8 +61,9 @@ def take_a_decision(game):
         game.press("space")
     else:
         game.click(game.pixel(place_to_click(commander)))
-        if game.battle.commander is commander:
-            game.press("h" if commander.own and commander.own.id in commander.ready else "tab")
+        if game.battle.commander is commander:  # the click was refused, or only selected somebody
+            game.press("tab")
+            game.press("h")
 
 
 def place_to_click(commander):

@@ -27,6 +27,7 @@ from game.ui.table.view import WYRDLIGHT
 GLANCE, STAGGER, BEAT, DWELL = 0.12, 0.24, 0.55, 0.9
 ANNOUNCING = 1.6
 MISSILE_SPEED = 45  # inches a second
+MELEE_SPAN = 3  # inches
 OVER_BADGES = 46  # interface units
 # Rolls that are made every turn, and matter only when an event follows.
 ROUTINE_ROLLS = frozenset({"warband.animosity", "unled.test", "bolt.stop"})
@@ -56,11 +57,12 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     if roller is None or roll.rule in ROUTINE_ROLLS:
         return Cue(STAGGER if roller is None else GLANCE, routine=True)
     subject = other or roller
+    # In a melee the dice lie above both fighters, so as to cover neither.
+    near = [each.placed for each in (subject, roller) if math.dist(each.at, subject.at) < MELEE_SPAN]
+    place = min(map(above, near), key=lambda point: point[1])
     seconds = DWELL if isinstance(roll.reading, Chart) or roll.rule == "bolt.move" else BEAT
     fill = VERDICT_FILLS[account.passed]
-    dice = Throw(
-        above(subject.placed), roll.dice, rolled.faces, account.result, fill, roller.side, OVER_BADGES
-    )
+    dice = Throw(place, roll.dice, rolled.faces, account.result, fill, roller.side, OVER_BADGES)
     animations = [Showing(seconds, (dice,)), *_deed(rolled, roller, other, shown, earlier)]
     return Cue(max(each.seconds for each in animations), animations, (subject.at, roller.at))
 

@@ -9,13 +9,15 @@ import pygame
 
 from game.table.tiled import TableMap
 from game.ui.art.land import Landscape
-from game.ui.art.raster import rgb, smoothstep, to_surface
+from game.ui.art.raster import noise, rgb, smoothstep, to_surface
 from game.ui.kit import scale
+from game.ui.kit.store import kept
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
 from game.ui.table.regions import Region
 
-ROOM = "#221d19"
+FLOOR = "#2b2119"
+BOARD_WIDTH, BOARD_SHADES = 64, (0, -0.12, 0.06, -0.05, 0.1, -0.08)
 FRAME = ((0.62, "#0b0a09"), (0.5, "#3a281a"), (0.42, "#5a3d25"), (0.14, "#3a281a"), (0.06, "#1c1410"))
 GRID = (20, 28, 10, 30)
 VIGNETTE, VIGNETTE_DEPTH = "#101c26", 0.4
@@ -123,10 +125,14 @@ def _on_screen(camera: Camera, box: pygame.FRect) -> pygame.Rect:
 
 
 def _draw_surround(surface: pygame.Surface, camera: Camera, table: pygame.Rect) -> None:
-    """The dark room, and the table's wooden frame."""
+    """The dark floor, and the table's wooden frame."""
     if table.contains(camera.viewport):
         return
-    surface.fill(ROOM, camera.viewport)
+    floor, view = _floorboards(), camera.viewport
+    for x in range(view.left, view.right, floor.width):
+        for y in range(view.top, view.bottom, floor.height):
+            if not table.contains(floor.get_rect(topleft=(x, y)).clip(view)):
+                surface.blit(floor, (x, y))
     for inches, colour in FRAME:
         width = max(1, round(inches * camera.zoom))
         outer = table.inflate(2 * width, 2 * width)
@@ -159,6 +165,18 @@ def _draw_region(surface: pygame.Surface, camera: Camera, region: Region) -> Non
         points = [camera.to_screen(point) for point in outline]
         for stretch in strokes.dashes(points, 11 * unit, 8 * unit) if region.dashed else [points]:
             strokes.line(surface, stretch, region.colour, 2 * unit)
+
+
+@kept
+def _floorboards() -> pygame.Surface:
+    """A patch that repeats: noise drawn out along the grain, and mirrored so that its ends meet."""
+    board, length = scale.px(BOARD_WIDTH), scale.px(BOARD_WIDTH) * len(BOARD_SHADES)
+    grain = noise((24, length), 5, seed=2)
+    shades = 1 + 0.07 * np.concatenate([grain, grain[::-1]]) + np.repeat(BOARD_SHADES, board)
+    shades[:, ::board] = 0.5
+    patch = pygame.Surface((2 * length, length))
+    patch.blit(pygame.transform.smoothscale(to_surface(rgb(FLOOR) * shades[..., None]), patch.size))
+    return patch
 
 
 @lru_cache(maxsize=2)

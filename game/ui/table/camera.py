@@ -91,20 +91,15 @@ class Camera:
         self.bring_into_view(points)
 
     def follow(self, points: Sequence[Point]) -> None:
-        """Keep the action in view, unless the player is looking at something else."""
+        """Keep the action in view, unless the player is looking at something else.
+
+        The panels at the bottom are away while he only watches.
+        """
         if self._since_handled >= LEFT_ALONE:
-            self.bring_into_view(points)
+            self._frame(points, self.clear.union((self.clear.x, self.viewport.bottom - 1, 1, 1)))
 
     def bring_into_view(self, points: Sequence[Point]) -> None:
-        """It stays put if it can, and otherwise centres them. If they do not all fit, the first is seen."""
-        if not points:
-            return
-        self._interest = points
-        if self._showing(points, self._wanted_centre) == self._wanted_centre:
-            return
-        left, top, right, bottom = bounds(points)
-        filling = self._filling_the_view(between((left, top), (right, bottom), 0.5))
-        self._glide(self._showing(points[:1], self._showing(points, filling)), self._wanted_zoom)
+        self._frame(points, self.clear)
 
     def update(self, seconds: float) -> None:
         self._since_handled += seconds
@@ -122,7 +117,7 @@ class Camera:
     @property
     def _middle(self) -> Point:
         """The centre that puts the whole table in the clear."""
-        left, top, right, bottom = self._reach_of_view(self._whole_table_zoom, 0)
+        left, top, right, bottom = self._reach_of_view(self.clear, self._whole_table_zoom, 0)
         return (self.table_size[0] + left - right) / 2, (self.table_size[1] + top - bottom) / 2
 
     @property
@@ -148,25 +143,33 @@ class Camera:
         across, down = min(width, self.viewport.w / zoom) / 2, min(depth, self.viewport.h / zoom) / 2
         return min(max(centre[0], across), width - across), min(max(centre[1], down), depth - down)
 
-    def _showing(self, points: Sequence[Point], centre: Point) -> Point:
-        """The nearest centre from which the points are in the clear."""
-        left, top, right, bottom = bounds(points)
-        wanted = self._including(self._including(centre, (left, top)), (right, bottom))
+    def _frame(self, points: Sequence[Point], area: pygame.Rect) -> None:
+        """Stay put if the points are in the area, and otherwise centre them. At the least, show the first."""
+        if not points:
+            return
+        self._interest = points
+        if self._showing(points, area, self._wanted_centre) != self._wanted_centre:
+            left, top, right, bottom = bounds(points)
+            centre = self._filling_the_view(between((left, top), (right, bottom), 0.5))
+            self._glide(
+                self._showing(points[:1], area, self._showing(points, area, centre)), self._wanted_zoom
+            )
+
+    def _showing(self, points: Sequence[Point], area: pygame.Rect, centre: Point) -> Point:
+        """The nearest centre from which the points are in an area of the screen."""
+        left, top, right, bottom = self._reach_of_view(area, self._wanted_zoom, ELBOW_ROOM)
+        west, north, east, south = bounds(points)
+        wanted = (
+            min(max(centre[0], east - right), west + left),
+            min(max(centre[1], south - bottom), north + top),
+        )
         return self._allowed_centre(wanted, self._wanted_zoom)
 
-    def _including(self, centre: Point, point: Point) -> Point:
-        left, top, right, bottom = self._reach_of_view(self._wanted_zoom, ELBOW_ROOM)
-        return (
-            min(max(centre[0], point[0] - right), point[0] + left),
-            min(max(centre[1], point[1] - bottom), point[1] + top),
-        )
-
-    def _reach_of_view(self, zoom: float, less: float) -> list[float]:
-        """Inches from the centre to the left, top, right and bottom of the clear part."""
-        (x, y), clear = self.viewport.center, self.clear
+    def _reach_of_view(self, area: pygame.Rect, zoom: float, less: float) -> list[float]:
+        """Inches from the centre to the left, top, right and bottom of an area of the screen."""
+        x, y = self.viewport.center
         return [
-            pixels / zoom - less
-            for pixels in (x - clear.left, y - clear.top, clear.right - x, clear.bottom - y)
+            pixels / zoom - less for pixels in (x - area.left, y - area.top, area.right - x, area.bottom - y)
         ]
 
     def _allowed_zoom(self, zoom: float) -> float:
@@ -175,7 +178,7 @@ class Camera:
 
     def _allowed_centre(self, centre: Point, zoom: float | None = None) -> Point:
         """Any edge of the table can be brought clear of the panels, and no farther."""
-        left, top, right, bottom = self._reach_of_view(zoom or self.zoom, SURROUND)
+        left, top, right, bottom = self._reach_of_view(self.clear, zoom or self.zoom, SURROUND)
         width, depth = self.table_size
         mid_x, mid_y = (width + left - right) / 2, (depth + top - bottom) / 2
         return (

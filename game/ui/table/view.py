@@ -11,7 +11,7 @@ from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look, Miniatures, counter
 from game.ui.art.raster import blit_centred
 from game.ui.kit import palette, scale
-from game.ui.kit.labels import badge
+from game.ui.kit.labels import MARGIN, badge
 from game.ui.table import strokes
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.camera import Camera
@@ -81,8 +81,7 @@ class TableView:
             if piece.led_by is not None and piece.led_by in scene.pieces:
                 self._draw_rope(surface, scene.pieces[piece.led_by], piece)
         self._draw_marks(surface, scene, Level.AIR)
-        for piece in pieces:
-            self._draw_badges(surface, piece)
+        self._draw_badges(surface, pieces)
         self._draw_marks(surface, scene, Level.LABEL)
         surface.set_clip(None)
 
@@ -130,16 +129,23 @@ class TableView:
         width = max(1.5, self.camera.zoom / 16)
         strokes.inked(surface, [[self.camera.to_screen(point) for point in rope]], ROPE, width, width / 2.5)
 
-    def _draw_badges(self, surface: pygame.Surface, piece: Piece) -> None:
-        unit = scale.factor()
-        x, y = self.camera.to_screen(above(piece.base))
-        if piece.ready:
-            bobbing = (4 + 1.5 * math.sin(4 * self._clock)) * unit
-            strokes.pointer(surface, (x, y - bobbing), 90, palette.BRASS, 13 * unit)
-            y -= 14 * unit
-        is_worded = self.camera.zoom >= SMALLEST_WORDED_ZOOM * unit
-        for word, icon, colour in piece.badges:
-            blit_centred(
-                surface, badge(word if is_worded or not icon else "", icon, colour), (x, y - 15 * unit)
-            )
-            y -= 24 * unit
+    def _draw_badges(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
+        """A badge whose word would cover another badge, or a piece, shows its icon alone."""
+        camera, unit = self.camera, scale.factor()
+        square = pygame.Rect(0, 0, 0.7 * camera.zoom, 0.7 * camera.zoom)
+        taken = [square.move_to(center=camera.to_screen(piece.base.at)) for piece in pieces]
+        for piece in pieces:
+            x, y = camera.to_screen(above(piece.base))
+            if piece.ready:
+                bobbing = (4 + 1.5 * math.sin(4 * self._clock)) * unit
+                strokes.pointer(surface, (x, y - bobbing), 90, palette.BRASS, 13 * unit)
+                y -= 14 * unit
+            for word, icon, colour in piece.badges:
+                picture, middle = badge(word, icon, colour), (x, y - 15 * unit)
+                room = picture.get_rect(center=middle).inflate(-2 * MARGIN * unit, -2 * MARGIN * unit)
+                if icon and (camera.zoom < SMALLEST_WORDED_ZOOM * unit or room.collidelistall(taken)):
+                    picture = badge("", icon, colour)
+                else:
+                    taken.append(room)
+                blit_centred(surface, picture, middle)
+                y -= 24 * unit
