@@ -160,7 +160,7 @@ class Legend(Mark, frozen=True):
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         picture = badge(self.words, "", self.colour)
-        room = camera.clear.inflate(-picture.width, -picture.height)
+        room = camera.clear.inflate(-picture.width, -5 * picture.height)  # signposts have the margin
         if pixel := next(filter(room.collidepoint, map(camera.to_screen, self.places)), None):
             blit_centred(surface, picture, pixel)
 
