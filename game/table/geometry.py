@@ -58,10 +58,11 @@ def length(line: Sequence[Point]) -> float:
 
 def cut(line: Sequence[Point], distance: float) -> tuple[Point, ...]:
     """The first `distance` inches of a polyline."""
+    distance = max(distance, 0)
     for index, (start, end) in enumerate(pairwise(line), 1):
         leg = math.dist(start, end)
         if distance < leg:
-            return (*line[:index], between(start, end, max(distance, 0) / leg))
+            return (*line[:index], between(start, end, distance / leg))
         distance -= leg
     return tuple(line)
 

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS, Aims, Job
-from game.ai.skirmish.worth import blows_of, cost_of_charge, could_charge, stake, worth
+from game.ai.skirmish.worth import blows_of, cost_of_charge, stake, worth
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import charging, forecasts, orders, vetting
 from game.rules.skirmish.blows import place_in_order
-from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.charging import ChargePlan, could_charge_next_turn
 from game.rules.skirmish.ground import is_engaged, standing_opponents, those_within
 from game.rules.skirmish.kit import grips
 from game.rules.skirmish.model import Mark, Model
@@ -130,7 +130,7 @@ def _reprisals(aims: Aims, model: Model, target: Model) -> float:
     costs = [
         cost_of_charge(aims, enemy, model)
         for enemy in state.enemies(model)
-        if those_within(enemy, charge_reach(state, enemy), [target]) and could_charge(state, enemy)
+        if those_within(enemy, charge_reach(state, enemy), [target]) and could_charge_next_turn(state, enemy)
     ]
     fighting = sum(friend.has(Mark.CHARGED) for friend in state.warriors(aims.side))
     return REPRISAL * sum(sorted(costs)[-MOST_REPRISALS:]) / (1 + fighting)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Iterator
-from functools import partial
 
 import numpy as np
 
@@ -11,12 +10,11 @@ from game.ai.skirmish import fighting
 from game.ai.skirmish.aims import Aims, Job
 from game.ai.skirmish.spots import Survey
 from game.ai.skirmish.worth import SEVERITY, harm, stake, worth
-from game.engine.odds import odds_of
 from game.engine.requests import Refusal
 from game.rules.skirmish import casting, forecasts, orders, shooting, vetting
 from game.rules.skirmish.casting import CastPlan
 from game.rules.skirmish.catalogue import Slot, Spell, Working
-from game.rules.skirmish.fighter import Fate, leadership_test
+from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import is_engaged, those_within
 from game.rules.skirmish.missiles import can_fire_twice
 from game.rules.skirmish.model import Model
@@ -110,8 +108,7 @@ def _harm_of(state: State, plan: CastPlan) -> float:
         if len(_spell_harm) >= SPELLS_REMEMBERED:
             _spell_harm.clear()
         if spell.working is Working.DREAD:
-            flees = odds_of(partial(leadership_test, fighter(state, victim), spell.rule, "")).chance(False)
-            _spell_harm[key] = forecasts.casting_chance(state, plan) * flees * SEVERITY[Fate.STUNNED]
+            _spell_harm[key] = forecasts.flight_chance(state, plan) * SEVERITY[Fate.STUNNED]
         else:
             _spell_harm[key] = harm(forecasts.spell_odds(state, plan).outcomes, victim)
     return _spell_harm[key]

@@ -115,7 +115,10 @@ class March:
         if walk - last_walk < AT_THE_DOOR / WALKING_PENALTY or to_go == math.inf:
             yield orders.Dismount(model.id, goal)
         elif survey.field[atlas.cell(door)] >= last_walk * WALKING_PENALTY - CONTACT:
-            yield self._move(between(door, goal, min(1.0, OVERSHOOT / math.dist(door, goal))))
+            ride = self._move(between(door, goal, min(1.0, OVERSHOOT / math.dist(door, goal))))
+            plan = self._plan(ride)
+            gets_nearer = isinstance(plan, MovePlan) and plan.arrival.route.cost >= AT_THE_DOOR / 2
+            yield ride if gets_nearer else orders.Dismount(model.id, goal)
 
     def _snatches(self, counters: list[Point], to_go: float) -> Iterator[orders.Move]:
         """Over the heap, and on toward home with what is left of the move; or else just to touch it."""

@@ -9,8 +9,9 @@ import numpy as np
 from game.ai.atlas import Cells, Floats
 from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
 from game.ai.skirmish.ways import atlas_of, field_to
-from game.ai.skirmish.worth import cost_of_charge, could_charge
+from game.ai.skirmish.worth import cost_of_charge
 from game.rules.skirmish.catalogue import Slot
+from game.rules.skirmish.charging import could_charge_next_turn
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import TOO_NEAR_TO_RUN
@@ -126,7 +127,7 @@ class Survey:
     def _cost_of_charge(self, enemy: Model, reach: float) -> float:
         """He can charge only one of those in his reach."""
         aims, state, model = self.aims, self.aims.state, self.model
-        if not could_charge(state, enemy):
+        if not could_charge_next_turn(state, enemy):
             return 0.0
         cost = cost_of_charge(aims, enemy, model)
         if self.errand.job in RUNNERS:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.ai.skirmish.aims import Aims
 from game.rules.skirmish import forecasts
 from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import State
@@ -59,11 +58,6 @@ def harm(outcomes: Mapping[Fate, Fraction], victim: Model) -> float:
     """The share of his worth that an attack can be expected to take, beyond what he has lost already."""
     lost = SEVERITY[victim.state]
     return sum(float(chance) * max(0.0, SEVERITY[fate] - lost) for fate, chance in sorted(outcomes.items()))
-
-
-def could_charge(state: State, enemy: Model) -> bool:
-    """In his next turn, by the look of him."""
-    return enemy.is_steady and enemy.state is not Fate.REARED and not standing_opponents(state, enemy)
 
 
 def cost_of_charge(aims: Aims, enemy: Model, victim: Model) -> float:

@@ -1,6 +1,7 @@
 """Charges: declared, unseen, failed, diving and compulsory."""
 
 import math
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from game.rules.skirmish.ground import (
     nearest_first,
     opponents,
     sight,
+    standing_opponents,
     surface,
     those_within,
 )
@@ -24,7 +26,7 @@ from game.rules.skirmish.moving import DETOUR
 from game.rules.skirmish.orders import Charge
 from game.rules.skirmish.plans import covered, inches, on_table
 from game.rules.skirmish.readiness import check_free_to_move, check_marks
-from game.rules.skirmish.standing import charge_reach, fighter, is_frenzied, speed
+from game.rules.skirmish.standing import charge_reach, fighter, is_fit_to_fight, is_frenzied, speed
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import out_of_contact, travel, with_room
 from game.table import ledges
@@ -135,6 +137,11 @@ def check_can_charge(state: State, model: Model) -> None:
     check_marks(model, NOT_AFTER)
 
 
+def could_charge_next_turn(state: State, model: Model) -> bool:
+    """Unless something befalls it before then."""
+    return is_fit_to_fight(model) and not standing_opponents(state, model)
+
+
 def prospects(state: State, model: Model) -> list[Model]:
     """Enemies near enough, as the crow flies, for a charge to be worth measuring; nearest first."""
     reach = charge_reach(state, model) + (DIVE if model.placed.aloft else 0)
@@ -224,7 +231,14 @@ def _check_target(state: State, model: Model, target: Model) -> bool:
 def _approach(
     state: State, model: Model, target: Model, limit: float, side: Point | None = None
 ) -> Arrival | None:
-    return approach(surface(state, model), target.id, limit, LOW_BARRIER, with_room(state, model), side)
+    """Remembered: the umpire, the screen and the AI all ask about the same charges."""
+    ground = surface(state, model)
+    key = model.base, ground.mover.ignoring, ground.mover.indoors, target.id, limit, side
+    if key not in ground.table.memo:
+        ground.table.memo[key] = approach(
+            ground, target.id, limit, LOW_BARRIER, with_room(state, model), side
+        )
+    return cast(Arrival | None, ground.table.memo[key])
 
 
 def _intercepted(state: State, model: Model, chosen: Interception) -> Step[State]:

@@ -18,7 +18,7 @@ from game.rules.skirmish.fighter import Fate, Fighter
 from game.rules.skirmish.missiles import Volley, shot_fate
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
-from game.rules.skirmish.spellwork import harm_done
+from game.rules.skirmish.spellwork import WOUNDING, harm_done, resists_dread
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
 
@@ -68,6 +68,17 @@ def spell_odds(state: State, plan: CastPlan) -> Odds[Fate]:
         return (yield from harm_done(state, plan.casting)).fate
 
     return odds_of(cast)
+
+
+def wounds_target(plan: CastPlan) -> bool:
+    """Whether `spell_odds` has anything to say about it."""
+    return plan.casting.spell.working in WOUNDING
+
+
+def flight_chance(state: State, plan: CastPlan) -> float:
+    """That a spell of dread is cast, and its victim flees."""
+    resisted = odds_of(partial(resists_dread, fighter(state, plan.casting.victim)))
+    return casting_chance(state, plan) * float(resisted.chance(False))
 
 
 def _as_piece(one: Fighter, piece: int) -> Fighter:

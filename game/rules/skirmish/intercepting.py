@@ -61,7 +61,7 @@ def choose_interceptor(
 
 
 def _interception(state: State, charger: Model, enemy: Model, arrival: Arrival) -> Interception | None:
-    line, radius = arrival.route.points, charger.placed.radius
+    line, radius = (*arrival.route.points, arrival.base.ends[1]), charger.placed.radius
     nearest, along = nearest_on_line(enemy.at, line)
     beside_path = enemy.placed.distance_to(nearest) - radius <= INTERCEPTION
     # One who is only level with either end of the path does not stand between charger and target.

@@ -10,7 +10,7 @@ from game.engine.readings import Total
 from game.engine.requests import Modifier, Roll, Step
 from game.rules.skirmish import casualties, charging, fleeing, leading
 from game.rules.skirmish.catalogue import Spell, Working
-from game.rules.skirmish.fighter import leadership_test
+from game.rules.skirmish.fighter import Fighter, leadership_test
 from game.rules.skirmish.missiles import Volley, loose
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import fighter
@@ -21,6 +21,7 @@ from game.table.bases import Base
 from game.table.evidence import Manner
 
 DREAD = "spell.dread-of-aramar"
+WOUNDING = (Working.BLAST, Working.ARROWS)
 
 
 class Casting(Struct, frozen=True):
@@ -50,6 +51,10 @@ def harm_done(state: State, casting: Casting) -> Step[Harm]:
     extra = (Modifier(spell.rule, spell.extra_shots, spell.name),)
     shots = yield Roll(spell.rule, caster.id, "how many", D6, Total("arrows"), extra)
     return (yield from loose(Volley(caster, victim, "arrows", blow, state.options, shots=shots)))
+
+
+def resists_dread(victim: Fighter) -> Step[bool]:
+    return (yield from leadership_test(victim, DREAD, "to resist the dread"))
 
 
 def keep_up(state: State, wizard: Model) -> Step[State]:
@@ -98,7 +103,7 @@ def _fly(state: State, casting: Casting) -> Step[State]:
 
 def _dread(state: State, casting: Casting) -> Step[State]:
     victim, caster = casting.victim, casting.caster
-    if (yield from leadership_test(fighter(state, victim), DREAD, "to resist the dread")):
+    if (yield from resists_dread(fighter(state, victim))):
         return (yield from state.after(DREAD, victim.id, "{who} stands firm."))
     return (yield from fleeing.flee(state, replace(victim, dreads=caster.id), DREAD, caster.at))
 

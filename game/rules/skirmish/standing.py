@@ -63,7 +63,9 @@ def leader(state: State, side: int) -> Model | None:
 def lenders(state: State, model: Model) -> tuple[Lender, ...]:
     """Those whose Leadership a warrior may use. A mount tests on its own."""
     chief = leader(state, model.side)
-    if model.is_mount or not (chief and chief.is_steady and those_within(model, LEADER_RANGE, [chief])):
+    if model.is_mount or not (
+        model.base and chief and chief.is_steady and those_within(model, LEADER_RANGE, [chief])
+    ):
         return ()
     return (Lender("nerve.leader", "The leader's", chief.profile.leadership),)
 

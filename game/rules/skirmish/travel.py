@@ -47,8 +47,8 @@ def travel(
 ) -> Step[State]:
     """The model, as given, goes to the end of the route. `animal` is the one that it means to catch."""
     line = arrival.route.points
-    if manner in (Manner.WALK, Manner.RUN, Manner.CHARGE):
-        yield from _remarks(state, model, arrival.route)
+    if manner not in (Manner.LEAP, Manner.FALL):
+        yield from _remarks(state, model, arrival.route, manner in (Manner.FORCED, Manner.BOLT))
     if (led := leading.followers(state, model, arrival.base, line)) is None:
         state, led = (yield from leading.let_go(state, model)), []
     moved = model.standing_on(arrival.base).marked(Mark.MOVED).unmarked(Mark.LOCKED)
@@ -96,13 +96,13 @@ def _behind(start: Point, line: tuple[Point, ...], end: Point) -> tuple[Point, .
     return (start, *line[1:-1], end)
 
 
-def _remarks(state: State, model: Model, route: Route) -> Step[None]:
+def _remarks(state: State, model: Model, route: Route, forced: bool) -> Step[None]:
     """The rules that shaped a move."""
     table, distance = state.table, length(route.points)
     crossed = [
         thing.terrain for leg in pairwise(route.points) for *_, thing in table.crossings(*leg, Layer.SOLIDS)
     ]
-    for effect in hindrances(model):
+    for effect in () if forced else hindrances(model):
         yield Event(effect.rule, model.id, f"{effect.label}: {{who}} has {-effect.value} M less.")
     if route.cost > distance + CONTACT:
         yield Event(

@@ -145,6 +145,12 @@ def armour(victim: Fighter, in_melee: bool = False) -> tuple[Modifier, ...]:
     return modifiers(victim.effects(On.SAVE, victim.shield(in_melee)))
 
 
+def save_needed(victim: Fighter) -> int | None:
+    """What he saves on against a missile of ordinary Strength, if he has a save."""
+    bonus = sum(modifier.value for modifier in armour(victim))
+    return max(1, NO_SAVE - bonus) if bonus > 0 else None
+
+
 def _take_hit(harm: Harm, hit: Hit) -> Step[Harm]:
     blow, victim = hit.blow, hit.victim
     if harm.fate is Fate.OUT:

@@ -2,7 +2,7 @@ import pytest
 
 from game.rules.skirmish.ground import opponents
 from game.rules.skirmish.model import Mark
-from tests.staging import FAIL, PASS, Stage, box, foe, house, man
+from tests.staging import FAIL, PASS, Stage, box, foe, house, man, rider
 
 WALL = [box("wall", 11.75, 6, 12.25, 11)]
 
@@ -106,3 +106,8 @@ def test_a_side_out_of_reach_is_refused_when_another_is_in_reach():
     stage = Stage(man("Al", 2), foe("Og", 10.5))
     assert stage.refuses("charge.declare", "charge", "Al", target="Og", contact=[14, 7])
     assert stage.charge("Al", "Og")["Al"].has(Mark.CHARGED)
+
+
+def test_one_who_is_level_with_the_horses_head_can_intercept():
+    stage = Stage(rider("Al", 2), foe("Og", 12), foe("Bo", 10.7, 9)).charge("Al", "Og")
+    assert stage.pending.rule == "charge.intercept"
