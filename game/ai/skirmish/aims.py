@@ -25,7 +25,7 @@ LEADER_STAYS = 0.3  # turns by which a leader must be quicker to be sent on an e
 WORTH_A_DETOUR = 1.0  # turns that a carrier will spend on counters that would complete the share
 SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
 GUARD_ROOM = 4.0
-PATIENCE, NO_PATIENCE = 14, 22  # the rounds between which caution fades, so that no stand-off lasts
+PATIENCE, NO_PATIENCE = 18, 24  # the rounds between which caution fades, so that no stand-off lasts
 LAST_CHANCE = 1.5  # turns before the enemy's carrier is home and wins
 HUNTERS_FORESIGHT = 5  # turns
 
@@ -118,6 +118,8 @@ class Aims:
         to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
         if to_go and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE:
             return 0.0
+        if self.has_enough(self.side):
+            return 1.0
         return min(1.0, max(0.0, (NO_PATIENCE - state.round) / (NO_PATIENCE - PATIENCE)))
 
     def exits(self, side: int) -> Goal:

@@ -18,7 +18,7 @@ from game.rules.skirmish.standing import charge_reach, fighter
 
 PINNING = 0.5  # the share of a model's stake that is won by holding him in melee
 SHIELDING = 0.3  # for holding an enemy who could charge a friend with a stake
-RESCUING = 0.4  # for setting on one who is at such a friend's throat, whatever the errand
+RESCUING = 0.15  # for setting on one who is at such a friend's throat, whatever the errand
 AT_HIS_THROAT = 2.0
 FORESTALLING = 0.1  # for striking before an enemy who could charge first
 WORTH_REARMING = 0.02

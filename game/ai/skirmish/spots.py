@@ -36,7 +36,7 @@ MOST_SHOOTERS = 3
 SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enemy at which it serves
 HEMMING = 0.12  # the share of a turn's run that is lost by ending near an enemy
 BLOCKING = 0.3
-DARING = 0.15  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
+DARING = 0.05  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
 APART = 2.0  # between the spots of a shortlist
 NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
 

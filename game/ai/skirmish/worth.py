@@ -22,10 +22,10 @@ SEVERITY = {
 }
 BY_ROLE = {Role.LEADER: 1.6, Role.HERO: 1.15, Role.HENCHMAN: 1.0, Role.MOUNT: 0.1}
 IN_THE_SADDLE = 0.3
-CARRYING = 2.5
+CARRYING = 2.0
 SEARCHING = 1.5
-PRUDENCE = 3.0  # a friend counts for this many like enemies: a few losses, and the warband routs
-PRUDENCE_AHEAD = 4.0  # when only a rout or the loss of its carrier can stop the side from winning
+PRUDENCE = 4.0  # a friend counts for this many like enemies: a few losses, and the warband routs
+PRUDENCE_AHEAD = 6.0  # when only a rout or the loss of its carrier can stop the side from winning
 BLOWS_REMEMBERED = 20_000
 TRAVEL_MARKS = frozenset({Mark.MOVED, Mark.WALKED, Mark.RAN, Mark.HEMMED, Mark.HALTED})  # nothing to a melee
 
