@@ -8,18 +8,22 @@ from game.files.typed import Written
 
 
 class Rule(Written, frozen=True):
-    """`rulings` are our readings where the source is silent. `house` stands in for a missing table."""
+    """`rulings` are our readings where the source is silent. `house` stands in for a missing table.
+
+    `options` tell how a file or the command line may vary the rule.
+    """
 
     id: str
     title: str
     text: str
     rulings: tuple[str, ...] = ()
     house: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
 
     @property
     def full_text(self) -> str:
         marked = [f"Ruling: {ruling}" for ruling in self.rulings] + [f"House: {note}" for note in self.house]
-        return "\n".join([self.text, *marked])
+        return "\n".join([self.text, *(f"Option {option}" for option in self.options), *marked])
 
 
 class Chapter(Written, frozen=True):

@@ -26,8 +26,12 @@ def test_no_rule_has_two_entries():
 
 
 def test_every_option_is_explained():
-    book = " ".join(rule.text for rule in rulebook.rules().values())
+    book = " ".join(rule.full_text for rule in rulebook.rules().values())
     assert [name for name in map(slug, Options.__struct_fields__) if f"Option `{name}`" not in book] == []
+
+
+def test_no_rules_own_text_speaks_of_file_syntax():
+    assert [rule.id for rule in rulebook.rules().values() if "Option `" in rule.text] == []
 
 
 def test_rulings_are_marked_as_such():

@@ -37,10 +37,10 @@ def _write(pen: Pen, rule: Rule, room: float) -> float:
     taken = pen.text(rule.id, (PADDING + room, 29), text.NOTE, RIGHT)
     top = 14 + pen.paragraph(rule.title, (PADDING, 14), Style(20, face="serif"), room - taken - 10) + 4
     top += pen.paragraph(rule.text, (PADDING, top), text.BODY, room)
-    for mark, notes in (("RULING", rule.rulings), ("HOUSE", rule.house)):
+    for mark, notes in (("RULING", rule.rulings), ("HOUSE", rule.house), ("OPTION", rule.options)):
         for note in notes:
             pen.text(mark, (PADDING, top + 17), text.CAPITALS)
             top += 8 + pen.paragraph(
-                note, (PADDING + 60, top + 8), text.SMALL.coloured(palette.QUIET), room - 60
+                note.replace("`", ""), (PADDING + 60, top + 8), text.SMALL.coloured(palette.QUIET), room - 60
             )
     return top + PADDING
