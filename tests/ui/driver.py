@@ -107,9 +107,12 @@ class BattleDriver(Driver):
     def settle(self):
         """Wait until a person is wanted and the camera is still."""
         battle = self.battle
-        self.until(
-            lambda: (battle.commander or battle.question or battle.over) and not self.camera.moving, seconds=1
-        )
+
+        def is_wanted():
+            is_still = not (self.camera.moving or battle.guarded)
+            return is_still and (battle.commander or battle.question or battle.over)
+
+        self.until(is_wanted, seconds=1)
 
     def set_pace(self, pace):
         while self.battle.playback.pace is not pace:

@@ -1,12 +1,12 @@
 """A battle as it is being played: the session, its playback, and what a person may do just now."""
 
-import math
 from collections.abc import Sequence
 
 from game.engine.game import Game
 from game.engine.requests import Choose
 from game.files.names import slug
 from game.rules.skirmish import deploying, moving
+from game.rules.skirmish.model import Mark
 from game.rules.skirmish.orders import EndPhase, PlaceAll
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, centroid, contains, offset
@@ -24,6 +24,7 @@ from game.ui.umpire import UmpireColumn
 MOST_ACTIONS_AHEAD = 60  # of the playback, before the AI rests
 MOST_DECISIONS_A_FRAME = 8
 BREATHER = 0.5  # seconds
+NOBODY_MOVED = "Nobody has moved yet. Press again to end your moves."
 
 
 class Battle:
@@ -38,7 +39,9 @@ class Battle:
         self._camera = camera
         self._last_selected: int | None = None
         self._has_closed_in = False
-        self._since_hurried = math.inf
+        self._guard_left = 0.0
+        self._phase_handed: tuple[int, int, Phase] | None = None
+        self._has_warned = False
         self._looked_into: Choose | None = None
 
     @property
@@ -55,16 +58,20 @@ class Battle:
     def over(self) -> bool:
         return self.session.over and self.playback.caught_up
 
+    @property
+    def guarded(self) -> bool:
+        """For a moment after a hurry or a new phase, a press may have been meant for what went before."""
+        return self._guard_left > 0
+
     def update(self, seconds: float) -> None:
-        self._since_hurried += seconds
+        self._guard_left -= seconds
         for _ in range(MOST_DECISIONS_A_FRAME):
             if self.playback.actions_behind > MOST_ACTIONS_AHEAD or not self.session.let_ai_think():
                 break
         self.playback.update(seconds)
         choose = self.session.question
         if self.commander is None and choose and choose.vet and self.playback.caught_up:
-            self.commander = Commander(self.shown, choose, self._last_selected)
-            self._look_at_selection()
+            self._hand_over(choose)
         elif self.question and self.question is not self._looked_into:
             self._look_into(self.question)
         elif not self._has_closed_in and self.shown.turn:
@@ -77,17 +84,21 @@ class Battle:
 
     def answer_always(self) -> None:
         """Give the question's default, now and whenever its rule asks this side again."""
-        if question := self.question:
+        if (question := self.question) and self.session.standing_answer(question):
             self.session.standing.append((question.side, question.rule))
             self.answer(question.default)
 
-    def go_on(self) -> None:
-        """End the phase, or hurry the playback. One press too many in a hurry must not throw a phase away."""
-        if self.commander and self._since_hurried > BREATHER:
-            self.answer(EndPhase())
-        else:
+    def go_on(self) -> str | None:
+        """End the phase, or hurry the playback. Returns a warning if a second press is wanted."""
+        if self.commander is None or self.guarded:
             self.playback.go_on()
-            self._since_hurried = 0.0
+            self._guard_left = BREATHER
+        elif _would_waste_moves(self.commander) and not self._has_warned:
+            self._has_warned = True
+            return NOBODY_MOVED
+        else:
+            self.answer(EndPhase())
+        return None
 
     def undo(self) -> None:
         if not self.session.can_undo:
@@ -132,6 +143,13 @@ class Battle:
             (option.key, zones[slug(option.key)]) for option in question.options if slug(option.key) in zones
         ]
 
+    def _hand_over(self, choose: Choose) -> None:
+        self.commander = Commander(self.shown, choose, self._last_selected)
+        self._has_warned = False
+        if (phase := (self.shown.turn, choose.side, self.shown.phase)) != self._phase_handed:
+            self._phase_handed, self._guard_left = phase, BREATHER
+        self._look_at_selection()
+
     def _stand_down(self) -> None:
         """The next commander goes on from this one's model, if he has the same phase to finish."""
         commander, self.commander = self.commander, None
@@ -163,3 +181,9 @@ class Battle:
         elif points:
             self._camera.close_in(points)
             self._has_closed_in = True
+
+
+def _would_waste_moves(commander: Commander) -> bool:
+    state = commander.state
+    has_moved = any(model.has(Mark.MOVED) for model in state.warriors(commander.choose.side))
+    return state.phase is Phase.MOVEMENT and bool(commander.ready) and not has_moved

@@ -11,7 +11,6 @@ from game.rules.skirmish import charging, moving, standing, vetting
 from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
-from game.rules.skirmish.readiness import check_free_to_move
 from game.rules.skirmish.state import SIDES, Phase, State
 from game.table.bases import CONTACT
 from game.table.geometry import (
@@ -103,7 +102,7 @@ def _limits(state: State, model: Model) -> Iterator[tuple[str, float, str]]:
     if model.is_mount or state.phase is Phase.DEPLOYMENT or not standing.speed(state, model):
         return
     if model.side != state.active:
-        if not vetting.why_not(state, model, check_free_to_move):
+        if charging.could_charge_next_turn(state, model):
             yield "Walk", standing.speed(state, model), palette.MOVE
             yield "Charge", standing.charge_reach(state, model), palette.CHARGE
         return

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules import rulebook
-from game.ui.hud import Forecast, OddsTip
 from game.ui.kit import buttons, palette, plates, scale, text
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.layout import free_area
@@ -15,8 +14,6 @@ from game.ui.kit.widget import Widget
 
 OBJECTION_WIDTH = 270
 CHIP_HEIGHT = 26
-ELBOW_ROOM = 44
-STEPS_AWAY = ((0, 0), (0, 70), (0, -70), (-200, 70), (200, 70), (-400, 0), (400, 0), (-650, 0), (650, 0))
 
 
 class Advice(NamedTuple):
@@ -56,22 +53,6 @@ class ObjectionTip(Widget[Objection]):
         pen.text(title, (area.x + 28, area.y + 15), title_style)
         pen.paragraph(values.reason, (area.x + 11, area.y + 25), text.SMALL, OBJECTION_WIDTH)
         return area
-
-
-class TactfulOddsTip(OddsTip):
-    """Where there is no room right beside the target, it stands farther off rather than cover the path."""
-
-    def paint(self, pen: Pen, values: Forecast) -> FRect:
-        x, y = values.beside
-        anchors = [(x + scale.px(right), y + scale.px(down)) for right, down in STEPS_AWAY]
-
-        def hidden(forecast: Forecast) -> int:
-            area = scale.in_pixels(OddsTip.paint(self, Pen(), forecast).inflate(ELBOW_ROOM, ELBOW_ROOM))
-            return sum(map(area.collidepoint, (values.beside, *values.avoid))) + len(
-                area.collidelistall(values.keep_off)
-            )
-
-        return super().paint(pen, min((values._replace(beside=anchor) for anchor in anchors), key=hidden))
 
 
 class StandingAnswers(Widget[tuple[tuple[int, str], ...]]):

@@ -103,11 +103,13 @@ class Playback:
             self._begin(self._action + 1)
             return True
         entry = entries[self._entry]
-        if not isinstance(entry, Chosen) and self.pace is not Pace.INSTANT:
+        if not isinstance(entry, Chosen):
             cue = cue_for(entry, self.shown, entries[: self._entry])
-            if self.stage.busy and not cue.routine:
-                return False
-            self._perform(cue)
+            if self.pace is not Pace.INSTANT:
+                if self.stage.busy and not cue.routine:
+                    return False
+                self._perform(cue)
+            self._camera.follow(cue.focus)
         self._show(entry)
         return True
 
@@ -126,7 +128,6 @@ class Playback:
     def _perform(self, cue: Cue) -> None:
         for animation in cue.animations:
             self.stage.play(animation)
-        self._camera.follow(cue.focus)
         self._wait, self._stepped = cue.seconds, True
 
 

@@ -95,14 +95,10 @@ def melee_in_progress(state: State, model: Model, rather: Model | None) -> Previ
     attacks = [
         Attack(attacker, defender, forecasts.melee_odds(state, attacker, defender))
         for attacker, defender in ((one, other), (other, one))
-        if _strikes(attacker)
+        if is_fit_to_fight(attacker)
     ]
     forecast = Forecast(f"{one.name} fights {other.name}", "", model, tuple(attacks))
     return Preview([Ring(each.placed, palette.CHARGE) for each in (one, other)], forecast=forecast)
-
-
-def _strikes(model: Model) -> bool:
-    return is_fit_to_fight(model) and not model.is_mount
 
 
 def _move(state: State, plan: MovePlan, order: Order) -> Preview:
@@ -154,7 +150,7 @@ def _charge(state: State, plan: ChargePlan) -> Preview:
         return Preview(marks, ghosts, Forecast(f"{target.name} is out of reach", "", target, (), (remark,)))
     blows, answer = forecasts.charge_odds(state, plan)
     attacks = [Attack(model, target, blows)]
-    if _strikes(target):
+    if is_fit_to_fight(target):
         attacks.append(Attack(target, model, answer))
     remarks = [f"{offer.enemy.name} could intercept." for offer in plan.interceptions]
     remarks += ["Unseen: he must first pass a test."] * plan.unseen
@@ -197,9 +193,12 @@ def _spell(state: State, plan: CastPlan) -> Preview:
         ghosts.append(_ghost(state, caster, casting.landing))
     if target is None:
         return Preview(marks, ghosts, action="cast")
-    wounds = spell.working in (Working.BLAST, Working.ARROWS)
+    wounds = forecasts.wounds_target(plan)
     attacks = (Attack(caster, target, forecasts.spell_odds(state, plan)),) if wounds else ()
-    forecast = Forecast(spell.name, f"{chance} to cast", target, attacks, (f"{spell.summary}.",))
+    remarks = [f"{spell.summary}."]
+    if spell.working is Working.DREAD:
+        remarks.append(f"{forecasts.flight_chance(state, plan):.0%} that it is cast and {target.name} flees.")
+    forecast = Forecast(spell.name, f"{chance} to cast", target, attacks, tuple(remarks))
     return Preview([*marks, Ring(target.placed, MAGIC)], ghosts, forecast, action="cast")
 
 

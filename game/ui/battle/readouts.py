@@ -1,12 +1,9 @@
 """What the bars and tips say, as the plain values that their widgets take."""
 
-from collections.abc import Sequence
-
-from pygame import Rect
-
 from game.engine.journal import worded
 from game.engine.requests import Choose, Refusal
 from game.rules import rulebook
+from game.rules.skirmish.ground import those_within
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
 from game.ui import hud
@@ -16,7 +13,6 @@ from game.ui.battle.figures import model_at
 from game.ui.battle.keys import description_of, key_for
 from game.ui.battle.notes import Advice, Objection
 from game.ui.battle.previews import Preview
-from game.ui.battle.session import STANDING_ANSWERS
 from game.ui.hud import Action, OddsBar, Prompt, Standing
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Line, Ring, Tag
@@ -37,6 +33,7 @@ ADVICE = {
     Phase.SHOOTING: Advice("Shoot and cast", "Click a ringed enemy for {who} to aim at."),
 }
 RIDERS_ADVICE = " Drag to set his facing."
+NEIGHBOURHOOD = 6  # inches round a target in which the odds should cover nobody
 
 
 def said(state: State, text: str, who: int | None, whom: int | None = None) -> str:
@@ -88,8 +85,7 @@ def card(battle: Battle, pointing: Gesture | None, preview: Preview) -> hud.Mode
     selected = battle.commander.selected if battle.commander else None
     if (model := (selected or pointed_at) if preview.forecast else (pointed_at or selected)) is None:
         return None
-    # The rules size a model up only on a base, which one who is waiting to deploy has yet to get.
-    return hud.facts_of(battle.shown, model if model.base else model.standing_on(model.shape))
+    return hud.facts_of(battle.shown, model)
 
 
 def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
@@ -141,7 +137,7 @@ def prompt(battle: Battle) -> Prompt | None:
     return None
 
 
-def forecast(preview: Preview, camera: Camera, keep_off: Sequence[Rect]) -> hud.Forecast | None:
+def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | None:
     if (odds := preview.forecast) is None:
         return None
 
@@ -153,10 +149,12 @@ def forecast(preview: Preview, camera: Camera, keep_off: Sequence[Rect]) -> hud.
     bars = tuple(
         OddsBar(f"{one.attacker.name} strikes" if is_melee else "", one.odds) for one in odds.attacks
     )
-    avoid = tuple(map(pixel, _worth_seeing(preview)))
     target = odds.target
+    neighbours = those_within(target, NEIGHBOURHOOD, list(state.on_table()))
+    worth_seeing = [*_worth_seeing(preview), *(end for model in neighbours for end in model.placed.ends)]
+    avoid = tuple(map(pixel, worth_seeing))
     return hud.Forecast(
-        odds.title, pixel(target.at), bars, target.side, odds.note, odds.remarks, avoid, tuple(keep_off)
+        odds.title, pixel(target.at), bars, target.side, odds.note, odds.remarks, avoid, tuple(camera.panels)
     )
 
 
@@ -178,13 +176,14 @@ def _way_on(battle: Battle) -> tuple[str, bool]:
 
 
 def _question(battle: Battle, question: Choose) -> Prompt:
+    always = battle.session.standing_answer(question)
     return Prompt(
         said(battle.shown, question.prompt, question.who, question.whom),
         tuple((option.key, option.label) for option in question.options),
         question.side,
         question.default,
-        False if question.rule in STANDING_ANSWERS else None,
-        STANDING_ANSWERS.get(question.rule, ""),
+        False if always else None,
+        always,
         rulebook.title(question.rule),
     )
 

@@ -12,7 +12,7 @@ from game.ui.battle.battle import Battle
 from game.ui.battle.previews import Preview
 from game.ui.kit import palette
 from game.ui.table import evidence
-from game.ui.table.marks import Caption, Glow, Line, Mark, Ring, Tag, above, beside
+from game.ui.table.marks import Glow, Line, Mark, Names, Ring, Tag, above, beside
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 
@@ -30,11 +30,9 @@ def scene_of(battle: Battle, preview: Preview, lit: Collection[int], extra: Coll
         marks += commander.guides.marks
     if question := battle.question:
         marks += _question(battle, question)
-    for piece in (pieces[id] for id in lit if id in pieces):
-        marks += [
-            Glow(piece.base, palette.BRASS),
-            Caption(piece.base.at, state.models[piece.id].name, raised=-44),
-        ]
+    if picked := [pieces[id] for id in lit if id in pieces]:
+        marks += [Glow(piece.base, palette.BRASS) for piece in picked]
+        marks.append(Names(tuple((piece.base.at, state.models[piece.id].name) for piece in picked)))
     counters = [counter.at for counter in state.counters if counter.at]
     return Scene(pieces, counters, regions, [*marks, *preview.marks, *stage.marks(), *extra], preview.ghosts)
 

@@ -14,7 +14,7 @@ from game.ui.battle import figures, readouts, scenery
 from game.ui.battle.battle import Battle
 from game.ui.battle.keys import action_for
 from game.ui.battle.match import Match
-from game.ui.battle.notes import AdviceLine, ObjectionTip, StandingAnswers, TactfulOddsTip
+from game.ui.battle.notes import AdviceLine, ObjectionTip, StandingAnswers
 from game.ui.battle.previews import Preview, melee_in_progress
 from game.ui.battle.session import STANDING_ANSWERS
 from game.ui.kit import scale
@@ -53,7 +53,7 @@ class BattleScreen(Screen):
         self.advice, self.toast, self.odds, self.objection = (
             AdviceLine(),
             hud.Toast(),
-            TactfulOddsTip(),
+            hud.OddsTip(),
             ObjectionTip(),
         )
         self.preview = Preview()
@@ -173,8 +173,8 @@ class BattleScreen(Screen):
     def _go_on(self) -> None:
         if self.battle.over:
             self._on_over(self.battle.session.game.state)
-        else:
-            self.battle.go_on()
+        elif warning := self.battle.go_on():
+            self.toast.say(warning)
 
     def _cancel(self) -> None:
         commander = self.battle.commander
@@ -217,8 +217,8 @@ class BattleScreen(Screen):
             None if self.toast.values or self.preview.forecast else readouts.advice(battle, self.measuring)
         )
         self.card.values = readouts.card(battle, self._pointing, self.preview)
-        panels = [panel.rect for panel in self._panels]
-        self.odds.values = readouts.forecast(self.preview, self.view.camera, panels)
+        self.view.camera.panels = [panel.rect for panel in self._panels]
+        self.odds.values = readouts.forecast(state, self.preview, self.view.camera)
         self.objection.values = readouts.objection(state, self.preview, self._app.mouse)
 
 

@@ -9,13 +9,14 @@ from game.rules.skirmish.state import State
 from game.ui.battle.match import Match
 from game.ui.battle.minds import Minds
 
+AIMING_ATTACKS = "melee.hit"
 # The questions whose default a player may make his answer from now on, and what that amounts to.
 STANDING_ANSWERS = {
     "charge.intercept": "Never intercept",
     "nerve.leader": "Always the best Ld",
     "nerve.rout": "Never withdraw",
     "lead.one": "Always take the lead",
-    "melee.hit": "Never split attacks",
+    AIMING_ATTACKS: "Never split attacks",
 }
 
 
@@ -43,6 +44,14 @@ class Session:
     @property
     def can_undo(self) -> bool:
         return not self.over and self.game.can_undo(self.people)
+
+    def standing_answer(self, choose: Choose) -> str:
+        """The one that fits the pending question, if any. A striker's first victim is always asked for."""
+        if choose.rule == AIMING_ATTACKS:
+            last = self.game.actions[-1].entries[-1:]
+            if not any(isinstance(entry, Chosen) and entry.rule == AIMING_ATTACKS for entry in last):
+                return ""
+        return STANDING_ANSWERS.get(choose.rule, "") if choose.options else ""
 
     def answer(self, answer: object) -> None:
         """Raises a `Refusal`, and changes nothing, if the rules forbid the answer."""
@@ -80,8 +89,9 @@ class Session:
         self._minds.close()
 
     def _advance(self) -> None:
-        while (
-            (choose := self.game.advance()) and choose.options and (choose.side, choose.rule) in self.standing
-        ):
+        while (choose := self.game.advance()) and self._is_settled(choose):
             self.game.answer(choose.default, automatic=True)
         self._pending = choose
+
+    def _is_settled(self, choose: Choose) -> bool:
+        return (choose.side, choose.rule) in self.standing and bool(self.standing_answer(choose))

@@ -14,7 +14,7 @@ from game.rules.skirmish.kit import ANY_MOUNT, Kit
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import fighter, is_frenzied, speed
 from game.rules.skirmish.state import State
-from game.rules.skirmish.wounds import armour
+from game.rules.skirmish.wounds import armour, save_needed
 from game.ui.art.miniatures import Look
 from game.ui.kit.text import plain, sentence
 
@@ -91,14 +91,13 @@ def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
 
 def _save(state: State, model: Model) -> str:
     """Against missiles, and in melee too where that differs, as it does with a shield slung."""
-    shot, struck = (
-        sum(modifier.value for modifier in armour(fighter(state, model), in_melee))
-        for in_melee in (False, True)
-    )
-    against_shots, in_melee = (f"{NO_SAVE - bonus}+" if bonus > 0 else "none" for bonus in (shot, struck))
-    if shot != struck:
-        return f"Save {against_shots}, melee {in_melee}"
-    return f"Save {against_shots}" if shot > 0 else "No save"
+    victim = fighter(state, model)
+    needed = save_needed(victim)
+    against_shots = f"{needed}+" if needed else "none"
+    if (in_melee := armour(victim, in_melee=True)) != armour(victim):
+        bonus = sum(modifier.value for modifier in in_melee)
+        return f"Save {against_shots}, melee {f'{NO_SAVE - bonus}+' if bonus > 0 else 'none'}"
+    return f"Save {against_shots}" if needed else "No save"
 
 
 def _profiles(state: State, model: Model) -> tuple[ProfileRow, ...]:
@@ -113,7 +112,7 @@ def _profiles(state: State, model: Model) -> tuple[ProfileRow, ...]:
 
 
 def _skills(kit: Kit) -> list[str]:
-    rides = [f"Ride {catalogue.mounts()[species].name}" for species in kit.rides]
+    rides = [f"Ride ({catalogue.mounts()[species].name.lower()})" for species in kit.rides]
     return rides + [trait.name for trait in kit.traits if trait.id != ANY_MOUNT]
 
 

@@ -22,6 +22,8 @@ WIDTH = 372
 PADDING = 14
 ROOM = WIDTH - 2 * PADDING
 CLEARANCE = 48  # from the point that it stands beside
+# Right and down from there, in the order in which they are tried.
+STEPS_AWAY = ((0, 0), (0, 70), (0, -70), (-100, 0), (100, 0), (-200, 70), (200, 70), (-400, 0), (400, 0))
 THINNEST_SHARE = 3
 NEED_GAP = 13
 # Darker is worse from "wounded" on, so the bar reads without its hues.
@@ -130,16 +132,17 @@ def _paint_attack(pen: Pen, attack: Attack, top: float) -> float:
 
 
 def _placed(forecast: Forecast, size: tuple[float, float]) -> FRect:
-    """To whichever side of the target covers least of what should be seen."""
+    """To whichever side of the target covers least of what should be seen, and farther off if need be."""
     x, y = (length / scale.factor() for length in forecast.beside)
     lefts = (x + CLEARANCE, x - CLEARANCE - size[0])
     tops = (y - size[1] / 2, y + CLEARANCE / 2, y - CLEARANCE / 2 - size[1])
-    places = [FRect(corner, size).clamp(free_area()) for corner in product(lefts, tops)]
+    beside = [FRect(corner, size) for corner in product(lefts, tops)]
+    places = [place.move(step).clamp(free_area()) for step in STEPS_AWAY for place in beside]
 
     def covered(place: FRect) -> tuple[int, ...]:
         pixels = scale.in_pixels(place.inflate(CLEARANCE, CLEARANCE))
         hidden = sum(pixels.collidepoint(point) for point in forecast.avoid)
         overlaps = len(scale.in_pixels(place).collidelistall(forecast.keep_off))
-        return pixels.collidepoint(forecast.beside), hidden + overlaps, hidden
+        return pixels.collidepoint(forecast.beside), overlaps, hidden
 
     return min(places, key=covered)

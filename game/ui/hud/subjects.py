@@ -5,8 +5,8 @@ from game.ui.umpire.ruling import Subject
 SUBJECTS = (
     Subject("whoa-boy.roll", "Whoa Boy!"),
     Subject("magic.cast", "Spell"),
-    Subject("shoot.sight", "Shot"),
     Subject("shoot.hit", "Shot"),
+    Subject("shoot.sight", "Shot"),
     Subject("warband.animosity", "Animosity"),
     Subject("melee.hit", "Melee"),
     Subject("melee.downed", "Melee"),

@@ -59,7 +59,7 @@ class Glide(Animation, frozen=True):
 
     def pose(self, share: float) -> Piece:
         points, gone = self.trail.points, self._gone(share)
-        behind, here, ahead = (cut(points, max(0, gone + step))[-1] for step in (-0.6, 0, 0.6))
+        behind, here, ahead = (cut(points, gone + step)[-1] for step in (-0.6, 0, 0.6))
         start = self.piece.base.facing
         if self.trail.manner in SPEEDS:
             course = heading(behind, ahead) if behind != ahead else start

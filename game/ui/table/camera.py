@@ -19,12 +19,13 @@ ELBOW_ROOM = 2.5  # inches kept round what is brought into view
 class Camera:
     """`centre` is the point of the table in the middle of the viewport; `zoom` is in pixels per inch.
 
-    `clear` is the part of the viewport that no panel covers.
+    `clear` is the part of the viewport that no panel ever covers, and `panels` are those now on show.
     """
 
     def __init__(self, table_size: Point, viewport: pygame.Rect, clear: pygame.Rect | None = None) -> None:
         self.table_size = table_size
         self.viewport, self.clear = viewport, clear or viewport
+        self.panels: Sequence[pygame.Rect] = ()
         self.centre = self._wanted_centre = self._middle
         self.zoom = self._wanted_zoom = self._whole_table_zoom
         self._anchor: tuple[Point, Point] | None = None

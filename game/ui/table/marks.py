@@ -21,6 +21,7 @@ from game.ui.table import strokes
 from game.ui.table.camera import Camera
 
 DIE_SIZE, DIE_PITCH = 27, 31
+NAME_DROP = 44
 TILTS = (-6, 4, -2, 7)
 
 
@@ -150,6 +151,23 @@ class Caption(Mark, frozen=True):
         blit_centred(surface, badge(self.words, self.icon, self.colour), (x, y - scale.px(self.raised)))
 
 
+class Names(Mark, frozen=True):
+    """Each stands under its place, and lower if another is in the way."""
+
+    level = Level.LABEL
+    named: tuple[tuple[Point, str], ...]
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        taken: list[pygame.Rect] = []
+        for at, name in sorted(self.named, key=lambda each: each[0][1]):
+            picture = badge(name, "", palette.TEXT)
+            place = picture.get_rect(center=camera.to_screen(at)).move(0, scale.px(NAME_DROP))
+            while (other := place.collidelist(taken)) >= 0:
+                place.top = taken[other].bottom
+            taken.append(place)
+            surface.blit(picture, place)
+
+
 class Legend(Mark, frozen=True):
     """Names a long line, at the first of these places on it that is in clear view."""
 
@@ -177,8 +195,10 @@ class Signpost(Mark, frozen=True):
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         picture, pixel = badge(self.words, self.icon, self.colour), camera.to_screen(self.at)
         if not camera.viewport.collidepoint(pixel):
-            room = camera.clear.inflate(-picture.width - scale.px(40), -picture.height - scale.px(50))
-            _, edge = room.clipline(room.center, pixel) or (pixel, room.center)
+            size = picture.width + scale.px(40), picture.height + scale.px(50)
+            edge = _last_place_in(camera.viewport, size, pixel)
+            if picture.get_rect(center=edge).collidelist(camera.panels) >= 0:
+                edge = _last_place_in(camera.clear, size, pixel)
             way = heading(edge, pixel)
             across, down = offset((0, 0), way, 1)
             tip = edge[0] + across * (picture.width / 2 + scale.px(14)), edge[1] + down * scale.px(29)
@@ -224,6 +244,13 @@ def above(base: Base) -> Point:
     """The top of a base's outline, over its centre."""
     rear, front = base.ends
     return between(rear, front, 0.5)[0], min(rear[1], front[1]) - base.radius
+
+
+def _last_place_in(area: pygame.Rect, size: tuple[int, int], toward: Point) -> Point:
+    """The centre of a thing of this size that has gone from the middle of an area to its edge."""
+    room = area.inflate(-size[0], -size[1])
+    _, edge = room.clipline(room.center, toward) or (toward, room.center)
+    return edge
 
 
 @lru_cache(maxsize=96)

@@ -52,7 +52,7 @@ def dashes(points: Sequence[Point], dash: float, gap: float) -> Iterator[list[Po
 
 
 def without_end(points: Sequence[Point], distance: float) -> tuple[Point, ...]:
-    return cut(points, max(0, length(points) - distance))
+    return cut(points, length(points) - distance)
 
 
 def without_start(points: Sequence[Point], distance: float) -> tuple[Point, ...]:

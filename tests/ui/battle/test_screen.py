@@ -7,6 +7,7 @@ from game.rules.skirmish import forecasts, orders
 from game.rules.skirmish.state import Phase
 from game.ui.battle.keys import KEYS, action_for
 from game.ui.battle.playback import Pace
+from game.ui.table.marks import Names
 from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 
 LUTZ = model("Lutz", (4, 5))
@@ -127,7 +128,7 @@ def test_a_click_on_a_row_of_the_log_lights_its_models(play):
     game.click_on((7, 5))
     log = game.screen.umpire.log
     game.click_spot(log, next(key for key in log.spots if key.startswith("line")))
-    assert "Lutz" in game.words_on_table
+    assert Names(((game.model("Lutz").at, "Lutz"),)) in game.scene.marks
 
 
 def test_the_ruler_measures_from_base_to_base_and_gives_no_order(play):
