@@ -10,9 +10,11 @@ from game.table.geometry import Point, nearest_on_segment, offset
 CONTACT = 0.02
 # Bases are put down this far apart when they are meant to touch, so that rounding never overlaps them.
 SNUG = 0.004
+# No contact is made across a barrier by bases farther apart than this.
+WIDEST_REACH = 1.5
 
 
-class Base(Struct, frozen=True, omit_defaults=True):
+class Base(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """`spine` is half the distance between the centres of a pill's ends. `height` is the model's own.
 
     `level` is the height of what it stands on, and `aloft` says that this is a wall top or a roof.

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
 
-from game.table.bases import CONTACT, SNUG, Base, gap, nearest_cores
+from game.table.bases import CONTACT, SNUG, WIDEST_REACH, Base, gap, nearest_cores
 from game.table.geometry import Point, heading, length, offset
 from game.table.paths import Arrival, find_route
 from game.table.space import Layer, Table
 from game.table.surfaces import Ground
 
 AT_BARRIER = 0.25  # a base this near a low barrier stands at it
-WIDEST_REACH = 1.5  # no contact is made across more than this
 RING = sorted(range(-165, 181, 15), key=abs)  # the turns, from the nearest side, at which places are tried
 SEARCH_STEP = 0.25
 FARTHEST_SEARCH = 12.0
@@ -30,8 +29,11 @@ def in_contact(table: Table, one: Base, other: Base, low: float) -> bool:
 
 def touched_by(table: Table, base: Base, low: float) -> list[int]:
     """The pieces in contact with a base, its own piece among them if it is on the table."""
-    nearby = sorted(thing.piece for thing in table.under(base, Layer.MODELS, WIDEST_REACH))
-    return [piece for piece in nearby if in_contact(table, base, table.bases[piece], low)]
+    known = table.contacts.setdefault(base, {})
+    if low not in known:
+        nearby = sorted(thing.piece for thing in table.under(base, Layer.MODELS, WIDEST_REACH))
+        known[low] = [piece for piece in nearby if in_contact(table, base, table.bases[piece], low)]
+    return known[low]
 
 
 def _across_barrier(table: Table, one: Base, other: Base, low: float) -> bool:

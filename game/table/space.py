@@ -2,13 +2,15 @@
 
 import atexit
 import gc
+import math
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any, NamedTuple, Protocol
+from weakref import WeakSet
 
 import pymunk
 
-from game.table.bases import Base
+from game.table.bases import WIDEST_REACH, Base
 from game.table.geometry import Point, Polygon, centroid, offset
 from game.table.polygons import convex_parts, grown
 from game.table.terrain import Battlefield, Going, Kind, Terrain
@@ -73,10 +75,12 @@ class Table:
         self.battlefield = battlefield
         self.bases: dict[int, Base] = {}
         self.memo: dict[Hashable, Any] = {}  # for answers that hold until a base moves
+        self.contacts: dict[Base, dict[float, list[int]]] = {}  # these hold until a base nearby moves
         self._space = pymunk.Space()
         self._things: dict[pymunk.Shape, Thing] = {}
         self._shapes: dict[int, tuple[pymunk.Circle, pymunk.Poly]] = {}
         self._pieces: Sequence[Piece] = ()
+        _tables.add(self)
         # Other terrain stands on the hills, so they go in first.
         for terrain in sorted(battlefield.terrain, key=lambda terrain: terrain.kind is not Kind.HILL):
             self._add_terrain(terrain)
@@ -156,6 +160,7 @@ class Table:
     def _place(self, id: int, base: Base | None) -> None:
         """Shapes are moved or switched off. pymunk keeps a removed one until a step, which never comes."""
         self.memo.clear()
+        self._forget_contacts_near(self.bases.get(id), base)
         circle, pill = self._shapes_of(id)
         circle.filter = pill.filter = _on(0)
         if base is None:
@@ -172,6 +177,15 @@ class Table:
         self._things[shape] = Thing(base.ends if base.spine else (base.at,), base.radius, base.top, None, id)
         self.bases[id] = base
 
+    def _forget_contacts_near(self, *moved: Base | None) -> None:
+        kept = [base for base in self.bases.values() if base in self.contacts]
+        for base in filter(None, moved):
+            reach = base.extent + WIDEST_REACH
+            kept = [
+                other for other in kept if math.dist(other.at, base.at) > reach + other.radius + other.spine
+            ]
+        self.contacts = {base: self.contacts[base] for base in kept}
+
     def _shapes_of(self, id: int) -> tuple[pymunk.Circle, pymunk.Poly]:
         if id not in self._shapes:
             body = self._space.static_body
@@ -186,8 +200,15 @@ def _sliver(pill: Base) -> list[Point]:
 
 
 _table_of = lru_cache(maxsize=8)(Table)
-# A discarded space that is freed only as Python shuts down prints a warning for each of its shapes.
-atexit.register(gc.collect)
+_tables: WeakSet[Table] = WeakSet()
+
+
+@atexit.register
+def _free_spaces() -> None:
+    """A space that is freed only as Python shuts down prints a warning for each of its shapes."""
+    for table in _tables:
+        vars(table).clear()
+    gc.collect()
 
 
 def table_with(battlefield: Battlefield, pieces: Sequence[Piece]) -> Table:

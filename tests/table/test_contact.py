@@ -6,7 +6,7 @@ from game.table.bases import CONTACT, gap
 from game.table.contact import approach, beside_both, nearest_place, touched_by
 from game.table.geometry import offset
 from game.table.terrain import Going
-from tests.table.tables import LOW, box, horse, man, surface_of, table_of
+from tests.table.tables import LOW, Piece, box, horse, man, surface_of, table_of
 
 
 def come_at(table, limit=20, side=None):
@@ -88,3 +88,13 @@ def test_in_bad_going_the_cheapest_side_is_taken_and_not_the_nearest():
         come_at(table, side=offset((7, 4.9), turn, 2)).route.cost for turn in range(0, 360, 30) if turn < 200
     )
     assert come_at(table).route.cost <= by_hand + 0.3
+
+
+def test_contacts_follow_the_bases_as_they_come_and_go():
+    still, far = horse(5, 5), man(20, 5)
+    table = table_of(bases=[still, far])
+    assert touched_by(table, still, LOW) == [0]
+    table.sync([Piece(still), Piece(man(6.51, 5))])
+    assert touched_by(table, still, LOW) == [0, 1]
+    table.sync([Piece(still), Piece(None)])
+    assert touched_by(table, still, LOW) == [0]

@@ -11,15 +11,14 @@ from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import charging, forecasts, orders, vetting
 from game.rules.skirmish.blows import place_in_order
 from game.rules.skirmish.charging import ChargePlan, could_charge_next_turn
-from game.rules.skirmish.ground import is_engaged, standing_opponents, those_within
+from game.rules.skirmish.ground import is_engaged, opponents, standing_opponents, those_within
 from game.rules.skirmish.kit import grips
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import charge_reach, fighter
 
 PINNING = 0.5  # the share of a model's stake that is won by holding him in melee
 SHIELDING = 0.3  # for holding an enemy who could charge a friend with a stake
-RESCUING = 0.15  # for setting on one who is at such a friend's throat, whatever the errand
-AT_HIS_THROAT = 2.0
+RESCUING = 0.6  # for setting on one who holds such a friend in melee, whatever the errand
 FORESTALLING = 0.1  # for striking before an enemy who could charge first
 WORTH_REARMING = 0.02
 REPRISAL = 0.5  # the share of a possible counter-charge that is reckoned with
@@ -117,7 +116,8 @@ def _promise(aims: Aims, model: Model, target: Model) -> float:
         reach = charge_reach(state, target)
         score += SHIELDING * bool(those_within(target, reach, wards))
         score += FORESTALLING * bool(those_within(target, reach, [model]))
-    if target.is_steady and those_within(target, AT_HIS_THROAT, wards) and not stake(aims, model):
+    holds_a_ward = target.is_steady and any(ward in wards for ward in opponents(state, target))
+    if holds_a_ward and not stake(aims, model):
         score += RESCUING
     else:
         score -= duty(aims, model)

@@ -40,9 +40,7 @@ def is_indoors(state: State, base: Base) -> bool:
 
 def touching(state: State, model: Model, base: Base | None = None) -> list[Model]:
     """The models in contact with one, where it stands or with its base put elsewhere."""
-    table, base = state.table, base or model.placed
-    if (pieces := table.memo.get(base)) is None:
-        pieces = table.memo[base] = touched_by(table, base, LOW_BARRIER)
+    pieces = touched_by(state.table, base or model.placed, LOW_BARRIER)
     return [state.models[piece] for piece in pieces if piece != model.id]
 
 

@@ -120,9 +120,8 @@ def has_yet_to_act(state: State, model: Model) -> bool:
 
 def is_idle(state: State) -> bool:
     """Whether the active side has nothing left to do in this phase."""
-    return not any(
-        has_yet_to_act(state, model) or _could_finish(state, model) for model in state.warriors(state.active)
-    )
+    own = state.warriors(state.active)
+    return not any(test(state, model) for test in (has_yet_to_act, _could_finish) for model in own)
 
 
 def _could_finish(state: State, model: Model) -> bool:

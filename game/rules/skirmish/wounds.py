@@ -145,9 +145,9 @@ def armour(victim: Fighter, in_melee: bool = False) -> tuple[Modifier, ...]:
     return modifiers(victim.effects(On.SAVE, victim.shield(in_melee)))
 
 
-def save_needed(victim: Fighter) -> int | None:
-    """What he saves on against a missile of ordinary Strength, if he has a save."""
-    bonus = sum(modifier.value for modifier in armour(victim))
+def save_needed(victim: Fighter, in_melee: bool = False) -> int | None:
+    """What he saves on against a hit of ordinary Strength, if he has a save."""
+    bonus = sum(modifier.value for modifier in armour(victim, in_melee))
     return max(1, NO_SAVE - bonus) if bonus > 0 else None
 
 

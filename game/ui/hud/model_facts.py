@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
-from game.rules.common.charts import NO_SAVE
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
@@ -14,7 +13,7 @@ from game.rules.skirmish.kit import ANY_MOUNT, Kit
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import fighter, is_frenzied, speed
 from game.rules.skirmish.state import State
-from game.rules.skirmish.wounds import armour, save_needed
+from game.rules.skirmish.wounds import save_needed
 from game.ui.art.miniatures import Look
 from game.ui.kit.text import plain, sentence
 
@@ -92,12 +91,12 @@ def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
 def _save(state: State, model: Model) -> str:
     """Against missiles, and in melee too where that differs, as it does with a shield slung."""
     victim = fighter(state, model)
-    needed = save_needed(victim)
-    against_shots = f"{needed}+" if needed else "none"
-    if (in_melee := armour(victim, in_melee=True)) != armour(victim):
-        bonus = sum(modifier.value for modifier in in_melee)
-        return f"Save {against_shots}, melee {f'{NO_SAVE - bonus}+' if bonus > 0 else 'none'}"
-    return f"Save {against_shots}" if needed else "No save"
+    shot, struck = (
+        f"{needed}+" if (needed := save_needed(victim, melee)) else "none" for melee in (False, True)
+    )
+    if shot != struck:
+        return f"Save {shot}, melee {struck}"
+    return "No save" if shot == "none" else f"Save {shot}"
 
 
 def _profiles(state: State, model: Model) -> tuple[ProfileRow, ...]:
