@@ -78,6 +78,8 @@ def test_a_mistake_in_a_warband_is_named(altered, old, new, message):
 
 
 def test_a_warband_too_big_for_its_zone_is_refused_before_the_game(altered):
-    horde = altered(ASSETS / "warbands" / "orcs.toml", '["Snik", "Nub", "Grub"]', str([f"G{n}" for n in range(70)]))
+    horde = altered(
+        ASSETS / "warbands" / "orcs.toml", '["Snik", "Nub", "Grub"]', str([f"G{n}" for n in range(70)])
+    )
     with pytest.raises(BadInput, match="'west-corner' has no room for all of Gorrak's Tuskers"):
         load_scenario("finders-keepers").setup(["mercenaries", horde])
