@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from functools import cache
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
@@ -12,6 +12,7 @@ from game.files.typed import Written
 from game.rules.skirmish.effects import Effect
 
 FOLDER = ASSETS / "skirmish"
+ANYONE = "anyone"
 
 
 class Entry(Written, frozen=True, omit_defaults=True, kw_only=True, cache_hash=True):
@@ -21,6 +22,9 @@ class Entry(Written, frozen=True, omit_defaults=True, kw_only=True, cache_hash=T
     rule: str = ""
     effects: tuple[Effect, ...] = ()
     id: str = ""
+    list: Literal["", "combat", "shooting", "academic", "strength", "speed", "cavalry", "special"] = ""
+    lore: str = ""  # of a spell, or of those that a trait lets him cast
+    handles: str = ""  # a species that may use his Leadership
 
 
 class Slot(StrEnum):
@@ -55,6 +59,9 @@ class Species(Written, frozen=True):
     traits: tuple[str, ...] = ()
     may_wear: tuple[str, ...] = ()
 
+    def carries(self, people: str) -> bool:
+        return people in self.riders or ANYONE in self.riders
+
 
 class Working(StrEnum):
     """What kind of thing a spell does."""
@@ -65,16 +72,22 @@ class Working(StrEnum):
     ARROWS = "arrows"
     BRIEF_BOON = "brief-boon"  # until the caster's next turn
     HELD_BOON = "held-boon"  # while he passes a Leadership test each turn
+    LASTING_BOON = "lasting-boon"
+    LIFE_STEALING = "life-stealing"
+    RAISING = "raising"
+    DOOM = "doom"
+    CALL = "call"
+    AWAKENING = "awakening"  # works by itself, after the battle
 
 
 class Spell(Entry, frozen=True, kw_only=True):
-    lore: str
     difficulty: int
     working: Working
     summary: str
     range: int = 0
     strength: int = 0
     extra_shots: int = 0
+    fiery: bool = False
 
 
 E = TypeVar("E", bound=Entry)

@@ -60,6 +60,7 @@ class Fighter(Struct, frozen=True, cache_hash=True):
     parried: bool = False
     frenzied: bool = False
     afraid: bool = False
+    set_aside: frozenset[str] = frozenset()  # cavalry skills that he has passed over for another
     is_steed: bool = False  # a mount that strikes from under its rider
 
     @classmethod
@@ -87,8 +88,14 @@ class Fighter(Struct, frozen=True, cache_hash=True):
             found += self.mount.for_rider
         if using:
             found = using.effects + found
-        weapon = ("", using.id if using else "")
-        return [e for e in found if e.on is on and e.when <= self.now and e.weapon in weapon]
+        return [
+            effect
+            for effect in found
+            if effect.on is on
+            and effect.when <= self.now
+            and effect.rule not in self.set_aside
+            and (not effect.weapons or (using is not None and using.id in effect.weapons))
+        ]
 
     def first(self, on: On, using: Item | None = None) -> Effect | None:
         return next(iter(self.effects(on, using)), None)

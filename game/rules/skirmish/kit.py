@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.files.errors import BadInput
 from game.files.names import known_name, look_up, slug
@@ -12,7 +14,8 @@ from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Entry, Item, Slot, Spell
 from game.rules.skirmish.effects import Effect, On
 
-RIDE = "ride"
+RIDE, HANDLING = "ride", "animal-handling"
+ATTACK_ANIMALS = ("wardog", "warhound", "giant-rat", "dire-wolf", "cold-one-beasthound")
 ANY_MOUNT = "mount"  # the trait that every mount has
 FIST, NATURAL_WEAPONS = "fist", "natural-weapons"
 
@@ -31,18 +34,25 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     species: str = ""  # of an animal
     effects: tuple[Effect, ...] = ()
     for_rider: tuple[Effect, ...] = ()
+    handles: tuple[str, ...] = ()  # the species for which he has Animal Handling
 
     def has(self, on: On) -> bool:
-        return any(effect.on is on for effect in self.effects)
+        return on in _points_of(self)
 
     def carried(self, slot: Slot) -> list[Item]:
         return [item for item in self.gear if item.slot is slot]
+
+
+@lru_cache(maxsize=1024)
+def _points_of(kit: Kit) -> frozenset[On]:
+    return frozenset(effect.on for effect in kit.effects)
 
 
 class Role(StrEnum):
     LEADER = "leader"
     HERO = "hero"
     HENCHMAN = "henchman"
+    HIRED_SWORD = "hired-sword"
     MOUNT = "mount"
 
 
@@ -58,6 +68,7 @@ class Warrior(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     experience: int = 0
     spells: tuple[Spell, ...] = ()
     mount: "Warrior | None" = None
+    hired_rating: int = 0  # what a hired sword adds to the rating, before his experience
 
     @property
     def is_hero(self) -> bool:
@@ -79,35 +90,46 @@ class Grip(Struct, frozen=True, omit_defaults=True):
 
 
 def outfit(
-    profile: Profile, gear: Sequence[str], skills: Sequence[str] = (), mount: str = "", spare: str = ""
+    profile: Profile,
+    gear: Sequence[str],
+    skills: Sequence[str] = (),
+    mount: str = "",
+    spare: str = "",
+    species: str = "",
 ) -> tuple[Kit, Kit | None]:
-    """The kits of a warrior and of his mount, from names as people write them.
+    """The kits of a warrior, or of an attack animal of some `species`, and of his mount.
 
-    Ride is `ride` for the mount given, or names a species, as in `ride-warhorse`.
+    Names are as people write them. Ride is `ride` for the mount given, or names a species as in
+    `ride-warhorse`. Animal Handling names one too: `animal-handling-mule`.
     """
     items = [look_up(name, catalogue.gear(), "gear") for name in gear]
-    species = known_name(mount, catalogue.mounts(), "mount") if mount else ""
+    steed = known_name(mount, catalogue.mounts(), "mount") if mount else ""
     tack = [item for item in items if item.slot is Slot.ON_MOUNT]
-    if tack and not species:
+    if tack and not steed:
         raise BadInput(f"{tack[0].id} needs a mount")
-    rides = {f"{RIDE}-{name}": name for name in catalogue.mounts()} | {RIDE: species}
-    skill_ids = [known_name(name, [*catalogue.traits(), *rides], "skill") for name in skills]
-    kit = _kit(
-        profile,
-        [item for item in items if item not in tack],
-        [catalogue.traits()[id] for id in skill_ids if id not in rides],
-        rides=tuple(filter(None, map(rides.get, skill_ids))),
-        spare=catalogue.gear()[spare] if spare else None,
+    rides = {f"{RIDE}-{name}": name for name in catalogue.mounts()} | {RIDE: steed}
+    handles = {f"{HANDLING}-{name}": name for name in (*catalogue.mounts(), *ATTACK_ANIMALS)}
+    ids = [known_name(name, [*catalogue.traits(), *rides, *handles], "skill") for name in skills]
+    traits = [catalogue.traits()[id] for id in ids if id in catalogue.traits()]
+    kit = _kit(profile, [item for item in items if item not in tack], traits)
+    armed = spare and not species and not kit.has(On.NATURAL_WEAPONS)
+    kit = replace(
+        kit,
+        rides=tuple(filter(None, map(rides.get, ids))),
+        handles=tuple(filter(None, [*map(handles.get, ids), *(trait.handles for trait in traits)])),
+        spare=catalogue.gear()[spare] if armed else None,
+        species=known_name(species, ATTACK_ANIMALS, "attack animal") if species else "",
     )
-    return kit, animal_kit(species, tack) if species else None
+    return kit, animal_kit(steed, tack) if steed else None
 
 
-def animal_kit(species: str, tack: Sequence[Item] = ()) -> Kit:
+def animal_kit(species: str, tack: Sequence[Item] = (), traits: Sequence[str] = ()) -> Kit:
+    """Of a mount, with any `traits` beyond those of its species."""
     entry = look_up(species, catalogue.mounts(), "mount")
     if unfit := [item.id for item in tack if item.id not in entry.may_wear]:
         raise BadInput(f"a {entry.name.lower()} cannot wear {unfit[0]} (mount.armour)")
-    traits = [catalogue.traits()[id] for id in (ANY_MOUNT, *entry.traits)]
-    return _kit(Profile.parse(entry.profile), tack, traits, species=slug(species))
+    entries = [look_up(id, catalogue.traits(), "trait") for id in (ANY_MOUNT, *entry.traits, *traits)]
+    return replace(_kit(Profile.parse(entry.profile), tack, entries), species=slug(species))
 
 
 def animal(kit: Kit, owner: str = "", name: str = "") -> Warrior:
@@ -119,7 +141,8 @@ def grips(kit: Kit, mounted: bool) -> list[Grip]:
     """Every way to arm himself, the usual one first: gear counts in the order in which it is listed."""
     listed = [item for item in kit.gear if item.for_melee and (mounted or not item.mounted_only)]
     spare = [kit.spare] if kit.spare else []
-    weapons = listed + spare or [catalogue.gear()[NATURAL_WEAPONS if kit.species else FIST]]
+    clawed = kit.species or kit.has(On.NATURAL_WEAPONS)
+    weapons = listed + spare or [catalogue.gear()[NATURAL_WEAPONS if clawed else FIST]]
     found = []
     for main in weapons:
         others = [*listed, *kit.carried(Slot.SHIELD), *spare]
@@ -142,25 +165,15 @@ def _fits_beside(main: Item, off: Item) -> bool:
     return main.slot is off.slot is Slot.ONE_HANDED
 
 
-def _kit(
-    profile: Profile,
-    items: Sequence[Item],
-    traits: Sequence[Entry],
-    rides: tuple[str, ...] = (),
-    spare: Item | None = None,
-    species: str = "",
-) -> Kit:
+def _kit(profile: Profile, items: Sequence[Item], traits: Sequence[Entry]) -> Kit:
     worn = [item for item in items if item.slot in (Slot.WORN, Slot.ON_MOUNT)]
     effects = list(_effects_holding([*dict.fromkeys(worn), *dict.fromkeys(traits)], items))
     return Kit(
         profile,
         tuple(items),
-        spare,
-        tuple(traits),
-        rides,
-        species,
-        effects=tuple(effect for effect in effects if effect.to == "self"),
-        for_rider=tuple(effect for effect in effects if effect.to == "rider"),
+        traits=tuple(traits),
+        effects=tuple(effect for effect in effects if effect.to != "rider"),
+        for_rider=tuple(effect for effect in effects if effect.to != "self"),
     )
 
 

@@ -95,6 +95,8 @@ class Model(Struct, frozen=True, omit_defaults=True):
     mount: "Model | None" = None
     spent: float = 0.0  # movement used this turn, in whole moves
     drover: int | None = None
+    tied_to: int | None = None  # its drover, or the animal ahead of it in his string
+    led_off_by: int | None = None
     attendant: int | None = None  # the thrown rider by whom it stands
     bolting: float | None = None  # its heading
     spells: tuple[Spell, ...] = ()

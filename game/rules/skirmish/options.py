@@ -1,8 +1,13 @@
 """The switches of the skirmish rules. The first value of each is its default."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import force_setattr
 
 from game.files.typed import Written
+
+REVISED = {"mounting": "half-move", "mounts_are_large": True, "whoa_boy_on": "last-wound"}
 
 
 class Options(Written, frozen=True, omit_defaults=True):
@@ -11,3 +16,12 @@ class Options(Written, frozen=True, omit_defaults=True):
     mounts_are_large: bool = False
     whoa_boy_on: Literal["any-wound", "last-wound"] = "any-wound"
     bolt_direction: Literal["scatter", "clock"] = "scatter"
+    rider_arc: Literal["all-round", "front"] = "all-round"
+    henchmen_ride: bool = False
+    gold: Annotated[int, Meta(ge=0)] = 0  # with 0, each warband has the purse that its file gives
+    preset: Literal["original", "revised"] = "original"
+
+    def __post_init__(self) -> None:
+        if self.preset == "revised":
+            for option, value in REVISED.items():
+                force_setattr(self, option, value)

@@ -30,6 +30,7 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.LIMIT_MOUNTS: saddle.limit_mounts,
     Do.LEARN_SPELL: casting.learn_spell,
     Do.SET_UP: lambda state, index: state.setting.objectives[index].set_up(state),
+    Do.OBJECTIVE: lambda state, index, *args: state.setting.objectives[index].step(state, *args),
     Do.DEPLOY: deploying.deploy,
     Do.FIRST_TURN: turns.roll_for_first_turn,
     Do.BEGIN_TURN: turns.begin_turn,

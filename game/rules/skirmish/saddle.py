@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Refusal, Step
 from game.rules.skirmish import catalogue, leading
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import is_indoors, opponents, surface, touching
 from game.rules.skirmish.kit import grip_kept, grips
 from game.rules.skirmish.model import Mark, Model, Where
@@ -41,7 +42,8 @@ class SeatPlan(Struct, frozen=True):
 
 
 def will_carry(animal: Model, model: Model) -> bool:
-    return model.warrior.people in catalogue.mounts()[animal.kit.species].riders
+    rideable = not (animal.kit.has(On.LADEN) or model.kit.species or model.kit.has(On.LARGE))
+    return rideable and catalogue.mounts()[animal.kit.species].carries(model.warrior.people)
 
 
 def check_can_mount(state: State, model: Model) -> None:

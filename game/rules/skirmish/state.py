@@ -34,6 +34,7 @@ class Do(StrEnum):
     LIMIT_MOUNTS = "limit-mounts"
     LEARN_SPELL = "learn-spell"
     SET_UP = "set-up"
+    OBJECTIVE = "objective"
     DEPLOY = "deploy"
     FIRST_TURN = "first-turn"
     BEGIN_TURN = "begin-turn"
@@ -89,6 +90,11 @@ class Objective(Struct, frozen=True):
         yield from ()
         return state
 
+    def step(self, state: "State", *args: int | str) -> "Step[State]":
+        """A task that it put on the agenda itself."""
+        yield from ()
+        return state
+
     def after_move(self, state: "State", model: int, line: tuple[Point, ...]) -> "Step[State]":
         yield from ()
         return state
@@ -131,6 +137,7 @@ class Setting(Struct, frozen=True, cache_hash=True):
     dense: bool = False
     rounds: int = ROUND_LIMIT
     practice: bool = False  # no loss of models ends the game
+    ratings: tuple[int, int] = (0, 0)
 
 
 class State(Struct, frozen=True):
