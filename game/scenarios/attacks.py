@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from game.engine.odds import Odds, odds_of
 from game.files.errors import BadInput, within
@@ -17,8 +18,9 @@ from game.rules.skirmish.effects import On, When
 from game.rules.skirmish.fighter import Fate, Fighter
 from game.rules.skirmish.forecasts import ATTACKER, DEFENDER
 from game.rules.skirmish.kit import outfit
-from game.rules.skirmish.missiles import Volley, aim, can_fire_twice, shot_fate
+from game.rules.skirmish.missiles import Volley, aim, can_fire_twice, must_stand_to_fire, range_of, shot_fate
 from game.rules.skirmish.options import Options
+from game.rules.skirmish.standing import TRICK_RIDING
 
 
 class Combatant(Written, frozen=True):
@@ -26,10 +28,17 @@ class Combatant(Written, frozen=True):
     gear: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     mount: str = ""
+    species: str = ""  # of an attack animal
+    trick_riding: bool = False
 
     def fighter(self, id: int, *now: When) -> Fighter:
-        kit, mount = outfit(Profile.parse(self.profile), self.gear, self.skills, self.mount)
-        return Fighter.fresh(id, kit, mount, *now)
+        kit, mount = outfit(
+            Profile.parse(self.profile), self.gear, self.skills, self.mount, species=self.species
+        )
+        fighter = Fighter.fresh(id, kit, mount, *now)
+        if self.trick_riding and (not fighter.first(On.TRICK_RIDING) or kit.has(On.NO_TRICK_RIDING)):
+            raise BadInput("trick-riding needs the skill, Ride, and no heavy armour (cavalry.trick-riding)")
+        return replace(fighter, passing=TRICK_RIDING) if self.trick_riding else fighter
 
 
 class Attack(Written, frozen=True):
@@ -40,13 +49,14 @@ class Attack(Written, frozen=True):
     cover: bool = False
     moved: bool = False
     twice: bool = False
+    ran: bool = False
     options: Options = Options()
 
     def odds(self) -> Odds[Fate]:
         now = {
             "charge": [When.CHARGING, When.FIRST_ROUND],
             "melee": [],
-            "shot": [] if self.moved else [When.UNMOVED],
+            "shot": [] if self.moved or self.ran else [When.UNMOVED],
         }
         with within("attacker"):
             attacker = self.attacker.fighter(ATTACKER, *now[self.attack])
@@ -60,13 +70,15 @@ class Attack(Written, frozen=True):
         if not (weapons := shooter.kit.carried(Slot.MISSILE)):
             raise BadInput("attacker: gear: a shot needs a missile weapon")
         weapon = weapons[0]
-        if self.range > weapon.range:
-            raise BadInput(f"range: {self.range:g} is beyond the {weapon.range} of a {weapon.name.lower()}")
-        if self.moved and shooter.first(On.MOVE_OR_FIRE, weapon):
+        if self.ran and not shooter.first(On.HORSE_ARCHER):
+            raise BadInput("ran: only a Horse Archer shoots after a run (shoot.who)")
+        if self.range > (most := range_of(shooter, weapon)):
+            raise BadInput(f"range: {self.range:g} is beyond the {most} of a {weapon.name.lower()}")
+        if (self.moved or self.ran) and must_stand_to_fire(shooter, weapon):
             raise BadInput(f"moved: a {weapon.name.lower()} cannot fire after a move (weapon.move-or-fire)")
         if self.twice and not can_fire_twice(shooter, weapon, self.range):
             raise BadInput(f"twice: a {weapon.name.lower()} cannot fire twice here (weapon.double-shot)")
-        conditions = {"cover": self.cover, "moved": self.moved, "twice": self.twice}
+        conditions = {"cover": self.cover, "moved": self.moved, "twice": self.twice, "ran": self.ran}
         return aim(shooter, weapon, victim, self.options, distance=self.range, **conditions)
 
 

@@ -45,7 +45,9 @@ def landings(table: Table, mover: Mover, distance: float) -> Iterator[tuple[Poin
             along = (between(start, end, (step + 0.5) / steps) for step in range(steps))
             for brink in (nearest_on_segment(mover.base.at, start, end), *along):
                 if math.dist(brink, mover.base.at) <= distance:
-                    below = ground.posed(offset(brink, outward, radius + SNUG), outward)
+                    below = ground.posed(
+                        offset(brink, outward, radius + SNUG), outward + (90 if mover.base.spine else 0)
+                    )
                     if ground.fits(below):
                         yield offset(brink, outward, -CONTACT), below
 

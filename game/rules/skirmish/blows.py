@@ -13,6 +13,7 @@ from game.engine.readings import AtLeast
 from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.rules.common.charts import to_hit_in_melee
 from game.rules.common.rolls import attempt
+from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item
 from game.rules.skirmish.effects import On, When, modifiers, total
 from game.rules.skirmish.fighter import Fate, Fighter
@@ -22,6 +23,7 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.wounds import Blow, Harm, suffer
 
 NATURAL_SIX = 6
+TRAMPLE = "trample"
 
 
 class Swing(Struct, frozen=True):
@@ -60,7 +62,9 @@ def place_in_order(striker: Fighter, just_stood: bool = False) -> tuple[Place, M
     precedence, why = Precedence.ORDINARY, Modifier("melee.order", 0, f"Initiative {initiative}")
     if just_stood:
         precedence, why = Precedence.JUST_STOOD, Modifier("turn.recovery", 0, "just stood up")
-    elif slow := striker.first(On.STRIKES_LAST, striker.grip.main):
+    elif evading := striker.first(On.EVADE):
+        precedence, why = Precedence.FIRST, Modifier(evading.rule, 0, evading.label)
+    elif (slow := striker.first(On.STRIKES_LAST, striker.grip.main)) and not striker.first(On.NEVER_LAST):
         precedence, why = Precedence.SLOW_WEAPON, Modifier(slow.rule, 0, slow.label.lower())
     elif When.CHARGING in striker.now:
         precedence, why = Precedence.FIRST, Modifier("melee.order", 0, "charging")
@@ -81,20 +85,28 @@ def swings(striker: Fighter) -> list[Swing]:
         count, remarks = min(count, 1), (limit.remark("one attack at most"),)
     if striker.is_steed:
         remarks += (Modifier("mount.attack", 0, "The mount's own attack"),)
+    elif striker.kit.species:
+        remarks += (Modifier("beast.attack-animals", 0, "Teeth and claws: no penalty for being unarmed"),)
     found = [Swing(main, remarks)] * count
     if off and off.for_melee:
         found.append(Swing(off, (Modifier("melee.two-weapons", 1, "Second weapon", "A"),)))
+    if trample := striker.first(On.TRAMPLE):
+        found.append(Swing(catalogue.gear()[TRAMPLE], (Modifier(trample.rule, 1, trample.label, "A"),)))
     return found
 
 
 def blow_with(striker: Fighter, weapon: Item) -> Blow:
-    boosts = striker.effects(On.STRENGTH, weapon)
+    boosts = [] if weapon.strength else striker.effects(On.STRENGTH, weapon)
     stuns = striker.first(On.STUNS, weapon)
     return Blow(
         striker.id,
-        max(1, striker.profile.strength + total(boosts)),
+        weapon.strength or max(1, striker.profile.strength + total(boosts)),
         sources=modifiers(boosts, "S"),
         against_save=modifiers(striker.effects(On.ENEMY_SAVE, weapon)),
+        poison=modifiers(striker.effects(On.POISON), "S"),
+        on_critical=modifiers(striker.effects(On.CRITICAL)),
+        on_injury=modifiers(striker.effects(On.INJURY)),
+        on_whoa_boy=modifiers(striker.effects(On.WHOA_BOY)),
         stuns=stuns.remark("stuns on 2–4") if stuns else None,
         reroll=striker.reroll(),
         in_melee=True,
@@ -112,7 +124,7 @@ def strike(
         yield Event("melee.downed", striker.id, "{whom} lies stunned, and no roll is needed.", victim.id)
         return Harm(0, Fate.OUT, critical_spent=critical_spent)
     # As one step, so that the odds merge all the ways of landing the same blows before following them.
-    blows, parried = yield Each(_land_blows, striker, ((tuple(attacks), victim),))
+    blows, parried = yield Each(_land_blows, striker.against(victim), ((tuple(attacks), victim),))
     so_far = Harm(victim.wounds, critical_spent=critical_spent, parried=parried)
     return (yield from suffer(victim, blows, options, so_far))
 
@@ -124,7 +136,8 @@ def _land_blows(striker: Fighter, at: tuple[Sequence[Swing], Fighter]) -> Step[t
     highest, best_hit = 0, 0
     for swing, count in Counter(attacks).items():
         blow = blow_with(striker, swing.weapon)
-        hits = yield from _hit(striker, swing, count, victim, _can_parry(victim, striker, blow))
+        parryable = _can_parry(victim, striker, blow) and not striker.first(On.UNPARRYABLE, swing.weapon)
+        hits = yield from roll_swings(striker, swing, count, victim, parryable)
         if hits.highest > highest:
             highest, best_hit = hits.highest, len(landed)
         landed += [blow] * hits.landed
@@ -135,7 +148,7 @@ def _land_blows(striker: Fighter, at: tuple[Sequence[Swing], Fighter]) -> Step[t
 
 def round_of_blows(attacker: Fighter, victim: Fighter, options: Options) -> Step[Fate]:
     """Everything that a warrior and his mount have, on a victim who does not strike back."""
-    in_order = sorted(strikers(attacker), key=lambda striker: place_in_order(striker)[0])
+    in_order = sorted(strikers(attacker.against(victim)), key=lambda striker: place_in_order(striker)[0])
     _, fate = yield Each(
         _strike_on, (victim, Fate.UNHARMED), tuple((striker, options) for striker in in_order)
     )
@@ -152,7 +165,7 @@ def _strike_on(so_far: tuple[Fighter, Fate], turn: tuple[Fighter, Options]) -> S
     return victim.unhorsed() if harm.seat else victim, max(fate, harm.fate)
 
 
-def _hit(striker: Fighter, swing: Swing, count: int, victim: Fighter, parryable: bool) -> Step[Hits]:
+def roll_swings(striker: Fighter, swing: Swing, count: int, victim: Fighter, parryable: bool) -> Step[Hits]:
     against = victim.profile.weapon_skill + total(victim.effects(On.WEAPON_SKILL))
     if victim.state >= Fate.REARED:
         rule, how = (
@@ -189,7 +202,9 @@ def _hit(striker: Fighter, swing: Swing, count: int, victim: Fighter, parryable:
 
 
 def _parrying_items(victim: Fighter) -> list[Item]:
-    return [item for item in dict.fromkeys(victim.grip.items) if victim.first(On.PARRY, item)]
+    slung = victim.first(On.NO_SHIELD)
+    in_hand = (item for item in dict.fromkeys(victim.grip.items) if item.for_melee or not slung)
+    return [item for item in in_hand if victim.first(On.PARRY, item)]
 
 
 def _can_parry(victim: Fighter, striker: Fighter, blow: Blow) -> bool:

@@ -11,17 +11,16 @@ from game.engine.readings import AtLeast, Chart, Row
 from game.engine.requests import Modifier, Refusal, Roll, Step
 from game.files.names import slug
 from game.rules.common.rolls import attempt
-from game.rules.skirmish import catalogue, spellwork
+from game.rules.skirmish import catalogue, necromancy, spellwork
 from game.rules.skirmish.catalogue import Spell, Working
-from game.rules.skirmish.effects import On
+from game.rules.skirmish.effects import On, modifiers
 from game.rules.skirmish.ground import is_engaged, mover, nearest_first, opponents, those_within, touching
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Cast
-from game.rules.skirmish.plans import inches, on_table
+from game.rules.skirmish.plans import Casting, inches, on_table
 from game.rules.skirmish.readiness import check_can_act, check_marks
 from game.rules.skirmish.shooting import check_hands_free, check_in_view, check_not_in_melee
-from game.rules.skirmish.spellwork import Casting
-from game.rules.skirmish.standing import fighter, ignores_fear
+from game.rules.skirmish.standing import effects_of, fighter, ignores_fear
 from game.rules.skirmish.state import State
 from game.table.bases import Base
 from game.table.contact import places_round
@@ -29,8 +28,8 @@ from game.table.geometry import Point, heading
 from game.table.sight import first_in_line
 from game.table.surfaces import Ground, Tops
 
-LORE = "lesser"
-BOONS = (Working.BRIEF_BOON, Working.HELD_BOON)
+BOONS = (Working.BRIEF_BOON, Working.HELD_BOON, Working.LASTING_BOON)
+UNAIMED = (*BOONS, Working.RAISING)
 
 
 class CastPlan(Struct, frozen=True):
@@ -41,7 +40,8 @@ class CastPlan(Struct, frozen=True):
         spell = self.casting.spell
         remark = Modifier(spell.rule, 0, f"{spell.name}: difficulty {spell.difficulty}")
         reading = AtLeast(spell.difficulty, "Cast", "Fails")
-        return Roll("magic.cast", self.casting.caster.id, "to cast", TWO_D6, reading, (remark,))
+        skill = modifiers(effects_of(self.casting.caster, On.CASTING))
+        return Roll("magic.cast", self.casting.caster.id, "to cast", TWO_D6, reading, (remark, *skill))
 
     def carry_out(self, state: State) -> Step[State]:
         casting = self.casting
@@ -55,9 +55,13 @@ class CastPlan(Struct, frozen=True):
 
 
 def learn_spell(state: State, id: int) -> Step[State]:
-    lore = [spell for spell in catalogue.spells().values() if spell.lore == LORE]
+    known = next(entry.lore for entry in state.models[id].kit.traits if entry.lore)
+    lore = [spell for spell in catalogue.spells().values() if spell.lore == known]
     chart = Chart(
-        tuple(Row(face, spell, spell.name, f"on {spell.difficulty}+") for face, spell in enumerate(lore, 1))
+        tuple(
+            Row(face, spell, spell.name, f"on {spell.difficulty}+" if spell.difficulty else "automatic")
+            for face, spell in enumerate(lore, 1)
+        )
     )
     spell = yield Roll("magic.learn", id, "his spell", D6, chart)
     wizard = replace(state.models[id], spells=(spell,))
@@ -70,7 +74,7 @@ def check_can_cast(state: State, model: Model) -> None:
     check_can_act(model, "magic.cast")
     check_marks(model, {Mark.SHOT: ("magic.cast", "{who} has already shot or cast this turn.")})
     check_hands_free(state, model)
-    for item in model.kit.gear:
+    for item in () if model.kit.has(On.CASTS_IN_ARMOUR) else model.kit.gear:
         if any(effect.on is On.NO_CASTING for effect in item.effects):
             raise Refusal("magic.armour", f"{{who}} cannot cast with his {item.name.lower()} on.", model.id)
 
@@ -79,6 +83,10 @@ def plan_cast(state: State, model: Model, order: Cast) -> CastPlan:
     spell = next((spell for spell in model.spells if slug(order.spell) in ("", spell.id)), None)
     if spell is None:
         raise Refusal("magic.cast", "{who} does not know that spell.", model.id)
+    if spell.working is Working.AWAKENING:
+        raise Refusal(spell.rule, f"{spell.name} works by itself, after the battle.", model.id)
+    if spell.working is Working.RAISING:
+        return CastPlan(necromancy.raising(state, Casting(model, spell), order.to))
     if spell.working in BOONS:
         if spell in model.enchantments:
             raise Refusal(spell.rule, f"{spell.name} is already at work.", model.id)
@@ -87,14 +95,21 @@ def plan_cast(state: State, model: Model, order: Cast) -> CastPlan:
         return CastPlan(Casting(model, spell, landing=_landing(state, model, spell, order.to)))
     if order.target is None:
         raise Refusal("magic.cast", f"{spell.name} needs a target.", model.id)
-    return CastPlan(_aimed(state, model, spell, on_table(state, order.target)))
+    target = on_table(state, order.target)
+    if spell.working is Working.CALL:
+        view = check_in_view(state, model, target, spell.range, spell.rule)
+        return CastPlan(
+            necromancy.calling(state, Casting(model, spell, target, evidence=(view.line,)), order.to)
+        )
+    return CastPlan(_aimed(state, model, spell, target))
 
 
 def casts(state: State, model: Model) -> Iterator[Cast]:
     """The orders to cast that the rules would allow, but for flights to a bare point."""
     for spell in model.spells:
-        near = nearest_first(model, those_within(model, spell.range, state.on_table(1 - model.side)))
-        for target in [None] if spell.working in BOONS else [enemy.id for enemy in near]:
+        side = model.side if spell.working is Working.CALL else 1 - model.side
+        near = nearest_first(model, those_within(model, spell.range, state.on_table(side)))
+        for target in [None] if spell.working in UNAIMED else [other.id for other in near]:
             try:
                 plan_cast(state, model, order := Cast(model.id, spell.id, target))
             except Refusal:
@@ -115,6 +130,8 @@ def _aimed(state: State, model: Model, spell: Spell, target: Model) -> Casting:
             return replace(casting, landing=_landing_beside(state, model, spell, target))
         case Working.DREAD if target.is_mount or not target.is_standing or ignores_fear(state, target):
             raise Refusal(spell.rule, "{whom} cannot be made to flee.", model.id, target.id)
+        case Working.LIFE_STEALING if target.kit.has(On.SOULLESS):
+            raise Refusal(spell.rule, "{whom} has no life to steal.", model.id, target.id)
         case Working.ARROWS:
             if is_engaged(state, model):
                 raise Refusal(spell.rule, f"{spell.name} cannot be cast in melee.", model.id)

@@ -6,11 +6,12 @@ from game.engine.dice import D6
 from game.engine.readings import AtLeast
 from game.engine.requests import Roll, Step
 from game.rules.skirmish import bolting, leading
+from game.rules.skirmish.catalogue import Spell, Working
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import opponents, surface, touching
-from game.rules.skirmish.kit import grip_kept
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.standing import is_frenzied
+from game.rules.skirmish.standing import is_frenzied, trait
 from game.rules.skirmish.state import Award, State
 from game.rules.skirmish.travel import remove
 from game.rules.skirmish.wounds import Harm, Seat
@@ -33,6 +34,8 @@ WORDS = {
 def apply(
     state: State, victim: Model, harm: Harm, by: Model | None = None, in_melee: bool = False
 ) -> Step[State]:
+    if laden := trait(victim, On.LADEN):
+        return (yield from state.after(laden.rule, victim.id, "{who} cannot be harmed."))
     victim = replace(victim, wounds=harm.wounds_left)
     if harm.parried:
         victim = victim.marked(Mark.PARRIED)
@@ -57,6 +60,16 @@ def apply(
 def count_the_cost(state: State) -> Step[State]:
     """After the battle, each mount that crashed may be struck from the roster."""
     for model in state.models:
+        if model.whole_kit and model.where is Where.OUT:
+            state = yield from state.after(
+                "whip.disarm", model.id, "{who} loses the weapon that he dropped for good."
+            )
+            state = _noting(state, model, "weapon-lost", "loses the weapon that he dropped")
+        if model.where is Where.OUT and model.warrior.is_hero and (spell := _awakening_over(state, model)):
+            state = yield from state.after(
+                spell.rule, model.id, "If {who} dies of his wounds, he will rise as a zombie."
+            )
+            state = _noting(state, model, "awakening", "rises as a zombie if he dies")
         if model.has(Mark.CRUSHED):
             state = _noting(state, model, "crushed", "rolls twice for serious injury")
         if model.has(Mark.CRASHED) and not (
@@ -65,6 +78,13 @@ def count_the_cost(state: State) -> Step[State]:
             state = yield from state.after("whoa-boy.crash", model.id, "{who} is struck from the roster.")
             state = _noting(state, model, "struck-off", "is struck from the roster")
     return state
+
+
+def _awakening_over(state: State, fallen: Model) -> Spell | None:
+    wizards = (model for model in state.models if model.side != fallen.side and model.where is not Where.OUT)
+    return next(
+        (spell for wizard in wizards for spell in wizard.spells if spell.working is Working.AWAKENING), None
+    )
 
 
 def _noting(state: State, model: Model, what: str, reason: str) -> State:
@@ -85,7 +105,7 @@ def _injure(state: State, victim: Model, fate: Fate) -> Step[State]:
 
 
 def _floored(model: Model, fate: Fate) -> Model:
-    model = replace(model, bolting=None, drover=None, dreads=None).unmarked(Mark.FLEEING, Mark.RUNAWAY)
+    model = replace(model.unled(), bolting=None, dreads=None).unmarked(Mark.FLEEING, Mark.RUNAWAY)
     return model.in_state(max(fate, model.state))
 
 
@@ -106,7 +126,7 @@ def _unhorse(state: State, rider: Model, harm: Harm, by: Model | None) -> Step[S
         text = "{who} and his mount crash, and both are out of action."
         return (yield from remove(state, rider, Where.OUT, "whoa-boy.crash", text))
     animal = mount.standing_on(rider.placed)
-    afoot = replace(rider, mount=None, grip=grip_kept(rider.kit, rider.grip, mounted=False))
+    afoot = replace(rider.afoot(), base=rider.base)
     if harm.seat is Seat.STRUCK_OFF:
         text = "{who} is out of action, and his mount is loose."
         return (yield from remove(state, afoot, Where.OUT, "whoa-boy.rear", text, animal))
@@ -115,6 +135,12 @@ def _unhorse(state: State, rider: Model, harm: Harm, by: Model | None) -> Step[S
         state = yield from remove(state, afoot, Where.OUT, "whoa-boy.thrown", text, animal)
     else:
         state = yield from _land(state, afoot, animal, harm.fate, by)
+    if still := trait(animal, On.NEVER_BOLTS):
+        return (
+            yield from state.after(
+                still.rule, animal.id, "{who} never bolts.", replace(animal, attendant=rider.id)
+            )
+        )
     if not (yield Roll("whoa-boy.thrown", animal.id, "to stand", D6, MOUNT_STANDS)):
         runaway = yield from bolting.start_bolting(state, animal.marked(Mark.RUNAWAY))
         return (yield from bolting.bolt(state, runaway))
@@ -131,7 +157,7 @@ def _land(state: State, rider: Model, animal: Model, fate: Fate, by: Model | Non
     fallen = _floored(rider, fate)
     fallen = fallen.standing_on(replace(fallen.shape, at=saddle.at))
     foes = sorted(opponents(state, rider), key=lambda foe: by is None or foe.id != by.id)
-    ground = surface(state.put(*(replace(led, drover=None) for led in state.led_by(rider))), fallen)
+    ground = surface(state.put(*(led.unled() for led in state.led_by(rider))), fallen)
     side = foes[0].at if foes else offset(saddle.at, saddle.facing + 135, saddle.extent)
     place = beside_both(ground, saddle, foes[0].placed) if foes else None
 

@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Refusal, Step
-from game.rules.skirmish import fear, heights
+from game.rules.skirmish import bolting, fear, heights, mules
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
 from game.rules.skirmish.ground import (
     LOW_BARRIER,
@@ -25,13 +26,13 @@ from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import DETOUR
 from game.rules.skirmish.orders import Charge
 from game.rules.skirmish.plans import covered, inches, on_table
-from game.rules.skirmish.readiness import check_free_to_move, check_marks
-from game.rules.skirmish.standing import charge_reach, fighter, is_fit_to_fight, is_frenzied, speed
+from game.rules.skirmish.readiness import check_free_to_move, check_marks, check_not_held_back
+from game.rules.skirmish.standing import charge_reach, fighter, is_fit_to_fight, is_frenzied, speed, trait
 from game.rules.skirmish.state import State
-from game.rules.skirmish.travel import out_of_contact, travel, with_room
+from game.rules.skirmish.travel import hop, out_of_contact, travel, with_room
 from game.table import ledges
 from game.table.bases import gap
-from game.table.contact import approach
+from game.table.contact import approach, places_round
 from game.table.evidence import Manner, Trail
 from game.table.geometry import Point
 from game.table.paths import Arrival, Route, find_route, go_along
@@ -75,12 +76,7 @@ class ChargePlan(Struct, frozen=True):
                 )
             )
         if not (yield from fear.dares(state, model, target, "to charge a horror")):
-            text = "{who} dares not charge {whom}, and does not move."
-            return (
-                yield from state.after(
-                    "nerve.fear", model.id, text, model.marked(Mark.DAUNTED, Mark.HALTED), whom=target.id
-                )
-            )
+            return (yield from daunted(state, model, target))
         model = model.unmarked(Mark.HIDDEN)
         if not self.reaches:
             text = f"{{whom}} is {inches(self.needed.cost)} off, and {{who}} falls short."
@@ -93,7 +89,22 @@ class ChargePlan(Struct, frozen=True):
         line = Trail(model.id, self.arrival.route.points, Manner.CHARGE)
         if chosen := (yield from choose_interceptor(state, model, target, line, self.interceptions)):
             return (yield from _intercepted(state, model, chosen))
+        if target.is_mount and (panicky := trait(target, On.BOLTS_WHEN_CHARGED)):
+            return (yield from self._scare_off(state, model, panicky.rule))
         return (yield from close_with(state, model, target, self.arrival))
+
+    def _scare_off(self, state: State, model: Model, rule: str) -> Step[State]:
+        state = yield from bolting.bolt_away(
+            state, self.target, model, rule, "{who} will not wait for {whom}."
+        )
+        short = go_along(
+            surface(state, model), self.arrival.route, speed(state, model), out_of_contact(state, model)
+        )
+        model, text = (
+            replace(model.marked(Mark.FAILED_CHARGE), quarry=self.target.id),
+            "The charge of {who} has failed.",
+        )
+        return (yield from travel(state, model, short, Manner.CHARGE, "charge.failed", text))
 
     def _dive(self, state: State, model: Model, dive: Dive) -> Step[State]:
         text = "{who} goes to the brink above {whom}."
@@ -110,6 +121,14 @@ class ChargePlan(Struct, frozen=True):
                 state, model.marked(Mark.DIVED), self.target, self.arrival, "charge.diving", text
             )
         )
+
+
+def daunted(state: State, model: Model, target: Model) -> Step[State]:
+    text, halted = (
+        "{who} dares not charge {whom}, and does not move.",
+        model.marked(Mark.DAUNTED, Mark.HALTED),
+    )
+    return (yield from state.after("nerve.fear", model.id, text, halted, whom=target.id))
 
 
 def close_with(
@@ -129,12 +148,15 @@ def close_with(
     for enemy in opponents(state, state.models[model.id]):
         if not (intercepted and enemy.id == target.id):
             state = yield from fear.face(state, enemy, charger)
-    return state
+    return (yield from mules.panic_under_rider(state, state.models[target.id]))
 
 
 def check_can_charge(state: State, model: Model) -> None:
     check_free_to_move(state, model)
     check_marks(model, NOT_AFTER)
+    check_not_held_back(state, model)
+    if meek := trait(model, On.NON_COMBATANT):
+        raise Refusal(meek.rule, "The mount of {who} refuses to charge.", model.id)
 
 
 def could_charge_next_turn(state: State, model: Model) -> bool:
@@ -174,13 +196,15 @@ def plan_charge(state: State, model: Model, order: Charge, must_reach: bool = Fa
 
 def _measure(state: State, model: Model, order: Charge, must_reach: bool) -> ChargePlan:
     target = on_table(state, order.target)
-    unseen = _check_target(state, model, target)
+    unseen = check_target(state, model, target)
     reach = charge_reach(state, model)
     if model.placed.aloft and not target.placed.aloft:
         return replace(_plan_dive(state, model, target, reach), unseen=unseen)
     if arrival := _approach(state, model, target, reach, order.contact):
         stepping_in = interceptions(state, model, target, arrival)
         return ChargePlan(model, target, arrival, arrival.route, reach, True, unseen, stepping_in)
+    if model.mount and model.placed.aloft and (pounce := _plan_pounce(state, model, target, reach)):
+        return replace(pounce, unseen=unseen)
     beyond = None if must_reach else _approach(state, model, target, reach + DETOUR * 2, order.contact)
     if beyond is None:
         if not mover(state, model).indoors and is_indoors(state, target.placed):
@@ -213,10 +237,12 @@ def _compulsion(model: Model) -> str:
     return "nerve.frenzy" if is_frenzied(model) else "warband.animosity"
 
 
-def _check_target(state: State, model: Model, target: Model) -> bool:
+def check_target(state: State, model: Model, target: Model) -> bool:
     """Whether the target is unseen, and needs a test."""
     if target.side == model.side or target.drover == model.id:
         raise Refusal("charge.declare", "{whom} is no enemy of {who}.", model.id, target.id)
+    if target.kit.has(On.LADEN) and model.placed.aloft:
+        raise Refusal("train.laden", "Nobody dives on a laden mule.", model.id, target.id)
     if target.has(Mark.HIDDEN):
         raise Refusal("move.hide", "{whom} is hidden, and cannot be charged.", model.id, target.id)
     if target in opponents(state, model):
@@ -266,3 +292,17 @@ def _plan_dive(state: State, model: Model, target: Model, reach: float) -> Charg
             return ChargePlan(model, target, arrival, whole, reach, dive=dive)
     reason = f"{{who}} has nowhere to land within {inches(DIVE)} of {{whom}}."
     raise Refusal("charge.diving", reason, model.id, target.id)
+
+
+def _plan_pounce(state: State, model: Model, target: Model, reach: float) -> ChargePlan | None:
+    """A spider's jump across a gap, into contact. It counts as a diving charge."""
+    for landing in places_round(surface(state, model), target.placed, model.at):
+        try:
+            jump = heights.jump_gap(state, model, landing, reach)
+        except Refusal:
+            continue
+        landed, stay = model.standing_on(landing), hop(model, model.placed)
+        return ChargePlan(
+            model, target, hop(landed, landing), hop(model, landing).route, reach, dive=Dive(stay, jump)
+        )
+    return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.requests import Choose, Modifier, Option, Step
+from game.engine.requests import Choose, Event, Modifier, Option, Step
 from game.rules.common.profile import Profile
 from game.rules.common.rolls import attempt, characteristic_roll, leadership_roll
 from game.rules.skirmish.catalogue import Item, Slot
@@ -14,6 +14,7 @@ from game.rules.skirmish.effects import Effect, On, When
 from game.rules.skirmish.kit import Grip, Kit, grip_kept, grips
 
 OWN_LEADERSHIP = "own"
+AGAINST = frozenset({When.AGAINST_FOOT, When.AGAINST_RIDER, When.AGAINST_WIZARD})
 
 
 class Fate(IntEnum):
@@ -37,13 +38,15 @@ class Lender(NamedTuple):
     rule: str
     label: str
     leadership: int
+    binding: bool = False  # he has no choice but to use it
 
 
-def seated_on(mount: Kit | None) -> frozenset[When]:
+def seated_on(rider: Kit, mount: Kit | None) -> frozenset[When]:
     """The circumstances of one who rides this mount, or none."""
     if mount is None:
         return frozenset({When.ON_FOOT})
-    return frozenset({When.MOUNTED, When.ON_FIGHTING_MOUNT} if mount.profile.attacks else {When.MOUNTED})
+    more = {When.ON_FIGHTING_MOUNT: mount.profile.attacks > 0, When.RIDING: mount.species in rider.rides}
+    return frozenset({When.MOUNTED, *(when for when, holds in more.items() if holds)})
 
 
 class Fighter(Struct, frozen=True, cache_hash=True):
@@ -67,7 +70,7 @@ class Fighter(Struct, frozen=True, cache_hash=True):
     def fresh(cls, id: int, kit: Kit, mount: Kit | None = None, *now: When) -> "Fighter":
         grip = grips(kit, mounted=mount is not None)[0]
         wounds, frenzied = kit.profile.wounds, kit.has(On.FRENZY)
-        return cls(id, id, kit, wounds, grip, mount, seated_on(mount).union(now), frenzied=frenzied)
+        return cls(id, id, kit, wounds, grip, mount, seated_on(kit, mount).union(now), frenzied=frenzied)
 
     @property
     def profile(self) -> Profile:
@@ -75,11 +78,18 @@ class Fighter(Struct, frozen=True, cache_hash=True):
 
     @property
     def can_ride(self) -> bool:
-        return self.mount is not None and self.mount.species in self.kit.rides
+        return When.RIDING in self.now
 
     def unhorsed(self) -> "Fighter":
-        now = self.now - seated_on(self.mount) | seated_on(None)
+        now = self.now - seated_on(self.kit, self.mount) | {When.ON_FOOT}
         return replace(self, mount=None, now=now, grip=grip_kept(self.kit, self.grip, mounted=False))
+
+    def against(self, *victims: "Fighter") -> "Fighter":
+        """With the circumstances that come of whom he strikes."""
+        found = {When.AGAINST_RIDER if victim.mount else When.AGAINST_FOOT for victim in victims}
+        if any(victim.kit.has(On.WIZARD) and not victim.kit.has(On.NOT_HATED) for victim in victims):
+            found.add(When.AGAINST_WIZARD)
+        return replace(self, now=self.now - AGAINST | found)
 
     def effects(self, on: On, using: Item | None = None) -> list[Effect]:
         """The effects that hold on a point, with those of the item in use."""
@@ -102,6 +112,8 @@ class Fighter(Struct, frozen=True, cache_hash=True):
 
     def shield(self, in_melee: bool) -> Item | None:
         """The shield that counts: any that he carries against missiles, only the one in hand in melee."""
+        if self.first(On.NO_SHIELD):
+            return None
         items = self.grip.items if in_melee else self.kit.gear
         saving = (item for item in items if any(effect.on is On.SAVE for effect in item.effects))
         return next((item for item in saving if item.slot is Slot.SHIELD), None)
@@ -120,6 +132,9 @@ def initiative_test(fighter: Fighter, rule: str, purpose: str) -> Step[bool]:
 def leadership_test(
     fighter: Fighter, rule: str, purpose: str, remarks: tuple[Modifier, ...] = (), reroll: On = On.REROLL_ALL
 ) -> Step[bool]:
+    if unshakeable := fighter.first(On.PASSES_LEADERSHIP):
+        yield Event(unshakeable.rule, fighter.id, f"{unshakeable.label}: {{who}} needs no test {purpose}.")
+        return True
     value = fighter.profile.leadership
     if lender := (yield from _whose_leadership(fighter, purpose)):
         remarks += (Modifier(lender.rule, lender.leadership - value, lender.label, "Ld"),)
@@ -129,6 +144,8 @@ def leadership_test(
 
 
 def _whose_leadership(fighter: Fighter, purpose: str) -> Step[Lender | None]:
+    if bound := next((lender for lender in fighter.lenders if lender.binding), None):
+        return bound
     own = fighter.profile.leadership
     lenders = {lender.rule: lender for lender in fighter.lenders if lender.leadership != own}
     if not lenders:

@@ -5,6 +5,7 @@ from game.engine.readings import Total
 from game.engine.requests import Roll, Step
 from game.rules.skirmish import casualties, leading
 from game.rules.skirmish.blows import blow_with
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate, leadership_test
 from game.rules.skirmish.ground import nearest_first, standing_opponents, those_within
 from game.rules.skirmish.model import Mark, Model, Where
@@ -64,6 +65,8 @@ def rally(state: State, model: Model) -> Step[State]:
 
 
 def is_all_alone(state: State, model: Model) -> bool:
+    if model.kit.has(On.NEVER_ALONE):
+        return False
     if not model.is_steady or len(standing_opponents(state, model)) < 2 or ignores_psychology(state, model):
         return False
     return not those_within(
@@ -96,7 +99,7 @@ def parting_blow(state: State, striker: Model, runner: Model, rule: str) -> Step
     state = yield from state.after(
         rule, striker.id, "{who} gets a free hit as {whom} turns to run.", whom=runner.id
     )
-    blow = blow_with(fighter(state, striker), striker.grip.main)
+    blow = blow_with(fighter(state, striker).against(fighter(state, runner)), striker.grip.main)
     so_far = Harm(runner.wounds, critical_spent=striker.has(Mark.CRITICAL_SPENT))
     harm = yield from suffer(fighter(state, runner, struck_by=striker), [blow], state.options, so_far)
     return (yield from casualties.apply(state, runner, harm, striker, in_melee=True))

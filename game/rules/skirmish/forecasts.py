@@ -14,7 +14,7 @@ from game.rules.skirmish.blows import round_of_blows
 from game.rules.skirmish.casting import CastPlan
 from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.effects import When
-from game.rules.skirmish.fighter import Fate, Fighter
+from game.rules.skirmish.fighter import Fate, Fighter, seated_on
 from game.rules.skirmish.missiles import Volley, shot_fate
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
@@ -30,7 +30,7 @@ def melee_odds(state: State, attacker: Model, defender: Model) -> Odds[Fate]:
     """Of one round of the attacker's blows and his mount's, as both models are now."""
     striker = replace(_as_piece(fighter(state, attacker), ATTACKER), lenders=(), wounds=1, parried=False)
     victim = _as_piece(fighter(state, defender), DEFENDER)
-    victim = replace(victim, lenders=(), now=victim.now & {When.MOUNTED, When.ON_FOOT})
+    victim = replace(victim, lenders=(), now=_as_victim(victim))
     return _melee_odds(replace(striker, now=striker.now - {When.UNMOVED}), victim, state.options)
 
 
@@ -49,7 +49,7 @@ def charge_odds(state: State, plan: ChargePlan) -> tuple[Odds[Fate], Odds[Fate]]
 def shot_odds(volley: Volley) -> Odds[Fate]:
     shooter = replace(_as_piece(volley.shooter, ATTACKER), lenders=(), now=frozenset())
     victim = _as_piece(volley.victim, DEFENDER)
-    victim = replace(victim, now=victim.now & {When.MOUNTED, When.ON_FOOT})
+    victim = replace(victim, now=_as_victim(victim))
     return _shot_odds(replace(volley, shooter=shooter, victim=victim, blow=replace(volley.blow, by=ATTACKER)))
 
 
@@ -79,6 +79,11 @@ def flight_chance(state: State, plan: CastPlan) -> float:
     """That a spell of dread is cast, and its victim flees."""
     resisted = odds_of(partial(resists_dread, fighter(state, plan.casting.victim)))
     return casting_chance(state, plan) * float(resisted.chance(False))
+
+
+def _as_victim(victim: Fighter) -> frozenset[When]:
+    """The circumstances that can matter to one who is struck."""
+    return victim.now & (victim.kit.circumstances | seated_on(victim.kit, victim.mount))
 
 
 def _as_piece(one: Fighter, piece: int) -> Fighter:

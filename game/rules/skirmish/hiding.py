@@ -1,11 +1,13 @@
 """Hiding, and being found."""
 
 from game.engine.requests import Refusal, Step
+from game.rules.skirmish.effects import On, total
 from game.rules.skirmish.ground import has_terrain_cover, is_engaged, sight, those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Hide
 from game.rules.skirmish.plans import Change, inches
 from game.rules.skirmish.readiness import check_can_act, check_marks
+from game.rules.skirmish.standing import effects_of
 from game.rules.skirmish.state import State
 from game.table.evidence import Span
 from game.table.space import Layer
@@ -16,6 +18,7 @@ NOT_AFTER = {
     Mark.RAN: ("move.run", "Nobody hides after running."),
     Mark.CHARGED: ("move.hide", "Only a walk can end in hiding."),
     Mark.FAILED_CHARGE: ("move.hide", "Only a walk can end in hiding."),
+    Mark.LEAPT: ("move.hide", "Only a walk can end in hiding."),
     Mark.CHANGED_SEAT: ("move.hide", "Only a walk can end in hiding."),
 }
 
@@ -52,8 +55,9 @@ def _discovery(state: State, model: Model) -> Refusal | None:
     for enemy in state.enemies(model):
         if not enemy.is_standing:
             continue
-        if those_within(enemy, senses := enemy.profile.initiative, [model]):
-            reason = f"{{whom}} has Initiative {senses}, and is within {inches(senses)} of {{who}}."
+        senses = enemy.profile.initiative + total(effects_of(model, On.ENEMY_SENSES))
+        if those_within(enemy, senses, [model]):
+            reason = f"{{whom}} is within {inches(senses)} of {{who}}, and his Initiative finds him."
             return Refusal(
                 "move.hide", reason, model.id, enemy.id, (Span.between(enemy.placed, model.placed),)
             )

@@ -12,7 +12,7 @@ from game.files.names import known_name, look_up, slug
 from game.rules.common.profile import Profile
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Entry, Item, Slot, Spell
-from game.rules.skirmish.effects import Effect, On
+from game.rules.skirmish.effects import Effect, On, When
 
 RIDE, HANDLING = "ride", "animal-handling"
 ATTACK_ANIMALS = ("wardog", "warhound", "giant-rat", "dire-wolf", "cold-one-beasthound")
@@ -39,6 +39,11 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def has(self, on: On) -> bool:
         return on in _points_of(self)
 
+    @property
+    def circumstances(self) -> frozenset[When]:
+        """Those on which its own effects depend."""
+        return _circumstances_of(self)
+
     def carried(self, slot: Slot) -> list[Item]:
         return [item for item in self.gear if item.slot is slot]
 
@@ -46,6 +51,11 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 @lru_cache(maxsize=1024)
 def _points_of(kit: Kit) -> frozenset[On]:
     return frozenset(effect.on for effect in kit.effects)
+
+
+@lru_cache(maxsize=1024)
+def _circumstances_of(kit: Kit) -> frozenset[When]:
+    return frozenset(when for effect in kit.effects for when in effect.when)
 
 
 class Role(StrEnum):

@@ -3,16 +3,15 @@
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Refusal, Step
-from game.rules.skirmish.ground import surface, touching
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.ground import nearest_first, surface, touching
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import DropLead
 from game.rules.skirmish.plans import Change
 from game.rules.skirmish.state import State
-from game.table.bases import Base
+from game.table.bases import Base, gap
 from game.table.contact import places_round
-from game.table.geometry import Point, cut, length
-
-TRAILING = 2.0  # how far back along its drover's path an animal looks for a place
+from game.table.geometry import Point, cut
 
 
 def is_attended(state: State, animal: Model) -> bool:
@@ -31,58 +30,92 @@ def is_free_for(state: State, animal: Model, warrior: Model) -> bool:
 
 
 def has_free_hand(state: State, warrior: Model) -> bool:
-    return warrior.is_steady and not warrior.kit.species and not state.led_by(warrior)
+    """Whether he could lead one more of something."""
+    led = state.led_by(warrior)
+    return (
+        warrior.is_steady
+        and not warrior.kit.species
+        and all(each.kit.species in warrior.kit.handles for each in led)
+    )
+
+
+def can_lead(state: State, warrior: Model, animal: Model) -> bool:
+    """One animal, or with Animal Handling a string of one species."""
+    alike = all(each.kit.species == animal.kit.species for each in state.led_by(warrior))
+    return has_free_hand(state, warrior) and alike and animal.drover is None
 
 
 def followers(state: State, drover: Model, base: Base, line: tuple[Point, ...]) -> list[Model] | None:
     """His animals, closed up behind him at the end of a move. None if one finds no room."""
-    placed = []
-    for animal in state.led_by(drover):
-        behind = cut(line, length(line) - TRAILING)[-1] if length(line) > TRAILING else animal.at
-        place = next(places_round(surface(state, animal, drover), base, behind), None)
+    string = nearest_first(drover, state.led_by(drover)) if drover.base else state.led_by(drover)
+    way_back = (*reversed(line), *(animal.at for animal in string))
+    taken, placed, ahead = [base], [], drover.id
+    for animal in string:
+        behind = cut(way_back, sum(2 * each.extent for each in taken) - base.extent + animal.placed.extent)[
+            -1
+        ]
+        places = places_round(surface(state, animal, drover, *string), taken[-1], behind)
+        place = next((place for place in places if all(gap(place, other) >= 0 for other in taken[:-1])), None)
         if place is None:
             return None
-        placed.append(animal.standing_on(place))
+        placed.append(replace(animal.standing_on(place), tied_to=ahead))
+        taken, ahead = [*taken, place], animal.id
     return placed
 
 
 def take_lead_if_touching(state: State, warrior: Model, wanted: int | None = None) -> Step[State]:
-    """At the end of a move. He does not take the lead of an animal that he has charged."""
-    if not has_free_hand(state, warrior):
-        return state
-    free = [
-        other
-        for other in touching(state, warrior)
-        if is_free_for(state, other, warrior) and other.id != warrior.quarry
-    ]
-    if not free:
-        return state
-    return (
-        yield from _take_lead(
-            state, warrior, next((animal for animal in free if animal.id == wanted), free[0])
-        )
-    )
+    """At the end of a move. He does not take the lead of an animal that he has charged.
+
+    A handler takes every one that touches him, and those that touch these in turn.
+    """
+    links = [warrior]
+    for link in links:
+        if not has_free_hand(state, warrior):
+            break
+        for animal in sorted(touching(state, link), key=lambda other: other.id != wanted):
+            if (
+                animal.id != warrior.quarry
+                and is_free_for(state, animal, warrior)
+                and can_lead(state, warrior, animal)
+            ):
+                state = yield from _take_lead(state, warrior, animal, link)
+                links.append(state.models[animal.id])
+    return state
 
 
 def offer_lead(state: State, victor: Model, animal: Model) -> Step[State]:
-    """Whoever puts a drover out may take over at once. The animal is drawn to his side."""
-    if not (has_free_hand(state, victor) and animal.is_standing) or victor.placed.aloft:
+    """Whoever puts a drover out may take over at once. The animal is drawn to his side, or to his string."""
+    if not (animal.is_standing and can_lead(state, victor, animal)) or victor.placed.aloft:
         return state
-    place = next(places_round(surface(state, animal), victor.placed, animal.at), None)
+    ground, links = surface(state, animal), (victor, *state.led_by(victor))
+    found = ((link, place) for link in links for place in places_round(ground, link.placed, animal.at))
+    link, place = next(found, (victor, None))
     if place is None:
         return state
     options = (Option("take", "Take the lead", animal.id), Option("leave", "Leave it"))
     prompt = "Does {who} take the lead of {whom}?"
-    if (
-        yield Choose("lead.one", victor.side, prompt, "take", options, who=victor.id, whom=animal.id)
-    ) != "take":
+    choice = Choose("lead.one", victor.side, prompt, "take", options, who=victor.id, whom=animal.id)
+    if (yield choice) != "take":
         return state
-    return (yield from _take_lead(state, victor, animal.standing_on(place)))
+    return (yield from _take_lead(state, victor, animal.standing_on(place), link))
 
 
 def let_go(state: State, drover: Model) -> Step[State]:
-    for animal in state.led_by(drover):
-        state = yield from _letting_go(drover, animal).carry_out(state)
+    if led := state.led_by(drover):
+        state = yield from _letting_go(drover, led).carry_out(state)
+    return state
+
+
+def mend_strings(state: State) -> Step[State]:
+    """An animal that is no longer joined to its drover, by others of his, is loose."""
+    for id in dict.fromkeys(model.drover for model in state.models if model.drover is not None):
+        links, cut_off = [state.models[id]], state.led_by(state.models[id])
+        for link in links:
+            joined = [animal for animal in touching(state, link) if animal in cut_off]
+            links += joined
+            cut_off = [animal for animal in cut_off if animal not in joined]
+        if cut_off:
+            state = yield from _letting_go(links[0], cut_off).carry_out(state)
     return state
 
 
@@ -92,18 +125,27 @@ def check_can_drop_lead(state: State, drover: Model) -> None:
 
 
 def plan_drop_lead(state: State, drover: Model, order: DropLead) -> Change:
-    return _letting_go(drover, state.led_by(drover)[0])
+    led = [animal for animal in state.led_by(drover) if order.animal in (None, animal.id)]
+    if not led:
+        raise Refusal("lead.one", "{who} is not leading that animal.", drover.id)
+    return _letting_go(drover, led)
 
 
-def _letting_go(drover: Model, animal: Model) -> Change:
-    return Change(
-        "lead.one", drover.id, "{who} drops the lead of {whom}.", (replace(animal, drover=None),), animal.id
-    )
-
-
-def _take_lead(state: State, warrior: Model, animal: Model) -> Step[State]:
+def _letting_go(drover: Model, animals: list[Model]) -> Change:
     text = (
-        "{who} takes the lead of {whom}." if animal.bolting is None else "{who} catches {whom}, and it stops."
+        "{who} drops the lead of {whom}."
+        if len(animals) == 1
+        else f"{{who}} lets go of {len(animals)} animals."
     )
-    led = replace(animal, drover=warrior.id, attendant=None, bolting=None).unmarked(Mark.RUNAWAY)
-    return (yield from state.after("lead.one", warrior.id, text, led, whom=animal.id))
+    return Change("lead.one", drover.id, text, tuple(animal.unled() for animal in animals), animals[0].id)
+
+
+def _take_lead(state: State, warrior: Model, animal: Model, link: Model) -> Step[State]:
+    rule, text = "lead.one", "{who} takes the lead of {whom}."
+    if state.led_by(warrior):
+        rule, text = "lead.string", "{who} ties {whom} into his string."
+    elif animal.bolting is not None:
+        text = "{who} catches {whom}, and it stops."
+    side = warrior.side if animal.kit.has(On.LADEN) else animal.side
+    led = replace(animal, side=side, drover=warrior.id, tied_to=link.id, attendant=None, bolting=None)
+    return (yield from state.after(rule, warrior.id, text, led.unmarked(Mark.RUNAWAY), whom=animal.id))

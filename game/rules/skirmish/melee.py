@@ -10,9 +10,10 @@ from msgspec.structs import replace
 from game.engine.requests import Choose, Event, Option, Refusal, Step
 from game.files.names import slug
 from game.rules.common.rolls import roll_off
-from game.rules.skirmish import casualties
-from game.rules.skirmish.blows import Place, Swing, place_in_order, strike, strikers, swings
-from game.rules.skirmish.fighter import Fate, Fighter
+from game.rules.skirmish import casualties, cavalry, whips
+from game.rules.skirmish.blows import TRAMPLE, Place, Swing, place_in_order, strike, strikers, swings
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.fighter import AGAINST, Fate, Fighter
 from game.rules.skirmish.ground import opponents, standing_opponents, touching
 from game.rules.skirmish.kit import grips
 from game.rules.skirmish.missiles import keep_control
@@ -22,6 +23,7 @@ from game.rules.skirmish.plans import Change
 from game.rules.skirmish.standing import fighter, is_fit_to_fight
 from game.rules.skirmish.state import Do, State, task
 from game.rules.skirmish.wounds import Harm
+from game.table.evidence import Span
 
 
 class Turn(NamedTuple):
@@ -31,6 +33,7 @@ class Turn(NamedTuple):
     model: int
     part: int
     side: int
+    evades: bool
 
 
 def control_test(state: State, id: int) -> Step[State]:
@@ -49,12 +52,14 @@ def control_test(state: State, id: int) -> Step[State]:
 
 def order_blows(state: State) -> Step[State]:
     """Puts every strike on the agenda, one combat after another."""
-    tasks = []
+    tasks = [task(Do.LASH, model.id) for model in state.on_table() if whips.within_reach(state, model)]
     for combat in list(_combats(state)):
         state = state.put(*(model.marked(Mark.FOUGHT) for model in combat))
-        turns = sorted(turn for model in combat for turn in _turns(state, model))
+        for model in filter(is_fit_to_fight, combat):
+            state = yield from cavalry.choose_for_melee(state, state.models[model.id], targets(state, model))
+        turns = sorted(turn for model in combat for turn in _turns(state, state.models[model.id]))
         for _, tied in groupby(turns, key=lambda turn: turn.place):
-            for turn in (yield from _untie(list(tied))):
+            for turn in (yield from _untie(state, list(tied))):
                 tasks.append(task(Do.STRIKE, turn.model, turn.part))
     return state.next_up(tasks)
 
@@ -63,21 +68,52 @@ def strike_now(state: State, id: int, part: int) -> Step[State]:
     model = state.models[id]
     if not is_fit_to_fight(model) or not (victims := targets(state, model)):
         return state
-    able = strikers(fighter(state, model))
+    able = _strikers(state, model)
     if part >= len(able) or not (attacks := swings(striker := able[part])):
         return state
     _, why = place_in_order(striker, model.has(Mark.STOOD))
+    if striker.first(On.EVADE) and not model.has(Mark.CHARGED):
+        victims = [victim for victim in victims if not victim.mount]
     who = "{who}'s mount" if striker.is_steed else "{who}"
     yield Event(why.rule, id, f"{who} strikes: {why.label}.", victims[0].id if len(victims) == 1 else None)
+    return (yield from _deal(state, striker, (yield from _split(striker, attacks, victims))))
+
+
+def lash(state: State, id: int) -> Step[State]:
+    """With a weapon that reaches, at an enemy who cannot strike back."""
+    model = state.models[id]
+    if (victim := (yield from whips.choose_victim(state, model))) is None:
+        return state
+    model, span = model.marked(Mark.FOUGHT).unmarked(Mark.HIDDEN), Span.between(model.placed, victim.placed)
+    state = yield from state.after(
+        "whip.reach", id, "{who} lashes out at {whom}.", span, model, whom=victim.id
+    )
+    striker = fighter(state, model)
+    attacks = [swing for swing in swings(striker) if striker.first(On.REACH, swing.weapon)]
+    return (yield from _deal(state, striker, {victim.id: attacks}))
+
+
+def _deal(state: State, striker: Fighter, shares: dict[int, list[Swing]]) -> Step[State]:
     critical_spent = False
-    for victim_id, share in (yield from _split(striker, attacks, victims)).items():
-        victim = state.models[victim_id]
-        harm = yield from strike(striker, share, fighter(state, victim, model), state.options, critical_spent)
-        critical_spent = harm.critical_spent
-        state = yield from casualties.apply(state, victim, harm, state.models[id], in_melee=True)
+    for victim_id, share in shares.items():
+        state, share = yield from whips.try_to_disarm(state, striker, share, state.models[victim_id])
+        if share:
+            model, victim = state.models[striker.id], state.models[victim_id]
+            harm = yield from strike(
+                striker, share, fighter(state, victim, model), state.options, critical_spent
+            )
+            critical_spent = harm.critical_spent
+            state = yield from casualties.apply(state, victim, harm, model, in_melee=True)
     if critical_spent and not striker.is_steed:
-        state = state.put(state.models[id].marked(Mark.CRITICAL_SPENT))
+        state = state.put(state.models[striker.id].marked(Mark.CRITICAL_SPENT))
     return state
+
+
+def _strikers(state: State, model: Model) -> list[Fighter]:
+    warrior = fighter(state, model)
+    if model.kit.circumstances & AGAINST:
+        warrior = warrior.against(*(fighter(state, victim) for victim in targets(state, model)))
+    return strikers(warrior)
 
 
 def targets(state: State, model: Model) -> list[Model]:
@@ -124,16 +160,24 @@ def _combats(state: State) -> Iterator[list[Model]]:
 
 def _turns(state: State, model: Model) -> Iterator[Turn]:
     if is_fit_to_fight(model):
-        for part, striker in enumerate(strikers(fighter(state, model))):
+        for part, striker in enumerate(_strikers(state, model)):
             place, _ = place_in_order(striker, model.has(Mark.STOOD))
-            yield Turn(place, model.id, part, model.side)
+            yield Turn(place, model.id, part, model.side, evades=bool(striker.first(On.EVADE)))
 
 
-def _untie(tied: list[Turn]) -> Step[list[Turn]]:
-    """Enemies who would strike at once roll off, a die for each side."""
+def _untie(state: State, tied: list[Turn]) -> Step[list[Turn]]:
+    """Enemies who would strike at once roll off, a die for each side. Against Evade, experience decides."""
     rival = next((turn for turn in tied if turn.side != tied[0].side), None)
     if rival is None:
         return tied
+    seasoned = sorted(tied, key=lambda turn: -state.models[turn.model].warrior.experience)
+    best, *rest = (state.models[turn.model] for turn in seasoned)
+    foremost = all(
+        best.warrior.experience > other.warrior.experience for other in rest if other.side != best.side
+    )
+    if foremost and any(turn.evades for turn in tied):
+        yield Event("cavalry.evade", best.id, "{who} has the greater experience, and strikes first.")
+        return seasoned
     winner = yield from roll_off("melee.order", ("to strike first",) * 2, (tied[0].model, rival.model))
     first = (tied[0], rival)[winner]
     yield Event("melee.order", first.model, "{who} wins the roll-off, and strikes first.")
@@ -144,10 +188,12 @@ def _split(striker: Fighter, attacks: list[Swing], victims: list[Model]) -> Step
     """Every attack is given its victim before any die is rolled."""
     if len(victims) == 1:
         return {victims[0].id: attacks}
-    options = tuple(Option(str(victim.id), victim.name, victim.id) for victim in victims)
     shares: dict[int, list[Swing]] = defaultdict(list)
-    key = options[0].key
+    key = ""
     for number, swing in enumerate(attacks, 1):
+        open_to = [victim for victim in victims if swing.weapon.id != TRAMPLE or not victim.mount]
+        options = tuple(Option(str(victim.id), victim.name, victim.id) for victim in open_to)
+        key = key if any(option.key == key for option in options) else options[0].key
         with_what = "mount" if striker.is_steed else swing.weapon.name.lower()
         prompt = f"At whom does {{who}} aim attack {number} of {len(attacks)} ({with_what})?"
         key = yield Choose("melee.hit", striker.side, prompt, key, options, who=striker.id)

@@ -7,11 +7,11 @@ from game.engine.requests import Modifier, Roll, Step
 from game.rules.common.charts import to_hit_with_missile
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item
-from game.rules.skirmish.effects import On, modifiers
+from game.rules.skirmish.effects import On, modifiers, total
 from game.rules.skirmish.fighter import Fate, Fighter, leadership_test
 from game.rules.skirmish.hitting import ToHit, roll_to_hit
 from game.rules.skirmish.options import Options
-from game.rules.skirmish.wounds import Blow, Harm, lose_control, suffer
+from game.rules.skirmish.wounds import Blow, Harm, lose_control, suffer, wards_off
 
 
 class Conditions(Struct, frozen=True):
@@ -61,7 +61,8 @@ class Volley(Struct, frozen=True):
             (large, Modifier("shoot.hit", 1, "Large target")),
             (large_rider, Modifier("mount.target", 1, "Mounted target")),
         )
-        return [modifier for holds, modifier in candidates if holds]
+        elusive = modifiers(self.victim.effects(On.MISSILE_HIT_ON_HIM))
+        return [*(modifier for holds, modifier in candidates if holds), *elusive]
 
 
 def aim(
@@ -74,19 +75,38 @@ def aim(
     cover: bool,
     moved: bool,
     twice: bool = False,
+    ran: bool = False,
 ) -> Volley:
     piercing = modifiers(shooter.effects(On.ENEMY_SAVE, weapon))
     blow = Blow(shooter.id, weapon.strength, against_save=piercing, reroll=shooter.reroll())
-    conditions = Conditions(cover, distance > weapon.range / 2, moved)
-    haste = (Modifier("weapon.double-shot", -1, "Two shots"),) if twice else ()
-    return Volley(shooter, victim, weapon.name.lower(), blow, options, conditions, 1 + twice, haste)
+    found = modifiers(shooter.effects(On.RANGE), "in")
+    if cover and (canny := shooter.first(On.IGNORES_COVER)):
+        cover, found = False, (*found, canny.remark("ignores cover"))
+    if twice:
+        quick = shooter.first(On.QUICK_SHOT, weapon)
+        found += (quick.remark("two shots") if quick else Modifier("weapon.double-shot", -1, "Two shots"),)
+    if ran:
+        found += (Modifier("cavalry.horse-archer", -1, "Horse Archer, at the gallop"),)
+    conditions = Conditions(cover, distance > range_of(shooter, weapon) / 2, moved or ran)
+    return Volley(shooter, victim, weapon.name.lower(), blow, options, conditions, 1 + twice, found)
+
+
+def range_of(shooter: Fighter, weapon: Item) -> int:
+    return weapon.range + total(shooter.effects(On.RANGE))
+
+
+def must_stand_to_fire(shooter: Fighter, weapon: Item) -> bool:
+    return bool(shooter.first(On.MOVE_OR_FIRE, weapon)) and not shooter.first(On.NIMBLE)
 
 
 def loose(volley: Volley) -> Step[Harm]:
     victim = volley.victim
     hits = yield from roll_to_hit(volley.roll, volley.shooter.reroll())
-    harm = yield from suffer(victim, [volley.blow] * hits.landed, volley.options)
-    for _ in range(hits.landed):
+    landed = hits.landed
+    for _ in range(landed):
+        landed -= yield from wards_off(victim, On.DODGE)
+    harm = yield from suffer(victim, [volley.blow] * landed, volley.options)
+    for _ in range(landed):
         if harm.fate < Fate.REARED:
             harm = yield from keep_control(victim, harm)
     return harm
@@ -109,6 +129,6 @@ def keep_control(rider: Fighter, harm: Harm) -> Step[Harm]:
 
 
 def can_fire_twice(shooter: Fighter, weapon: Item, distance: float) -> bool:
-    return any(
+    return bool(shooter.first(On.QUICK_SHOT, weapon)) or any(
         not effect.value or distance <= effect.value for effect in shooter.effects(On.DOUBLE_SHOT, weapon)
     )

@@ -9,7 +9,7 @@ from game.rules.common.profile import Profile
 from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.kit import Grip, Kit, Role, Warrior, grips
+from game.rules.skirmish.kit import Grip, Kit, Role, Warrior, grip_kept, grips
 from game.table.bases import Base
 from game.table.geometry import Point
 
@@ -49,6 +49,8 @@ class Mark(StrEnum):
     DIVED = "dived"
     FAILED_CHARGE = "failed-charge"
     CHANGED_SEAT = "changed-seat"
+    LEAPT = "leapt"  # from the saddle, at a run
+    HELD_BACK = "held-back"  # by an animal that will not move
     SHOT = "shot"  # or cast
     FOUGHT = "fought"
     PARRIED = "parried"
@@ -57,6 +59,7 @@ class Mark(StrEnum):
     SITTING_OUT = "sitting-out"  # this is the turn that a rearing mount costs
     # Until a rule takes them off.
     HIDDEN = "hidden"
+    TRICK_RIDING = "trick-riding"
     FLEEING = "fleeing"
     STUPEFIED = "stupefied"
     SOBERED = "sobered"  # has lost its frenzy
@@ -69,6 +72,7 @@ class Mark(StrEnum):
 LASTING = frozenset(
     {
         Mark.HIDDEN,
+        Mark.TRICK_RIDING,
         Mark.FLEEING,
         Mark.STUPEFIED,
         Mark.SOBERED,
@@ -104,6 +108,10 @@ class Model(Struct, frozen=True, omit_defaults=True):
     dreads: int | None = None  # the wizard from whom it flees
     quarry: int | None = None  # the unridden animal that it charged this turn
     floored_by: int | None = None  # in this turn's melee
+    cavalry_move: str = ""  # the cavalry skill that he has used in this turn's movement
+    set_aside: frozenset[str] = frozenset()  # those that he has passed over in this turn's melee
+    whole_kit: Kit | None = None  # as it was before he dropped a weapon
+    left_on: int = 0  # the turn in which it left the table
     put_out_by: int | None = None
     held_in: str = ""  # the phase of this turn in which its player has finished with it
     reloading: tuple[tuple[str, int], ...] = ()  # slow weapons, each with the turn when it is ready again
@@ -179,9 +187,17 @@ class Model(Struct, frozen=True, omit_defaults=True):
         """In the saddle of an animal, holding what he usually does there."""
         return replace(self, mount=animal.taken_off(Where.RIDDEN), grip=grips(self.kit, mounted=True)[0])
 
+    def afoot(self) -> "Model":
+        """Out of the saddle, with what he can still hold, and not yet put down anywhere."""
+        walker = replace(self, mount=None, grip=grip_kept(self.kit, self.grip, mounted=False))
+        return walker.standing_on(replace(walker.shape, at=self.at)) if self.base else walker
+
+    def unled(self) -> "Model":
+        return replace(self, drover=None, tied_to=None)
+
     def taken_off(self, where: Where) -> "Model":
         state = Fate.OUT if where is Where.OUT else self.state
         marks = self.marks & {Mark.CRUSHED, Mark.CRASHED}
         return replace(
-            self, where=where, base=None, state=state, marks=marks, drover=None, attendant=None, bolting=None
+            self.unled(), where=where, base=None, state=state, marks=marks, attendant=None, bolting=None
         )

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 
 from game.engine.requests import Refusal, Step, literal
 from game.rules.skirmish import leading
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, opponents, standing_opponents, surface, those_within
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.orders import Move, TakeLead
 from game.rules.skirmish.plans import covered, inches, on_table
-from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move
-from game.rules.skirmish.standing import RUN_MOVES, speed
+from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move, check_not_held_back
+from game.rules.skirmish.standing import moves_at_speed, speed, trait
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import out_of_contact, remove, travel, with_room
 from game.table.bases import CONTACT
@@ -71,7 +72,7 @@ def allowance(state: State, model: Model, run: bool = False) -> float:
     """The inches that it has left."""
     if model.is_down:
         return CRAWL
-    moves = RUN_MOVES if run or model.has(Mark.RAN) else 1
+    moves = moves_at_speed(state, model) if run or model.has(Mark.RAN) else 1
     return max(0.0, moves - model.spent) * speed(state, model)
 
 
@@ -80,6 +81,7 @@ def check_can_walk(state: State, model: Model) -> None:
         _check_can_crawl(state, model)
     else:
         check_free_to_move(state, model)
+        check_not_held_back(state, model)
     if model.has(Mark.WALKED) or model.has(Mark.HALTED) or allowance(state, model) < CONTACT:
         raise Refusal("move.walk", "{who} has already moved.", model.id)
 
@@ -87,6 +89,9 @@ def check_can_walk(state: State, model: Model) -> None:
 def check_can_run(state: State, model: Model) -> None:
     check_free_to_move(state, model)
     check_can_walk(state, model)
+    for each in (model, *state.led_by(model)):
+        if plodding := trait(each, On.CANNOT_RUN):
+            raise Refusal(plodding.rule, "{who} cannot run.", each.id)
     if model.has(Mark.STOOD):
         raise Refusal("turn.recovery", "{who} has just stood up, and cannot run.", model.id)
     if model.has(Mark.CHANGED_SEAT):
@@ -129,6 +134,8 @@ def plan_take_lead(state: State, model: Model, order: TakeLead) -> MovePlan:
     animal = on_table(state, order.animal)
     if not leading.is_free_for(state, animal, model):
         raise Refusal("lead.one", "{whom} is not an unled animal.", model.id, animal.id)
+    if not leading.can_lead(state, model, animal):
+        raise Refusal("lead.string", "{whom} cannot join the string of {who}.", model.id, animal.id)
     if order.run:
         check_can_run(state, model)
     budget = allowance(state, model, order.run)

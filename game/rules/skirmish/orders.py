@@ -86,7 +86,32 @@ class TakeLead(ModelOrder, frozen=True):
 
 
 class DropLead(ModelOrder, frozen=True):
+    """Of one animal, or else of all."""
+
+    animal: int | None = None
+
+
+class TrickRide(ModelOrder, frozen=True):
     pass
+
+
+class Vault(ModelOrder, frozen=True):
+    """Athletic Mount."""
+
+    animal: int
+
+
+class RunningDismount(ModelOrder, frozen=True):
+    """Ride toward a point, and get down there."""
+
+    to: Point
+    via: tuple[Point, ...] = ()
+
+
+class LeapingCharge(ModelOrder, frozen=True):
+    """A Running Dismount that ends in contact."""
+
+    target: int
 
 
 class Wield(ModelOrder, frozen=True):
@@ -103,7 +128,11 @@ class Shoot(ModelOrder, frozen=True):
 
 
 class Cast(ModelOrder, frozen=True):
-    """With no `spell`, his first. A flight goes `to` a point or at a target; a boon needs neither."""
+    """With no `spell`, his first. A flight goes `to` a point or at a target; a boon needs neither.
+
+    A raised zombie stands as near `to` as it can. A called `target` moves toward it, and charges
+    an enemy who stands there.
+    """
 
     spell: str = ""
     target: int | None = None
@@ -125,6 +154,10 @@ Order = (
     | Dismount
     | TakeLead
     | DropLead
+    | TrickRide
+    | Vault
+    | RunningDismount
+    | LeapingCharge
     | Wield
     | Shoot
     | Cast

@@ -3,10 +3,12 @@
 from msgspec import Struct
 
 from game.engine.requests import Refusal, Step
+from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
+from game.table.bases import Base
 from game.table.geometry import length
-from game.table.paths import Route
+from game.table.paths import Arrival, Route
 
 
 class Change(Struct, frozen=True):
@@ -20,6 +22,23 @@ class Change(Struct, frozen=True):
 
     def carry_out(self, state: State) -> Step[State]:
         return (yield from state.after(self.rule, self.who, self.text, *self.evidence, whom=self.whom))
+
+
+class Casting(Struct, frozen=True):
+    """A spell, and all that has been measured for it."""
+
+    caster: Model
+    spell: Spell
+    target: Model | None = None
+    landing: Base | None = None
+    evidence: tuple[object, ...] = ()
+    way: Arrival | None = None  # that a called target goes
+    prey: Model | None = None  # that it charges
+
+    @property
+    def victim(self) -> Model:
+        assert self.target is not None
+        return self.target
 
 
 def on_table(state: State, id: int) -> Model:

@@ -1,9 +1,11 @@
 """The reasons that keep a model from acting at all. Each check raises a `Refusal`, or passes."""
 
 from game.engine.requests import Refusal
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import opponents, standing_opponents
 from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.standing import trait
 from game.rules.skirmish.state import State
 from game.table.bases import Base
 
@@ -17,6 +19,7 @@ _BARS_TO_ACTING: Bars = {
 _BARS_TO_MOVING: Bars = {
     Mark.RALLIED: ("turn.rally", "{who} has just rallied, and cannot move."),
     Mark.DAUNTED: ("nerve.fear", "{who} dared not charge, and does not move this turn."),
+    Mark.LEAPT: ("cavalry.running-dismount", "{who} has leapt from the saddle, and moves no more."),
     Mark.CHARGED: ("charge.declare", "{who} has charged this turn."),
     Mark.FAILED_CHARGE: ("charge.failed", "{who} has made a failed charge this turn."),
 }
@@ -52,3 +55,16 @@ def check_free_to_move(state: State, model: Model) -> None:
 def check_clear_of_enemies(state: State, model: Model, base: Base, rule: str = "charge.declare") -> None:
     if enemies := opponents(state, model, base):
         raise Refusal(rule, "Only a charge ends in contact with {whom}.", model.id, enemies[0].id)
+
+
+def check_not_held_back(state: State, model: Model) -> None:
+    """By a stubborn or stupid animal, which he must leave if he is to move."""
+    if model.has(Mark.HELD_BACK):
+        for animal in filter(None, (model.mount, *state.led_by(model))):
+            if cause := trait(animal, On.STUBBORN) or trait(animal, On.STUPIDITY):
+                raise Refusal(
+                    cause.rule,
+                    "{whom} will not move this turn: {who} must stay, or leave it.",
+                    model.id,
+                    animal.id,
+                )

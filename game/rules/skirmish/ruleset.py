@@ -14,6 +14,7 @@ from game.rules.skirmish import (
     deploying,
     fleeing,
     hiding,
+    leading,
     melee,
     recovery,
     routing,
@@ -44,6 +45,7 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.COMPULSORY_MOVE: recovery.compulsory_move,
     Do.CONTROL_TEST: melee.control_test,
     Do.ORDER_BLOWS: melee.order_blows,
+    Do.LASH: melee.lash,
     Do.STRIKE: melee.strike_now,
     Do.ALL_ALONE: fleeing.face_odds_alone,
     Do.END_TURN: turns.end_turn,
@@ -106,6 +108,7 @@ def _aftermath(state: State) -> Step[State]:
         model for model in state.on_table() if model.has(Mark.LOCKED) and not is_engaged(state, model)
     ]:
         state = state.put(*(model.unmarked(Mark.LOCKED) for model in parted))
+    state = yield from leading.mend_strings(state)
     state = yield from hiding.reveal(state)
     for objective in state.setting.objectives:
         state = yield from objective.review(state)

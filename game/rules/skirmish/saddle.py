@@ -7,17 +7,17 @@ from game.engine.requests import Choose, Option, Refusal, Step
 from game.rules.skirmish import catalogue, leading
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import is_indoors, opponents, surface, touching
-from game.rules.skirmish.kit import grip_kept, grips
+from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.orders import Dismount, Mount
 from game.rules.skirmish.plans import on_table
 from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move
-from game.rules.skirmish.standing import HALF_MOVE
+from game.rules.skirmish.standing import HALF_MOVE, trait
 from game.rules.skirmish.state import State
-from game.table.bases import CONTACT
+from game.table.bases import CONTACT, gap
 from game.table.contact import nearest_place
 from game.table.evidence import Manner, Trail
-from game.table.geometry import offset
+from game.table.geometry import Point, offset
 
 MOUNTS_IN_DENSE_COUNTRY = 2
 
@@ -28,17 +28,15 @@ class SeatPlan(Struct, frozen=True):
     warrior: Model
     animal: Model
     text: str
+    rule: str = "mount.mounting"
 
     def carry_out(self, state: State) -> Step[State]:
         before = state.models[self.warrior.id]
-        if self.animal.where is Where.TABLE:
+        animal = self.animal
+        if animal.drover is not None and not leading.can_lead(state, self.warrior, animal.unled()):
             state = yield from leading.let_go(state, before)
-        line = (before.at, self.warrior.at)
-        evidence = (Trail(before.id, line, Manner.LEAP), self.warrior, self.animal)
-        state = yield from state.after("mount.mounting", before.id, self.text, *evidence, whom=self.animal.id)
-        if any(animal not in touching(state, self.warrior) for animal in state.led_by(before)):
-            state = yield from leading.let_go(state, before)
-        return state
+        evidence = (Trail(before.id, (before.at, self.warrior.at), Manner.LEAP), self.warrior, animal)
+        return (yield from state.after(self.rule, before.id, self.text, *evidence, whom=animal.id))
 
 
 def will_carry(animal: Model, model: Model) -> bool:
@@ -60,14 +58,18 @@ def plan_mount(state: State, model: Model, order: Mount) -> SeatPlan:
         raise Refusal(
             "mount.mounting", "{who} must touch a mount that nobody else holds.", model.id, animal.id
         )
+    return step_up(state, _after_changing_seat(state, model), animal)
+
+
+def step_up(state: State, model: Model, animal: Model) -> SeatPlan:
+    if laden := trait(animal, On.LADEN):
+        raise Refusal(laden.rule, "{whom} is laden, and cannot be ridden.", model.id, animal.id)
     if not will_carry(animal, model):
         raise Refusal("beast.who-rides", "{whom} will not carry the likes of {who}.", model.id, animal.id)
     if is_indoors(state, animal.placed) and not state.options.ride_indoors:
         raise Refusal("mount.indoors", "Nobody rides indoors: lead {whom} out first.", model.id, animal.id)
     check_clear_of_enemies(state, model, animal.placed)
-    rider = (
-        _after_changing_seat(state, model).astride(animal).unmarked(Mark.HIDDEN).standing_on(animal.placed)
-    )
+    rider = model.astride(animal).unmarked(Mark.HIDDEN).standing_on(animal.placed)
     return SeatPlan(rider, animal.taken_off(Where.RIDDEN), "{who} mounts {whom}.")
 
 
@@ -78,40 +80,45 @@ def check_can_dismount(state: State, model: Model) -> None:
 
 
 def plan_dismount(state: State, model: Model, order: Dismount) -> SeatPlan:
+    return step_down(state, _after_changing_seat(state, model), order.toward)
+
+
+def step_down(state: State, model: Model, toward: Point | None = None) -> SeatPlan:
     assert model.mount is not None
-    saddle = model.placed
-    afoot = replace(
-        _after_changing_seat(state, model), mount=None, grip=grip_kept(model.kit, model.grip, mounted=False)
-    )
-    afoot = afoot.standing_on(replace(afoot.shape, at=saddle.at))
-    unled = state.put(*(replace(led, drover=None) for led in state.led_by(model)))
-    side = order.toward or offset(saddle.at, saddle.facing - 90, saddle.extent)
+    saddle, afoot = model.placed, model.afoot()
+    afoot = afoot.standing_on(replace(afoot.placed, level=saddle.level, aloft=saddle.aloft))
+    unled = state.put(*(led.unled() for led in state.led_by(model)))
+    side = toward or offset(saddle.at, saddle.facing - 90, saddle.extent)
     place = nearest_place(surface(unled, afoot), saddle, side, lambda base: not opponents(state, model, base))
-    if place is None:
+    if place is None or (saddle.aloft and gap(place, saddle) > CONTACT):
         raise Refusal("mount.mounting", "{who} has no room to get down.", model.id)
     animal = model.mount.standing_on(saddle)
-    if animal.placed.distance_to(place.at) > place.radius + CONTACT:
+    if gap(place, saddle) > CONTACT:
         return SeatPlan(afoot.standing_on(place), animal, "{who} is hemmed in, and jumps clear of {whom}.")
-    return SeatPlan(
-        afoot.standing_on(place), replace(animal, drover=model.id), "{who} dismounts, and leads {whom}."
-    )
+    led = replace(animal, drover=model.id, tied_to=model.id)
+    return SeatPlan(afoot.standing_on(place), led, "{who} dismounts, and leads {whom}.")
 
 
 def limit_mounts(state: State, side: int) -> Step[State]:
-    """On a dense table a warband leaves all but two of its mounts behind."""
-    while len(riders := [m for m in state.models if m.side == side and m.mount]) > MOUNTS_IN_DENSE_COUNTRY:
+    """On a dense table a warband leaves all but two of its mounts behind, those of hired swords aside."""
+
+    def counted() -> list[Model]:
+        return [
+            m for m in state.models if m.side == side and m.mount and m.warrior.role is not Role.HIRED_SWORD
+        ]
+
+    while len(riders := counted()) > MOUNTS_IN_DENSE_COUNTRY:
         options = tuple(Option(str(rider.id), rider.name, rider.id) for rider in riders)
         prompt = "Only two mounts may take this table. Who goes on foot?"
         rider = state.models[int((yield Choose("mount.limit", side, prompt, options[-1].key, options)))]
-        assert rider.mount is not None
-        afoot = replace(rider, mount=None, grip=grips(rider.kit, mounted=False)[0])
-        if rider.base:
-            afoot = afoot.standing_on(replace(rider.base, spine=0.0))
-        stabled = rider.mount.taken_off(Where.LEFT)
-        state = yield from state.after(
-            "mount.limit", rider.id, "{who} leaves his mount behind.", afoot, stabled
-        )
+        state = yield from stable(state, rider, "mount.limit")
     return state
+
+
+def stable(state: State, rider: Model, rule: str) -> Step[State]:
+    assert rider.mount is not None
+    stabled = rider.mount.taken_off(Where.LEFT)
+    return (yield from state.after(rule, rider.id, "{who} leaves his mount behind.", rider.afoot(), stabled))
 
 
 def _check_has_time(state: State, model: Model) -> None:

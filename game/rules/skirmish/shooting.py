@@ -12,22 +12,24 @@ from game.rules.skirmish.catalogue import Item, Slot
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import is_engaged, nearest_first, sight, those_within
 from game.rules.skirmish.hitting import can_hit
-from game.rules.skirmish.missiles import Volley, aim, can_fire_twice, loose
+from game.rules.skirmish.missiles import Volley, aim, can_fire_twice, loose, must_stand_to_fire, range_of
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Shoot
 from game.rules.skirmish.plans import inches, on_table
 from game.rules.skirmish.readiness import check_can_act, check_marks
-from game.rules.skirmish.standing import fighter
+from game.rules.skirmish.standing import fighter, trait
 from game.rules.skirmish.state import State
 from game.table.bases import gap
 from game.table.evidence import SightLine, Span
+from game.table.geometry import heading, turn_between
 from game.table.sight import Sight
 
 HIGH_GROUND = 2.0
+FRONT_HALF = 180
 TURNS_TO_RELOAD = 4  # every other one of his own
 NOT_AFTER = {
     Mark.SHOT: ("shoot.who", "{who} has already shot or cast this turn."),
-    Mark.RAN: ("shoot.who", "{who} ran this turn."),
+    Mark.TRICK_RIDING: ("cavalry.trick-riding", "{who} needs both hands to hang on."),
     Mark.CHARGED: ("shoot.who", "{who} charged this turn."),
     Mark.FAILED_CHARGE: ("shoot.who", "{who} made a failed charge this turn."),
     Mark.RALLIED: ("shoot.who", "{who} rallied this turn."),
@@ -69,6 +71,8 @@ def check_can_shoot(state: State, model: Model) -> None:
     if not model.kit.carried(Slot.MISSILE):
         raise Refusal("shoot.who", "{who} has no missile weapon.", model.id)
     check_can_act(model, "shoot.who")
+    if model.has(Mark.RAN) and not trait(model, On.HORSE_ARCHER):
+        raise Refusal("shoot.who", "{who} ran this turn.", model.id)
     check_marks(model, NOT_AFTER)
     check_hands_free(state, model)
     if is_engaged(state, model):
@@ -77,6 +81,10 @@ def check_can_shoot(state: State, model: Model) -> None:
 
 
 def check_hands_free(state: State, model: Model) -> None:
+    if model.has(Mark.LEAPT):
+        raise Refusal(
+            "cavalry.running-dismount", "Nobody shoots or casts after a Running Dismount.", model.id
+        )
     if model.has(Mark.CHANGED_SEAT) and state.options.mounting == "full-move":
         raise Refusal(
             "mount.mounting", "Nobody shoots or casts in the turn of mounting or dismounting.", model.id
@@ -85,7 +93,9 @@ def check_hands_free(state: State, model: Model) -> None:
 
 def check_in_view(state: State, model: Model, target: Model, distance: float, rule: str) -> Sight:
     """For anything aimed: the target is unhidden, within `distance` and in sight."""
-    if target.has(Mark.HIDDEN):
+    if laden := trait(target, On.LADEN):
+        raise Refusal(laden.rule, "{whom} cannot be harmed.", model.id, target.id)
+    if target.has(Mark.HIDDEN) and target.side != model.side:
         raise Refusal("move.hide", "{whom} is hidden.", model.id, target.id)
     if not those_within(model, distance, [target]):
         span = Span.between(model.placed, target.placed)
@@ -106,14 +116,16 @@ def plan_shot(state: State, model: Model, order: Shoot) -> ShotPlan:
     if target.side == model.side:
         raise Refusal("shoot.target", "{whom} is no enemy of {who}.", model.id, target.id)
     weapons = _ready_weapons(state, model, slug(order.weapon))
-    in_range = (weapon for weapon in weapons if those_within(model, weapon.range, [target]))
+    in_range = (
+        weapon for weapon in weapons if those_within(model, range_of(fighter(state, model), weapon), [target])
+    )
     plan = _aimed(state, model, target, next(in_range, weapons[0]), order.twice)
     return replace(plan, licence=_licence(state, plan))
 
 
 def shots(state: State, model: Model) -> Iterator[ShotPlan]:
     """The single shots that he could make and might hit with, nearest target first."""
-    farthest = max(weapon.range for weapon in model.kit.carried(Slot.MISSILE))
+    farthest = max(range_of(fighter(state, model), weapon) for weapon in model.kit.carried(Slot.MISSILE))
     for target in nearest_first(model, those_within(model, farthest, state.on_table(1 - model.side))):
         try:
             plan = plan_shot(state, model, Shoot(model.id, target.id))
@@ -135,7 +147,7 @@ def _ready_weapons(state: State, model: Model, wanted: str = "") -> list[Item]:
 
 def _unready(state: State, model: Model, weapon: Item) -> Refusal | None:
     shooter, name = fighter(state, model), weapon.name.lower()
-    if model.has(Mark.MOVED) and shooter.first(On.MOVE_OR_FIRE, weapon):
+    if model.has(Mark.MOVED) and must_stand_to_fire(shooter, weapon):
         return Refusal("weapon.move-or-fire", f"{{who}} moved, so cannot fire his {name}.", model.id)
     if state.turn < dict(model.reloading).get(weapon.id, 0):
         return Refusal("weapon.reload", f"{{who}} is reloading his {name}.", model.id)
@@ -143,7 +155,8 @@ def _unready(state: State, model: Model, weapon: Item) -> Refusal | None:
 
 
 def _aimed(state: State, model: Model, target: Model, weapon: Item, twice: bool) -> ShotPlan:
-    view = check_in_view(state, model, target, weapon.range, "shoot.hit")
+    view = check_in_view(state, model, target, range_of(fighter(state, model), weapon), "shoot.hit")
+    _check_arc(state, model, target)
     check_not_in_melee(state, model, target)
     shooter, span = fighter(state, model), Span.between(model.placed, target.placed)
     if twice and not can_fire_twice(shooter, weapon, span.inches):
@@ -159,8 +172,17 @@ def _aimed(state: State, model: Model, target: Model, weapon: Item, twice: bool)
         cover=view.cover,
         moved=model.has(Mark.MOVED),
         twice=twice,
+        ran=model.has(Mark.RAN),
     )
     return ShotPlan(model, target, weapon, volley, view.line, span)
+
+
+def _check_arc(state: State, model: Model, target: Model) -> None:
+    limited = model.mount and state.options.rider_arc == "front" and not trait(model, On.HORSE_ARCHER)
+    if limited and turn_between(model.placed.facing, heading(model.at, target.at)) > FRONT_HALF / 2:
+        raise Refusal(
+            "cavalry.horse-archer", "{whom} is behind {who}, who is no Horse Archer.", model.id, target.id
+        )
 
 
 def _licence(state: State, plan: ShotPlan) -> tuple[str, str] | None:
@@ -182,11 +204,15 @@ def _licence(state: State, plan: ShotPlan) -> tuple[str, str] | None:
         return "shoot.target", "{whom} is large"
     if model.placed.level > HIGH_GROUND:
         return "shoot.target", "he shoots from a height"
-    ease = replace(plan.volley, penalties=()).roll.bonus
-    if rival := next((rival for rival in upright if rival.volley.roll.bonus >= ease), None):
+    if rival := next((rival for rival in upright if _ease(rival) >= _ease(plan)), None):
         reason = "{who} must shoot at {whom}, who is closer and no harder to hit."
         raise Refusal("shoot.target", reason, model.id, rival.target.id, (rival.span,))
     return "shoot.target", "{whom} is easier to hit"
+
+
+def _ease(plan: ShotPlan) -> int:
+    """Of hitting that target, leaving out what would be the same for any."""
+    return replace(plan.volley, penalties=()).roll.bonus
 
 
 def _shots_at(state: State, plan: ShotPlan, enemies: list[Model]) -> Iterator[ShotPlan]:

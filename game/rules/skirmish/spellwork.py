@@ -2,39 +2,26 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.dice import D6
 from game.engine.readings import Total
-from game.engine.requests import Modifier, Roll, Step
-from game.rules.skirmish import casualties, charging, fleeing, leading
-from game.rules.skirmish.catalogue import Spell, Working
+from game.engine.requests import Event, Modifier, Roll, Step
+from game.rules.common.rolls import attempt, characteristic_roll
+from game.rules.skirmish import casualties, charging, fleeing, leading, necromancy
+from game.rules.skirmish.catalogue import Working
 from game.rules.skirmish.fighter import Fighter, leadership_test
 from game.rules.skirmish.missiles import Volley, loose
 from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.plans import Casting
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import hop, travel
-from game.rules.skirmish.wounds import Blow, Harm, suffer
-from game.table.bases import Base
+from game.rules.skirmish.wounds import Blow, Harm, suffer, suffer_unstruck
 from game.table.evidence import Manner
 
 DREAD = "spell.dread-of-aramar"
-WOUNDING = (Working.BLAST, Working.ARROWS)
-
-
-class Casting(Struct, frozen=True):
-    caster: Model
-    spell: Spell
-    target: Model | None = None
-    landing: Base | None = None
-    evidence: tuple[object, ...] = ()
-
-    @property
-    def victim(self) -> Model:
-        assert self.target is not None
-        return self.target
+WOUNDING = (Working.BLAST, Working.ARROWS, Working.LIFE_STEALING, Working.DOOM)
 
 
 def work(state: State, casting: Casting) -> Step[State]:
@@ -44,8 +31,20 @@ def work(state: State, casting: Casting) -> Step[State]:
 def harm_done(state: State, casting: Casting) -> Step[Harm]:
     """The verdict of a spell that wounds. Its hits allow armour, and are never critical."""
     spell, caster, victim = casting.spell, fighter(state, casting.caster), fighter(state, casting.victim)
+    if spell.working is Working.LIFE_STEALING:
+        yield Event(spell.rule, caster.id, "{who} drains a wound from {whom}.", victim.id)
+        return (yield from suffer_unstruck(victim, state.options, wounded=True))
+    if spell.working is Working.DOOM:
+        struggle = characteristic_roll(
+            spell.rule, victim.id, "to break free", "Strength", victim.profile.strength
+        )
+        if (yield from attempt(struggle, victim.reroll())):
+            return Harm(victim.wounds)
+        return (yield from suffer_unstruck(victim, state.options, wounded=False))
     source = Modifier(spell.rule, 0, spell.name)
-    blow = Blow(caster.id, spell.strength, (source,), reroll=caster.reroll(), can_be_critical=False)
+    blow = Blow(
+        caster.id, spell.strength, (source,), reroll=caster.reroll(), can_be_critical=False, fiery=spell.fiery
+    )
     if spell.working is Working.BLAST:
         return (yield from suffer(victim, [blow], state.options))
     extra = (Modifier(spell.rule, spell.extra_shots, spell.name),)
@@ -60,6 +59,8 @@ def resists_dread(victim: Fighter) -> Step[bool]:
 def keep_up(state: State, wizard: Model) -> Step[State]:
     """At the start of his turn a brief boon ends, and a held one needs a Leadership test."""
     for spell in wizard.enchantments:
+        if spell.working is Working.LASTING_BOON:
+            continue
         held = spell.working is Working.HELD_BOON
         if held and (yield from leadership_test(fighter(state, wizard), spell.rule, "to hold the spell")):
             state = yield from state.after(spell.rule, wizard.id, f"{{who}} keeps up {spell.name}.")
@@ -81,6 +82,12 @@ def shake_off_dread(state: State, model: Model) -> Step[State]:
 def _wound(state: State, casting: Casting) -> Step[State]:
     harm = yield from harm_done(state, casting)
     return (yield from casualties.apply(state, casting.victim, harm, casting.caster))
+
+
+def _steal_life(state: State, casting: Casting) -> Step[State]:
+    state = yield from _wound(state, casting)
+    fed = replace(state.models[casting.caster.id], wounds=casting.caster.wounds + 1)
+    return (yield from state.after(casting.spell.rule, fed.id, f"{{who}} now has {fed.wounds} W.", fed))
 
 
 def _fly(state: State, casting: Casting) -> Step[State]:
@@ -121,4 +128,9 @@ _WORKINGS: dict[Working, Callable[[State, Casting], Step[State]]] = {
     Working.DREAD: _dread,
     Working.BRIEF_BOON: _enchant,
     Working.HELD_BOON: _enchant,
+    Working.LASTING_BOON: _enchant,
+    Working.LIFE_STEALING: _steal_life,
+    Working.DOOM: _wound,
+    Working.RAISING: necromancy.raise_up,
+    Working.CALL: necromancy.call,
 }

@@ -48,6 +48,7 @@ class Do(StrEnum):
     COMPULSORY_MOVE = "compulsory-move"
     CONTROL_TEST = "control-test"
     ORDER_BLOWS = "order-blows"
+    LASH = "lash"
     STRIKE = "strike"
     ALL_ALONE = "all-alone"
     END_TURN = "end-turn"

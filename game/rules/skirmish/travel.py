@@ -14,7 +14,7 @@ from game.rules.skirmish.state import State
 from game.table.bases import CONTACT, Base
 from game.table.contact import Accept
 from game.table.evidence import Manner, Trail
-from game.table.geometry import Point, length
+from game.table.geometry import Point, cut, length, nearest_on_line
 from game.table.paths import Arrival, Route, go_along
 from game.table.space import Layer
 from game.table.veering import rush
@@ -55,6 +55,8 @@ def travel(
     trails = [Trail(model.id, line, manner)]
     trails += [Trail(each.id, _behind(state.models[each.id].at, line, each.at), manner) for each in led]
     state = yield from state.after(rule, model.id, text, *trails, moved, *led, whom=whom)
+    if len(led) > 1:
+        yield Event("lead.string", model.id, f"{{who}}'s string of {len(led)} closes up behind him.")
     trodden = line[-1:] if manner in (Manner.LEAP, Manner.FALL) else line
     for objective in state.setting.objectives:
         state = yield from objective.after_move(state, model.id, trodden)
@@ -78,9 +80,10 @@ def remove(
     """A model leaves the table. Its animals go too if it leaves by choice."""
     trails = [each for each in evidence if isinstance(each, Trail)]
     last_seen = trails[0].points[-1] if trails else model.at
-    led = state.led_by(model)
+    model = replace(model, left_on=state.turn)
     animals = [
-        animal.taken_off(where) if where is Where.LEFT else replace(animal, drover=None) for animal in led
+        replace(animal.taken_off(where), led_off_by=model.id) if where is Where.LEFT else animal.unled()
+        for animal in state.led_by(model)
     ]
     if model.mount:
         animals.append(model.mount.taken_off(where))
@@ -93,7 +96,9 @@ def remove(
 
 
 def _behind(start: Point, line: tuple[Point, ...], end: Point) -> tuple[Point, ...]:
-    return (start, *line[1:-1], end)
+    """A led animal's way: onto its drover's path, and along it as far as it goes."""
+    _, along = nearest_on_line(end, line)
+    return (start, *cut(line, along)[:-1], end) if along else (start, end)
 
 
 def _remarks(state: State, model: Model, route: Route, forced: bool) -> Step[None]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.engine.game import Outcome
 from game.engine.requests import Choose, Step
 from game.rules.common.rolls import roll_off
-from game.rules.skirmish import charging, vetting
+from game.rules.skirmish import charging, vetting, whips
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import is_engaged
 from game.rules.skirmish.model import LASTING, Mark, Model
@@ -80,6 +80,7 @@ def end_turn(state: State) -> Step[State]:
         if model.has(Mark.SITTING_OUT) and model.state is Fate.REARED:
             text = "{who} has his mount in hand again."
             state = yield from state.after("whoa-boy.rear", model.id, text, model.in_state(Fate.UNHARMED))
+    state = yield from whips.pick_up_weapons(state)
     state = state.put(*(_refreshed(state, model) for model in state.on_table()))
     if state.turn >= 2 * state.setting.rounds:
         text = f"Night falls after {state.setting.rounds} rounds, with the game unfinished."
@@ -95,4 +96,13 @@ def _refreshed(state: State, model: Model) -> Model:
     marks = model.marks & LASTING
     if model.has(Mark.FOUGHT) and is_engaged(state, model):
         marks |= {Mark.LOCKED}
-    return replace(model, marks=marks, spent=0.0, quarry=None, floored_by=None, held_in="")
+    return replace(
+        model,
+        marks=marks,
+        spent=0.0,
+        quarry=None,
+        floored_by=None,
+        held_in="",
+        cavalry_move="",
+        set_aside=frozenset(),
+    )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.engine.requests import Refusal, Step
 from game.rules.skirmish import (
     casting,
+    cavalry,
     charging,
     heights,
     hiding,
@@ -20,9 +21,11 @@ from game.rules.skirmish import (
     shooting,
 )
 from game.rules.skirmish.catalogue import Working
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import ModelOrder, Order, Plan
 from game.rules.skirmish.plans import on_table
+from game.rules.skirmish.readiness import check_free_to_move
 from game.rules.skirmish.state import Phase, State
 
 Check = Callable[[State, Model], None]
@@ -62,6 +65,10 @@ VERBS: dict[type[ModelOrder], Verb] = {
     orders.JumpGap: Verb(MOVEMENT, heights.check_can_jump, heights.plan_jump_gap),
     orders.Mount: Verb(MOVEMENT, saddle.check_can_mount, saddle.plan_mount),
     orders.Dismount: Verb(MOVEMENT, saddle.check_can_dismount, saddle.plan_dismount),
+    orders.TrickRide: Verb(CHARGES + MOVEMENT, cavalry.check_can_trick_ride, cavalry.plan_trick_ride),
+    orders.Vault: Verb(CHARGES + MOVEMENT, cavalry.check_can_vault, cavalry.plan_vault),
+    orders.RunningDismount: Verb(MOVEMENT, cavalry.check_can_dismount_running, cavalry.plan_running_dismount),
+    orders.LeapingCharge: Verb(CHARGES, cavalry.check_can_leap, cavalry.plan_leap),
     orders.Shoot: Verb(SHOOTING, shooting.check_can_shoot, shooting.plan_shot),
     orders.Cast: Verb(SHOOTING, casting.check_can_cast, casting.plan_cast),
     orders.DropLead: Verb(ANY_PHASE, leading.check_can_drop_lead, leading.plan_drop_lead),
@@ -110,11 +117,12 @@ def has_yet_to_act(state: State, model: Model) -> bool:
     ):
         return False
     if state.phase is Phase.CHARGES:
-        return not why_not(state, model, charging.check_can_charge) and bool(
-            charging.charge_in_reach(state, model)
-        )
+        return _has_a_charge(state, model) or _could_vault_and_charge(state, model)
     if state.phase is Phase.MOVEMENT:
-        return not why_not(state, model, moving.check_can_walk)
+        must_stay_or_part = model.has(Mark.HELD_BACK) and not why_not(state, model, check_free_to_move)
+        return not why_not(state, model, moving.check_can_walk) or (
+            must_stay_or_part and not model.has(Mark.WALKED)
+        )
     return state.phase is Phase.SHOOTING and (_has_a_shot(state, model) or _has_a_spell(state, model))
 
 
@@ -131,10 +139,27 @@ def _could_finish(state: State, model: Model) -> bool:
     finishes = (
         hiding.check_can_hide,
         heights.check_can_jump,
+        heights.check_can_climb,
+        cavalry.check_can_vault,
         saddle.check_can_mount,
         saddle.check_can_dismount,
     )
     return any(not why_not(state, model, able) for able in finishes)
+
+
+def _has_a_charge(state: State, model: Model) -> bool:
+    return not why_not(state, model, charging.check_can_charge) and bool(
+        charging.charge_in_reach(state, model)
+    )
+
+
+def _could_vault_and_charge(state: State, model: Model) -> bool:
+    if model.mount or not model.kit.has(On.ATHLETIC_MOUNT) or why_not(state, model, cavalry.check_can_vault):
+        return False
+    return any(
+        charging.prospects(state, model.astride(each).standing_on(each.placed))
+        for each in cavalry.vaults(state, model)
+    )
 
 
 def _has_a_shot(state: State, model: Model) -> bool:

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import D6, Faces
 from game.engine.readings import Account, AtLeast, Chart, Row
-from game.engine.requests import Each, Modifier, Roll, Step
+from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.rules.common.charts import IMPOSSIBLE, NO_SAVE, armour_piercing, to_wound
 from game.rules.common.rolls import attempt
 from game.rules.skirmish.effects import On, modifiers
@@ -72,11 +72,16 @@ class Blow(Struct, frozen=True, cache_hash=True):
     strength: int
     sources: tuple[Modifier, ...] = ()
     against_save: tuple[Modifier, ...] = ()
+    poison: tuple[Modifier, ...] = ()
+    on_critical: tuple[Modifier, ...] = ()
+    on_injury: tuple[Modifier, ...] = ()
+    on_whoa_boy: tuple[Modifier, ...] = ()
     stuns: Modifier | None = None
     reroll: Modifier | None = None
     in_melee: bool = False
     allows_save: bool = True
     can_be_critical: bool = True
+    fiery: bool = False
 
 
 class Harm(Struct, frozen=True):
@@ -129,9 +134,22 @@ def suffer(
     """The verdict of some hits on one victim."""
     hits = tuple(Hit(blow, victim, options) for blow in blows)
     harm: Harm = yield Each(_take_hit, so_far or Harm(victim.wounds), hits)
-    if victim.mount and harm.fate > Fate.REARED and not harm.seat:
-        return (yield from _leave_saddle(victim, harm))
-    return (yield from _helmet(victim, harm))
+    return (yield from _settle(victim, harm))
+
+
+def suffer_unstruck(victim: Fighter, options: Options, wounded: bool) -> Step[Harm]:
+    """A wound with no roll and no save; or else an injury roll, with no W lost."""
+    harm = Harm(max(0, victim.wounds - wounded))
+    fate = yield from _injury(Hit(Blow(None, 0), victim, options), harm.wounds_left if wounded else 0, ())
+    return (yield from _settle(victim, harm.worsened(fate)))
+
+
+def wards_off(victim: Fighter, on: On) -> Step[bool]:
+    """A save that nothing modifies, if he has it."""
+    if (ward := victim.first(on)) is None:
+        return False
+    roll = Roll(ward.rule, victim.id, ward.label, D6, AtLeast(ward.value, "Saved", "Not saved"))
+    return bool((yield from attempt(roll, victim.reroll())))
 
 
 def lose_control(rider: Fighter, harm: Harm, cause: Modifier) -> Step[Harm]:
@@ -151,6 +169,12 @@ def save_needed(victim: Fighter, in_melee: bool = False) -> int | None:
     return max(1, NO_SAVE - bonus) if bonus > 0 else None
 
 
+def _settle(victim: Fighter, harm: Harm) -> Step[Harm]:
+    if victim.mount and harm.fate > Fate.REARED and not harm.seat:
+        return (yield from _leave_saddle(victim, harm))
+    return (yield from _soften(victim, harm))
+
+
 def _take_hit(harm: Harm, hit: Hit) -> Step[Harm]:
     blow, victim = hit.blow, hit.victim
     if harm.fate is Fate.OUT:
@@ -161,26 +185,40 @@ def _take_hit(harm: Harm, hit: Hit) -> Step[Harm]:
     critical = Critical(allows_save=True)
     if wounding is Wounding.CRITICAL:
         harm = replace(harm, critical_spent=True)
-        critical = yield Roll("wound.critical", blow.by, "critical hit", D6, CRITICAL, whom=victim.id)
+        critical = yield Roll(
+            "wound.critical", blow.by, "critical hit", D6, CRITICAL, blow.on_critical, victim.id
+        )
     if blow.allows_save and critical.allows_save and (yield from _save(blow, victim)):
+        return harm
+    if not (wounds := (yield from _past_wards(blow, victim, wounding))):
         return harm
     if blow.in_melee and victim.state >= Fate.REARED:
         return replace(harm, wounds_left=0, fate=Fate.OUT, seat=Seat.STRUCK_OFF if victim.mount else None)
     bonus = (
         (Modifier("wound.critical", critical.injury_bonus, "Critical hit"),) if critical.injury_bonus else ()
     )
-    for _ in range(wounding):
+    for _ in range(wounds):
         harm = replace(harm, wounds_left=max(0, harm.wounds_left - 1))
         harm = harm.worsened((yield from _injury(hit, harm.wounds_left, bonus)))
     return harm
 
 
+def _past_wards(blow: Blow, victim: Fighter, wounds: int) -> Step[int]:
+    for on, holds in ((On.STEP_ASIDE, blow.in_melee), (On.REGENERATE, not blow.fiery)):
+        for _ in range(wounds if holds and victim.kit.has(on) else 0):
+            wounds -= yield from wards_off(victim, on)
+    return wounds
+
+
 def _wound(rule: str, blow: Blow, victim: Fighter, may_be_critical: bool) -> Step[Wounding]:
-    toughness = victim.profile.toughness
-    target = to_wound(blow.strength, toughness)
-    remark = Modifier("wound.roll", 0, f"Strength {blow.strength} v Toughness {toughness}")
+    shifts = blow.poison if blow.poison and not victim.first(On.IGNORES_POISON) else ()
+    if blow.in_melee:
+        shifts += modifiers(victim.effects(On.ENEMY_STRENGTH), "S")
+    strength, toughness = blow.strength + sum(shift.value for shift in shifts), victim.profile.toughness
+    target = to_wound(strength, toughness)
+    remark = Modifier("wound.roll", 0, f"Strength {strength} v Toughness {toughness}")
     reading = ToWound(target, may_be_critical and target < 6)
-    roll = Roll(rule, blow.by, "to wound", D6, reading, (*blow.sources, remark), victim.id)
+    roll = Roll(rule, blow.by, "to wound", D6, reading, (*blow.sources, *shifts, remark), victim.id)
     return Wounding((yield from attempt(roll, blow.reroll)))
 
 
@@ -188,6 +226,11 @@ def _save(blow: Blow, victim: Fighter) -> Step[bool]:
     found = armour(victim, blow.in_melee) + blow.against_save
     if piercing := armour_piercing(blow.strength):
         found += (Modifier("wound.armour", -piercing, f"Strength {blow.strength}"),)
+    if hide := victim.first(On.HIDE):
+        found = (
+            Modifier(hide.rule, NO_SAVE - hide.value, hide.label),
+            *(each for each in found if each.value > 0),
+        )
     roll = Roll("wound.armour", victim.id, "armour save", D6, AtLeast(NO_SAVE, "Saved", "Not saved"), found)
     return roll.bonus > 0 and (yield from attempt(roll, victim.reroll()))
 
@@ -197,10 +240,15 @@ def _injury(hit: Hit, wounds_left: int, bonus: tuple[Modifier, ...]) -> Step[Fat
     victim, stuns = hit.victim, hit.blow.stuns
     fate = Fate.WOUNDED
     if victim.mount and (hit.options.whoa_boy_on == "any-wound" or not wounds_left):
-        fate = yield Roll("whoa-boy.roll", victim.id, "Whoa Boy!", D6, WHOA_BOY, bonus)
+        fate = yield Roll("whoa-boy.roll", victim.id, "Whoa Boy!", D6, WHOA_BOY, bonus + hit.blow.on_whoa_boy)
     elif not wounds_left:
         chart, remarks = (STUNNING_INJURY, (stuns,)) if stuns else (INJURY, ())
-        fate = yield Roll("wound.injury", victim.id, "injury", D6, chart, bonus + remarks)
+        fate = yield Roll(
+            "wound.injury", victim.id, "injury", D6, chart, bonus + hit.blow.on_injury + remarks
+        )
+    if fate is Fate.KNOCKED_DOWN and (spry := victim.first(On.JUMPS_UP)):
+        yield Event(spry.rule, victim.id, "{who} jumps straight up again.")
+        return Fate.WOUNDED
     return fate
 
 
@@ -213,10 +261,14 @@ def _leave_saddle(rider: Fighter, harm: Harm) -> Step[Harm]:
         harm = replace(harm, wounds_left=max(0, harm.wounds_left - 1))
         if not harm.wounds_left:
             harm = harm.worsened((yield Roll("wound.injury", rider.id, "injury", D6, INJURY)))
-    return (yield from _helmet(rider, harm))
+    return (yield from _soften(rider, harm))
 
 
-def _helmet(victim: Fighter, harm: Harm) -> Step[Harm]:
+def _soften(victim: Fighter, harm: Harm) -> Step[Harm]:
+    """Undeath or a helmet may turn a stun into a knock-down."""
+    if harm.fate is Fate.STUNNED and (numb := victim.first(On.NEVER_STUNNED)):
+        yield Event(numb.rule, victim.id, "{who} feels no pain, and is only knocked down.")
+        return replace(harm, fate=Fate.KNOCKED_DOWN)
     if harm.fate is not Fate.STUNNED or not victim.first(On.HELMET):
         return harm
     saved = yield from attempt(Roll("wound.helmet", victim.id, "helmet", D6, HELMET_SAVE), victim.reroll())
