@@ -56,6 +56,8 @@ def test_random_gives_every_kind_of_order_but_never_leaves_for_nothing():
         Actor("Drover", at=(14, 8)),
         Actor("Led", at=(14, 9.005), animal="warhorse", led_by="Drover"),
         Actor("Loose", at=(12, 5), animal="warhorse"),
+        Actor("Acrobat", at=(17, 6), mount="warhorse", skills=("ride", "trick-riding", "running-dismount")),
+        Actor("Vaulter", at=(12, 6.6), skills=("ride-warhorse", "athletic-mount")),
         Actor("Orc", 1, (22, 3)),
     )
     answers = [a for seed in range(60) for a in play(position(*actors, terrain=walls), 1, "random", seed)]

@@ -5,12 +5,14 @@ from random import Random
 
 from game.ai.chooser import Candidate
 from game.engine.requests import Choose, Refusal
-from game.rules.skirmish import charging, deploying, moving, orders, routing, vetting
+from game.rules.skirmish import cavalry, charging, deploying, moving, orders, routing, vetting
 from game.rules.skirmish.catalogue import Slot, Working
 from game.rules.skirmish.ground import those_within, touching
 from game.rules.skirmish.kit import grips
+from game.rules.skirmish.missiles import range_of
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.orders import ModelOrder
+from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.parts.carrying import got_home
 from game.table.geometry import Point, bounds, offset
@@ -106,7 +108,9 @@ def _leads(state: State, model: Model, luck: Random) -> Offers:
 
 def _shots(state: State, model: Model, luck: Random) -> Offers:
     for weapon in model.kit.carried(Slot.MISSILE):
-        for target in those_within(model, weapon.range, state.on_table(1 - model.side)):
+        for target in those_within(
+            model, range_of(fighter(state, model), weapon), state.on_table(1 - model.side)
+        ):
             yield from (orders.Shoot(model.id, target.id, weapon.id, twice) for twice in (False, True))
 
 
@@ -115,7 +119,11 @@ def _casts(state: State, model: Model, luck: Random) -> Offers:
         yield orders.Cast(model.id, spell.id)
         for target in those_within(model, spell.range, state.on_table(1 - model.side)):
             yield orders.Cast(model.id, spell.id, target.id)
-        if spell.working is Working.FLIGHT:
+        if spell.working is Working.CALL:
+            for friend in those_within(model, spell.range, state.warriors(model.side)):
+                for to in (None, *_points(friend, spell.range, luck)):
+                    yield orders.Cast(model.id, spell.id, friend.id, to)
+        if spell.working in (Working.FLIGHT, Working.RAISING):
             yield from (orders.Cast(model.id, spell.id, to=to) for to in _points(model, spell.range, luck))
 
 
@@ -131,6 +139,19 @@ def _mountings(state: State, model: Model, luck: Random) -> Offers:
     return (orders.Mount(model.id, other.id) for other in touching(state, model) if other.is_mount)
 
 
+def _vaults(state: State, model: Model, luck: Random) -> Offers:
+    return (orders.Vault(model.id, animal.id) for animal in cavalry.vaults(state, model))
+
+
+def _running_dismounts(state: State, model: Model, luck: Random) -> Offers:
+    points = _points(model, moving.allowance(state, model), luck)
+    return (orders.RunningDismount(model.id, point) for point in points)
+
+
+def _leaps(state: State, model: Model, luck: Random) -> Offers:
+    return (orders.LeapingCharge(model.id, target.id) for target in charging.prospects(state, model))
+
+
 _OFFERS: dict[type[ModelOrder], Callable[[State, Model, Random], Offers]] = {
     orders.Move: _moves,
     orders.Charge: _charges,
@@ -143,6 +164,10 @@ _OFFERS: dict[type[ModelOrder], Callable[[State, Model, Random], Offers]] = {
     orders.Dismount: _aimed(orders.Dismount),
     orders.TakeLead: _leads,
     orders.DropLead: _plain(orders.DropLead),
+    orders.TrickRide: _plain(orders.TrickRide),
+    orders.Vault: _vaults,
+    orders.RunningDismount: _running_dismounts,
+    orders.LeapingCharge: _leaps,
     orders.Shoot: _shots,
     orders.Cast: _casts,
 }
