@@ -38,30 +38,82 @@ def worst_injury(dice, bonus=0):
     return (d6.highest(dice) + bonus).map(lambda total: int(fates[min(3, (total + 1) // 2)]))
 
 
-def one_blow(to_hit, to_wound, save):
+def one_blow(to_hit, to_wound, save, bonus=0):
     """One attack on a man with one wound, written from the rulebook and not from the code."""
 
     def unless_saved(injury):
         return (d6 >= save).if_else(0, injury)
 
-    critical = Die([unless_saved(worst_injury(2)), worst_injury(2), worst_injury(2, bonus=2)])
-    wound = d6.map(
-        lambda face: 0 if face < to_wound else critical if face == 6 else unless_saved(worst_injury(1))
-    )
+    plain, doubled = worst_injury(1, bonus), worst_injury(2, bonus)
+    critical = Die([unless_saved(doubled), doubled, worst_injury(2, bonus + 2)])
+    wound = d6.map(lambda face: 0 if face < to_wound else critical if face == 6 else unless_saved(plain))
     return (d6 >= to_hit).if_else(wound, 0)
+
+
+def worse(one, other):
+    return one.map(lambda first: other.map(lambda second: max(first, second)))
+
+
+def chances(die):
+    return {Fate(fate): die.probability(fate) for fate in die.outcomes()}
+
+
+def as_rider(fate):
+    """Whoa Boy! has the injury chart's rows. A fall then wounds a man of T3 on 5+, for an injury roll."""
+    if fate == Fate.STUNNED:
+        return (d6 >= 5).if_else(worst_injury(1).map(lambda injury: max(injury, fate)), fate)
+    return int(Fate.REARED) if fate == Fate.KNOCKED_DOWN else fate
 
 
 def test_a_lance_and_warhorse_charge_agrees_with_icepool():
     defender = {"profile": MAN, "gear": ["club", "heavy-armour", "shield"]}
     lance, hooves = one_blow(4, 2, save=6), one_blow(4, 4, save=4)
-    expected = lance.map(lambda first: hooves.map(lambda second: max(first, second)))
-    outcomes = attack("charge", KNIGHT, defender).odds().outcomes
-    assert outcomes == {Fate(fate): expected.probability(fate) for fate in expected.outcomes()}
+    assert attack("charge", KNIGHT, defender).odds().outcomes == chances(worse(lance, hooves))
 
 
-def test_the_odds_agree_with_the_frequencies_in_seeded_play():
-    swordsman = {"profile": "4 4 3 3 3 2 3 1 7", "gear": ["sword", "helmet"], "mount": "war-boar"}
-    fight, dice, rounds = attack("charge", KNIGHT, swordsman), SeededDice(1), 4000
+def test_a_spiders_poison_agrees_with_icepool():
+    goblin = {"profile": MAN, "gear": ["axe"], "skills": ["ride"], "mount": "giant-spider"}
+    odds = attack("melee", goblin, {"profile": MAN, "gear": ["club", "heavy-armour"]}).odds()
+    assert odds.outcomes == chances(worse(one_blow(4, 4, save=6), one_blow(4, 3, save=5)))
+
+
+def test_a_mounted_combat_master_agrees_with_icepool():
+    master = {
+        "profile": MAN,
+        "gear": ["halberd"],
+        "skills": ["ride", "mounted-combat-master"],
+        "mount": "mule",
+    }
+    odds = attack("melee", master, {"profile": MAN, "skills": ["ride"], "mount": "cold-one"}).odds()
+    assert odds.outcomes == chances(one_blow(4, 3, save=6, bonus=1).map(as_rider))
+
+
+def test_a_horse_archers_shot_at_a_trick_rider_agrees_with_icepool():
+    archer = {
+        "profile": "4 3 5 3 3 1 3 1 7",
+        "gear": ["bow"],
+        "skills": ["ride", "horse-archer"],
+        "mount": "giant-wolf",
+    }
+    acrobat = KNIGHT | {"gear": ["shield"], "skills": ["ride", "trick-riding"], "trick-riding": True}
+    odds = attack("shot", archer, acrobat, range=6, ran=True).odds()
+    assert odds.outcomes == chances(one_blow(5, 4, save=6).map(as_rider))
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender"),
+    [
+        (KNIGHT, {"gear": ["sword", "helmet"], "mount": "war-boar"}),
+        (KNIGHT | {"skills": ["ride", "combat-riding"], "mount": "cold-one"}, {"gear": ["sword", "buckler"]}),
+        (
+            {"profile": MAN, "gear": ["whip", "club"], "skills": ["whip-master"]},
+            {"skills": ["undead", "step-aside"]},
+        ),
+    ],
+)
+def test_the_odds_agree_with_the_frequencies_in_seeded_play(attacker, defender):
+    fight = attack("charge", attacker, {"profile": "4 4 3 3 3 2 3 1 7"} | defender)
+    dice, rounds = SeededDice(1), 4000
     pair = fight.attacker.fighter(0, When.CHARGING, When.FIRST_ROUND), fight.defender.fighter(1)
     seen = Counter(resolve(round_of_blows(*pair, fight.options), dice).result for _ in range(rounds))
     for fate, chance in fight.odds().outcomes.items():
