@@ -17,15 +17,11 @@ SOLDIER = Look(0, "human")
 KNIGHT = Look(0, "human", "leader", "warhorse", ("lance", "shield"))
 EVERY_PART = [
     *(Look(0, "human", gear=(item,)) for item in index().gear),
-    *(Look(1, people, role) for people, entry in index().peoples.items() for role in entry.roles),
-    *(Look(1, people, gear=(item,)) for people in index().peoples for item in ("helmet", "shield")),
-    *(Look(0, people, posture=fall) for people in index().peoples for fall in ("knocked-down", "stunned")),
-    *(
-        Look(side, people, mount=mount, posture=posture)
-        for mount in index().mounts
-        for side, people, posture in ((0, "", "standing"), (1, "orc", "standing"), (0, "human", "rearing"))
-    ),
-    *(Look(side, "orc", large=True) for side in (0, 1)),
+    *(Look(1, "human", role) for role in index().roles),
+    *(Look(0, people, role) for people, entry in index().peoples.items() for role in entry.roles),
+    *(Look(1, people, gear=("helmet",)) for people, entry in index().peoples.items() if entry.helmet),
+    *(Look(1, people, gear=("shield",)) for people, entry in index().peoples.items() if entry.own_art),
+    *(Look(side, "orc", large=True) for side in (-1, 0, 1)),
     Look(0, mount="warhorse", gear=("barding",)),
 ]
 

@@ -4,39 +4,62 @@ from collections.abc import Mapping
 
 from msgspec import structs
 
-from game.ui.art.miniatures.index import Gear, Mount, People, Place, entry_or_first, index, listed_name
+from game.ui.art.miniatures.index import (
+    Animal,
+    Figure,
+    Gear,
+    Mount,
+    People,
+    Place,
+    Role,
+    Side,
+    entry_or_first,
+    index,
+    listed_name,
+)
 from game.ui.art.miniatures.look import Look
 from game.ui.art.miniatures.parts import parts, repaint
 from game.ui.art.sculpt import Layer
 
 RIDERS_GRIP = "reins"
-EMPTY_HANDED_GRIP = "guard"
+SHIELD_ALONE_GRIP = "guard"
 HELMET = "helmet"
 
 
 def compose(look: Look) -> list[Layer]:
     """The layers of a miniature that faces up, bottom first."""
-    side = index().sides[look.side % len(index().sides)]
+    side = index().neutral if look.side < 0 else index().sides[look.side % len(index().sides)]
     people = entry_or_first(look.people, index().peoples)
-    colours = side.colours | people.colours
     if look.mount:
         mount = entry_or_first(look.mount, index().mounts)
-        base, figure, colours = "mount", _mounted(look, mount, people), colours | mount.colours
-    else:
-        base, figure = "large" if look.large else "foot", _on_foot(look, people)
-    return repaint(parts(side.bases[base]) + index().figures[base].put(figure), colours)
+        return _based(_mounted(look, mount, people), "mount", side, people.colours, mount)
+    species = listed_name(look.people, index().animals)
+    figure = index().animals[species] if species else people
+    return _based(_on_foot(look, figure), "large" if look.large or figure.large else "foot", side, {}, figure)
 
 
-def _on_foot(look: Look, people: People) -> list[Layer]:
-    fallen = {"knocked-down": people.knocked_down, "stunned": people.stunned}.get(look.posture)
+def _based(
+    layers: list[Layer], base: str, side: Side, riders_colours: dict[str, str], figure: Figure
+) -> list[Layer]:
+    ground = index().dark_base if figure.dark_base else {}
+    colours = side.colours | ground | riders_colours | figure.colours
+    return repaint(parts(side.bases[base]) + index().figures[base].put(layers), colours)
+
+
+def _on_foot(look: Look, figure: People | Animal) -> list[Layer]:
+    fallen = {"knocked-down": figure.knocked_down, "stunned": figure.stunned}.get(look.posture)
     if fallen:
         # Lying down, a figure of heroic size would hide the rim that tells its side.
-        return Place(scale=people.scale / index().figures["foot"].scale).put(parts(fallen))
-    return _warrior(look, people)
+        return Place(scale=figure.scale / index().figures["foot"].scale).put(parts(fallen))
+    if isinstance(figure, Animal):
+        return Place(scale=figure.scale).put(parts(figure.standing))
+    return _warrior(look, figure)
 
 
 def _mounted(look: Look, mount: Mount, people: People) -> list[Layer]:
-    body = parts(mount.body, *_worn(look, mount.body_gear), mount.saddle)
+    # The last load named is the one shown, so "laden-2" may follow a plain "laden".
+    on_its_back = [mount.saddle, *_worn(look, mount.loads)][-1]
+    body = parts(mount.body, *_worn(look, mount.body_gear), on_its_back)
     head = parts(mount.head, *_worn(look, mount.head_gear))
     rider = mount.seat.put(_warrior(look, people)) if look.people else []
     if look.posture != "rearing":
@@ -50,20 +73,28 @@ def _worn(look: Look, art: Mapping[str, str]) -> list[str]:
 
 
 def _warrior(look: Look, people: People) -> list[Layer]:
-    role = entry_or_first(look.role, people.roles)
-    is_common = role is next(iter(people.roles.values()))
-    hat = people.helmet if is_common and HELMET in look.gear else role.hat
+    dress = _dress(look, people)
     gear = _gear(look, people)
     main, off = held(gear, mounted=bool(look.mount))
-    grip = index().grips[RIDERS_GRIP if look.mount else main.grip if main else EMPTY_HANDED_GRIP]
+    on_foot = main.grip if main else SHIELD_ALONE_GRIP if off else people.unarmed
+    grip = index().grips[RIDERS_GRIP if look.mount else on_foot]
 
-    layers = parts(index().riding if look.mount else index().walking, role.cloak, grip.arms, people.body)
+    legs = index().riding if look.mount else people.feet or index().walking
+    layers = parts(legs, people.back, dress.cloak, grip.arms, people.body)
     layers += parts(*(item.art for item in gear if item.kind == "armour"))
     layers += grip.main_hand.put(parts(main.art)) if main else []
     in_off_hand = grip.off_hand.put(parts(off.art)) if off and grip.off_hand else []
     hands = parts(grip.hands)
     layers += hands + in_off_hand if off and off.kind == "shield" else in_off_hand + hands
-    return Place(scale=people.scale).put(layers + parts(people.head, hat))
+    return Place(scale=people.scale).put(layers + parts(people.head, dress.hat))
+
+
+def _dress(look: Look, people: People) -> Role:
+    common = next(iter(index().roles))
+    rank = listed_name(look.role, index().roles) or common
+    own = people.roles.get(rank, Role())
+    helmet = people.helmet if rank == common and HELMET in look.gear else ""
+    return Role(hat=helmet or own.hat or people.hat, cloak=own.cloak or index().roles[rank].cloak)
 
 
 def _gear(look: Look, people: People) -> list[Gear]:

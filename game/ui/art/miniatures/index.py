@@ -46,19 +46,35 @@ class Role(Written, frozen=True):
     cloak: str = ""
 
 
-class People(Written, frozen=True):
-    body: str
-    head: str
+class Figure(Written, frozen=True, kw_only=True):
+    colours: dict[str, str] = field(default_factory=dict)
+    dark_base: bool = False
+
+
+class FootFigure(Figure, frozen=True, kw_only=True):
     knocked_down: str
     stunned: str
-    roles: dict[str, Role]
-    helmet: str = ""  # worn in place of the first role's hat; the other hats show rank, and stay
     scale: float = 1
-    colours: dict[str, str] = field(default_factory=dict)
+    large: bool = False
+
+
+class Animal(FootFigure, frozen=True, kw_only=True):
+    standing: str
+
+
+class People(FootFigure, frozen=True, kw_only=True):
+    body: str
+    head: str
+    feet: str = ""  # in place of boots
+    back: str = ""  # a tail, wings or a cape, beneath any cloak
+    hat: str = ""
+    helmet: str = ""  # worn in place of the first role's hat; the other hats show rank, and stay
+    unarmed: str = "guard"  # the grip with nothing in either hand
+    roles: dict[str, Role] = field(default_factory=dict)
     own_art: dict[str, str] = field(default_factory=dict)  # for gear that this people makes in its own way
 
 
-class Mount(Written, frozen=True):
+class Mount(Figure, frozen=True, kw_only=True):
     legs: str
     rearing_legs: str
     body: str
@@ -67,7 +83,7 @@ class Mount(Written, frozen=True):
     seat: Place
     body_gear: dict[str, str] = field(default_factory=dict)
     head_gear: dict[str, str] = field(default_factory=dict)
-    colours: dict[str, str] = field(default_factory=dict)
+    loads: dict[str, str] = field(default_factory=dict)  # carried in place of the saddle
 
 
 class Rearing(Written, frozen=True):
@@ -79,7 +95,7 @@ class Rearing(Written, frozen=True):
 class Grip(Written, frozen=True):
     arms: str
     hands: str
-    main_hand: Place
+    main_hand: Place = Place()
     off_hand: Place | None = None
 
 
@@ -97,9 +113,13 @@ class Index(Written, frozen=True):
     riding: str
     tokens: dict[str, str]
     sides: tuple[Side, ...]
+    neutral: Side
+    dark_base: dict[str, str]
     figures: dict[str, Place]
     rearing: Rearing
+    roles: dict[str, Role]
     peoples: dict[str, People]
+    animals: dict[str, Animal]
     mounts: dict[str, Mount]
     grips: dict[str, Grip]
     gear: dict[str, Gear]

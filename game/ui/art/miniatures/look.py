@@ -4,11 +4,11 @@ from msgspec import Struct
 
 
 class Look(Struct, frozen=True):
-    side: int
-    people: str = ""  # empty for a loose animal
+    side: int  # -1 for neither
+    people: str = ""  # an attack animal's species; empty for a loose mount
     role: str = "henchman"
     mount: str = ""
-    gear: tuple[str, ...] = ()  # the first melee weapon is the main one
+    gear: tuple[str, ...] = ()  # the first melee weapon is the main one; a mule's load is gear too
     posture: str = "standing"  # or "rearing" with a mount; or "knocked-down" or "stunned" without one
     large: bool = False
 
