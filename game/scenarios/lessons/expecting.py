@@ -40,11 +40,9 @@ def _check_model(state: State, model: Model, expected: Expected) -> None:
     _compare("level", expected.level, base and base.level)
     _compare("wounds", expected.wounds, model.wounds)
     _compare("mounted", expected.mounted, model.mount is not None)
-    _compare(
-        "led-by",
-        _slug(expected.led_by),
-        "" if model.drover is None else slug(state.models[model.drover].name),
-    )
+    _compare("side", expected.side, model.side)
+    _compare("led-by", _slug(expected.led_by), _name_of(state, model.drover))
+    _compare("tied-to", _slug(expected.tied_to), _name_of(state, model.tied_to))
     _compare("bolting", expected.bolting, model.bolting is not None)
     _compare(
         "touching",
@@ -74,6 +72,10 @@ def _check_ending(state: State, ending: Ending) -> None:
 def _compare(key: str, expected: object, found: object) -> None:
     if expected is not None and expected != found:
         raise BadInput(f"{key}: expected {expected}, but found {found}")
+
+
+def _name_of(state: State, id: int | None) -> str:
+    return "" if id is None else slug(state.models[id].name)
 
 
 def _slug(name: str | None) -> str | None:

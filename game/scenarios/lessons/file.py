@@ -13,7 +13,6 @@ from game.files.reading import read_toml
 from game.files.typed import Written
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Where
-from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Phase
 from game.scenarios.finding import shipped_in
 from game.table.geometry import Bounds, Point
@@ -40,7 +39,10 @@ class Piece(Written, frozen=True):
 
 
 class Actor(Written, frozen=True):
-    """A warrior, or with `animal` an unridden mount. With no `at` he is out of action already."""
+    """A warrior, an attack animal of some `species`, or with `animal` an unridden mount.
+
+    With no `at` he is out of action already.
+    """
 
     name: str
     side: Side = 0
@@ -50,6 +52,9 @@ class Actor(Written, frozen=True):
     people: str = ""
     role: Role = Role.HENCHMAN
     group: str = ""
+    experience: Annotated[int, Meta(ge=0)] = 0
+    hired_rating: Annotated[int, Meta(ge=0)] = 0
+    species: str = ""
     gear: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
     spells: tuple[str, ...] = ()
@@ -64,8 +69,10 @@ class Actor(Written, frozen=True):
     carrying: Few = 0
 
     def __post_init__(self) -> None:
-        if self.animal and (self.mount or self.gear or self.skills or self.spells or self.carrying):
-            raise ValueError("an animal has no mount, gear, skills, spells or counters")
+        if self.animal and (self.mount or self.gear or self.species or self.spells or self.carrying):
+            raise ValueError("an animal has no mount, gear, species, spells or counters")
+        if self.species and (self.mount or self.gear):
+            raise ValueError("an attack animal has no mount or gear")
         if not self.animal and (self.led_by or self.bolting is not None):
             raise ValueError("only an animal is led or bolts")
         if self.state != "standing" and (self.state == "reared") != bool(self.mount):
@@ -103,7 +110,9 @@ class Expected(Written, frozen=True):
     level: float | None = None
     wounds: int | None = None
     mounted: bool | None = None
+    side: Side | None = None
     led_by: str | None = None
+    tied_to: str | None = None
     bolting: bool | None = None
     touching: tuple[str, ...] | None = None
     marks: frozenset[Mark] = frozenset()
@@ -131,7 +140,7 @@ class Lesson(Written, frozen=True):
     terrain: tuple[Piece, ...] = ()
     counters: tuple[Point, ...] = ()
     notes: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
-    options: Options = Options()
+    options: dict[str, Any] = {}  # noqa: RUF012
     dense: bool = False
     rounds: Annotated[int, Meta(ge=1)] | None = None
     side: Side = 0

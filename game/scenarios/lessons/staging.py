@@ -11,13 +11,15 @@ from game.rules.skirmish import catalogue
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import mover, touching
 from game.rules.skirmish.kit import Warrior, animal, animal_kit, outfit
+from game.rules.skirmish.leading import can_lead
 from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.options import Options
 from game.rules.skirmish.ruleset import muster, preparations
 from game.rules.skirmish.state import Counter, Do, Phase, Setting, State, task
 from game.rules.skirmish.turns import SEQUENCE
 from game.scenarios.lessons.file import Actor, Lesson, Piece
 from game.scenarios.parts import Deploy
-from game.scenarios.scenario import load_scenario
+from game.scenarios.scenario import load_scenario, with_options
 from game.scenarios.warbands import MOST_MODELS
 from game.table.defaults import USUAL
 from game.table.geometry import signed_area
@@ -31,7 +33,7 @@ STATES = {"standing": Fate.UNHARMED} | {fate.word: fate for fate in Fate if fate
 
 def stage(lesson: Lesson, beside: Path) -> State:
     if lesson.scenario and not lesson.models:
-        return replace(load_scenario(lesson.scenario, beside).setup(), options=lesson.options).opening()
+        return load_scenario(lesson.scenario, beside).setup(options=lesson.options).opening()
     if not 0 < len(lesson.models) <= MOST_MODELS:
         raise BadInput(f"models: a lesson has from 1 to {MOST_MODELS}, or else a scenario")
     if lesson.phase not in SEQUENCE:
@@ -53,8 +55,8 @@ def stage(lesson: Lesson, beside: Path) -> State:
         with within(actor.name):
             state = _place(state, actor)
     for drover in state.models:
-        if (led := state.led_by(drover)) and not _could_lead(state, drover, led):
-            raise BadInput(f"{drover.name}: a drover is a standing warrior who touches his one animal")
+        with within(drover.name):
+            state = _tether(state, drover)
     return state
 
 
@@ -66,18 +68,35 @@ def named(state: State, name: str) -> Model:
     return state.models[look_up(name, ids_by_name(state.models), "model")]
 
 
-def _could_lead(state: State, drover: Model, led: list[Model]) -> bool:
-    return drover.is_steady and not drover.is_mount and len(led) == 1 and led[0] in touching(state, drover)
+def _tether(state: State, drover: Model) -> State:
+    """Ties each of his animals to him, or to another of his that it touches."""
+    untied = {led.id for led in state.led_by(drover)}
+    state = state.put(*(state.models[id].unled() for id in untied))
+    links = [drover] if untied and drover.base else []
+    for link in links:
+        for led in touching(state, link):
+            if led.id in untied and can_lead(state, drover, led):
+                state = state.put(replace(led, drover=drover.id, tied_to=link.id))
+                untied.remove(led.id)
+                links.append(led)
+    if untied:
+        raise BadInput(
+            "a drover is a standing warrior who touches his one animal, "
+            "or with Animal Handling a string in which each touches another"
+        )
+    return state
 
 
 def _setting(lesson: Lesson, beside: Path) -> Setting:
     if lesson.scenario:
-        setting = replace(load_scenario(lesson.scenario, beside).setup().setting, warbands=SIDE_NAMES)
+        setup = load_scenario(lesson.scenario, beside).setup(options=lesson.options)
+        setting = replace(setup.setting, warbands=SIDE_NAMES)
     else:
-        setting = Setting(Battlefield(lesson.size, tuple(map(_terrain, lesson.terrain))), SIDE_NAMES)
+        battlefield = Battlefield(lesson.size, tuple(map(_terrain, lesson.terrain)))
+        setting = Setting(battlefield, SIDE_NAMES, with_options(Options(), lesson.options))
     practice = lesson.ending is None and "nerve.rout" not in lesson.shows
     dense, rounds = lesson.dense or setting.dense, lesson.rounds or setting.rounds
-    return replace(setting, options=lesson.options, dense=dense, rounds=rounds, practice=practice)
+    return replace(setting, dense=dense, rounds=rounds, practice=practice)
 
 
 def _terrain(piece: Piece) -> Terrain:
@@ -95,13 +114,24 @@ def _terrain(piece: Piece) -> Terrain:
 def _warrior(actor: Actor) -> Warrior:
     with within(actor.name):
         if actor.animal:
-            return animal(animal_kit(known_name(actor.animal, catalogue.mounts(), "animal")), name=actor.name)
-        kit, steed = outfit(Profile.parse(actor.profile), actor.gear, actor.skills, actor.mount)
+            species = known_name(actor.animal, catalogue.mounts(), "animal")
+            return animal(animal_kit(species, traits=actor.skills), name=actor.name)
+        profile = Profile.parse(actor.profile)
+        kit, steed = outfit(profile, actor.gear, actor.skills, actor.mount, species=actor.species)
         spells = tuple(look_up(spell, catalogue.spells(), "spell") for spell in actor.spells)
-    people = slug(actor.people) or USUAL_PEOPLES[actor.side]
+    people = slug(actor.people) or kit.species or USUAL_PEOPLES[actor.side]
     mount = animal(steed, actor.name, actor.mount_name) if steed else None
     return Warrior(
-        actor.name, people.capitalize(), actor.role, kit, people, actor.group, spells=spells, mount=mount
+        actor.name,
+        people.capitalize(),
+        actor.role,
+        kit,
+        people,
+        actor.group,
+        actor.experience,
+        spells,
+        mount,
+        actor.hired_rating,
     )
 
 
