@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.files.names import look_up
-from game.table.geometry import Point, Polygon
+from game.table.geometry import Point, Polygon, between, bounds, on_grain
 
 
 class Kind(StrEnum):
@@ -44,6 +44,7 @@ class Terrain(Struct, frozen=True, omit_defaults=True):
     going: Going = Going.OPEN
     roofed: bool = False
     name: str = ""
+    piece: str = ""  # the movable piece that it is part of
 
     @property
     def label(self) -> str:
@@ -69,6 +70,22 @@ class Terrain(Struct, frozen=True, omit_defaults=True):
         return self.solid and self.going is not Going.IMPASSABLE and self.kind not in (Kind.HEDGE, Kind.FENCE)
 
 
+class TerrainPiece(Struct, frozen=True):
+    """Terrain that is moved as one, such as a terraced hill and the boulder on it."""
+
+    name: str
+    parts: tuple[Terrain, ...]
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("-", " ")
+
+    @property
+    def middle(self) -> Point:
+        left, top, right, bottom = bounds([corner for part in self.parts for corner in part.outline])
+        return on_grain(between((left, top), (right, bottom), 0.5))
+
+
 class Zone(Struct, frozen=True):
     name: str
     outline: Polygon
@@ -78,6 +95,7 @@ class Battlefield(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     size: Point
     terrain: tuple[Terrain, ...] = ()
     zones: tuple[Zone, ...] = ()
+    lifted: tuple[TerrainPiece, ...] = ()  # off the table, and still to be placed
 
     def zone(self, name: str) -> Zone:
         return look_up(name, {zone.name: zone for zone in self.zones}, "zone")

@@ -12,7 +12,7 @@ from game.table.terrain import Kind, Zone
 from game.table.tiled import outlines
 from game.table.tiled.document import number
 from game.table.tiled.normalise import object_place, own_properties
-from game.table.tiled.properties import KINDS, Properties, seed_from, terrain_from, width_from
+from game.table.tiled.properties import KINDS, Properties, piece_from, seed_from, terrain_from, width_from
 from game.table.tiled.survey import Survey
 from game.table.tiled.table_map import Decal, Feature, Frame
 
@@ -59,7 +59,7 @@ def _survey_object(item: TiledObject, place: str, survey: Survey) -> None:
             survey.add(feature, item.visible)
     elif item.visible:
         art = slug(properties.get("art", item.name))
-        survey.decals.append(Decal(art, frame, seed_from(properties, item.id)))
+        survey.decals.append(Decal(art, frame, seed_from(properties, item.id), piece_from(properties)))
 
 
 def _own_points(item: TiledObject) -> list[Point]:

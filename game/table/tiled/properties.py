@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.files.errors import BadInput
-from game.files.names import known_name
+from game.files.names import known_name, slug
 from game.table.defaults import USUAL
 from game.table.geometry import Polygon
 from game.table.terrain import Going, Kind, Terrain
@@ -12,7 +12,7 @@ from game.table.tiled.document import number, positive, whole_number
 Properties = Mapping[str, str]
 
 KINDS = {kind.value: kind for kind in Kind}
-KNOWN_PROPERTIES = ("height", "going", "roofed", "width", "art", "seed")
+KNOWN_PROPERTIES = ("height", "going", "roofed", "width", "art", "seed", "piece")
 WIDEST_LINE = 24
 TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -28,7 +28,11 @@ def terrain_from(kind: Kind, outline: Polygon, name: str, properties: Properties
         raise BadInput(f"roofed must be true or false, not {properties['roofed']!r}")
     if roofed and kind is not Kind.BUILDING:
         raise BadInput(f"only a building can be roofed, and this is of class {kind.value!r}")
-    return Terrain(kind, outline, height, going, roofed, name)
+    return Terrain(kind, outline, height, going, roofed, name, piece_from(properties))
+
+
+def piece_from(properties: Properties) -> str:
+    return slug(properties.get("piece", ""))
 
 
 def width_from(kind: Kind, properties: Properties) -> float:

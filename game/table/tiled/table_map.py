@@ -3,7 +3,9 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.table.arranging import Motion, pieces_on
 from game.table.geometry import Point
 from game.table.terrain import Battlefield, Terrain
 
@@ -24,6 +26,10 @@ class Frame(Struct, frozen=True):
     size: Point
     heading: float = 0.0
 
+    def moved(self, motion: Motion) -> "Frame":
+        (centre,) = motion.of((self.centre,))
+        return Frame(centre, self.size, round(self.heading + motion.turn, 2) % 360)
+
 
 class Feature(Struct, frozen=True):
     """A visible piece of terrain. `line` and `width` are given if it was drawn as a line."""
@@ -35,6 +41,9 @@ class Feature(Struct, frozen=True):
     art: str = ""
     seed: int = 0
 
+    def moved(self, motion: Motion, terrain: Terrain) -> "Feature":
+        return replace(self, terrain=terrain, frame=self.frame.moved(motion), line=motion.of(self.line))
+
 
 class Decal(Struct, frozen=True):
     """Decoration that no rule sees, such as flowers or spilt rubble."""
@@ -42,6 +51,7 @@ class Decal(Struct, frozen=True):
     art: str
     frame: Frame
     seed: int = 0
+    piece: str = ""
 
 
 class TableMap(Struct, frozen=True):
@@ -52,3 +62,22 @@ class TableMap(Struct, frozen=True):
     features: tuple[Feature, ...] = ()
     decals: tuple[Decal, ...] = ()
     warnings: tuple[str, ...] = ()
+
+    def rearranged(self, battlefield: Battlefield) -> "TableMap":
+        """With its movable pieces where this battlefield has them, and without those that it lacks."""
+        before, after = pieces_on(self.battlefield), pieces_on(battlefield)
+        gone = before.keys() - after.keys()
+        features = [feature for feature in self.features if feature.terrain.piece not in gone]
+        decals = [decal for decal in self.decals if decal.piece not in gone]
+        for name, piece in after.items():
+            parts = dict(zip(before[name].parts, piece.parts, strict=True))
+            motion = Motion.between(before[name].parts[0].outline, piece.parts[0].outline)
+            features = [
+                each.moved(motion, parts[each.terrain]) if each.terrain in parts else each
+                for each in features
+            ]
+            decals = [
+                replace(each, frame=each.frame.moved(motion)) if each.piece == name else each
+                for each in decals
+            ]
+        return replace(self, battlefield=battlefield, features=tuple(features), decals=tuple(decals))
