@@ -1,8 +1,20 @@
 """What all parts have in common."""
 
+from collections.abc import Mapping
+
+from msgspec import Struct
+
 from game.files.names import class_slug
 from game.rules.skirmish.state import Objective, State
 from game.table.terrain import Battlefield
+
+
+class Offer(Struct, frozen=True):
+    """An option, with its values as `--set` writes them. With no `values` it takes a whole number."""
+
+    name: str
+    values: tuple[str, ...]
+    default: str
 
 
 class Part(
@@ -15,6 +27,18 @@ class Part(
     forbid_unknown_fields=True,
 ):
     rule: str
+
+    def offers(self) -> tuple[Offer, ...]:
+        """The options that it adds to its scenario."""
+        return ()
+
+    def under(self, chosen: Mapping[str, str]) -> "Part | None":
+        """Itself as the values of those options make it, or None if they leave it out."""
+        return self
+
+    def muster(self, opening: State) -> State:
+        """With any models of its own added, before the first die."""
+        return opening
 
     def check(self, battlefield: Battlefield) -> None:
         """Raises `BadInput` if it cannot work on this battlefield."""
