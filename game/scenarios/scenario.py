@@ -4,30 +4,38 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.files.errors import BadInput, within
 from game.files.names import slug, suggestion
 from game.files.places import MAPS
-from game.files.reading import read_toml
 from game.files.typed import Written, convert
 from game.rules import rulebook
 from game.rules.skirmish.options import Options
+from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import SKIRMISH, muster, opening
 from game.rules.skirmish.state import ROUND_LIMIT, Setting, State
 from game.scenarios.finding import find, shipped_in
-from game.scenarios.parts import AnyPart, Deploy
+from game.scenarios.offers import rule_offers, sort_out
+from game.scenarios.offers import with_options as with_options
+from game.scenarios.parts import Ambush, AnyPart, Deploy
+from game.scenarios.parts.part import Offer, Part
+from game.scenarios.variants import read_with_forebears
 from game.scenarios.warbands import Warband, load_warband
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
 
+TABLE = "table"
+
 
 class ScenarioFile(Written, frozen=True):
+    """`map` is one file, or one for each value of the option `table`. `options` are those of the rules."""
+
     name: str
-    map: str
+    map: str | Annotated[dict[str, str], Meta(min_length=1)]
     warbands: tuple[str, str]
     parts: tuple[AnyPart, ...]
     summary: str = ""
@@ -36,71 +44,119 @@ class ScenarioFile(Written, frozen=True):
     rounds: Annotated[int, Meta(ge=1, le=1000)] = ROUND_LIMIT
     options: Options = Options()
 
+    @property
+    def maps(self) -> dict[str, str]:
+        return (
+            {"": self.map} if isinstance(self.map, str) else {slug(key): map for key, map in self.map.items()}
+        )
+
+    def own_offers(self) -> list[Offer]:
+        """The options that it has beyond those of the rules."""
+        tables = tuple(self.maps)
+        sizes = [] if isinstance(self.map, str) else [Offer(TABLE, tables, tables[0])]
+        return sizes + [offer for part in self.parts for offer in part.offers()]
+
 
 class Setup(Struct, frozen=True):
-    """All that a game starts from, by value."""
+    """All that a game starts from, by value. `chosen` holds values for the scenario's own options."""
 
     scenario: ScenarioFile
     battlefield: Battlefield
     warbands: tuple[Warband, Warband]
     options: Options
+    chosen: dict[str, str] = {}
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        chosen = {offer.name: offer.default for offer in self.scenario.own_offers()} | self.chosen
+        return tuple(filter(None, (part.under(chosen) for part in self.scenario.parts)))
 
     @property
     def setting(self) -> Setting:
-        one, other = (warband.name for warband in self.warbands)
-        names = (one, other if other != one else f"Rival {other}")
-        file = self.scenario
-        return Setting(self.battlefield, names, self.options, file.parts, file.dense, file.rounds)
+        one, other = self.warbands
+        names = (one.name, other.name if other.name != one.name else f"Rival {other.name}")
+        ratings, file = (rating(one.warriors), rating(other.warriors)), self.scenario
+        return Setting(
+            self.battlefield, names, self.options, self.parts, file.dense, file.rounds, ratings=ratings
+        )
+
+    def option_values(self) -> dict[str, str]:
+        """Every option as text, in the form that `Scenario.setup` takes."""
+        return self.chosen | {offer.name: offer.default for offer in rule_offers(self.options)}
 
     def opening(self) -> State:
-        return opening(self.setting, muster([warband.warriors for warband in self.warbands]))
+        state = opening(self.setting, muster([warband.warriors for warband in self.warbands]))
+        for part in self.parts:
+            state = part.muster(state)
+        return state
 
     def game(self, seed: int) -> Game[State]:
         return Game(SKIRMISH, self.opening(), SeededDice(seed))
 
 
 class Scenario(Struct, frozen=True):
+    """`chosen` holds the defaults of its own options, and `table_map` is the map that these give."""
+
     path: Path
     file: ScenarioFile
     table_map: TableMap
+    chosen: dict[str, str]
+    other_maps: dict[str, TableMap]
 
-    def setup(self, warbands: Sequence[str] = (), options: Mapping[str, object] | None = None) -> Setup:
+    def offers(self) -> list[Offer]:
+        """Every option that applies to it, its own first, each with the default that its file gives."""
+        own = [replace(offer, default=self.chosen[offer.name]) for offer in self.file.own_offers()]
+        return own + rule_offers(self.file.options)
+
+    def map_for(self, chosen: Mapping[str, str]) -> TableMap:
+        """The map that some option values give, such as `Setup.chosen`."""
+        return self.other_maps.get(chosen.get(TABLE, ""), self.table_map)
+
+    def setup(
+        self, warbands: Sequence[str | Warband] = (), options: Mapping[str, object] | None = None
+    ) -> Setup:
         """With the file's own warbands and options, but for those given."""
+        own, rest = sort_out(self.file.own_offers(), options or {})
+        chosen, switches = self.chosen | own, with_options(self.file.options, rest)
         if warbands:
-            one, other = (load_warband(name) for name in warbands)
+            one, other = (load_warband(each) if isinstance(each, str) else each for each in warbands)
         else:
             with within(self.path):
                 one, other = (load_warband(name, self.path.parent) for name in self.file.warbands)
-        chosen = with_options(self.file.options, options or {})
-        setup = Setup(self.file, self.table_map.battlefield, (one, other), chosen)
+        setup = Setup(self.file, self.map_for(chosen).battlefield, (one, other), switches, chosen)
         with within(self.path):
-            for part in self.file.parts:
-                part.check_warbands(setup.opening())
+            start = setup.opening()
+            for part in setup.parts:
+                part.check_warbands(start)
         return setup
 
 
-def with_options(options: Options, changes: Mapping[str, object]) -> Options:
-    with within("options"):
-        return convert(
-            msgspec.to_builtins(options) | {slug(key): value for key, value in changes.items()}, Options
-        )
-
-
 def shipped_scenarios() -> list[str]:
-    return list(shipped_in(MAPS))
+    return sorted(shipped_in(MAPS))
 
 
 def load_scenario(name: str, beside: Path = Path()) -> Scenario:
     """A shipped scenario by its name, or any by its file."""
     path = find(name, MAPS, "scenario", beside)
-    file = read_toml(path, ScenarioFile)
+    table = read_with_forebears(path)
     with within(path):
-        table_map = load_map(path.parent / file.map)
-        if sum(isinstance(part, Deploy) for part in file.parts) != 1:
-            raise BadInput('parts: there must be exactly one with part = "deploy"')
-        for number, part in enumerate(file.parts, 1):
-            with within(f"parts: entry {number}"):
-                if part.rule not in rulebook.rules():
-                    raise BadInput(f"unknown rule {part.rule!r}.{suggestion(part.rule, rulebook.rules())}")
-                part.check(table_map.battlefield)
-    return Scenario(path, file, table_map)
+        with within("options"):
+            given = convert(table.pop("options", {}), dict[str, object])
+        file = convert(table, ScenarioFile)
+        own, rest = sort_out(file.own_offers(), given)
+        file = replace(file, options=with_options(Options(), rest))
+        chosen = {offer.name: offer.default for offer in file.own_offers()} | own
+        maps = {key: load_map(path.parent / map) for key, map in file.maps.items()}
+        for table_map in maps.values():
+            _check_parts(file.parts, table_map.battlefield)
+    return Scenario(path, file, maps.pop(chosen.get(TABLE, "")), chosen, maps)
+
+
+def _check_parts(parts: Sequence[Part], battlefield: Battlefield) -> None:
+    if sum(isinstance(part, Deploy | Ambush) for part in parts) != 1:
+        raise BadInput('parts: there must be exactly one with part = "deploy" or "ambush"')
+    for number, part in enumerate(parts, 1):
+        with within(f"parts: entry {number}"):
+            if part.rule not in rulebook.rules():
+                raise BadInput(f"unknown rule {part.rule!r}.{suggestion(part.rule, rulebook.rules())}")
+            part.check(battlefield)

@@ -1,36 +1,37 @@
-"""Setting a warband up in its zone."""
-
-import math
-from functools import lru_cache
+"""Setting a warband up."""
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Refusal, Step
-from game.rules.skirmish.catalogue import Slot
-from game.rules.skirmish.ground import opponents, surface
-from game.rules.skirmish.model import ON_FOOT, Model, Where
+from game.rules.skirmish import hitching
+from game.rules.skirmish.areas import Area, Marshal, whole_table, zone_area
+from game.rules.skirmish.ground import surface
+from game.rules.skirmish.lining_up import line_up
+from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.orders import EndPhase, Order, Place, PlaceAll
+from game.rules.skirmish.plans import inches
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import Do, State, task
-from game.table.bases import CONTACT, Base
-from game.table.geometry import Point, Polygon, bounds, centroid, contains, distance_to_outline, heading
-
-ELBOW_ROOM = (0.6, 0.15, 0.0)  # between bases that are placed automatically, as long as the zone allows
-GRID = 0.5
+from game.table.geometry import Polygon, contains
 
 
 class Placing(Struct, frozen=True):
+    """`placed` holds every model that changes. If one was placed `by_hand`, it is the first."""
+
     rule: str
     placed: tuple[Model, ...]
     finished: bool = False
+    by_hand: bool = False
 
     def carry_out(self, state: State) -> Step[State]:
         side = state.active
-        if len(self.placed) == 1:
-            state = yield from state.after(
-                self.rule, self.placed[0].id, "{who} takes his place.", *self.placed
-            )
+        if self.by_hand:
+            first = self.placed[0]
+            text = "{who} takes his place."
+            if first.is_mount:
+                text = "{who} stands loose." if first.drover is None else "{who} starts led by {whom}."
+            state = yield from state.after(self.rule, first.id, text, *self.placed, whom=first.drover)
         elif self.placed:
             state = yield from state.after(
                 self.rule, None, f"{warband(state, side)} take their places.", *self.placed
@@ -51,21 +52,28 @@ def deploy(state: State, side: int, rule: str) -> Step[State]:
     return (yield from plan.carry_out(state))
 
 
-def has_room(state: State, side: int, zone: str) -> bool:
-    """Whether a side that is still waiting could be set up in a zone."""
-    try:
-        _place_the_rest(replace(state, active=side, homes=(zone, zone)), rule="")
-    except Refusal:
-        return False
-    return True
-
-
 def waiting(state: State, side: int) -> list[Model]:
+    """Those that a side has still to set up, any laden animals among them."""
     return [model for model in state.models if model.side == side and model.where is Where.WAITING]
 
 
+def area(state: State, side: int) -> Area:
+    """Where a side may set up, as things stand."""
+    for objective in state.setting.objectives:
+        if isinstance(objective, Marshal):
+            return objective.area(state, side)
+    return zone_area(state, state.homes[side])
+
+
 def home(state: State, side: int) -> Polygon:
-    return state.setting.battlefield.zone(state.homes[side]).outline
+    """A side's deployment zone, or the whole table if it has none."""
+    zone = state.homes[side]
+    return state.setting.battlefield.zone(zone).outline if zone else whole_table(state)
+
+
+def lined_up(state: State, side: int, where: Area) -> State | None:
+    """With all of a side who are waiting placed automatically. None if they have no room."""
+    return line_up(replace(state, active=side), where, waiting(state, side))
 
 
 def _vet(state: State, rule: str, order: Order) -> Placing:
@@ -76,74 +84,34 @@ def _vet(state: State, rule: str, order: Order) -> Placing:
     own = [*waiting(state, state.active), *state.on_table(state.active)]
     if (model := next((model for model in own if model.id == order.model), None)) is None:
         raise Refusal(rule, "That is not one of the models to set up.")
-    facing = _forward(state) if order.facing is None else order.facing
-    bases = list(surface(state, model).stands(order.at, facing))
-    if not contains(home(state, model.side), order.at) or (
-        bases and not any(_in_zone(state, base) for base in bases)
-    ):
+    loosed = hitching.cast_off(state, model)
+    placed = _place(state, rule, model.unled(), order, loosed)
+    return Placing(rule, placed, by_hand=True)
+
+
+def _place(state: State, rule: str, model: Model, order: Place, loosed: list[Model]) -> tuple[Model, ...]:
+    where, state = area(state, model.side), state.put(model, *loosed)
+    facing = where.facing if order.facing is None else order.facing
+    ground = surface(state, model)
+    bases = list(ground.stands(order.at, facing))
+    if not contains(where.outline, order.at) or (bases and not any(map(where.encloses, bases))):
         raise Refusal(rule, "{who} must set up wholly inside his warband's zone.", model.id)
-    for base in bases:
-        if _is_allowed(state, model, base):
-            return Placing(rule, (model.standing_on(base),))
-    raise Refusal(rule, "There is no room there for {who}.", model.id)
-
-
-def _in_zone(state: State, base: Base) -> bool:
-    zone = home(state, state.active)
-    return all(
-        contains(zone, end) and distance_to_outline(end, zone) >= base.radius - CONTACT for end in base.ends
-    )
-
-
-def _middle(state: State) -> Point:
-    width, depth = state.setting.battlefield.size
-    return width / 2, depth / 2
-
-
-def _forward(state: State) -> float:
-    return heading(centroid(home(state, state.active)), _middle(state))
+    if bases and not any(map(where.is_far_enough, bases)):
+        reason = f"{{who}} must set up more than {inches(where.keep_away)} from every enemy."
+        raise Refusal(rule, reason, model.id)
+    is_drover = bool(loosed) and not model.is_mount
+    if not is_drover and (pair := hitching.hitched(state, where, model, ground.posed(order.at, facing))):
+        return tuple({each.id: each for each in (pair[0], *loosed, *pair[1:])}.values())
+    if (base := next((base for base in bases if where.admits(state, model, base)), None)) is None:
+        raise Refusal(rule, "There is no room there for {who}.", model.id)
+    model = model.standing_on(base)
+    return (model, *(hitching.brought_along(state, where, model, loosed) if is_drover else loosed))
 
 
 def _place_the_rest(state: State, rule: str) -> tuple[Model, ...]:
-    """Riders in front, then those on foot, with the shooters last."""
-    models = sorted(
-        waiting(state, state.active), key=lambda m: (m.mount is None, bool(m.kit.carried(Slot.MISSILE)))
-    )
-    if not models:
+    side = state.active
+    if not waiting(state, side):
         return ()
-    spots = _spots(home(state, state.active), _middle(state))
-    for room in ELBOW_ROOM:
-        if placed := _fill(state, models, spots, room):
-            return placed
-    raise Refusal(rule, f"The zone has no room for all of {warband(state, state.active)}.")
-
-
-def _fill(state: State, models: list[Model], spots: list[Point], room: float) -> tuple[Model, ...]:
-    facing, placed = _forward(state), []
-    for model in models:
-        ground, clearance = surface(state, model), model.shape.radius + room
-        bases = (ground.posed(spot, facing) for spot in spots)
-        roomy = (base for base in bases if not ground.in_the_way(replace(base, radius=clearance)))
-        base = next((base for base in roomy if ground.fits(base) and _is_allowed(state, model, base)), None)
-        if base is None:
-            return ()
-        placed.append(model.standing_on(base))
-        state = state.put(placed[-1])
-        spots = [spot for spot in spots if base.distance_to(spot) >= clearance]
-    return tuple(placed)
-
-
-def _is_allowed(state: State, model: Model, base: Base) -> bool:
-    return _in_zone(state, base) and not opponents(state, model, base)
-
-
-@lru_cache(maxsize=16)
-def _spots(zone: Polygon, ahead: Point) -> list[Point]:
-    """Points of a grid with room for a base inside the zone, the foremost first."""
-    left, top, right, bottom = bounds(zone)
-    columns, rows = range(int((right - left) / GRID) + 1), range(int((bottom - top) / GRID) + 1)
-    grid = ((left + column * GRID, top + row * GRID) for column in columns for row in rows)
-    inside = (
-        spot for spot in grid if contains(zone, spot) and distance_to_outline(spot, zone) >= ON_FOOT.radius
-    )
-    return sorted(inside, key=lambda spot: math.dist(spot, ahead))
+    if (after := lined_up(state, side, area(state, side))) is None:
+        raise Refusal(rule, f"The zone has no room for all of {warband(state, side)}.")
+    return tuple(model for model in after.on_table(side) if model != state.models[model.id])

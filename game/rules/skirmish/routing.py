@@ -81,7 +81,11 @@ def _weight(model: Model) -> float:
 
 def _tester(state: State, side: int) -> Model | None:
     chief = leader(state, side)
-    if chief and chief.state is not Fate.STUNNED:
+    if chief and _is_fit_to_lead(chief):
         return chief
-    fit = (model for model in state.warriors(side) if model.state is not Fate.STUNNED)
+    fit = filter(_is_fit_to_lead, state.warriors(side))
     return max(fit, key=lambda model: model.profile.leadership, default=None)
+
+
+def _is_fit_to_lead(model: Model) -> bool:
+    return model.state is not Fate.STUNNED and not model.kit.has(On.NEVER_LEADS)

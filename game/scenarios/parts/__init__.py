@@ -1,20 +1,54 @@
 """The parts from which a scenario is built. Each is a table in its file, and fires under its `rule`."""
 
+from game.scenarios.parts.ambush import Ambush, Defend, Train
 from game.scenarios.parts.carrying import Carry, CarryOff, Drop, Search, Stash
-from game.scenarios.parts.opening import Briefing, Deploy
+from game.scenarios.parts.escorting import Abandon, Escort, Tally
+from game.scenarios.parts.landscaping import Landscaping
+from game.scenarios.parts.opening import Briefing, Deploy, OnFoot
+from game.scenarios.parts.plunder import Loot, Pay
 from game.scenarios.parts.spoils import Experience, Reward
 
-AnyPart = Briefing | Stash | Deploy | Search | Carry | Drop | CarryOff | Experience | Reward
+AnyPart = (
+    Abandon
+    | Ambush
+    | Briefing
+    | Carry
+    | CarryOff
+    | Defend
+    | Deploy
+    | Drop
+    | Escort
+    | Experience
+    | Landscaping
+    | Loot
+    | OnFoot
+    | Pay
+    | Reward
+    | Search
+    | Stash
+    | Tally
+    | Train
+)
 
 __all__ = [
+    "Abandon",
+    "Ambush",
     "AnyPart",
     "Briefing",
     "Carry",
     "CarryOff",
+    "Defend",
     "Deploy",
     "Drop",
+    "Escort",
     "Experience",
+    "Landscaping",
+    "Loot",
+    "OnFoot",
+    "Pay",
     "Reward",
     "Search",
     "Stash",
+    "Tally",
+    "Train",
 ]

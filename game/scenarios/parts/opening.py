@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from game.engine.requests import Choose, Option, Step, literal
 from game.files.errors import BadInput
 from game.rules.common.rolls import roll_off
-from game.rules.skirmish.deploying import has_room
+from game.rules.skirmish.areas import zone_area
+from game.rules.skirmish.deploying import lined_up
 from game.rules.skirmish.routing import warband
+from game.rules.skirmish.saddle import stable
 from game.rules.skirmish.state import SIDES, Do, State, task
 from game.scenarios.parts.part import Part
 from game.table.terrain import Battlefield
@@ -23,6 +25,22 @@ class Briefing(Part, frozen=True, kw_only=True):
         return (yield from state.after(self.rule, None, literal(self.text)))
 
 
+class OnFoot(Part, frozen=True, kw_only=True):
+    """Every rider leaves his mount behind."""
+
+    def set_up(self, state: State) -> Step[State]:
+        for rider in [model for model in state.models if model.mount]:
+            state = yield from stable(state, rider, self.rule)
+        return state
+
+
+def fitted_into(opening: State, side: int, zone: str) -> State:
+    """With a side set up in a zone. Raises `BadInput` if it has no room."""
+    if (state := lined_up(opening, side, zone_area(opening, zone))) is None:
+        raise BadInput(f"zone {zone!r} has no room for all of {opening.setting.warbands[side]}")
+    return state
+
+
 class Deploy(Part, frozen=True, kw_only=True):
     """The winner of a roll-off picks one of two zones and sets up first. Another decides the first turn."""
 
@@ -34,8 +52,7 @@ class Deploy(Part, frozen=True, kw_only=True):
 
     def check_warbands(self, opening: State) -> None:
         for side, zone in product(SIDES, self.zones):
-            if not has_room(opening, side, zone):
-                raise BadInput(f"zone {zone!r} has no room for all of {opening.setting.warbands[side]}")
+            fitted_into(opening, side, zone)
 
     def set_up(self, state: State) -> Step[State]:
         first = yield from roll_off(

@@ -8,18 +8,20 @@ from game.engine.requests import Step, literal
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import SIDES, Award, State
+from game.scenarios.parts.escorting import laden
 from game.scenarios.parts.part import Part
 
 EXPERIENCE = "experience"
 
 
 class Experience(Part, frozen=True, kw_only=True):
-    """Points for each hero and henchman group."""
+    """Points for each hero, hired sword and henchman group."""
 
     survives: int = 1
     winning_leader: int = 1
     per_enemy_out: int = 1
     per_counter: int = 0
+    leads_off: int = 0
 
     def settle(self, state: State) -> Step[State]:
         for side in SIDES:
@@ -43,6 +45,8 @@ class Experience(Part, frozen=True, kw_only=True):
             yield self.winning_leader, "led the winners"
         if carried := sum(len(state.carried_by(model)) for model in members):
             yield self.per_counter * carried, f"carried {carried}"
+        if first.warrior.is_hero and any(animal.led_off_by == first.id for animal in laden(state)):
+            yield self.leads_off, "led a load off"
         victims = [
             other for other in state.models if other.put_out_by == first.id and other.side != first.side
         ]
@@ -55,7 +59,8 @@ def _heroes_and_groups(state: State, side: int) -> dict[str, list[Model]]:
     found: dict[str, list[Model]] = {}
     for model in state.models:
         if model.side == side and not model.kit.species:
-            found.setdefault(model.warrior.group or model.name, []).append(model)
+            group = "" if model.warrior.role is Role.HIRED_SWORD else model.warrior.group
+            found.setdefault(group or model.name, []).append(model)
     return found
 
 
