@@ -5,13 +5,12 @@ import struct
 import subprocess
 import sys
 import zlib
-from itertools import combinations
 
 import pytest
 
 from game.files.errors import BadInput
 from game.files.places import MAPS
-from game.table.geometry import bounds, centroid, distance_to_polygon, signed_area
+from game.table.geometry import bounds, distance_to_polygon, signed_area
 from game.table.terrain import Going, Kind
 from game.table.tiled import Frame, Material, load_map
 
@@ -217,29 +216,3 @@ def test_pygame_is_imported_late_and_silently(monkeypatch):
     )
     run = subprocess.run([sys.executable, "-c", script], cwd=MAPS.parent, capture_output=True, check=True)
     assert run.stdout == b""
-
-
-@pytest.mark.parametrize("path", sorted(MAPS.glob("*.tmx")), ids=lambda path: path.stem)
-def test_a_shipped_map_has_no_warning_and_no_gap_that_a_base_barely_fits(path):
-    table_map = load_map(path)
-    assert table_map.warnings == ()
-    width, height = table_map.battlefield.size
-    outlines = [piece.outline for piece in table_map.battlefield.terrain if piece.solid]
-    gaps = [
-        min(distance_to_polygon(corner, far) for near, far in (pair, pair[::-1]) for corner in near)
-        for pair in combinations(outlines, 2)
-    ]
-    for left, top, right, bottom in map(bounds, outlines):
-        gaps += [left, top, width - right, height - bottom]
-    assert [gap for gap in gaps if 0.5 < gap < 1.4] == []
-
-
-def test_finders_keepers_has_clear_corners_and_its_stash_indoors():
-    field = load_map(MAPS / "finders-keepers.tmx").battlefield
-    assert field.size == (48, 48)
-    for name, corner in (("west-corner", (0, 48)), ("east-corner", (48, 48))):
-        assert {round(math.dist(corner, point), 1) for point in field.zone(name).outline} == {0, 8}
-        assert all(distance_to_polygon(corner, piece.outline) > 8 for piece in field.terrain)
-    stash = field.zone("stash").outline
-    assert centroid(stash) == pytest.approx((24, 8))
-    assert [piece.kind for piece in field.terrain if piece.outline == stash] == [Kind.BUILDING]

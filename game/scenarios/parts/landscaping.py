@@ -37,7 +37,7 @@ class PlacePiece(Written, frozen=True, omit_defaults=True):
 
 
 class Landscaping(Part, frozen=True, kw_only=True):
-    """The map's movable pieces are lifted. From the winner of a roll-off, the players place one each in turn."""
+    """The map's pieces are lifted. From the winner of a roll-off, the players place one each in turn."""
 
     def offers(self) -> tuple[Offer, ...]:
         return (Offer(OPTION, (AS_MAPPED, BY_TURNS), AS_MAPPED),)
@@ -80,7 +80,9 @@ class Landscaping(Part, frozen=True, kw_only=True):
         """Legal placings of a lifted piece: where the map has it, and then ever farther from there."""
         home = piece.middle
         columns, rows = (range(SEARCH_GRID, math.ceil(side), SEARCH_GRID) for side in field.size)
-        grid = sorted(((float(x), float(y)) for x in columns for y in rows), key=lambda at: math.dist(at, home))
+        grid = sorted(
+            ((float(x), float(y)) for x in columns for y in rows), key=lambda at: math.dist(at, home)
+        )
         for at, turn in product((home, *grid), SEARCH_TURNS):
             if not _objection(field, moved(piece, at, turn)):
                 yield PlacePiece(piece.name, at, turn)
@@ -120,7 +122,7 @@ def _objection(field: Battlefield, piece: TerrainPiece) -> str:
         if clash := _clash(part, other):
             return clash
     if any(part.solid and _room_to_edge(field, part.outline) < MOUNTS_GAP for part in piece.parts):
-        return f'must leave {MOUNTS_GAP:g}" for a mount to pass at the table\'s edge'
+        return f"must leave {MOUNTS_GAP:g}\" for a mount to pass at the table's edge"
     return ""
 
 
