@@ -152,10 +152,23 @@ def _unhorse(state: State, rider: Model, harm: Harm, by: Model | None) -> Step[S
 
 
 def _land(state: State, rider: Model, animal: Model, fate: Fate, by: Model | None) -> Step[State]:
-    """He falls beside the mount: at the feet of an opponent if there is room, and else behind."""
-    saddle = animal.placed
     fallen = _floored(rider, fate)
-    fallen = fallen.standing_on(replace(fallen.shape, at=saddle.at))
+    saddle, on_the_ground = animal.placed, replace(fallen.shape, at=animal.at)
+    levels = (replace(on_the_ground, level=saddle.level, aloft=saddle.aloft), on_the_ground)
+    places = (_landing(state, rider, fallen.standing_on(level), by) for level in levels)
+    place = next(filter(None, places), None)
+    assert place is not None, "a table has room for its models"
+    trail = Trail(rider.id, (saddle.at, place.at), Manner.FALL)
+    text = f"{{who}} is thrown, and {WORDS[fate].removeprefix('is ')}."
+    state = yield from state.after(
+        "whoa-boy.thrown", rider.id, text, trail, fallen.standing_on(place), animal
+    )
+    return (yield from _after_going_down(state, rider))
+
+
+def _landing(state: State, rider: Model, fallen: Model, by: Model | None) -> Base | None:
+    """Beside the mount: at the feet of an opponent if there is room, and else behind."""
+    saddle = rider.placed
     foes = sorted(opponents(state, rider), key=lambda foe: by is None or foe.id != by.id)
     ground = surface(state.put(*(led.unled() for led in state.led_by(rider))), fallen)
     side = foes[0].at if foes else offset(saddle.at, saddle.facing + 135, saddle.extent)
@@ -164,11 +177,4 @@ def _land(state: State, rider: Model, animal: Model, fate: Fate, by: Model | Non
     def starts_no_melee(base: Base) -> bool:
         return all(enemy in foes for enemy in opponents(state, fallen, base))
 
-    place = place or nearest_place(ground, saddle, side, starts_no_melee)
-    assert place is not None, "a table has room for its models"
-    trail = Trail(rider.id, (saddle.at, place.at), Manner.FALL)
-    text = f"{{who}} is thrown, and {WORDS[fate].removeprefix('is ')}."
-    state = yield from state.after(
-        "whoa-boy.thrown", rider.id, text, trail, fallen.standing_on(place), animal
-    )
-    return (yield from _after_going_down(state, rider))
+    return place or nearest_place(ground, saddle, side, starts_no_melee)

@@ -179,12 +179,13 @@ def plan_leap(state: State, model: Model, order: LeapingCharge) -> LeapPlan:
         raise Refusal(DISMOUNT, "{who} can leap only on a warrior whom he sees.", model.id, target.id)
     if model.placed.aloft:
         raise Refusal("beast.spider-jump", "A Running Dismount adds no height to a spider's jump.", model.id)
+    state = state.put(*(led.unled() for led in state.led_by(model)))  # he lets go of them first
     ground, room = surface(state, model), 2 * model.afoot().placed.radius + CONTACT
     if way := approach(ground, target.id, speed(state, model) + room, LOW_BARRIER, lambda base: True):
         ride = go_along(ground, way.route, way.route.cost - room, out_of_contact(state, model))
         there = state.put(model.standing_on(ride.base))
         saddle.step_down(there, there.models[model.id])  # refuses now if he could not fall clear
-        walker = surface(state.put(*(led.unled() for led in state.led_by(model))), model.afoot())
+        walker = surface(state, model.afoot())
         for landing in places_round(walker, target.placed, ride.base.at):
             if 0 <= gap(landing, ride.base) <= LEAP:
                 return LeapPlan(model, target, ride, landing)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Refusal, Step
-from game.rules.skirmish import bolting, fear, heights, mules
+from game.rules.skirmish import fear, heights, mules
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
 from game.rules.skirmish.ground import (
@@ -89,21 +89,16 @@ class ChargePlan(Struct, frozen=True):
         line = Trail(model.id, self.arrival.route.points, Manner.CHARGE)
         if chosen := (yield from choose_interceptor(state, model, target, line, self.interceptions)):
             return (yield from _intercepted(state, model, chosen))
-        if target.is_mount and (panicky := trait(target, On.BOLTS_WHEN_CHARGED)):
-            return (yield from self._scare_off(state, model, panicky.rule))
+        if mules.will_not_wait(target):
+            return (yield from self._scare_off(state, model))
         return (yield from close_with(state, model, target, self.arrival))
 
-    def _scare_off(self, state: State, model: Model, rule: str) -> Step[State]:
-        state = yield from bolting.bolt_away(
-            state, self.target, model, rule, "{who} will not wait for {whom}."
-        )
+    def _scare_off(self, state: State, model: Model) -> Step[State]:
+        state = yield from mules.bolt_from_charge(state, self.target, model)
         short = go_along(
             surface(state, model), self.arrival.route, speed(state, model), out_of_contact(state, model)
         )
-        model, text = (
-            replace(model.marked(Mark.FAILED_CHARGE), quarry=self.target.id),
-            "The charge of {who} has failed.",
-        )
+        model, text = model.marked(Mark.FAILED_CHARGE), "The charge of {who} has failed."
         return (yield from travel(state, model, short, Manner.CHARGE, "charge.failed", text))
 
     def _dive(self, state: State, model: Model, dive: Dive) -> Step[State]:
@@ -115,6 +110,10 @@ class ChargePlan(Struct, frozen=True):
         model = state.models[model.id]
         if not landed:
             return state.put(model.marked(Mark.FAILED_CHARGE))
+        if mules.will_not_wait(self.target):
+            state = yield from mules.bolt_from_charge(state, state.models[self.target.id], model)
+            text, model = "The charge of {who} has failed.", model.marked(Mark.FAILED_CHARGE)
+            return (yield from state.after("charge.failed", model.id, text, model))
         text = "{who} dives on {whom}: +1 S and +1 to hit."
         return (
             yield from close_with(

@@ -11,7 +11,7 @@ from game.engine.requests import Modifier, Refusal, Roll, Step
 from game.rules.skirmish import casualties
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
-from game.rules.skirmish.ground import mover
+from game.rules.skirmish.ground import LOW_BARRIER, mover
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.orders import Climb, JumpDown, JumpGap
@@ -174,6 +174,7 @@ def jump_gap(state: State, model: Model, beyond: Base, budget: float) -> Feat:
 
 
 def _climbs(state: State, model: Model, toward: Point) -> list[Base]:
-    table, climber = state.table, mover(state, model)
+    """A spider may stand on a wall that it could also leap."""
+    table, climber = state.table, replace(mover(state, model), clears=LOW_BARRIER)
     below = ledges.landing_toward(table, climber, toward) if model.placed.aloft else None
     return [*ledges.tops_beside(table, climber), *filter(None, [below])]

@@ -107,13 +107,19 @@ def let_go(state: State, drover: Model) -> Step[State]:
 
 
 def mend_strings(state: State) -> Step[State]:
-    """An animal that is no longer joined to its drover, by others of his, is loose."""
+    """An animal that is no longer joined to its drover, by others of his, is loose.
+
+    One that is still joined, but was tied to an animal that has left the string, is tied afresh.
+    """
     for id in dict.fromkeys(model.drover for model in state.models if model.drover is not None):
         links, cut_off = [state.models[id]], state.led_by(state.models[id])
+        string = {model.id for model in (*links, *cut_off)}
         for link in links:
             joined = [animal for animal in touching(state, link) if animal in cut_off]
             links += joined
             cut_off = [animal for animal in cut_off if animal not in joined]
+            if untied := [animal for animal in joined if animal.tied_to not in string]:
+                state = state.put(*(replace(animal, tied_to=link.id) for animal in untied))
         if cut_off:
             state = yield from _letting_go(links[0], cut_off).carry_out(state)
     return state

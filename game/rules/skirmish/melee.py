@@ -52,7 +52,8 @@ def control_test(state: State, id: int) -> Step[State]:
 
 def order_blows(state: State) -> Step[State]:
     """Puts every strike on the agenda, one combat after another."""
-    tasks = [task(Do.LASH, model.id) for model in state.on_table() if whips.within_reach(state, model)]
+    lashers = (model for model in state.on_table() if whips.within_reach(state, model))
+    tasks = [task(Do.LASH, model.id) for model in lashers if not targets(state, model)]
     for combat in list(_combats(state)):
         state = state.put(*(model.marked(Mark.FOUGHT) for model in combat))
         for model in filter(is_fit_to_fight, combat):

@@ -69,6 +69,16 @@ def roam(state: State, animal: Model) -> Step[State]:
     )
 
 
+def will_not_wait(target: Model) -> bool:
+    """Whether it is an unridden animal that bolts from a charge."""
+    return target.is_standing and target.kit.has(On.BOLTS_WHEN_CHARGED)
+
+
+def bolt_from_charge(state: State, animal: Model, charger: Model) -> Step[State]:
+    text = "{who} will not wait for {whom}."
+    return (yield from bolting.bolt_away(state, animal, charger, "mule.charged", text))
+
+
 def panic_under_rider(state: State, rider: Model) -> Step[State]:
     """He has been charged."""
     if rider.mount is None or (panicky := trait(rider.mount, On.BOLTS_WHEN_CHARGED)) is None:

@@ -64,9 +64,10 @@ def try_to_disarm(
 
 
 def pick_up_weapons(state: State) -> Step[State]:
-    """At the end of his own turn, if he is standing and out of melee."""
-    for model in state.warriors(state.active):
-        if model.whole_kit and model.is_standing and not is_engaged(state, model):
+    """At the end of the turn in which his melee ends, or else of a turn of his own."""
+    for model in state.on_table():
+        has_time = model.side == state.active or model.has(Mark.FOUGHT)
+        if model.whole_kit and has_time and model.is_steady and not is_engaged(state, model):
             armed = replace(_rearmed(model, model.whole_kit), whole_kit=None)
             state = yield from state.after("whip.disarm", model.id, "{who} picks up his weapon.", armed)
     return state
