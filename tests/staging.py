@@ -35,6 +35,14 @@ def horse(name, x, y=7, **more):
     return {"name": name, "at": [x, y], "animal": "riding-horse", **more}
 
 
+def mule(name, x, y=7, **more):
+    return horse(name, x, y, animal="mule", **more)
+
+
+def mounted_on(species, name, x, y=7, gear="axe", **more):
+    return rider(name, x, y, gear, **{"mount": species, "mount-name": "Steed", **more})
+
+
 def box(kind, *bounds, **more):
     return {"kind": kind, "box": bounds, **more}
 
