@@ -54,6 +54,7 @@ class Summary(Struct, frozen=True):
 
 def summarise(batch: Batch, results: Sequence[Result], seconds: float) -> Summary:
     outcomes = [result.outcome for result in results]
+    finished = [result for result in results if not result.outcome.unfinished]
     fired: Counter[str] = Counter()
     for result in results:
         fired.update(result.rules_fired)
@@ -64,9 +65,9 @@ def summarise(batch: Batch, results: Sequence[Result], seconds: float) -> Summar
         ai=batch.levels,
         warbands=batch.setup.setting.warbands,
         games=len(results),
-        wins=[sum(result.winning_player == player for result in results) for player in SIDES],
-        wins_by_side=[sum(outcome.winner == side for outcome in outcomes) for side in SIDES],
-        draws=sum(outcome.winner is None and not outcome.unfinished for outcome in outcomes),
+        wins=[sum(result.winning_player == player for result in finished) for player in SIDES],
+        wins_by_side=[sum(result.outcome.winner == side for result in finished) for side in SIDES],
+        draws=sum(result.outcome.winner is None for result in finished),
         unfinished=sum(outcome.unfinished for outcome in outcomes),
         endings=dict.fromkeys(USUAL_ENDINGS, 0) | Counter(sorted(outcome.cause for outcome in outcomes)),
         mean_rounds=sum(result.rounds for result in results) / len(results),

@@ -5,9 +5,16 @@ from pathlib import Path
 from game.ai import player_for
 from game.engine.dice import SeededDice
 from game.engine.game import Game
+from game.engine.journal import rules_named
 from game.rules.skirmish.ruleset import SKIRMISH
-from game.scenarios.lessons.file import Lesson
+from game.scenarios.lessons.file import Actor, Ending, Lesson
 from game.scenarios.lessons.staging import stage
+
+STASH = (24, 8)
+FINDERS = {"scenario": "finders-keepers", "ending": Ending("objective")}
+FOUND = {**FINDERS, "notes": {"searched": 1}}
+FAR_ORC = Actor("Orc", 1, (45, 45))
+WEAKLING, BRUTE = "4 2 2 2 2 1 2 1 5", "4 6 3 5 5 3 5 3 9"
 
 
 def position(*actors, **lesson):
@@ -23,6 +30,10 @@ def play(game, turns=1, level="veteran", seed=0):
         game.answer(answer)
         answers += [answer] * (choose.side == 0)
     return answers
+
+
+def fired(game):
+    return {rule for entry in game.entries() for rule in rules_named(entry)}
 
 
 def of_kind(kind, answers):

@@ -7,6 +7,7 @@ from game.engine.requests import Choose, Option
 from game.files.errors import BadInput
 from game.rules.skirmish import orders, routing
 from game.scenarios.lessons.file import Actor, Piece
+from game.scenarios.parts.landscaping import PlacePiece
 from game.scenarios.scenario import load_scenario
 from game.table.terrain import Kind
 from tests.ai.positions import of_kind, play, position
@@ -40,10 +41,13 @@ def test_nobody_withdraws(level):
     assert {player_for(level, 0, seed).answer(state, question) for seed in range(20)} == {routing.TEST}
 
 
-def test_random_deploys_some_models_by_hand():
-    game, players = short_game("random", rounds=1)
-    game.play(players)
-    assert of_kind(orders.Place, [entry.answer for entry in game.entries() if isinstance(entry, Chosen)])
+def test_random_places_terrain_and_some_models_by_hand():
+    game = load_scenario("mule-train").setup(None, {"terrain": "take-turns"}).game(3)
+    players = [player_for("random", side, 3) for side in (0, 1)]
+    while (choose := game.advance()) and game.state.turn == 0:
+        game.answer(players[choose.side].answer(game.state, choose))
+    answers = [entry.answer for entry in game.entries() if isinstance(entry, Chosen)]
+    assert of_kind(orders.Place, answers) and any(each.turn % 90 for each in of_kind(PlacePiece, answers))
 
 
 def test_random_gives_every_kind_of_order_but_never_leaves_for_nothing():

@@ -5,16 +5,10 @@ from game.engine.game import Outcome
 from game.rules.skirmish import orders
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.lessons.file import Actor, Ending, Piece
+from game.scenarios.lessons.file import Actor, Piece
 from game.scenarios.lessons.staging import named
 from game.table.terrain import Kind
-from tests.ai.positions import of_kind, play, position
-
-STASH = (24, 8)
-FINDERS = {"scenario": "finders-keepers", "ending": Ending("objective")}
-FOUND = {**FINDERS, "notes": {"searched": 1}}
-FAR_ORC = Actor("Orc", 1, (45, 45))
-WEAKLING, BRUTE = "4 2 2 2 2 1 2 1 5", "4 6 3 5 5 3 5 3 9"
+from tests.ai.positions import BRUTE, FAR_ORC, FINDERS, FOUND, STASH, WEAKLING, of_kind, play, position
 
 
 def rider(at, **more):

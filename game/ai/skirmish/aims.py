@@ -7,21 +7,24 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from game.ai.skirmish.ways import Goal, roughly, turns_to
+from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
 from game.rules.skirmish.deploying import home
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
-from game.rules.skirmish.model import Model
-from game.rules.skirmish.standing import RUN_MOVES, charge_reach, own_speed
+from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.standing import charge_reach, speed
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.parts import Carry, CarryOff, Search
-from game.scenarios.parts.carrying import CLAIM, COUNTER_RADIUS, is_found, taken_off
+from game.scenarios.parts.carrying import CLAIM, COUNTER_RADIUS, got_home, is_found, taken_off
 from game.table.bases import CONTACT
 from game.table.geometry import Point, Polygon, between, centroid, distance_to_polygon
 
 P = TypeVar("P", bound=Objective)
 
+CARRYING, SEARCHING = 2.0, 1.5  # stakes, in ordinary warriors
 LEADER_STAYS = 0.3  # turns by which a leader must be quicker to be sent on an errand
+DAWDLING = 2.0  # turns that one who is stupid is likely to lose on the way
 WORTH_A_DETOUR = 1.0  # turns that a carrier will spend on counters that would complete the share
 SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
 GUARD_ROOM = 4.0
@@ -37,25 +40,29 @@ class Job(Enum):
     SEEK = "makes for the place to search"
     FETCH = "goes for the counters"
     CARRY = "carries the counters home"
+    CATCH = "goes after a stray"
+    DRIVE = "leads the train off"
     ESCORT = "screens the carrier"
     HUNT = "hunts the enemy's carrier"
     GUARD = "guards the stash"
     FIGHT = "closes with the enemy"
 
 
-RUNNERS = (Job.SEARCH, Job.SEEK, Job.FETCH, Job.CARRY)
+HOMEWARD = (Job.CARRY, Job.DRIVE)
+RUNNERS = (Job.SEARCH, Job.SEEK, Job.FETCH, Job.CATCH, *HOMEWARD)
 
 
 class Errand(Struct, frozen=True):
-    """He is content anywhere within `room` of the goal."""
+    """He is content anywhere within `room` of the goal, where there may be an `animal` to catch."""
 
     job: Job
     goal: Goal
     room: float = 0.0
+    animal: int | None = None
 
 
 class Aims:
-    """One side's reading of one state. A new kind of scenario part gets its errands here."""
+    """One side's reading of one state. It knows counters, and a subclass may know another kind of prize."""
 
     def __init__(self, state: State, side: int) -> None:
         self.state, self.side = state, side
@@ -120,7 +127,22 @@ class Aims:
             return 0.0
         if self.has_enough(self.side):
             return 1.0
-        return min(1.0, max(0.0, (NO_PATIENCE - state.round) / (NO_PATIENCE - PATIENCE)))
+        return self.patience
+
+    @property
+    def patience(self) -> float:
+        return min(1.0, max(0.0, (NO_PATIENCE - self.state.round) / (NO_PATIENCE - PATIENCE)))
+
+    def stake(self, model: Model) -> float:
+        """How much of the scenario hangs on him."""
+        if any(carrier.id == model.id for carrier in self.carriers):
+            return CARRYING
+        if any(searcher.id == model.id for searcher in self.searchers):
+            return SEARCHING / len(self.searchers)
+        return SEARCHING if any(poacher.id == model.id for poacher in self.poachers) else 0.0
+
+    def scores_by(self, model: Model, way_out: Point) -> bool:
+        return got_home(self.state, model.taken_off(Where.LEFT), way_out)
 
     def exits(self, side: int) -> Goal:
         return _exits(home(self.state, side), self.state.setting.battlefield.size)
@@ -156,19 +178,26 @@ class Aims:
         friend = next((carrier for carrier in by_nearness if carrier.side == self.side), None)
         enemy = next((carrier for carrier in by_nearness if carrier.side != self.side), None)
         if friend and self.has_enough(self.side) and not (enemy and self._is_ahead(enemy, friend)):
-            return Errand(Job.ESCORT, (roughly(state, model, self._screening(friend)),), 1.0)
+            return self._escorting(model, friend)
         if enemy and (self.has_enough(enemy.side) or not self.lying):
             if (meeting := self._cutting_off(model, enemy)) is not None:
                 return Errand(Job.HUNT, (roughly(state, model, meeting),))
         elif self.prize:
             return Errand(Job.GUARD, self.prize, GUARD_ROOM)
+        return self._fighting(model)
+
+    def _escorting(self, model: Model, carrier: Model) -> Errand:
+        return Errand(Job.ESCORT, (roughly(self.state, model, self._screening(carrier)),), 1.0)
+
+    def _fighting(self, model: Model) -> Errand:
+        state = self.state
         nearest = min(state.enemies(model), key=lambda other: math.dist(model.at, other.at), default=model)
         return Errand(Job.FIGHT, (roughly(state, model, nearest.at),))
 
     def _turns_to_prize(self, model: Model) -> float:
         """One who leads an animal will be the quicker home."""
         turns = turns_to(self.state, model, self.prize) + LEADER_STAYS * (model.warrior.role is Role.LEADER)
-        return turns - bool(self.state.led_by(model))
+        return turns - bool(self.state.led_by(model)) + DAWDLING * model.kit.has(On.STUPIDITY)
 
     def _is_ahead(self, enemy: Model, friend: Model) -> bool:
         theirs, ours = (turns_to(self.state, each, self.exits(each.side)) for each in (enemy, friend))
@@ -189,8 +218,8 @@ class Aims:
         left = max(CONTACT, math.dist(carrier.at, way_out))
         for turns in range(1, HUNTERS_FORESIGHT + 1):
             # He is seldom free to run all the way, and may be stopped by others.
-            there = between(carrier.at, way_out, min(1.0, turns * own_speed(carrier) / left))
-            if math.dist(hunter.at, there) <= (turns + 1) * RUN_MOVES * own_speed(hunter):
+            there = between(carrier.at, way_out, min(1.0, turns * speed(self.state, carrier) / left))
+            if math.dist(hunter.at, there) <= (turns + 1) * pace(self.state, hunter):
                 return (
                     there if carrier.is_steady and not standing_opponents(self.state, carrier) else carrier.at
                 )

@@ -15,6 +15,8 @@ from game.rules.skirmish.orders import ModelOrder
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.parts.carrying import got_home
+from game.scenarios.parts.escorting import escort_of, in_play
+from game.scenarios.parts.landscaping import PlacePiece
 from game.table.geometry import Point, bounds, offset
 
 POINTS_TRIED = 4  # for an order that names a point, of which there is no end
@@ -31,6 +33,9 @@ def candidates(stream: str, state: State, choose: Choose) -> Iterator[Candidate]
         keys = [option.key for option in choose.options if option.key != routing.WITHDRAW]
         yield Candidate(luck.choice(keys), 1.0, REASON)
         return
+    if choose.shape is PlacePiece:
+        yield from _landscapings(state, luck)
+        return
     yield Candidate(orders.EndPhase(), luck.random(), REASON)
     if state.phase is Phase.DEPLOYMENT:
         yield from _placings(state, choose.side, luck)
@@ -43,7 +48,15 @@ def candidates(stream: str, state: State, choose: Choose) -> Iterator[Candidate]
 def _moment(state: State) -> str:
     """Tells one moment of a game from another, in the same words in every process."""
     models = [(model.at, len(model.marks), model.held_in, model.drover) for model in state.on_table()]
-    return f"{state.turn}:{state.phase}:{len(state.agenda)}:{models}"
+    pieces = len(state.setting.battlefield.terrain)
+    return f"{state.turn}:{state.phase}:{len(state.agenda)}:{pieces}:{models}"
+
+
+def _landscapings(state: State, luck: Random) -> Iterator[Candidate]:
+    field = state.setting.battlefield
+    for piece in field.lifted * POINTS_TRIED:
+        at = luck.uniform(0, field.size[0]), luck.uniform(0, field.size[1])
+        yield Candidate(PlacePiece(piece.name, at, luck.uniform(0, 360)), luck.random(), REASON)
 
 
 def _placings(state: State, side: int, luck: Random) -> Iterator[Candidate]:
@@ -90,8 +103,14 @@ def _moves(state: State, model: Model, luck: Random) -> Offers:
         for point in _points(model, moving.allowance(state, model, run), luck):
             facing = luck.uniform(0, 360) if model.mount and _coin(luck) else None
             yield orders.Move(model.id, point, facing=facing, run=run)
-            if state.carried_by(model) and got_home(state, model.taken_off(Where.LEFT), point):
+            if _scores_by_leaving(state, model, point):
                 yield orders.Move(model.id, point, run=run, leave=True)
+
+
+def _scores_by_leaving(state: State, model: Model, point: Point) -> bool:
+    if (escort := escort_of(state)) and any(animal.drover == model.id for animal in in_play(state)):
+        return escort.scores_at(state, model.side, point)
+    return bool(state.carried_by(model)) and got_home(state, model.taken_off(Where.LEFT), point)
 
 
 def _charges(state: State, model: Model, luck: Random) -> Offers:

@@ -1,4 +1,4 @@
-"""Charges, interceptions and where to aim blows."""
+"""Charges, interceptions, and where and how to strike."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,14 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS, Aims, Job
-from game.ai.skirmish.worth import blows_of, cost_of_charge, stake, worth
+from game.ai.skirmish.horsemanship import nimbleness
+from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, cost_of_charge, worth
 from game.engine.requests import Choose, Refusal
-from game.rules.skirmish import charging, forecasts, orders, vetting
+from game.rules.skirmish import cavalry, charging, forecasts, heights, melee, orders, vetting, whips
 from game.rules.skirmish.blows import place_in_order
 from game.rules.skirmish.charging import ChargePlan, could_charge_next_turn
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.ground import is_engaged, opponents, standing_opponents, those_within
 from game.rules.skirmish.kit import grips
 from game.rules.skirmish.model import Mark, Model
@@ -24,10 +27,15 @@ WORTH_REARMING = 0.02
 REPRISAL = 0.5  # the share of a possible counter-charge that is reckoned with
 MOST_REPRISALS = 2
 GROPING = 0.6  # a charge at an unseen enemy may come to nothing
+TUMBLE = 0.2  # the share of his worth that a failed leap or dive is likely to cost
+DISARMING = 0.35  # how often a try at a weapon comes off
+ROUNDS_DISARMED = 2
 # What a charge must be worth before he will leave his errand for it.
 DUTY = {
     Job.SEARCH: 5.0,
     Job.CARRY: 5.0,
+    Job.DRIVE: 5.0,
+    Job.CATCH: 0.6,
     Job.FETCH: 0.6,
     Job.SEEK: 0.6,
     Job.ESCORT: 0.8,
@@ -44,7 +52,11 @@ def duty(aims: Aims, model: Model) -> float:
 
 def clash(aims: Aims, charger: Model, target: Model) -> float:
     """What the first round after a charge gains for the charger's side."""
-    state, charger = aims.state, forecasts.charging(charger)
+    return _exchange(aims, forecasts.charging(charger), target)
+
+
+def _exchange(aims: Aims, charger: Model, target: Model) -> float:
+    state = aims.state
     blows = blows_of(state, charger, target)
     gain = blows.harm * worth(aims, target)
     if not target.is_steady:
@@ -54,25 +66,30 @@ def clash(aims: Aims, charger: Model, target: Model) -> float:
     if standing_opponents(state, target):
         loss /= 2
     else:
-        gain += PINNING * stake(aims, target)
-    if place_in_order(fighter(state, charger))[0] <= place_in_order(fighter(state, target))[0]:
+        gain += PINNING * aims.stake(target)
+    one, other = fighter(state, charger), fighter(state, target)
+    if place_in_order(_facing(one, other))[0] <= place_in_order(_facing(other, one))[0]:
         return gain - loss * (1 - blows.flooring)
     return gain * (1 - replies.flooring) - loss
+
+
+def _facing(striker: Fighter, victim: Fighter) -> Fighter:
+    return striker.against(victim) if striker.kit.has(On.EVADE) else striker
 
 
 def charges(aims: Aims) -> Iterator[Candidate]:
     """The best charge that would arrive. They are measured in order of promise, for measuring is dear."""
     state = aims.state
     hopes = [
-        (_promise(aims, model, target), model, target)
+        (promise(aims, _at_his_best(model), target), model, target)
         for model in state.warriors(aims.side)
         if (targets := [other for other in charging.prospects(state, model) if not other.is_mount])
         and not vetting.why_not(state, model, charging.check_can_charge)
         for target in targets
     ]
     best = 0.0
-    for promise, model, target in sorted(hopes, key=lambda hope: -hope[0]):
-        if promise <= best:
+    for hope, model, target in sorted(hopes, key=lambda each: -each[0]):
+        if hope <= best:
             break
         order = orders.Charge(model.id, target.id)
         try:
@@ -84,6 +101,18 @@ def charges(aims: Aims) -> Iterator[Candidate]:
         yield Candidate(order, score, f"{model.name} has the better of {target.name}")
         if score > 0:
             yield from _rearming(aims, plan, score)
+
+
+def leaps(aims: Aims, model: Model) -> Iterator[Candidate]:
+    """From the saddle. Nobody intercepts a leap, but it leaves him on foot."""
+    state = aims.state
+    if not model.kit.has(On.RUNNING_DISMOUNT) or vetting.why_not(state, model, cavalry.check_can_leap):
+        return
+    leaper, tests = model.afoot().marked(Mark.DIVED), heights.tests_for(cavalry.SADDLE_HEIGHT)
+    for target in charging.prospects(state, model):
+        if not target.is_mount:
+            score = _risking(aims, model, tests, promise(aims, leaper, target)) - IN_THE_SADDLE / 2
+            yield Candidate(orders.LeapingCharge(model.id, target.id), score, f"leaps on {target.name}")
 
 
 def interceptions(aims: Aims, choose: Choose) -> Iterator[Candidate]:
@@ -99,7 +128,8 @@ def blows(aims: Aims, choose: Choose) -> Iterator[Candidate]:
     state = aims.state
     striker = state.models[choose.who]
     for option in choose.options:
-        assert option.who is not None
+        if option.who is None:
+            continue
         victim = state.models[option.who]
         odds = blows_of(state, striker, victim)
         danger = blows_of(state, victim, striker).harm * victim.is_steady
@@ -107,7 +137,29 @@ def blows(aims: Aims, choose: Choose) -> Iterator[Candidate]:
         yield Candidate(option.key, score, f"{victim.name} is floored {odds.flooring:.0%} of the time")
 
 
-def _promise(aims: Aims, model: Model, target: Model) -> float:
+def skills(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    """Of several cavalry skills, the one that does most in this round."""
+    assert choose.who is not None
+    rider, keys = aims.state.models[choose.who], frozenset(option.key for option in choose.options)
+    for option in choose.options:
+        relying = replace(rider, set_aside=keys - {option.key})
+        gains = (_exchange(aims, relying, victim) for victim in melee.targets(aims.state, rider))
+        yield Candidate(option.key, max(gains, default=0.0), f"{option.label} does most")
+
+
+def disarmings(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    """At the weapon, if it makes more odds to the victim's blows than a lash would to the victim."""
+    assert choose.who is not None and choose.whom is not None
+    state = aims.state
+    striker, victim = state.models[choose.who], state.models[choose.whom]
+    yield Candidate(whips.WOUND, blows_of(state, striker, victim).harm * worth(aims, victim), "may wound him")
+    spares = (g for g in grips(victim.kit, victim.mount is not None) if victim.grip.main not in g.items)
+    left = max((blows_of(state, replace(victim, grip=grip), striker).harm for grip in spares), default=0.0)
+    spared = (blows_of(state, victim, striker).harm - left) * worth(aims, striker)
+    yield Candidate(whips.DISARM, DISARMING * ROUNDS_DISARMED * spared, "he is far less without his weapon")
+
+
+def promise(aims: Aims, model: Model, target: Model) -> float:
     """A charge's worth, over that of going on with his errand."""
     state = aims.state
     score = clash(aims, model, target)
@@ -117,14 +169,14 @@ def _promise(aims: Aims, model: Model, target: Model) -> float:
         score += SHIELDING * bool(those_within(target, reach, wards))
         score += FORESTALLING * bool(those_within(target, reach, [model]))
     holds_a_ward = target.is_steady and any(ward in wards for ward in opponents(state, target))
-    if holds_a_ward and not stake(aims, model):
+    if holds_a_ward and not aims.stake(model):
         score += RESCUING
     else:
         score -= duty(aims, model)
-    return score - _reprisals(aims, model, target) if score > 0 else score
+    return score - reprisals(aims, model, target) if score > 0 else score
 
 
-def _reprisals(aims: Aims, model: Model, target: Model) -> float:
+def reprisals(aims: Aims, model: Model, target: Model) -> float:
     """What the target's friends could do about it, the less for each other charger whom they must answer."""
     state = aims.state
     costs = [
@@ -138,8 +190,20 @@ def _reprisals(aims: Aims, model: Model, target: Model) -> float:
 
 def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:
     """The enemy picks who meets the charge."""
+    if plan.dive:
+        return _risking(aims, model, plan.dive.jump.tests, promise(aims, _at_his_best(model), plan.target))
     met = (plan.target, *(each.enemy for each in plan.interceptions))
-    return min(_promise(aims, model, enemy) for enemy in met) * (GROPING if plan.unseen else 1.0)
+    return min(promise(aims, model, enemy) for enemy in met) * (GROPING if plan.unseen else 1.0)
+
+
+def _at_his_best(model: Model) -> Model:
+    return model.marked(Mark.DIVED) if model.placed.aloft else model
+
+
+def _risking(aims: Aims, model: Model, tests: int, gain: float) -> float:
+    """A gain that he has only by passing some Initiative tests."""
+    lands = nimbleness(aims.state, model) ** tests
+    return lands * gain - (1 - lands) * TUMBLE * worth(aims, model)
 
 
 def _rearming(aims: Aims, plan: ChargePlan, as_armed: float) -> Iterator[Candidate]:

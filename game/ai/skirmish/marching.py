@@ -4,17 +4,19 @@ import math
 from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish import firing
-from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
+from game.ai.skirmish import firing, horsemanship, scaling
+from game.ai.skirmish.aims import HOMEWARD, RUNNERS, Aims, Errand, Job
 from game.ai.skirmish.spots import URGENCY, Survey
 from game.ai.skirmish.ways import WALKING_PENALTY, can_ride_to, inches_to, on_foot, turns_to
 from game.ai.skirmish.worth import IN_THE_SADDLE
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import leading, moving, orders, saddle, vetting
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import is_engaged, those_within
-from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import MovePlan
-from game.scenarios.parts.carrying import COUNTER_RADIUS, got_home
+from game.rules.skirmish.standing import trait
+from game.scenarios.parts.carrying import COUNTER_RADIUS
 from game.table.bases import CONTACT
 from game.table.geometry import Point, between, heading, nearest_on_line, offset
 
@@ -25,6 +27,7 @@ SPOTS_TRIED = 3
 OVERSHOOT = 1.0  # he aims this far beyond his move, to lose nothing to the grain of the atlas
 NEAR_ENOUGH = 1.6  # to the spot that he aimed at
 SIDES_OF_A_COUNTER = (0, 90, -90, 180)
+ON_THE_MOVE = 0.5  # the share of a shot that a Horse Archer loses by moving
 AT_THE_DOOR = 2.5
 WINDING = 1.15  # how much longer than the straight line a short way is likely to be
 
@@ -37,6 +40,16 @@ class March:
         self.budget = moving.allowance(self.state, model, self.can_run)
 
     def candidates(self) -> Iterator[Candidate]:
+        if not self.model.kit.has(On.TRICK_RIDING):
+            yield from self._moves()
+            return
+        moves = sorted(self._moves(), key=lambda move: -move.score)
+        yield from moves
+        plan = next(filter(None, (self._plan(move.answer) for move in moves)), None)
+        if isinstance(plan, MovePlan) and not plan.leaves:
+            yield from horsemanship.trick_ride(self.aims, self.model, plan.arrival.base)
+
+    def _moves(self) -> Iterator[Candidate]:
         """Staying is always among them, so that every warrior is dealt with once."""
         model, job = self.model, self.errand.job
         stand = self._stand()
@@ -44,8 +57,13 @@ class March:
         if stand.score >= DECISIVE:
             yield Candidate(orders.Hide(model.id), stand.score + (job is Job.SEARCH), "keeps out of sight")
             return
+        yield from horsemanship.vaults(self.aims, model)
         if model.placed.aloft:
-            yield from self._descents()
+            yield from scaling.descents(self.state, model, self.errand)
+            return
+        if scaling.walks_walls(model):
+            yield from scaling.ascents(self.state, model, self.errand)
+        if model.has(Mark.WALKED):
             return
         if decisive := next(filter(self._plan, self._decisive_orders()), None):
             yield Candidate(decisive, DECISIVE, job.value)
@@ -62,10 +80,11 @@ class March:
             if model.is_down or is_engaged(self.state, model):
                 return Candidate(hold, DECISIVE, "stays in the fight")
             if shot := next(firing.shots(self.aims, model, most=1), None):
-                return Candidate(hold, WORTH_MOVING + shot.score, "stands to shoot")
+                lost = ON_THE_MOVE if trait(model, On.HORSE_ARCHER) else 1.0
+                return Candidate(hold, WORTH_MOVING + shot.score * lost, "stands to shoot")
         return Candidate(hold, WORTH_MOVING, "is well placed")
 
-    def _plan(self, order: orders.ModelOrder) -> object:
+    def _plan(self, order: object) -> object:
         try:
             return self.choose.plan(order)
         except Refusal:
@@ -82,9 +101,11 @@ class March:
             return
         to_go = inches_to(state, model, goal)
         nearest = sorted(goal, key=lambda point: math.dist(point, model.at))
-        if self.errand.job is Job.CARRY:
+        if self.errand.animal is not None:
+            yield from (orders.TakeLead(model.id, self.errand.animal, run) for run in (False, True))
+        elif self.errand.job in HOMEWARD:
             for way_out in nearest[:SPOTS_TRIED] if to_go <= self.budget + OVERSHOOT else ():
-                if got_home(state, model.taken_off(Where.LEFT), way_out):
+                if self.aims.scores_by(model, way_out):
                     yield orders.Move(model.id, way_out, run=self.can_run, leave=True)
         elif model.mount and not can_ride_to(state, model, goal):
             yield from self._last_of_the_ride(nearest[0], to_go)
@@ -117,6 +138,11 @@ class March:
         elif survey.field[atlas.cell(door)] >= last_walk * WALKING_PENALTY - CONTACT:
             ride = self._move(between(door, goal, min(1.0, OVERSHOOT / math.dist(door, goal))))
             plan = self._plan(ride)
+            if (
+                isinstance(plan, MovePlan)
+                and plan.arrival.route.cost <= moving.allowance(state, model) + AT_THE_DOOR
+            ):
+                yield orders.RunningDismount(model.id, ride.to)
             gets_nearer = isinstance(plan, MovePlan) and plan.arrival.route.cost >= AT_THE_DOOR / 2
             yield ride if gets_nearer else orders.Dismount(model.id, goal)
 
@@ -162,7 +188,7 @@ class March:
         if model.mount or model.kit.species or model.is_down:
             return
         for animal in those_within(model, self.budget, (each for each in state.on_table() if each.is_mount)):
-            if not (leading.is_free_for(state, animal, model) and saddle.will_carry(animal, model)):
+            if not (saddle.will_carry(animal, model) and leading.is_free_for(state, animal, model)):
                 continue
             rider = model.astride(animal).standing_on(animal.placed)
             saved = turns_to(state, model, errand.goal) - turns_to(state, rider, errand.goal) - 1
@@ -171,9 +197,3 @@ class March:
             if animal.drover is None and leading.has_free_hand(state, model):
                 order = orders.TakeLead(model.id, animal.id, self.can_run)
                 yield Candidate(order, gain - URGENCY[errand.job], f"catches {animal.name}")
-
-    def _descents(self) -> Iterator[Candidate]:
-        model, job, goal = self.model, self.errand.job, self.errand.goal[0]
-        yield Candidate(orders.Climb(model.id, goal), URGENCY[job], f"climbs down, and {job.value}")
-        yield Candidate(orders.JumpDown(model.id, goal), URGENCY[job], f"jumps down, and {job.value}")
-        yield Candidate(orders.Move(model.id, goal, toward=True), URGENCY[job], "goes to the brink")

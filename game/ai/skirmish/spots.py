@@ -8,14 +8,17 @@ import numpy as np
 
 from game.ai.atlas import Cells, Floats
 from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
-from game.ai.skirmish.ways import atlas_of, field_to
+from game.ai.skirmish.ways import atlas_of, field_to, pace
 from game.ai.skirmish.worth import cost_of_charge
 from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.charging import could_charge_next_turn
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.missiles import range_of
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import TOO_NEAR_TO_RUN
-from game.rules.skirmish.standing import RUN_MOVES, charge_reach, own_speed
+from game.rules.skirmish.standing import charge_reach, fighter, speed
+from game.rules.skirmish.state import State
 from game.table.geometry import Point
 
 # What a turn's run toward his goal is worth.
@@ -24,6 +27,8 @@ URGENCY = {
     Job.SEEK: 2.0,
     Job.FETCH: 2.5,
     Job.CARRY: 3.0,
+    Job.CATCH: 1.5,
+    Job.DRIVE: 2.0,
     Job.HUNT: 0.5,
     Job.ESCORT: 1.0,
     Job.GUARD: 0.3,
@@ -37,6 +42,7 @@ SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enem
 HEMMING = 0.12  # the share of a turn's run that is lost by ending near an enemy
 BLOCKING = 0.3
 DARING = 0.05  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
+WARINESS = 0.2  # the same for a drover, who has farther to go and more to lose
 APART = 2.0  # between the spots of a shortlist
 NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
 
@@ -56,7 +62,7 @@ class Survey:
         state = aims.state
         self.atlas = atlas_of(state, model)
         self.field = field_to(state, model, errand.goal)
-        self._run = max(1, RUN_MOVES * own_speed(model))
+        self._run = pace(state, model)
         self._enemies = [enemy for enemy in state.enemies(model) if enemy.state is not Fate.STUNNED]
         self._caution = max(LEAST_CAUTION, aims.caution)
 
@@ -87,7 +93,8 @@ class Survey:
         score = self._cover(cells, east, south, apart) - self._danger(cells, apart) * self._caution
         if self.errand.job in RUNNERS:
             hemmed = apart.min(axis=0) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
-            score -= hemmed * (self.field[cells] > self._run / RUN_MOVES) * HEMMING * URGENCY[self.errand.job]
+            beyond_a_walk = self.field[cells] > speed(self.aims.state, self.model)
+            score -= hemmed * beyond_a_walk * HEMMING * URGENCY[self.errand.job]
         return score
 
     def _danger(self, cells: Cells, apart: Floats) -> Floats:
@@ -110,14 +117,12 @@ class Survey:
             if carrier.side == aims.side and carrier.id != self.model.id:
                 atlas, to_home = atlas_of(state, carrier), field_to(state, carrier, aims.exits(aims.side))
                 start = atlas.cell(carrier.at)
-                ahead, costs = atlas.around(start, RUN_MOVES * own_speed(carrier))
+                ahead, costs = atlas.around(start, pace(state, carrier))
                 blocking[ahead[costs + to_home[ahead] <= to_home[start] + MARGIN]] = BLOCKING
         return blocking[cells]
 
     def _cover(self, cells: Cells, east: Floats, south: Floats, apart: Floats) -> Floats:
-        ranges = np.array(
-            [[max((w.range for w in e.kit.carried(Slot.MISSILE)), default=0)] for e in self._enemies]
-        )
+        ranges = np.array([[_longest_shot(self.aims.state, enemy)] for enemy in self._enemies])
         screened = (
             east * self.atlas.shelter_x[cells] + south * self.atlas.shelter_y[cells] > SHELTERED * apart
         )
@@ -131,7 +136,9 @@ class Survey:
             return 0.0
         cost = cost_of_charge(aims, enemy, model)
         if self.errand.job in RUNNERS:
-            return min(cost, DARING * URGENCY[self.errand.job])
+            return min(
+                cost, (WARINESS if self.errand.job is Job.DRIVE else DARING) * URGENCY[self.errand.job]
+            )
         others = sum(
             f.id != model.id and math.dist(f.at, enemy.at) <= reach for f in state.warriors(model.side)
         )
@@ -151,3 +158,10 @@ class Survey:
         apart = (circles[:, :1] - x) ** 2 + (circles[:, 1:2] - y) ** 2
         free: Floats = (apart >= (circles[:, 2:] + model.placed.radius) ** 2).all(axis=0)
         return free
+
+
+def _longest_shot(state: State, model: Model) -> int:
+    weapons = model.kit.carried(Slot.MISSILE)
+    if weapons and model.kit.has(On.RANGE):
+        return max(range_of(fighter(state, model), weapon) for weapon in weapons)
+    return max((weapon.range for weapon in weapons), default=0)

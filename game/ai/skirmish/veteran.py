@@ -4,16 +4,19 @@ import math
 from collections.abc import Callable, Iterator
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish import fighting, firing
+from game.ai.skirmish import fighting, firing, horsemanship, mustering, rustling, scaling
 from game.ai.skirmish.aims import Aims, Job, part_of
+from game.ai.skirmish.droving import DrovingAims
 from game.ai.skirmish.marching import March
 from game.ai.skirmish.ways import turns_to
 from game.engine.requests import Choose
-from game.rules.skirmish import casting, moving, orders, shooting, vetting
+from game.rules.skirmish import casting, heights, moving, orders, shooting, vetting
 from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.parts import Deploy
+from game.scenarios.parts.escorting import escort_of
+from game.scenarios.parts.landscaping import PlacePiece
 from game.table.geometry import centroid
 
 HOLDING_FIRE = 1e-6
@@ -21,7 +24,10 @@ HOLDING_FIRE = 1e-6
 
 def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
     """The rules' defaults are sound for a question that is not weighed here: the best Ld, and no retreat."""
-    aims = Aims(state, choose.side)
+    escort = escort_of(state)
+    aims = DrovingAims(state, choose.side, escort) if escort else Aims(state, choose.side)
+    if choose.shape is PlacePiece:
+        return
     if not choose.options:
         yield Candidate(orders.EndPhase(), 0.0, "nothing more is worth doing")
         if state.phase in _PHASES:
@@ -46,6 +52,15 @@ def _waiting(aims: Aims) -> list[Model]:
     return [model for model in state.warriors(aims.side) if model.held_in != state.phase.value]
 
 
+def _charges(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    yield from fighting.charges(aims)
+    if isinstance(aims, DrovingAims):
+        yield from rustling.scares(aims)
+    for model in aims.state.warriors(aims.side):
+        yield from horsemanship.vaults(aims, model)
+        yield from fighting.leaps(aims, model)
+
+
 def _moves(aims: Aims, choose: Choose) -> Iterator[Candidate]:
     """The carrier and the runner go first, and then the foremost, to clear the way for those behind."""
     state = aims.state
@@ -53,9 +68,16 @@ def _moves(aims: Aims, choose: Choose) -> Iterator[Candidate]:
     front = aims.prize[0] if aims.prize else next((each.at for each in state.warriors(1 - aims.side)), (0, 0))
     queue = sorted(_waiting(aims), key=lambda model: (model.id not in key_models, math.dist(model.at, front)))
     for model in queue:
-        if not model.has(Mark.WALKED) and not vetting.why_not(state, model, moving.check_can_walk):
+        if _has_a_move(state, model):
             yield from March(aims, model, choose).candidates()
             return
+
+
+def _has_a_move(state: State, model: Model) -> bool:
+    """A spider's may go on, up a wall or down."""
+    if model.has(Mark.WALKED):
+        return scaling.walks_walls(model) and not vetting.why_not(state, model, heights.check_can_climb)
+    return not vetting.why_not(state, model, moving.check_can_walk)
 
 
 def _volleys(aims: Aims, choose: Choose) -> Iterator[Candidate]:
@@ -72,8 +94,15 @@ def _volleys(aims: Aims, choose: Choose) -> Iterator[Candidate]:
 
 Weigh = Callable[[Aims, Choose], Iterator[Candidate]]
 _PHASES: dict[Phase, Weigh] = {
-    Phase.CHARGES: lambda aims, choose: fighting.charges(aims),
+    Phase.DEPLOYMENT: lambda aims, choose: mustering.hitchings(aims),
+    Phase.CHARGES: _charges,
     Phase.MOVEMENT: _moves,
     Phase.SHOOTING: _volleys,
 }
-_QUESTIONS: dict[str, Weigh] = {"charge.intercept": fighting.interceptions, "melee.hit": fighting.blows}
+_QUESTIONS: dict[str, Weigh] = {
+    "charge.intercept": fighting.interceptions,
+    "melee.hit": fighting.blows,
+    "whip.reach": fighting.blows,
+    "whip.disarm": fighting.disarmings,
+    "cavalry.one-at-a-time": fighting.skills,
+}

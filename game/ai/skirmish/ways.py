@@ -4,9 +4,10 @@ import math
 from functools import lru_cache
 
 from game.ai.atlas import Atlas, Floats, atlas_for
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import mover
 from game.rules.skirmish.model import Model
-from game.rules.skirmish.standing import RUN_MOVES, own_speed
+from game.rules.skirmish.standing import moves_at_speed, speed, trait
 from game.rules.skirmish.state import State
 from game.table.geometry import Point
 
@@ -18,6 +19,12 @@ ROUGHLY = 4  # inches to which a far goal that moves is rounded, so that its fie
 
 def atlas_of(state: State, model: Model) -> Atlas:
     return atlas_for(state.setting.battlefield, mover(state, model))
+
+
+def pace(state: State, model: Model) -> int:
+    """The inches that he covers in a turn with nobody near."""
+    plods = trait(model, On.CANNOT_RUN)
+    return max(1, speed(state, model) * (1 if plods else moves_at_speed(state, model)))
 
 
 def on_foot(model: Model) -> Model:
@@ -42,14 +49,14 @@ def inches_to(state: State, model: Model, goal: Goal, start: Point | None = None
 
 
 def turns_to(state: State, model: Model, goal: Goal, start: Point | None = None) -> float:
-    """At a run, with one more for a rider who must get off."""
+    """At his best pace, with one more for a rider who must get off."""
     getting_off = model.mount is not None and not can_ride_to(state, model, goal)
-    return inches_to(state, model, goal, start) / max(1, RUN_MOVES * own_speed(model)) + getting_off
+    return inches_to(state, model, goal, start) / pace(state, model) + getting_off
 
 
 def roughly(state: State, model: Model, point: Point) -> Point:
     """A point near this one that will do as well from where the model stands."""
-    if math.dist(model.at, point) < RUN_MOVES * own_speed(model) + ROUGHLY:
+    if math.dist(model.at, point) < pace(state, model) + ROUGHLY:
         return point
     atlas = atlas_of(state, model)
     rounded = round(point[0] / ROUGHLY) * ROUGHLY, round(point[1] / ROUGHLY) * ROUGHLY

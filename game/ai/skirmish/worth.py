@@ -9,6 +9,7 @@ from game.rules.skirmish import forecasts
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.standing import SURROUNDINGS, fighter
 from game.rules.skirmish.state import State
 
 # The share of a model's worth that each fate takes from its side.
@@ -22,8 +23,6 @@ SEVERITY = {
 }
 BY_ROLE = {Role.LEADER: 1.6, Role.HERO: 1.15, Role.HIRED_SWORD: 1.15, Role.HENCHMAN: 1.0, Role.MOUNT: 0.1}
 IN_THE_SADDLE = 0.3
-CARRYING = 2.0
-SEARCHING = 1.5
 PRUDENCE = 4.0  # a friend counts for this many like enemies: a few losses, and the warband routs
 PRUDENCE_AHEAD = 6.0  # when only a rout or the loss of its carrier can stop the side from winning
 BLOWS_REMEMBERED = 20_000
@@ -42,16 +41,7 @@ def worth(aims: Aims, model: Model) -> float:
     own = BY_ROLE[model.warrior.role] + IN_THE_SADDLE * bool(model.mount)
     if model.side == aims.side:
         own *= 1 + aims.caution * ((PRUDENCE_AHEAD if aims.has_enough(aims.side) else PRUDENCE) - 1)
-    return own + stake(aims, model)
-
-
-def stake(aims: Aims, model: Model) -> float:
-    """How much of the scenario hangs on him."""
-    if any(carrier.id == model.id for carrier in aims.carriers):
-        return CARRYING
-    if any(searcher.id == model.id for searcher in aims.searchers):
-        return SEARCHING / len(aims.searchers)
-    return SEARCHING if any(poacher.id == model.id for poacher in aims.poachers) else 0.0
+    return own + aims.stake(model)
 
 
 def harm(outcomes: Mapping[Fate, Fraction], victim: Model) -> float:
@@ -66,7 +56,7 @@ def cost_of_charge(aims: Aims, enemy: Model, victim: Model) -> float:
 
 def blows_of(state: State, attacker: Model, victim: Model) -> Blows:
     """One round of them. Like models meet again and again, wherever they stand."""
-    key = _likeness(attacker), _likeness(victim), state.options
+    key = _likeness(state, attacker), _likeness(state, victim), state.options
     if (known := _blows.get(key)) is None:
         if len(_blows) >= BLOWS_REMEMBERED:
             _blows.clear()
@@ -76,7 +66,9 @@ def blows_of(state: State, attacker: Model, victim: Model) -> Blows:
     return known
 
 
-def _likeness(model: Model) -> Hashable:
+def _likeness(state: State, model: Model) -> Hashable:
     """All of a model that a fighter is made from."""
     steed, marks = model.mount.kit if model.mount else None, model.marks - TRAVEL_MARKS
-    return model.kit, steed, model.grip, model.wounds, model.state, marks, model.enchantments
+    now = None if model.kit.circumstances.isdisjoint(SURROUNDINGS) else fighter(state, model).now
+    passing = marks, model.enchantments, model.set_aside, now
+    return model.kit, steed, model.grip, model.wounds, model.state, passing

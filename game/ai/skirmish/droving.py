@@ -1,0 +1,118 @@
+"""Errands for a scenario of laden animals, for those who bring them and those who would have them."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+
+from game.ai.skirmish.aims import LAST_CHANCE, Aims, Errand, Job
+from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
+from game.rules.skirmish import leading
+from game.rules.skirmish.areas import whole_table
+from game.rules.skirmish.ground import standing_opponents
+from game.rules.skirmish.kit import Role
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.state import State
+from game.scenarios.parts.escorting import Escort, Stretch, defender, in_play, score
+from game.table.geometry import Point, between, edges
+
+DROVER, EACH_ANIMAL = 0.8, 0.6  # a drover's stake
+FARTHEST_CATCH = 3.0  # turns
+LEADER_STAYS = 1.0  # turns by which a leader must be quicker to be sent after a stray
+A_STEP_ASIDE = 1.0  # turns that a handler with a string will spend on one more
+CLEAR_OF_THE_CORNERS = 1.5
+
+
+class DrovingAims(Aims):
+    """Its carriers are the drovers, and `exits` are the edges by which a side scores."""
+
+    def __init__(self, state: State, side: int, escort: Escort) -> None:
+        super().__init__(state, side)
+        self.escort, self.animals = escort, in_play(state)
+        drovers = dict.fromkeys(animal.drover for animal in self.animals)
+        self.carriers = [state.models[id] for id in drovers if id is not None]
+        self.strays = [animal for animal in self.animals if animal.drover is None]
+
+    def string_of(self, drover: Model) -> list[Model]:
+        return [animal for animal in self.animals if animal.drover == drover.id]
+
+    def stake(self, model: Model) -> float:
+        string = self.string_of(model)
+        return DROVER + EACH_ANIMAL * len(string) if string else 0.0
+
+    def exits(self, side: int) -> Goal:
+        if self._wins_by_ending_it(side):
+            return _points_along(tuple(edges(whole_table(self.state))))
+        return _points_along(self.escort.exits(self.state, side))
+
+    def scores_by(self, model: Model, way_out: Point) -> bool:
+        return self._wins_by_ending_it(model.side) or self.escort.scores_at(self.state, model.side, way_out)
+
+    def has_enough(self, side: int) -> bool:
+        return self._in_hand(side) > self._in_hand(1 - side) + len(self.strays)
+
+    @cached_property
+    def caution(self) -> float:
+        """None if the animals can no longer win it the game, or are about to lose it."""
+        state, enemy = self.state, 1 - self.side
+        scores = score(state)
+        if scores[self.side] + len(self.animals) < scores[enemy]:
+            return 0.0
+        to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
+        if to_go and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE:
+            return 0.0
+        return self.patience
+
+    @cached_property
+    def catchers(self) -> dict[int, Model]:
+        """The stray that each warrior goes after, the shortest errands being given out first."""
+        sent: dict[int, Model] = {}
+        for _, warrior, stray in sorted(self._catches()):
+            if warrior not in sent and all(each.id != stray for each in sent.values()):
+                sent[warrior] = self.state.models[stray]
+        return sent
+
+    def _catches(self) -> Iterator[tuple[float, int, int]]:
+        state = self.state
+        for warrior in state.warriors(self.side) if self.strays else ():
+            if standing_opponents(state, warrior):
+                continue
+            farthest = FARTHEST_CATCH if self.carriers else math.inf
+            for stray in (each for each in self.strays if leading.can_lead(state, warrior, each)):
+                turns = math.dist(warrior.at, stray.at) / pace(state, warrior)
+                if turns <= (A_STEP_ASIDE if self.string_of(warrior) else farthest):
+                    yield turns + LEADER_STAYS * (warrior.warrior.role is Role.LEADER), warrior.id, stray.id
+
+    def _wins_by_ending_it(self, side: int) -> bool:
+        """Whether it stays ahead even if the animals that it holds score nothing."""
+        scores = score(self.state)
+        held = self._in_hand(side) - scores[side]
+        return scores[side] > scores[1 - side] + len(self.animals) - held
+
+    def _in_hand(self, side: int) -> int:
+        led = sum(animal.side == side and animal.drover is not None for animal in self.animals)
+        return score(self.state)[side] + led
+
+    def _errand(self, model: Model) -> Errand:
+        state = self.state
+        if stray := self.catchers.get(model.id):
+            return Errand(Job.CATCH, (roughly(state, model, stray.at),), animal=stray.id)
+        if self.string_of(model):
+            return Errand(Job.DRIVE, self.exits(self.side))
+        for drover in sorted(self.carriers, key=lambda each: math.dist(model.at, each.at) / self.stake(each)):
+            if drover.side == self.side and self.side == defender(state):
+                return self._escorting(model, drover)
+            if drover.side != self.side and (meeting := self._cutting_off(model, drover)) is not None:
+                return Errand(Job.HUNT, (roughly(state, model, meeting),))
+        return self._fighting(model)
+
+
+@lru_cache(maxsize=16)
+def _points_along(stretches: tuple[Stretch, ...]) -> Goal:
+    """An inch apart."""
+    return tuple(
+        between(start, end, inch / math.dist(start, end))
+        for start, end in stretches
+        for inch in range(
+            math.ceil(CLEAR_OF_THE_CORNERS), int(math.dist(start, end) - CLEAR_OF_THE_CORNERS) + 1
+        )
+    ) or tuple(between(start, end, 0.5) for start, end in stretches)

@@ -1,0 +1,56 @@
+"""Charges at laden animals, to scare them out of an enemy's hands."""
+
+import math
+from collections.abc import Iterator
+
+from game.ai.chooser import Candidate
+from game.ai.skirmish.aims import RUNNERS
+from game.ai.skirmish.droving import DrovingAims
+from game.ai.skirmish.fighting import reprisals
+from game.engine.requests import Refusal
+from game.rules.skirmish import charging, leading, moving, mules, orders, vetting
+from game.rules.skirmish.model import Model
+from game.table.geometry import heading, offset
+
+LOOSED = 0.35  # for each animal that the enemy must catch again
+CAUGHT = 0.5  # if a friend is placed to take it in this same turn
+LIKELY_BOLT = 7.0  # inches
+
+
+def scares(aims: DrovingAims) -> Iterator[Candidate]:
+    """The most promising that would arrive with nobody stepping in."""
+    state = aims.state
+    hopes = [
+        (_promise(aims, model, animal), model, animal)
+        for model in state.warriors(aims.side)
+        if aims.errand(model).job not in RUNNERS
+        for animal in charging.prospects(state, model)
+        if animal in aims.animals and animal.drover is not None and mules.will_not_wait(animal)
+        if not vetting.why_not(state, model, charging.check_can_charge)
+    ]
+    for hope, model, animal in sorted(hopes, key=lambda each: -each[0]):
+        if hope <= 0:
+            return
+        order = orders.Charge(model.id, animal.id)
+        try:
+            plan = charging.plan_charge(state, model, order, must_reach=True)
+        except Refusal:
+            continue
+        if not plan.interceptions:
+            yield Candidate(order, hope, f"{model.name} scares {animal.name} loose")
+            return
+
+
+def _promise(aims: DrovingAims, model: Model, animal: Model) -> float:
+    state, loosed = aims.state, [animal]
+    for link in loosed:
+        loosed += [each for each in aims.animals if each.tied_to == link.id]
+    ends = offset(animal.at, heading(model.at, animal.at), LIKELY_BOLT)
+    is_awaited = any(
+        friend.id != model.id
+        and math.dist(friend.at, ends) <= moving.allowance(state, friend)
+        and leading.can_lead(state, friend, animal.unled())
+        and not vetting.why_not(state, friend, moving.check_can_walk)
+        for friend in state.warriors(aims.side)
+    )
+    return LOOSED * len(loosed) + CAUGHT * is_awaited - reprisals(aims, model, animal) / 2
