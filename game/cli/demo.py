@@ -7,7 +7,7 @@ import typer
 from game.cli.common import AsJson, print_json
 
 if TYPE_CHECKING:
-    from game.scenarios.lessons.playing import Performance
+    from game.scenarios.lessons.showing import Showing
 
 
 def demo(
@@ -25,7 +25,7 @@ def demo(
         _print(performance)
 
 
-def _events(performance: "Performance") -> list[dict[str, object]]:
+def _events(performance: "Showing") -> list[dict[str, object]]:
     from game.engine.journal import Chosen, Rolled, told
 
     events: list[dict[str, object]] = []
@@ -45,7 +45,7 @@ def _events(performance: "Performance") -> list[dict[str, object]]:
     return events
 
 
-def _print(performance: "Performance") -> None:
+def _print(performance: "Showing") -> None:
     from rich.console import Console
     from rich.text import Text
 

@@ -5,7 +5,7 @@ import pytest
 from game.engine.journal import rules_named, told
 from game.files.errors import BadInput
 from game.rules import rulebook
-from game.scenarios.lessons.file import FOLDER, find_lesson, shipped_lessons
+from game.scenarios.lessons.file import FOLDER, RosterLesson, find_lesson, shipped_lessons
 from game.scenarios.lessons.playing import perform_file
 
 LESSON = """
@@ -47,7 +47,7 @@ def altered(tmp_path):
 @pytest.mark.parametrize("path", sorted(FOLDER.rglob("*.toml")), ids=lambda path: path.stem)
 def test_a_shipped_lesson_plays_as_written(path):
     performance = perform_file(path)
-    assert performance.lesson.expect
+    assert isinstance(performance.lesson, RosterLesson) or performance.lesson.expect
     assert {rule for entry in performance.entries for rule in rules_named(entry)} <= set(rulebook.rules())
 
 

@@ -61,22 +61,6 @@ def test_a_mistake_in_a_scenario_is_named(altered, old, new, message):
     assert message in str(error.value)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ('type = "boss"', 'type = "bos"', "Gorrak: unknown type 'bos'. Did you mean 'boss'?"),
-        ('"helmet"]', '"barding"]', "Gorrak: a war boar cannot wear barding"),
-        ('"war-boar"', '"warhorse"', "Gorrak: a warhorse will not carry a Boss"),
-        ('"Urgoth"', '"Snagga"', "'Snagga' is repeated"),
-        ('list = "orcs"', 'list = "ogres"', "unknown list 'ogres'"),
-    ],
-)
-def test_a_mistake_in_a_warband_is_named(altered, old, new, message):
-    with pytest.raises(BadInput, match=r"mine\.toml") as error:
-        load_warband(altered(ASSETS / "warbands" / "orcs.toml", old, new))
-    assert message in str(error.value)
-
-
 def test_a_warband_too_big_for_its_zone_is_refused_before_the_game(altered):
     horde = altered(
         ASSETS / "warbands" / "orcs.toml", '["Snik", "Nub", "Grub"]', str([f"G{n}" for n in range(70)])

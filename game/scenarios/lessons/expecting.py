@@ -19,7 +19,7 @@ def check_expectations(lesson: Lesson, state: State) -> None:
     for name, expected in lesson.expect.items():
         with within(f"expect: {name}"):
             _check_model(state, named(state, name), expected)
-    _compare("left-lying", lesson.left_lying, sum(counter.at is not None for counter in state.counters))
+    compare("left-lying", lesson.left_lying, sum(counter.at is not None for counter in state.counters))
     if lesson.ending:
         with within("ending"):
             _check_ending(state, lesson.ending)
@@ -34,42 +34,42 @@ def _check_model(state: State, model: Model, expected: Expected) -> None:
         for award in state.awards
         if (award.side, award.to, award.what) == (model.side, known_as, EXPERIENCE)
     )
-    _compare("state", expected.state, "standing" if model.state is Fate.UNHARMED else model.state.word)
-    _compare("where", expected.where, model.where)
-    _compare("at", expected.at, expected.at if on_the_spot else base and base.at)
-    _compare("level", expected.level, base and base.level)
-    _compare("wounds", expected.wounds, model.wounds)
-    _compare("mounted", expected.mounted, model.mount is not None)
-    _compare("side", expected.side, model.side)
-    _compare("led-by", _slug(expected.led_by), _name_of(state, model.drover))
-    _compare("tied-to", _slug(expected.tied_to), _name_of(state, model.tied_to))
-    _compare("bolting", expected.bolting, model.bolting is not None)
-    _compare(
+    compare("state", expected.state, "standing" if model.state is Fate.UNHARMED else model.state.word)
+    compare("where", expected.where, model.where)
+    compare("at", expected.at, expected.at if on_the_spot else base and base.at)
+    compare("level", expected.level, base and base.level)
+    compare("wounds", expected.wounds, model.wounds)
+    compare("mounted", expected.mounted, model.mount is not None)
+    compare("side", expected.side, model.side)
+    compare("led-by", _slug(expected.led_by), _name_of(state, model.drover))
+    compare("tied-to", _slug(expected.tied_to), _name_of(state, model.tied_to))
+    compare("bolting", expected.bolting, model.bolting is not None)
+    compare(
         "touching",
         _slugs(expected.touching),
         base and _slugs(tuple(other.name for other in touching(state, model))),
     )
-    _compare("marks", sorted(expected.marks), sorted(expected.marks & model.marks))
-    _compare("no-marks", [], sorted(expected.no_marks & model.marks))
-    _compare("carrying", expected.carrying, len(state.carried_by(model)))
-    _compare("spells", _slugs(expected.spells), sorted(spell.id for spell in model.spells))
-    _compare("experience", expected.experience, sum(earned))
+    compare("marks", sorted(expected.marks), sorted(expected.marks & model.marks))
+    compare("no-marks", [], sorted(expected.no_marks & model.marks))
+    compare("carrying", expected.carrying, len(state.carried_by(model)))
+    compare("spells", _slugs(expected.spells), sorted(spell.id for spell in model.spells))
+    compare("experience", expected.experience, sum(earned))
 
 
 def _check_ending(state: State, ending: Ending) -> None:
     if state.outcome is None:
         raise BadInput("the game is not over")
-    _compare("cause", slug(ending.cause), state.outcome.cause)
-    _compare("winner", [ending.winner], [state.outcome.winner])
+    compare("cause", slug(ending.cause), state.outcome.cause)
+    compare("winner", [ending.winner], [state.outcome.winner])
     winners = None if ending.winner is None else state.setting.warbands[ending.winner]
-    _compare(
+    compare(
         "spoils",
         ending.spoils,
         {slug(award.what): award.amount for award in state.awards if award.to == winners},
     )
 
 
-def _compare(key: str, expected: object, found: object) -> None:
+def compare(key: str, expected: object, found: object) -> None:
     if expected is not None and expected != found:
         raise BadInput(f"{key}: expected {expected}, but found {found}")
 

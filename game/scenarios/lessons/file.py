@@ -6,15 +6,17 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from game.files.errors import BadInput
+from game.files.errors import BadInput, within
 from game.files.names import known_name, slug
 from game.files.places import ASSETS
-from game.files.reading import read_toml
-from game.files.typed import Written
+from game.files.reading import read_table
+from game.files.typed import Written, convert
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Where
+from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Phase
 from game.scenarios.finding import shipped_in
+from game.scenarios.warbands import WarbandFile
 from game.table.geometry import Bounds, Point
 from game.table.terrain import Going, Kind
 
@@ -128,11 +130,14 @@ class Ending(Written, frozen=True):
     spoils: dict[str, int] | None = None  # of the winner's warband
 
 
-class Lesson(Written, frozen=True):
-    """With a `scenario` it has that table and those objectives; with no models too, that whole set-up."""
-
+class Teaching(Written, frozen=True):
     title: str
     shows: Annotated[tuple[str, ...], Meta(min_length=1)]
+
+
+class Lesson(Teaching, frozen=True):
+    """With a `scenario` it has that table and those objectives; with no models too, that whole set-up."""
+
     steps: Annotated[tuple[Beat, ...], Meta(min_length=1)]
     models: tuple[Actor, ...] = ()
     scenario: str = ""
@@ -154,9 +159,32 @@ class Lesson(Written, frozen=True):
             raise ValueError("a lesson has a scenario's table or terrain of its own, not both")
 
 
+class Muster(Written, frozen=True):
+    """A warband to review, written out or named, and what the review must find."""
+
+    caption: str
+    warband: WarbandFile | str
+    options: Options = Options()
+    cost: int | None = None
+    rating: int | None = None
+    breaches: tuple[str, ...] = ()  # the rule of each
+
+
+class RosterLesson(Teaching, frozen=True):
+    """It teaches a rule of the lists, and so has no table."""
+
+    rosters: Annotated[tuple[Muster, ...], Meta(min_length=1)]
+
+
+def read_lesson(path: Path) -> Lesson | RosterLesson:
+    table = read_table(path)
+    with within(path):
+        return convert(table, RosterLesson) if "rosters" in map(slug, table) else convert(table, Lesson)
+
+
 @cache
-def shipped_lessons() -> dict[Path, Lesson]:
-    return {path: read_toml(path, Lesson) for path in shipped_in(FOLDER).values()}
+def shipped_lessons() -> dict[Path, Lesson | RosterLesson]:
+    return {path: read_lesson(path) for path in shipped_in(FOLDER).values()}
 
 
 def find_lesson(rule_or_file: str) -> Path:

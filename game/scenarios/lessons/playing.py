@@ -4,53 +4,45 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-
 from game.engine.dice import ScriptedDice, ScriptError
 from game.engine.game import Action, Game
-from game.engine.journal import Chosen, Entry, Rolled, rules_named, told
+from game.engine.journal import Chosen, Entry, Rolled, told
 from game.engine.requests import Choose, Refusal, Roll
 from game.files.errors import BadInput, within
 from game.files.names import look_up, slug
-from game.files.reading import read_toml
 from game.files.typed import convert
 from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import State
 from game.rules.skirmish.vetting import VERBS
 from game.scenarios.lessons.expecting import check_expectations
-from game.scenarios.lessons.file import Beat, Lesson
+from game.scenarios.lessons.file import Beat, Lesson, RosterLesson, read_lesson
+from game.scenarios.lessons.rosters import review_rosters
+from game.scenarios.lessons.showing import Scene, Showing
 from game.scenarios.lessons.staging import named, stage
 
 NAMING_KEYS = ("model", "target", "animal")
 PATIENCE = 24  # choices passed over, about four rounds, before a step is given up on
 
 
-class Scene(Struct, frozen=True):
-    """A step's caption, and what the resolver wrote during it. A refusal stands as an event."""
+class Performance(Showing, frozen=True):
+    """A lesson that was played on a table."""
 
-    caption: str
-    entries: list[Entry]
-
-
-class Performance(Struct, frozen=True):
     lesson: Lesson
     start: State
-    scenes: list[Scene]
     game: Game[State]
     end: State  # after the last scene; the game itself may have run on
-
-    @property
-    def entries(self) -> list[Entry]:
-        return [entry for scene in self.scenes for entry in scene.entries]
 
     def name(self, piece: int) -> str:
         return SKIRMISH.name(self.start, piece)
 
 
-def perform_file(path: Path) -> Performance:
-    lesson = read_toml(path, Lesson)
+def perform_file(path: Path) -> Showing:
+    """A lesson on a table gives a `Performance`."""
+    lesson = read_lesson(path)
     with within(path):
+        if isinstance(lesson, RosterLesson):
+            return review_rosters(lesson, path.parent)
         return perform(lesson, path.parent)
 
 
@@ -63,10 +55,8 @@ def perform(lesson: Lesson, beside: Path = Path()) -> Performance:
         with within(f"step {number}"):
             scenes.append(Scene(beat.caption, director.play(beat)))
     director.check_finished()
-    performance = Performance(lesson, start, scenes, director.game, director.state)
-    fired = {rule for entry in performance.entries for rule in rules_named(entry)}
-    if missing := [rule for rule in lesson.shows if rule not in fired]:
-        raise BadInput(f"shows: {missing[0]} never fires")
+    performance = Performance(lesson, scenes, start, director.game, director.state)
+    performance.check_shown()
     check_expectations(lesson, performance.end)
     return performance
 

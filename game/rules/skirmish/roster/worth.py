@@ -1,12 +1,31 @@
-"""A warband's rating."""
+"""What a warband costs, and its rating."""
 
 from collections.abc import Iterable
 
+from game.rules.skirmish import catalogue
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role, Warrior
+from game.rules.skirmish.roster.hiring import Member
+from game.rules.skirmish.roster.lists import market
 
 PER_WARRIOR, PER_LARGE_WARRIOR = 5, 20
 PER_MEEK_MOUNT, PER_FIGHTING_MOUNT = 3, 5
+
+
+def cost_on_foot(member: Member) -> int:
+    return member.recruit.cost + sum(item.cost for item in member.gear)
+
+
+def cost_of_mount(member: Member) -> int:
+    return catalogue.mounts()[member.mount].cost if member.mount else 0
+
+
+def cost_of_skills(member: Member) -> int:
+    return market().skill_cost * len(member.skills)
+
+
+def cost(member: Member) -> int:
+    return cost_on_foot(member) + cost_of_mount(member) + cost_of_skills(member)
 
 
 def rating(warriors: Iterable[Warrior]) -> int:

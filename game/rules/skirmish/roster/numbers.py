@@ -1,0 +1,61 @@
+"""How many of each kind a warband may have, and who will not serve together."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.rules.skirmish import catalogue
+from game.rules.skirmish.kit import Role
+from game.rules.skirmish.roster.breaches import BUILD, Breach, Breaches
+from game.rules.skirmish.roster.hiring import Member, Roster
+from game.rules.skirmish.roster.lists import market
+
+FEWEST_MODELS, MOST_HEROES, LARGEST_GROUP = 3, 6, 5
+
+
+def breaches(roster: Roster, members: Sequence[Member]) -> Breaches:
+    yield from _size(roster, [member for member in members if not member.is_hired_sword])
+    yield from _groups(members)
+    for first in {member.type: member for member in members}.values():
+        yield from _entry(roster, first, members)
+    yield from _feuds(members)
+
+
+def _size(roster: Roster, own: Sequence[Member]) -> Breaches:
+    most = roster.warband_list.most
+    if not FEWEST_MODELS <= len(own) <= most:
+        yield Breach(BUILD, f"The warband must have from {FEWEST_MODELS} to {most} models, not {len(own)}")
+    if (leaders := sum(member.recruit.role is Role.LEADER for member in own)) != 1:
+        yield Breach(BUILD, f"A warband has one leader, not {leaders}")
+    if (heroes := sum(member.warrior.is_hero for member in own)) > MOST_HEROES:
+        yield Breach(BUILD, f"A warband has at most {MOST_HEROES} heroes, not {heroes}")
+
+
+def _groups(members: Sequence[Member]) -> Breaches:
+    for group, size in Counter(member.warrior.group for member in members).items():
+        if group and size > LARGEST_GROUP:
+            yield Breach(BUILD, f"A group has at most {LARGEST_GROUP} henchmen, but {group} has {size}")
+
+
+def _entry(roster: Roster, member: Member, members: Sequence[Member]) -> Breaches:
+    """The limits on all of this member's kind."""
+    recruit, warband_list = member.recruit, roster.warband_list
+    count = sum(other.type == member.type for other in members)
+    if roster.list in recruit.not_for:
+        yield Breach(recruit.rule, f"No {recruit.name} will join {warband_list.name}")
+    if recruit.most is not None and count > recruit.most:
+        yield Breach(recruit.rule, f"{recruit.name}: at most {recruit.most} may be hired, not {count}")
+    if ratio := recruit.per:
+        most = ratio.most * sum(other.recruit.people == ratio.people for other in members)
+        if count > most:
+            limit = f"at most {ratio.most} for each {ratio.people}, which is {most}"
+            yield Breach(recruit.rule, f"{recruit.name}: {limit}, not {count}")
+    if recruit.needs and all(other.type != recruit.needs for other in members):
+        yield Breach(recruit.rule, f"A {recruit.name} needs a {warband_list.recruits[recruit.needs].name}")
+
+
+def _feuds(members: Sequence[Member]) -> Breaches:
+    stabled = {member.mount for member in members}
+    for feud in market().feuds:
+        if feud <= stabled:
+            species = " and a ".join(catalogue.mounts()[id].name.lower() for id in sorted(feud))
+            yield Breach("beast.who-rides", f"A {species} never share a warband")

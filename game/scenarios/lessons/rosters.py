@@ -1,0 +1,30 @@
+"""Runs a lesson that stages rosters, and holds each review to what the file expects."""
+
+from pathlib import Path
+
+from game.files.errors import within
+from game.scenarios.lessons.expecting import compare
+from game.scenarios.lessons.file import Muster, RosterLesson
+from game.scenarios.lessons.showing import Scene, Showing
+from game.scenarios.warbands import enlist, load_warband
+
+
+def review_rosters(lesson: RosterLesson, beside: Path) -> Showing:
+    scenes = []
+    for number, muster in enumerate(lesson.rosters, 1):
+        with within(f"roster {number}"):
+            scenes.append(_scene(muster, beside))
+    showing = Showing(lesson, scenes)
+    showing.check_shown()
+    return showing
+
+
+def _scene(muster: Muster, beside: Path) -> Scene:
+    written = muster.warband
+    warband = load_warband(written, beside) if isinstance(written, str) else enlist(written)
+    reviewed = warband.reviewed(muster.options)
+    found = reviewed.result
+    compare("cost", muster.cost, found.cost)
+    compare("rating", muster.rating, found.rating)
+    compare("breaches", sorted(muster.breaches), sorted(breach.rule for breach in found.breaches))
+    return Scene(muster.caption, reviewed.entries)
