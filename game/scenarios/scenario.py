@@ -24,7 +24,7 @@ from game.scenarios.offers import with_options as with_options
 from game.scenarios.parts import Ambush, AnyPart, Deploy
 from game.scenarios.parts.part import Offer, Part
 from game.scenarios.variants import read_with_forebears
-from game.scenarios.warbands import Warband, load_warband
+from game.scenarios.warbands import Warband, check_legal, load_warband
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
 
@@ -123,6 +123,8 @@ class Scenario(Struct, frozen=True):
         else:
             with within(self.path):
                 one, other = (load_warband(name, self.path.parent) for name in self.file.warbands)
+        for warband in (one, other):
+            check_legal(warband, switches)
         setup = Setup(self.file, self.map_for(chosen).battlefield, (one, other), switches, chosen)
         with within(self.path):
             start = setup.opening()

@@ -62,8 +62,11 @@ def test_a_mistake_in_a_scenario_is_named(altered, old, new, message):
 
 
 def test_a_warband_too_big_for_its_zone_is_refused_before_the_game(altered):
-    horde = altered(
-        ASSETS / "warbands" / "orcs.toml", '["Snik", "Nub", "Grub"]', str([f"G{n}" for n in range(70)])
-    )
-    with pytest.raises(BadInput, match="'west-corner' has no room for all of Gorrak's Tuskers"):
-        load_scenario("finders-keepers").setup(["mercenaries", horde])
+    cramped = altered(MAPS / "finders-keepers.toml", '"east-corner"]', '"stash"]')
+    with pytest.raises(BadInput, match="'stash' has no room for all of"):
+        load_scenario(cramped).setup()
+
+
+def test_an_illegal_warband_is_refused_before_the_game():
+    with pytest.raises(BadInput, match="not a legal warband"):
+        load_scenario("finders-keepers").setup(options={"gold": 10})

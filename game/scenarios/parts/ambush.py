@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Step, literal
 from game.files.errors import BadInput
+from game.files.names import slug
 from game.rules.common.rolls import roll_off
 from game.rules.skirmish.areas import Area, whole_table, zone_area
 from game.rules.skirmish.deploying import lined_up
@@ -40,6 +41,10 @@ def _defended_by(state: State, side: int) -> State:
 
 class Defend(Part, frozen=True, kw_only=True):
     """The lower-rated warband defends; with equal ratings the smaller; and else the winner of a roll-off."""
+
+    def muster(self, opening: State) -> State:
+        """A roll-off may yet turn this round, but only between warbands of one size."""
+        return _defended_by(opening, underdogs(opening)[0])
 
     def set_up(self, state: State) -> Step[State]:
         side, *tied = underdogs(state)
@@ -80,19 +85,21 @@ class Train(Part, frozen=True, kw_only=True):
 
     def offers(self) -> tuple[Offer, ...]:
         numbers = map(str, range(self.fewest, len(self.names) + 1))
-        return (Offer(self.option, (MOST, *numbers), str(self.number or MOST)),)
+        return (Offer(slug(self.option), (MOST, *numbers), str(self.number or MOST)),)
 
     def under(self, chosen: Mapping[str, str]) -> Part:
-        return replace(self, number=0 if chosen[self.option] == MOST else int(chosen[self.option]))
+        number = chosen[slug(self.option)]
+        return replace(self, number=0 if number == MOST else int(number))
 
     def muster(self, opening: State) -> State:
-        side = underdogs(opening)[0]
+        side = defender(opening)
         defenders = head_count(opening, side)
         allowed = max(self.fewest, min(len(self.names), defenders // self.defenders_each))
         if self.number > allowed:
             raise BadInput(f"{self.option}: {defenders} defenders may have {allowed} at most ({self.rule})")
         kit, first = animal_kit(self.species, traits=["laden"]), len(opening.models)
-        names = self.names[: self.number or allowed]
+        taken = {model.name for model in opening.models}
+        names = [f"Laden {name}" if name in taken else name for name in self.names[: self.number or allowed]]
         train = (Model.of(animal(kit, name=name), id, side) for id, name in enumerate(names, first))
         return replace(opening, models=(*opening.models, *train))
 
@@ -119,7 +126,7 @@ class Ambush(Part, frozen=True, kw_only=True):
             raise BadInput(f"keep-away must be 0 or more, not {self.keep_away:g}")
 
     def check_warbands(self, opening: State) -> None:
-        for side in underdogs(opening):
+        for side in SIDES if len(underdogs(opening)) > 1 else (defender(opening),):
             state = fitted_into(_defended_by(opening, side), side, self.zone)
             if lined_up(state, 1 - side, self.area(state, 1 - side)) is None:
                 raise BadInput(f"keep-away leaves no room for all of {opening.setting.warbands[1 - side]}")
