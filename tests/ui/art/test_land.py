@@ -83,7 +83,7 @@ def test_the_digest_follows_what_is_painted_and_nothing_else():
         *(piece(kind) for kind in (Kind.WALL, Kind.HEDGE, Kind.OBSTACLE)),
         *(piece(Kind.OBSTACLE, art=art) for art in ("tree", "cart", "hay-cart", "well")),
         *(drawn_as_line(kind) for kind in (Kind.WALL, Kind.HEDGE, Kind.FENCE)),
-        piece(Kind.BUILDING, roofed=True),
+        *(piece(Kind.BUILDING, art=art, roofed=True) for art in ("", "slate")),
     ],
     ids=lambda feature: feature.art or feature.terrain.kind.value,
 )

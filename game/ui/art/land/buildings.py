@@ -2,6 +2,7 @@
 
 import math
 from random import Random
+from typing import NamedTuple
 
 from game.table.geometry import Point, between, contains, offset
 from game.table.tiled import Feature
@@ -19,7 +20,14 @@ FLOOR_DUST = "#75654a"
 WEEDS = ("#55663a", "#617040", "#4a5c36")
 ROOF_TILES = ("#9d553e", "#a66148", "#8c4d3b", "#975c47", "#a25a40")
 TILE_JOINT = "#4e2419"
+SLATES = ("#5a6675", "#637080", "#525d6c", "#5f6772", "#566478")
+SLATE_JOINT = "#232933"
 PLANK_JOINT = "#3d2a18"
+
+
+class Roofing(NamedTuple):
+    colours: tuple[str, ...]
+    joint: str
 
 
 def floor(feature: Feature) -> list[Layer]:
@@ -54,6 +62,7 @@ def roof(feature: Feature) -> list[Layer]:
     """Two slopes of tiles, laid from the eaves up to a ridge that follows the longest side."""
     random, outline = Random(feature.seed), feature.terrain.outline
     grain = grain_of(outline)
+    roofing = Roofing(SLATES, SLATE_JOINT) if feature.art == "slate" else Roofing(ROOF_TILES, TILE_JOINT)
     tiles = list(pave(random, outline, 0.33, (0.28, 0.31), grain))
     rows = tiles[0].rows if tiles else 0
     layers = [
@@ -65,10 +74,10 @@ def roof(feature: Feature) -> list[Layer]:
     ]
     for from_eaves in range(math.ceil(rows / 2)):
         course = (tile for tile in tiles if from_eaves in (tile.row, rows - 1 - tile.row))
-        svg = "".join(_roof_tile(random, tile, grain, from_eaves / rows) for tile in course)
+        svg = "".join(_roof_tile(random, roofing, tile, grain, from_eaves / rows) for tile in course)
         layers.append(Layer(svg, puff=3, height=0, ink=0.4, drop=5, grain=0.04))
     ridge = [tile for tile in tiles if tile.row == rows // 2]
-    caps = "".join(_ridge_cap(random, tile, grain) for tile in ridge)
+    caps = "".join(_ridge_cap(random, roofing, tile, grain) for tile in ridge)
     layers.append(Layer(caps, puff=6, height=0, ink=0.6, drop=7))
     if roomy := [tile.corners[0] for tile in ridge if depth_inside(tile.corners[0], outline) > 0.8]:
         layers += _chimney(random, roomy[0], grain)
@@ -117,22 +126,24 @@ def _fallen_tile(random: Random, centre: Point) -> str:
     )
 
 
-def _roof_tile(random: Random, tile: Slab, grain: float, rise: float) -> str:
+def _roof_tile(random: Random, roofing: Roofing, tile: Slab, grain: float, rise: float) -> str:
     downhill = grain + (90 if tile.row >= tile.rows // 2 else -90)
     x, y = offset((0, 0), downhill, 1)
     in_shade = x * SHADOW_PER_HEIGHT[0] + y * SHADOW_PER_HEIGHT[1]
-    colour = brighten(random.choice(ROOF_TILES), random.uniform(0.88, 1.02) - in_shade * 0.19 + rise * 0.16)
+    colour = brighten(
+        random.choice(roofing.colours), random.uniform(0.88, 1.02) - in_shade * 0.19 + rise * 0.16
+    )
     damp = math.sin(tile.centre[0] * 1.3) * math.sin(tile.centre[1] * 1.7 + tile.centre[0] * 0.6) - rise
     colour = mix(colour, brighten(MOSS, 0.75), max(0, damp) * random.uniform(0.2, 0.8))
     slip = random.uniform(0, 0.07)
     return shapes.polygon(
-        [offset(corner, downhill, slip) for corner in tile.corners], colour, joint=TILE_JOINT
+        [offset(corner, downhill, slip) for corner in tile.corners], colour, joint=roofing.joint
     )
 
 
-def _ridge_cap(random: Random, tile: Slab, grain: float) -> str:
+def _ridge_cap(random: Random, roofing: Roofing, tile: Slab, grain: float) -> str:
     corners = [offset(corner, grain - 90, 0.13) for corner in tile.corners]
-    return shapes.polygon(corners, brighten(random.choice(ROOF_TILES), 1.18), joint=TILE_JOINT)
+    return shapes.polygon(corners, brighten(random.choice(roofing.colours), 1.18), joint=roofing.joint)
 
 
 def _chimney(random: Random, centre: Point, grain: float) -> list[Layer]:
