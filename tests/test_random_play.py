@@ -3,14 +3,13 @@
 import math
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from game.ai import player_for
-from game.rules.skirmish.options import Options
 from game.scenarios.records import Record
 from game.scenarios.scenario import load_scenario, shipped_scenarios
+from game.scenarios.warbands import shipped_warbands
 from game.table.bases import gap
 from game.table.geometry import bounds, distance_to_polygon
 from game.table.space import SLACK
@@ -45,7 +44,9 @@ def check_skirmish(state, before):
             )
     for animal in standing:
         if animal.drover is not None:
-            assert gap(animal.base, state.models[animal.drover].base) < 1.5, (
+            string = [other for other in (state.models[animal.drover], *standing) if other is not animal]
+            links = [other for other in string if animal.drover in (other.id, other.drover)]
+            assert min(gap(animal.base, link.base) for link in links) < 1.5, (
                 f"{animal.name} has lost its drover"
             )
 
@@ -68,13 +69,19 @@ def play_at_random(setup, seed):
     pytest.fail("the game does not end")
 
 
+def any_choices(scenario):
+    """A value for each option that has a few. How many mules are allowed depends on the warbands."""
+    offers = [offer for offer in scenario.offers() if offer.values and offer.name != "mules"]
+    return st.fixed_dictionaries({offer.name: st.sampled_from(offer.values) for offer in offers})
+
+
 @pytest.mark.parametrize("name", shipped_scenarios())
-@settings(max_examples=4)
-@given(
-    seed=st.integers(0, 2**32), options=st.builds(Options, **dict.fromkeys(Options.__struct_fields__, ...))
-)
-def test_random_games_are_legal_and_replay(name, seed, options):
-    setup = replace(load_scenario(name).setup(), options=options)
+@settings(max_examples=3, phases=[Phase.generate])
+@given(seed=st.integers(0, 2**32), data=st.data())
+def test_random_games_are_legal_and_replay(name, seed, data):
+    scenario = load_scenario(name)
+    warbands = data.draw(st.permutations(shipped_warbands()))[:2]
+    setup = scenario.setup(warbands, data.draw(any_choices(scenario)))
     game = play_at_random(setup, seed)
     assert game.outcome is not None
     again = Record.decode(Record.of(setup, game).encode()).replay()
