@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 from game.files.places import ASSETS, MAPS
-from game.scenarios.lessons.file import find_lesson
 from tests.cli.running import run
 
+RATING = ASSETS / "lessons" / "rosters" / "taking-their-measure.toml"
+SKINNER = RATING.with_name("hiring-a-skinner.toml")
 ODDS_FILE = Path(__file__).parents[2] / "docs" / "examples" / "lance.toml"
 MAP = """<map orientation="orthogonal" width="8" height="6" tilewidth="10" tileheight="10">
 <objectgroup name="Things">
@@ -53,8 +54,8 @@ def test_a_map_is_measured_and_a_strange_class_is_warned_of(capsys, tmp_path):
     [
         ("Dark Elves", "warband"),
         (MAPS / "finders-keepers.toml", "scenario"),
-        (find_lesson("weapon.club"), "lesson"),
-        (find_lesson("warband.rating"), "lesson"),
+        (ASSETS / "lessons" / "riding" / "the-right-saddle.toml", "lesson"),
+        (RATING, "lesson"),
         (ODDS_FILE, "odds"),
     ],
 )
@@ -70,14 +71,14 @@ def test_the_kind_of_file_is_told_from_its_keys(capsys, file, kind):
         ('name = "Mine"', "not a warband"),
         ('map = "lost.tmx"', "missing key"),
         (
-            find_lesson("warband.rating").read_text("utf-8").replace("= 78", "= 77"),
+            RATING.read_text("utf-8").replace("= 78", "= 77"),
             "roster 1: rating: expected 77",
         ),
         (
-            find_lesson("skinner.hire").read_text("utf-8").replace('"undead"', '"orks"'),
+            SKINNER.read_text("utf-8").replace('"undead"', '"orks"'),
             "roster 2: unknown list",
         ),
-        (find_lesson("skinner.hire").read_text("utf-8").replace("breaches", "#"), "breaches: expected []"),
+        (SKINNER.read_text("utf-8").replace("breaches", "#"), "breaches: expected []"),
     ],
     ids=range(7),
 )
