@@ -47,7 +47,8 @@ def altered(tmp_path):
 @pytest.mark.parametrize("path", sorted(FOLDER.rglob("*.toml")), ids=lambda path: path.stem)
 def test_a_shipped_lesson_plays_as_written(path):
     performance = perform_file(path)
-    assert isinstance(performance.lesson, RosterLesson) or performance.lesson.expect
+    lesson = performance.lesson
+    assert isinstance(lesson, RosterLesson) or lesson.expect or lesson.ending
     assert {rule for entry in performance.entries for rule in rules_named(entry)} <= set(rulebook.rules())
 
 

@@ -1,6 +1,7 @@
 """Compares the end of a lesson with what its file expects."""
 
 import math
+from collections import Counter
 
 from game.files.errors import BadInput, within
 from game.files.names import slug
@@ -62,11 +63,11 @@ def _check_ending(state: State, ending: Ending) -> None:
     compare("cause", slug(ending.cause), state.outcome.cause)
     compare("winner", [ending.winner], [state.outcome.winner])
     winners = None if ending.winner is None else state.setting.warbands[ending.winner]
-    compare(
-        "spoils",
-        ending.spoils,
-        {slug(award.what): award.amount for award in state.awards if award.to == winners},
-    )
+    spoils: Counter[str] = Counter()
+    for award in state.awards:
+        if award.to == winners:
+            spoils[slug(award.what)] += award.amount
+    compare("spoils", ending.spoils, dict(spoils))
 
 
 def compare(key: str, expected: object, found: object) -> None:
