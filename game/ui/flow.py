@@ -2,9 +2,9 @@
 
 import pygame
 
-from game.rules.skirmish.state import State
 from game.ui.app import App
 from game.ui.battle import BattleScreen, Match
+from game.ui.battle.session import Session
 from game.ui.screens.draft import Draft
 from game.ui.screens.help import Help
 from game.ui.screens.menu import Menu
@@ -28,8 +28,8 @@ class Flow:
         self._app.show(SetupScreen(self._draft, self.battle, self.title))
 
     def battle(self, match: Match) -> None:
-        def over(state: State) -> None:
-            self._app.show(ResultScreen(state, match.seed, self.set_up, self.title))
+        def over(session: Session) -> None:
+            self._app.show(ResultScreen(session, match.seed, self.set_up, self.title))
 
         def menu() -> None:
             caption = f"{match.scenario.file.name}, seed {match.seed}"

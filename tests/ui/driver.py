@@ -110,7 +110,7 @@ class BattleDriver(Driver):
 
         def is_wanted():
             is_still = not (self.camera.moving or battle.guarded)
-            return is_still and (battle.commander or battle.question or battle.over)
+            return is_still and (battle.commander or battle.landscaper or battle.question or battle.over)
 
         self.until(is_wanted, seconds=1)
 
@@ -155,10 +155,19 @@ class LoadedDice:
         return tuple(thrown)
 
 
-def open_battle(players=(PERSON, PERSON), seed=1, size=(1280, 720), state=None, dice=(), pace=Pace.INSTANT):
-    """Finders Keepers from its start, or a staged state. `endings` and `menus` note the screen's calls."""
-    scenario, game = load_scenario("finders-keepers"), None
-    setup = scenario.setup()
+def open_battle(
+    players=(PERSON, PERSON),
+    seed=1,
+    size=(1280, 720),
+    state=None,
+    dice=(),
+    pace=Pace.INSTANT,
+    scenario="finders-keepers",
+    options=None,
+):
+    """A scenario from its start, or a staged state. `endings` and `menus` note the screen's calls."""
+    scenario, game = load_scenario(scenario), None
+    setup = scenario.setup(options=options)
     if state:
         game = Game(SKIRMISH, state, LoadedDice(dice))
         if state.setting.battlefield != setup.battlefield:

@@ -31,7 +31,7 @@ def test_a_whole_game_against_the_ai():
                 break
             take_a_decision(game)
         game.press("space")
-        assert isinstance(game.screen, ResultScreen)
+        assert isinstance(game.screen, ResultScreen) and game.screen.state.outcome
     finally:
         game.app.show(Screen())
     played = battle.session.game

@@ -9,10 +9,12 @@ from game.rules.skirmish import deploying, moving
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.orders import EndPhase, PlaceAll
 from game.rules.skirmish.state import Phase, State
+from game.scenarios.parts.landscaping import PlacePiece
 from game.table.geometry import Point, centroid, contains, offset
 from game.table.terrain import Zone
 from game.ui.battle.commander import Commander
 from game.ui.battle.figures import model_at
+from game.ui.battle.landscaper import Landscaper
 from game.ui.battle.match import Match
 from game.ui.battle.playback import Playback
 from game.ui.battle.session import Session
@@ -36,6 +38,8 @@ class Battle:
         self.session = Session(game, match, in_process)
         self.playback = Playback(game, camera, umpire)
         self.commander: Commander | None = None
+        self.landscaper: Landscaper | None = None
+        self._leaving_terrain: set[int] = set()  # the sides whose pieces are placed for them
         self._camera = camera
         self._last_selected: int | None = None
         self._has_closed_in = False
@@ -51,12 +55,12 @@ class Battle:
     @property
     def question(self) -> Choose | None:
         """One with options. Nobody is asked anything until he has seen all that led to it."""
-        question = self.session.question if self.playback.caught_up else None
+        question = self.session.question if self.playback.caught_up and not self.over else None
         return question if question and question.options else None
 
     @property
     def over(self) -> bool:
-        return self.session.over and self.playback.caught_up
+        return self.session.is_decided and self.playback.caught_up
 
     @property
     def guarded(self) -> bool:
@@ -70,8 +74,8 @@ class Battle:
                 break
         self.playback.update(seconds)
         choose = self.session.question
-        if self.commander is None and choose and choose.vet and self.playback.caught_up:
-            self._hand_over(choose)
+        if not (self.commander or self.landscaper) and choose and choose.vet and self.playback.caught_up:
+            (self._hand_over_terrain if choose.shape is PlacePiece else self._hand_over)(choose)
         elif self.question and self.question is not self._looked_into:
             self._look_into(self.question)
         elif not self._has_closed_in and self.shown.turn:
@@ -90,7 +94,10 @@ class Battle:
 
     def go_on(self) -> str | None:
         """End the phase, or hurry the playback. Returns a warning if a second press is wanted."""
-        if self.commander is None or self.guarded:
+        if self.landscaper and not self.guarded:
+            self._leaving_terrain.add(self.landscaper.choose.side)
+            self.place_all()
+        elif self.commander is None or self.guarded:
             self.playback.go_on()
             self._guard_left = BREATHER
         elif _would_waste_moves(self.commander) and not self._has_warned:
@@ -104,25 +111,39 @@ class Battle:
         if not self.session.can_undo:
             return
         self._stand_down()
+        self._leaving_terrain.clear()
         undone = self.session.undo()
         self._last_selected = getattr(undone, "model", self._last_selected)
         self.playback.rewind()
 
     def place_all(self) -> None:
-        if self.commander and self.shown.phase is Phase.DEPLOYMENT and self.commander.ready:
+        """The models that are waiting, or one piece of terrain."""
+        if self.landscaper:
+            self.answer(self.landscaper.choose.default)
+        elif self.commander and self.shown.phase is Phase.DEPLOYMENT and self.commander.ready:
             self.answer(PlaceAll())
 
     def select_next(self, backward: bool) -> None:
-        if self.commander:
+        if self.landscaper:
+            self.landscaper.select_next(backward)
+        elif self.commander:
             self.commander.select_next(backward)
             self._look_at_selection()
+
+    def turn_piece(self, steps: int) -> None:
+        if self.landscaper:
+            self.landscaper.turn(steps)
 
     def take_up(self, tool: Tool | None) -> None:
         if self.commander and tool and (order := self.commander.take_up(tool)):
             self.answer(order)
 
     def click(self, gesture: Gesture) -> None:
-        if self.commander:
+        if self.landscaper and gesture.secondary:
+            self.turn_piece(1)
+        elif self.landscaper:
+            self.answer(self.landscaper.order(gesture.at))
+        elif self.commander:
             if order := self.commander.click(gesture):
                 self.answer(order)
         elif self.question and (key := self.option_at(self.question, gesture.at)):
@@ -150,9 +171,16 @@ class Battle:
             self._phase_handed, self._guard_left = phase, BREATHER
         self._look_at_selection()
 
+    def _hand_over_terrain(self, choose: Choose) -> None:
+        if choose.side in self._leaving_terrain:
+            self.answer(choose.default)
+            return
+        self.landscaper, self._guard_left = Landscaper(self.shown, choose), BREATHER
+        self._camera.show_whole_table()
+
     def _stand_down(self) -> None:
         """The next commander goes on from this one's model, if he has the same phase to finish."""
-        commander, self.commander = self.commander, None
+        commander, self.commander, self.landscaper = self.commander, None, None
         if commander:
             now, was = self.session.game.state, commander.state
             goes_on = (now.turn, now.phase) == (was.turn, was.phase)
@@ -162,8 +190,8 @@ class Battle:
         assert self.commander is not None
         state, model = self.shown, self.commander.selected
         if state.phase is Phase.DEPLOYMENT:
-            zone = deploying.home(state, state.active)
-            self._look_at([centroid(zone), *zone])
+            area = deploying.area(state, state.active)
+            self._look_at([area.muster] if area.shunned else [centroid(area.outline), *area.outline])
         elif model and state.phase is Phase.MOVEMENT:
             walk = moving.allowance(state, model)
             self._look_at([model.at, *(offset(model.at, way, walk) for way in range(0, 360, 90))])

@@ -11,12 +11,13 @@ from game.rules.skirmish.orders import Order
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point
 from game.ui.battle import guides
-from game.ui.battle.figures import is_searching, model_at
+from game.ui.battle.aims import Aim, obvious_order
+from game.ui.battle.figures import MAGIC, is_searching, model_at
 from game.ui.battle.guides import Guides
 from game.ui.battle.previews import Preview, melee_in_progress, preview
-from game.ui.battle.tools import Aim, Tool, obvious_order, tools_for
+from game.ui.battle.tools import Tool, tools_for
 from game.ui.kit import palette
-from game.ui.table.marks import Caption, Ring
+from game.ui.table.marks import Caption, Glow, Ring
 from game.ui.table.pointer import Gesture
 
 PREVIEWS_KEPT = 32
@@ -32,6 +33,7 @@ class Commander:
         self.tools: list[Tool] = []
         self.waypoints: tuple[Point, ...] = ()
         self.selected: Model | None = None
+        self.picked: Model | None = None  # by the first click of a tool that takes two
         self._guides: Guides | None = None
         self._pointed: object = None
         self._preview = Preview()
@@ -67,10 +69,12 @@ class Commander:
     def guides(self) -> Guides:
         self._guides = self._guides or self._measured_guides()
         flags = (Caption(at, str(number), palette.MOVE) for number, at in enumerate(self.waypoints, 1))
-        return self._guides._replace(marks=[*self._guides.marks, *flags])
+        picked = [Glow(self.picked.placed, MAGIC)] if self.picked else []
+        return self._guides._replace(marks=[*self._guides.marks, *flags, *picked])
 
     def select(self, model: Model | None) -> None:
-        self.selected, self.tool, self.waypoints, self._guides = model, None, (), None
+        self.selected, self.waypoints = model, ()
+        self._hold(None)
         self.tools = tools_for(self.state, self.own) if self.own else []
 
     def select_next(self, backward: bool = False) -> None:
@@ -81,7 +85,7 @@ class Commander:
         if tool.refusal:
             raise tool.refusal
         if tool.at_once is None:
-            self.tool, self._guides = None if tool is self.tool else tool, None
+            self._hold(None if tool is self.tool else tool)
         return tool.at_once
 
     def tool_for(self, action: str) -> Tool | None:
@@ -91,11 +95,11 @@ class Commander:
         return next(iter(later or sharing), None)
 
     def back_out(self) -> bool:
-        """Forget the waypoints, or else put down the tool. False if there is neither."""
+        """Forget the waypoints or the model picked, or else put down the tool. False if there is none."""
         if self.waypoints:
             self.waypoints = ()
         elif self.tool:
-            self.tool, self._guides = None, None
+            self._hold(self.tool if self.picked else None)
         else:
             return False
         return True
@@ -116,16 +120,27 @@ class Commander:
             if under or not self.own:
                 self.select(under)
             return None
+        if self._is_picking:
+            self.choose.plan(order)
+            self.picked = under
+            return None
         return order
 
     def preview(self, gesture: Gesture | None) -> Preview:
         if gesture is None:
             return Preview()
-        pointed = gesture, self.selected, self.tool, self.waypoints
+        pointed = gesture, self.selected, self.tool, self.waypoints, self.picked
         if pointed != self._pointed:
             self._pointed = pointed
             self._preview = self._preview_of(self._order(gesture), model_at(self.state, gesture.at))
         return self._preview
+
+    @property
+    def _is_picking(self) -> bool:
+        return bool(self.tool and self.tool.second_hint and not self.picked)
+
+    def _hold(self, tool: Tool | None) -> None:
+        self.tool, self.picked, self._guides = tool, None, None
 
     def _preview_of(self, order: Order | None, under: Model | None) -> Preview:
         if under is None and self.state.phase is Phase.CHARGES:
@@ -146,12 +161,12 @@ class Commander:
             return orders.Place(under.id, gesture.dragged_to, under.placed.facing)
         if self.own is None:
             return None
-        aim = Aim(gesture.at, under, gesture.dragged_to, self.waypoints)
+        aim = Aim(gesture.at, under, gesture.dragged_to, self.waypoints, self.picked)
         aiming = self.tool.aiming if self.tool else obvious_order
         is_picking_a_friend = (
             under and under.side == self.own.side and not under.is_mount and under != self.own
         )
-        if aiming is None or is_picking_a_friend:
+        if aiming is None or (is_picking_a_friend and not self._is_picking):
             return None
         return aiming(state, self.own, self.choose.plan, aim)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
+from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import State
@@ -25,13 +26,15 @@ MARK_BADGES = {
     Mark.SQUABBLING: Badge("Squabbling", "weapons"),
     Mark.STUPEFIED: Badge("Stupefied", "stunned"),
     Mark.GOADED: Badge("Goaded", "charge"),
+    Mark.TRICK_RIDING: Badge("Trick riding", "trick-riding", palette.MOVE),
+    Mark.HELD_BACK: Badge("Held back", "held-back", palette.BAD),
 }
 
 
 def piece_of(state: State, model: Model, ready: bool = False) -> Piece:
     carrying = len(state.carried_by(model))
     return Piece(
-        model.id, look_of(model), model.placed, tuple(badges(state, model)), model.drover, carrying, ready
+        model.id, look_of(model), model.placed, tuple(badges(state, model)), model.tied_to, carrying, ready
     )
 
 
@@ -47,11 +50,18 @@ def badges(state: State, model: Model) -> Iterator[Badge]:
     if model.bolting is not None:
         yield Badge("Bolting", "bolting")
     yield from (badge for mark, badge in MARK_BADGES.items() if model.has(mark))
-    yield from (Badge(spell.name.split()[0], "cast", MAGIC) for spell in model.enchantments)
+    if model.whole_kit:
+        yield Badge("Disarmed", "weapons", palette.BAD)
+    yield from (Badge(short_name(spell), "cast", MAGIC) for spell in model.enchantments)
     if model.base and model.base.aloft:
         yield Badge(f"{model.base.level:g} in up", "climb", palette.MOVE)
     if 0 < model.wounds < model.profile.wounds:
         yield Badge(f"{model.wounds} of {model.profile.wounds} W", "", palette.BAD)
+
+
+def short_name(spell: Spell) -> str:
+    """One word of its name, for a button or a badge."""
+    return spell.name.removeprefix("Spell of ").split()[0]
 
 
 def is_searching(state: State, model: Model) -> bool:

@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.requests import Choose, Refusal
-from game.rules.skirmish import charging, moving, standing, vetting
+from game.rules.skirmish import charging, deploying, moving, standing, vetting
+from game.rules.skirmish.areas import Area
 from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import SIDES, Phase, State
-from game.table.bases import CONTACT
+from game.scenarios.parts.escorting import Escort, defender, escort_of, in_play
+from game.table.bases import CONTACT, Base
 from game.table.geometry import (
     Point,
     Polygon,
@@ -25,7 +27,7 @@ from game.table.geometry import (
 )
 from game.table.reach import reach
 from game.table.terrain import Battlefield
-from game.ui.battle.tools import Aim, Aiming
+from game.ui.battle.aims import Aim, Aiming
 from game.ui.kit import palette
 from game.ui.kit.text import plain
 from game.ui.table import strokes
@@ -45,6 +47,8 @@ class Guides(NamedTuple):
 
 def zones(state: State) -> Guides:
     """A side's own zone shows while it deploys, and while it has something to carry there."""
+    if (escort := escort_of(state)) and not state.setting.battlefield.lifted:
+        return _deployment_area(state)._replace(marks=list(_exits(state, escort)))
     regions: list[Region] = []
     marks: list[Mark] = []
     for zone in state.setting.battlefield.zones:
@@ -83,19 +87,48 @@ def reach_of(state: State, model: Model) -> Guides:
 
 
 def range_of(model: Model, distance: float) -> Guides:
-    base = model.placed
-    outline = tuple(strokes.capsule(*base.ends, base.radius + distance, base.facing, step=3))
-    return Guides([Region([outline], palette.CHARGE, dashed=True)])
+    return Guides([Region([_surround(model.placed, distance)], palette.CHARGE, dashed=True)])
 
 
 def targets(state: State, model: Model, choose: Choose, aiming: Aiming) -> Iterator[Model]:
     is_charging = state.phase is Phase.CHARGES
     for enemy in charging.prospects(state, model) if is_charging else state.on_table(1 - model.side):
-        if order := aiming(state, model, choose.plan, Aim(enemy.at, enemy)):
+        order = aiming(state, model, choose.plan, Aim(enemy.at, enemy))
+        if order and getattr(order, "target", None) == enemy.id:
             with suppress(Refusal):
                 plan = choose.plan(order)
                 if not isinstance(plan, ChargePlan) or plan.reaches:
                     yield enemy
+
+
+def _deployment_area(state: State) -> Guides:
+    """Of the side that is setting up: where it may stand, or if it must keep away, where it may not."""
+    if state.phase is not Phase.DEPLOYMENT or not any(state.homes):
+        return Guides()
+    area = deploying.area(state, state.active)
+    if area.shunned:
+        return Guides([_forbidden(area)])
+    return Guides([_zone(area.outline, palette.SIDE_TEXT[state.active])])
+
+
+def _exits(state: State, escort: Escort) -> Iterator[Mark]:
+    """The defenders' always, and the attackers' while they have something to lead off."""
+    guard = defender(state)
+    if any(animal.side != guard and animal.drover is not None for animal in in_play(state)):
+        yield from (Line(stretch, palette.SIDE[1 - guard], 7) for stretch in escort.exits(state, 1 - guard))
+    for stretch in escort.exits(state, guard):
+        yield Line(stretch, palette.SIDE[guard], 7)
+        inside = state.table.clamped(between(*stretch, 0.5), 1.5)
+        yield Signpost(inside, plain(escort.zone), palette.SIDE_TEXT[guard], "leave")
+
+
+@lru_cache(maxsize=2)
+def _forbidden(area: Area) -> Region:
+    return Region([_surround(base, area.keep_away) for base in area.shunned], palette.BAD)
+
+
+def _surround(base: Base, distance: float) -> Polygon:
+    return tuple(strokes.capsule(*base.ends, base.radius + distance, base.facing, step=3))
 
 
 def _limits(state: State, model: Model) -> Iterator[tuple[str, float, str]]:

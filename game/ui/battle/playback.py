@@ -10,6 +10,7 @@ from game.engine.journal import Chosen, Entry
 from game.engine.requests import Event
 from game.rules.skirmish.state import Do, Phase, State
 from game.ui.battle.cues import Cue, cue_for
+from game.ui.battle.session import settling
 from game.ui.table.animations import Stage
 from game.ui.table.camera import Camera
 from game.ui.umpire import Heading, UmpireColumn
@@ -41,7 +42,8 @@ class Playback:
 
     @property
     def actions_behind(self) -> int:
-        return len(self._game.actions) - 1 - self._action
+        """What follows the end of the battle is left for the result screen."""
+        return len(self._game.actions) - len(settling(self._game)) - 1 - self._action
 
     @property
     def caught_up(self) -> bool:
@@ -90,12 +92,12 @@ class Playback:
 
     @property
     def _has_more(self) -> bool:
-        return self.actions_behind > 0 or self._entry < len(self._game.actions[-1].entries)
+        return self.actions_behind > 0 or self._entry < len(self._game.actions[self._action].entries)
 
     def _play_next(self) -> bool:
         """False if there is nothing to show, or it must wait for the pieces to stand still."""
         if not self._has_more:
-            if self._game.outcome:
+            if self._game.state.outcome:
                 self.shown = self._game.state
             return False
         entries = self._game.actions[self._action].entries

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from game.engine.odds import Odds
 from game.engine.requests import Choose, Refusal
-from game.rules.skirmish import forecasts, melee, orders
+from game.rules.skirmish import forecasts, leading, melee, orders
 from game.rules.skirmish.casting import CastPlan
 from game.rules.skirmish.catalogue import Working
+from game.rules.skirmish.cavalry import VAULT, LeapPlan, RunningDismountPlan
 from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.deploying import Placing
 from game.rules.skirmish.fighter import Fate
@@ -18,11 +19,13 @@ from game.rules.skirmish.heights import Feat
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.orders import Order
+from game.rules.skirmish.plans import Casting, Change
 from game.rules.skirmish.saddle import SeatPlan
 from game.rules.skirmish.shooting import ShotPlan
 from game.rules.skirmish.standing import is_fit_to_fight
 from game.rules.skirmish.state import State
 from game.scenarios.parts.carrying import got_home
+from game.scenarios.parts.escorting import escort_of, in_play
 from game.table.bases import Base
 from game.table.evidence import SightLine
 from game.table.geometry import Point, length, nearest_on_line
@@ -82,7 +85,18 @@ def preview(state: State, choose: Choose, order: Order) -> Preview:
         case Feat():
             return _feat(state, plan)
         case Placing():
-            return Preview(ghosts=[replace(piece_of(state, model), opacity=0.8) for model in plan.placed])
+            return _placing(state, plan)
+    return _of_horsemanship(state, plan, order)
+
+
+def _of_horsemanship(state: State, plan: object, order: Order) -> Preview:
+    match plan:
+        case RunningDismountPlan():
+            return _running_dismount(state, plan, order)
+        case LeapPlan():
+            return _leap(state, plan)
+        case Change() if isinstance(order, orders.DropLead):
+            return _letting_go(plan)
     return Preview()
 
 
@@ -92,13 +106,24 @@ def melee_in_progress(state: State, model: Model, rather: Model | None) -> Previ
         return None
     foe = rather if rather and rather in foes else foes[0]
     one, other = (model, foe) if model.side == state.active else (foe, model)
-    attacks = [
+    forecast = Forecast(f"{one.name} fights {other.name}", "", model, _exchange(state, one, other))
+    return Preview([Ring(each.placed, palette.CHARGE) for each in (one, other)], forecast=forecast)
+
+
+def _placing(state: State, plan: Placing) -> Preview:
+    ghosts = [replace(piece_of(state, model), opacity=0.8) for model in plan.placed]
+    if not (animal := plan.placed[0]).is_mount:
+        return Preview(ghosts=ghosts)
+    words = "Loose" if animal.drover is None else f"Led by {state.models[animal.drover].name}"
+    return Preview([Caption(above(animal.placed), words, icon="lead", raised=20)], ghosts)
+
+
+def _exchange(state: State, one: Model, other: Model) -> tuple[Attack, ...]:
+    return tuple(
         Attack(attacker, defender, forecasts.melee_odds(state, attacker, defender))
         for attacker, defender in ((one, other), (other, one))
         if is_fit_to_fight(attacker)
-    ]
-    forecast = Forecast(f"{one.name} fights {other.name}", "", model, tuple(attacks))
-    return Preview([Ring(each.placed, palette.CHARGE) for each in (one, other)], forecast=forecast)
+    )
 
 
 def _move(state: State, plan: MovePlan, order: Order) -> Preview:
@@ -119,7 +144,40 @@ def _move(state: State, plan: MovePlan, order: Order) -> Preview:
             Caption(above(state.models[plan.animal].placed), "Take the lead", icon="lead", raised=20)
         )
     action = "leave" if plan.leaves else "lead" if plan.animal is not None else "run" if plan.run else "walk"
-    return Preview(marks, [_ghost(state, model, base)], action=action)
+    string = leading.followers(state, model, base, route.points) if state.led_by(model) else None
+    ghosts = [_ghost(state, model, base), *(_ghost(state, led, led.placed) for led in string or ())]
+    return Preview(marks, ghosts, action=action)
+
+
+def _running_dismount(state: State, plan: RunningDismountPlan, order: Order) -> Preview:
+    ride = _move(state, plan.ride, order)
+    caption = Caption(above(plan.ride.arrival.base), "Leaps down here", palette.MOVE, "leap", 20)
+    return replace(ride, marks=[*ride.marks, caption], action="leap")
+
+
+def _leap(state: State, plan: LeapPlan) -> Preview:
+    model, target, ride = plan.model, plan.target, plan.ride
+    marks = [
+        evidence.path(ride.route.points, palette.CHARGE, short_by=ride.base.extent),
+        Ring(target.placed, palette.CHARGE),
+        Ring(plan.landing, palette.CHARGE, 0.06, dashed=True),
+    ]
+    assert model.mount is not None
+    leaper = forecasts.charging(model.afoot(), diving=True).standing_on(plan.landing)
+    ghosts = [
+        _ghost(state, model.mount.standing_on(ride.base), ride.base),
+        _ghost(state, leaper, plan.landing),
+    ]
+    attacks = _exchange(state, leaper, target)
+    remark = "A diving charge: he must first land the leap."
+    weapons = str(leaper.grip).capitalize()
+    return Preview(marks, ghosts, Forecast(f"Leap on {target.name}", weapons, target, attacks, (remark,)))
+
+
+def _letting_go(plan: Change) -> Preview:
+    loosed = [each.placed for each in plan.evidence if isinstance(each, Model)]
+    caption = Caption(above(loosed[0]), "Let go", icon="drop-lead", raised=20)
+    return Preview([*(Ring(base, palette.MOVE) for base in loosed), caption])
 
 
 def _leaving(state: State, model: Model, base: Base) -> Mark:
@@ -129,6 +187,10 @@ def _leaving(state: State, model: Model, base: Base) -> Mark:
         words, colour = (
             ("Gets away with it", palette.GOOD) if is_home else ("Not home: drops his load", colour)
         )
+    elif (escort := escort_of(state)) and (loads := sum(each.drover == model.id for each in in_play(state))):
+        words = f"Not the way out: {loads} lost"
+        if escort.scores_at(state, model.side, base.at):
+            words, colour = f"Leads {loads} off, and scores", palette.GOOD
     return Tag(above(base), words, fill=colour, raised=56)
 
 
@@ -187,6 +249,8 @@ def _spell(state: State, plan: CastPlan) -> Preview:
     caster, spell, target = casting.caster, casting.spell, casting.target
     marks, ghosts = list(evidence.shown(_blockers_named(state, casting.evidence))), []
     chance = f"{forecasts.casting_chance(state, plan):.0%}"
+    if spell.working in (Working.RAISING, Working.CALL):
+        return _command_of_the_dead(state, casting, marks, f"{chance} to cast")
     if casting.landing:
         marks += [evidence.path((caster.at, casting.landing.at), MAGIC, True, casting.landing.extent)]
         marks += [Tag(above(casting.landing), "Fly", f"{chance} to cast", MAGIC, raised=22)]
@@ -202,9 +266,23 @@ def _spell(state: State, plan: CastPlan) -> Preview:
     return Preview([*marks, Ring(target.placed, MAGIC)], ghosts, forecast, action="cast")
 
 
+def _command_of_the_dead(state: State, casting: Casting, marks: list[Mark], chance: str) -> Preview:
+    """Where the one who is raised or called would stand."""
+    servant, way, prey = casting.victim, casting.way, casting.prey
+    base = way.base if way else casting.landing
+    assert base is not None
+    deed = f"charges {prey.name}" if prey else "moves" if way else "rises"
+    if way:
+        marks.append(evidence.path(way.route.points, MAGIC, short_by=base.extent))
+    marks += [Ring(base, MAGIC, 0.06, True), Tag(above(base), f"{servant.name} {deed}", chance, MAGIC, 22)]
+    return Preview(marks, [_ghost(state, servant.standing_on(base), base)], action="cast")
+
+
 def _change_of_seat(state: State, plan: SeatPlan) -> Preview:
     base = plan.warrior.placed
     words, icon = ("Mount", "mount") if plan.warrior.mount else ("Dismount", "dismount")
+    if plan.rule == VAULT:
+        words, icon = "Vault", "vault"
     marks = [Ring(base, palette.MOVE, 0.06, dashed=True), Caption(above(base), words, palette.MOVE, icon, 20)]
     return Preview(marks, [] if plan.warrior.mount else [_ghost(state, plan.warrior, base)], action="saddle")
 
@@ -225,7 +303,7 @@ def _tag(points: Sequence[Point], end: Base, words: str, note: str, colour: str)
 
 
 def _ghost(state: State, model: Model, base: Base) -> Piece:
-    return replace(piece_of(state, model), base=base, badges=(), led_by=None, opacity=GHOSTLY)
+    return replace(piece_of(state, model), base=base, badges=(), opacity=GHOSTLY)
 
 
 def _blockers_named(state: State, things: Sequence[object]) -> Iterator[object]:

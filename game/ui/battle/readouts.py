@@ -3,7 +3,9 @@
 from game.engine.journal import worded
 from game.engine.requests import Choose, Refusal
 from game.rules import rulebook
+from game.rules.skirmish import deploying, moving, vetting
 from game.rules.skirmish.ground import those_within
+from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
 from game.ui import hud
@@ -32,6 +34,19 @@ ADVICE = {
     Phase.MOVEMENT: Advice("Move", "Click the ground to send {who}. Right-click adds a waypoint."),
     Phase.SHOOTING: Advice("Shoot and cast", "Click a ringed enemy for {who} to aim at."),
 }
+ANIMALS_ADVICE = Advice(
+    "Deploy", "Set {who} down beside a warrior, or at the tail of a string, to start it led."
+)
+AMBUSH_ADVICE = Advice("Deploy", "Click anywhere beyond the red line, which keeps {who} from the enemy.")
+TERRAIN_ACTIONS = tuple(
+    Action(name, icon, label, key_for(name), about=about)
+    for name, icon, label, about in (
+        ("turn-left", "turn-left", "Left", "Turn the piece anticlockwise"),
+        ("turn-right", "turn-right", "Right", "Turn the piece clockwise; so does a right-click"),
+        ("next-model", "next", "Next", "Take up another piece"),
+        ("place-all", "auto", "Auto", "Have one piece placed for you"),
+    )
+)
 RIDERS_ADVICE = " Drag to set his facing."
 NEIGHBOURHOOD = 6  # inches round a target in which the odds should cover nobody
 
@@ -59,22 +74,33 @@ def advice(battle: Battle, measuring: bool) -> Advice | None:
         return Advice("Ruler", "Drag from one place or model to another.")
     if battle.over:
         return Advice("The battle is over", "Press Space for the result.")
-    if (commander := battle.commander) is None:
-        return (
-            Advice("Step by step", "Click, or press Space, for the next ruling.")
-            if battle.playback.paused
-            else None
-        )
+    if hand := battle.landscaper:
+        return Advice("Terrain", f"Click to place the {hand.piece.label}. Pieces left: {len(hand.pieces)}.")
+    if battle.commander:
+        return _advice_on_orders(battle.commander)
+    is_waiting = battle.playback.paused
+    return Advice("Step by step", "Click, or press Space, for the next ruling.") if is_waiting else None
+
+
+def _advice_on_orders(commander: Commander) -> Advice | None:
     state, own, tool = commander.state, commander.own, commander.tool
     if tool:
-        return Advice(tool.label, tool.hint) if tool.aiming else None
+        return (
+            Advice(tool.label, tool.second_hint if commander.picked else tool.hint) if tool.aiming else None
+        )
     if state.phase is Phase.DEPLOYMENT and own is None:
         return Advice("Deploy", "Drag a model to move it, or press Space when you are ready.")
     if not commander.ready and state.phase is not Phase.DEPLOYMENT:
         return Advice("All have acted", "Press Space to go on.")
     if own is None or (own.id not in commander.ready and state.phase is not Phase.DEPLOYMENT):
         return Advice(f"{len(commander.ready)} yet to act", "Click a marked model, or press Tab.")
+    if own.has(Mark.HELD_BACK) and (refusal := vetting.why_not(state, own, moving.check_can_walk)):
+        return Advice("Held back", reason(state, refusal))
     lead, words = ADVICE[state.phase]
+    if state.phase is Phase.DEPLOYMENT and own.is_mount:
+        lead, words = ANIMALS_ADVICE
+    elif state.phase is Phase.DEPLOYMENT and deploying.area(state, own.side).shunned:
+        lead, words = AMBUSH_ADVICE
     extra = RIDERS_ADVICE if own.mount and state.phase is Phase.MOVEMENT else ""
     return Advice(lead, said(state, words + extra, own.id))
 
@@ -168,6 +194,8 @@ def _way_on(battle: Battle) -> tuple[str, bool]:
         return "Result", True
     if battle.commander:
         return WAYS_ON[battle.shown.phase], True
+    if battle.landscaper:
+        return "Place the rest", True
     if battle.question:
         return "Your choice", False
     if battle.playback.paused:

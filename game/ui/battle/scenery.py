@@ -9,6 +9,7 @@ from game.table.evidence import Span
 from game.table.geometry import centroid
 from game.ui.battle import figures, guides
 from game.ui.battle.battle import Battle
+from game.ui.battle.landscaper import pieces_so_far
 from game.ui.battle.previews import Preview
 from game.ui.kit import palette
 from game.ui.table import evidence
@@ -22,7 +23,7 @@ def scene_of(battle: Battle, preview: Preview, lit: Collection[int], extra: Coll
     state, commander, stage = battle.shown, battle.commander, battle.playback.stage
     pieces = stage.posed(figures.pieces(state, commander.ready if commander else ()))
     zones = guides.zones(state)
-    regions, marks = list(zones.regions), list(zones.marks)
+    regions, marks = list(zones.regions), [*pieces_so_far(state), *zones.marks]
     if commander and commander.selected and commander.selected.id in pieces:
         marks.append(Glow(pieces[commander.selected.id].base))
     if commander and not stage.busy:  # measuring a reach takes long enough to make a glide stutter

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
+from msgspec.structs import replace
 
 from game.engine.game import Game
 from game.engine.requests import Refusal
 from game.rules.skirmish.state import State
+from game.table.arranging import lift
 from game.ui import hud
 from game.ui.app import App, Screen
 from game.ui.battle import figures, readouts, scenery
@@ -16,7 +18,7 @@ from game.ui.battle.keys import action_for
 from game.ui.battle.match import Match
 from game.ui.battle.notes import AdviceLine, ObjectionTip, StandingAnswers
 from game.ui.battle.previews import Preview, melee_in_progress
-from game.ui.battle.session import STANDING_ANSWERS
+from game.ui.battle.session import STANDING_ANSWERS, Session
 from game.ui.kit import scale
 from game.ui.table.pointer import Gesture, Pointer
 from game.ui.table.view import Scene, TableView
@@ -33,7 +35,7 @@ class BattleScreen(Screen):
         self,
         app: App,
         match: Match,
-        on_over: Callable[[State], None],
+        on_over: Callable[[Session], None],
         on_menu: Callable[[], None],
         *,
         game: Game[State] | None = None,
@@ -43,10 +45,12 @@ class BattleScreen(Screen):
         self._objective = match.setup.scenario.name
         game = game or match.setup.game(match.seed)
         models = game.state.models
-        self.view = TableView(match.scenario.table_map, hud.table_rect(), _clear_of_panels())
+        self._table_map = match.scenario.map_for(match.setup.chosen)
+        self._painted = self._table_map.battlefield.terrain
+        self.view = TableView(self._table_map, hud.table_rect(), _clear_of_panels())
         self.view.expect(hud.look_of(model) for model in models)
         self.pointer = Pointer(self.view.camera)
-        self.umpire = UmpireColumn(lambda id: models[id].name, lambda id: models[id].side, hud.SUBJECTS)
+        self.umpire = UmpireColumn(lambda id: models[id].name, self._side_of, hud.SUBJECTS)
         self.battle = Battle(game, match, self.view.camera, self.umpire, in_process)
         self.top_bar, self.card, self.tool_strip = hud.TopBar(), hud.ModelCard(), hud.ToolStrip()
         self.action_bar, self.prompt_bar, self.standing = hud.ActionBar(), hud.PromptBar(), StandingAnswers()
@@ -76,6 +80,7 @@ class BattleScreen(Screen):
     def update(self, seconds: float) -> None:
         self._fit_camera()
         self.battle.update(seconds)
+        self._follow_terrain()
         for part in (self.pointer, self.view, self.umpire, self.toast):
             part.update(seconds)
         self.preview = self._previewed()
@@ -157,6 +162,8 @@ class BattleScreen(Screen):
             "cancel": self._cancel,
             "undo": battle.undo,
             "place-all": battle.place_all,
+            "turn-left": partial(battle.turn_piece, -1),
+            "turn-right": partial(battle.turn_piece, 1),
             "ruler": self._toggle_ruler,
             "grid": self.view.toggle_grid,
             "overview": camera.toggle_overview,
@@ -172,7 +179,7 @@ class BattleScreen(Screen):
 
     def _go_on(self) -> None:
         if self.battle.over:
-            self._on_over(self.battle.session.game.state)
+            self._on_over(self.battle.session)
         elif warning := self.battle.go_on():
             self.toast.say(warning)
 
@@ -186,6 +193,18 @@ class BattleScreen(Screen):
     def _toggle_ruler(self) -> None:
         self.measuring = not self.measuring
 
+    def _side_of(self, id: int) -> int:
+        return self.battle.shown.models[id].side
+
+    def _follow_terrain(self) -> None:
+        """The table is painted once bare, and once more when the last piece is down."""
+        field = self.battle.shown.setting.battlefield
+        if field.lifted:
+            field = replace(lift(field), lifted=())
+        if field.terrain != self._painted:
+            self._painted = field.terrain
+            self.view.show_map(self._table_map.rearranged(field))
+
     def _fit_camera(self) -> None:
         if (clear := _clear_of_panels()) != self.view.camera.clear:
             self.view.camera.resize(hud.table_rect(), clear)
@@ -198,6 +217,8 @@ class BattleScreen(Screen):
         battle, gesture = self.battle, self._pointing
         if battle.commander:
             return battle.commander.preview(gesture)
+        if battle.landscaper:
+            return battle.landscaper.preview(gesture)
         question, state = battle.question, battle.shown
         if question and gesture and (model := figures.model_at(state, gesture.at)):
             asked_about = None if question.who is None else state.models[question.who]
@@ -212,6 +233,8 @@ class BattleScreen(Screen):
         self.action_bar.values = (
             readouts.actions(commander, self.preview) if commander and not prompt else None
         )
+        if battle.landscaper:
+            self.action_bar.values = readouts.TERRAIN_ACTIONS
         self.standing.values = tuple((side, STANDING_ANSWERS[rule]) for side, rule in battle.session.standing)
         self.advice.values = (
             None if self.toast.values or self.preview.forecast else readouts.advice(battle, self.measuring)

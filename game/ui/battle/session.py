@@ -1,8 +1,9 @@
 """A game in progress, and who answers its questions. It runs ahead of what is shown."""
 
 from concurrent.futures import BrokenExecutor, Future
+from itertools import takewhile
 
-from game.engine.game import Game
+from game.engine.game import Action, Game
 from game.engine.journal import Chosen
 from game.engine.requests import Choose
 from game.rules.skirmish.state import State
@@ -16,8 +17,16 @@ STANDING_ANSWERS = {
     "nerve.leader": "Always the best Ld",
     "nerve.rout": "Never withdraw",
     "lead.one": "Always take the lead",
+    "cavalry.one-at-a-time": "Always the first cavalry skill",
+    "whip.reach": "Always lash the nearest",
+    "whip.disarm": "Never disarm",
     AIMING_ATTACKS: "Never split attacks",
 }
+
+
+def settling(game: Game[State]) -> list[Action[State]]:
+    """The last actions, which follow the end of the battle: pay, loot and the like."""
+    return list(takewhile(lambda action: action.before.outcome, reversed(game.actions)))[::-1]
 
 
 class Session:
@@ -42,8 +51,13 @@ class Session:
         return self._pending is None
 
     @property
+    def is_decided(self) -> bool:
+        """The battle has ended, though there may be loot to share out yet."""
+        return self.game.state.outcome is not None
+
+    @property
     def can_undo(self) -> bool:
-        return not self.over and self.game.can_undo(self.people)
+        return not self.is_decided and self.game.can_undo(self.people)
 
     def standing_answer(self, choose: Choose) -> str:
         """The one that fits the pending question, if any. A striker's first victim is always asked for."""

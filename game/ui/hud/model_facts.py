@@ -18,12 +18,16 @@ from game.ui.art.miniatures import Look
 from game.ui.kit.text import plain, sentence
 
 POSTURES = {Fate.REARED: "rearing", Fate.KNOCKED_DOWN: "knocked-down", Fate.STUNNED: "stunned"}
+LOADS = ("laden", "laden-2", "laden-3")
+NEUTRAL = -1  # the side of a laden mule that nobody leads
 TOLD_MARKS = {
     Mark.FLEEING: "fleeing",
     Mark.HIDDEN: "hidden",
     Mark.STUPEFIED: "stupefied",
     Mark.SQUABBLING: "squabbling",
     Mark.GOADED: "must charge",
+    Mark.TRICK_RIDING: "trick riding",
+    Mark.LEAPT: "leapt from the saddle",
     Mark.AFRAID: "afraid",
     Mark.STOOD: "just stood up",
     Mark.RALLIED: "just rallied",
@@ -55,8 +59,10 @@ def look_of(model: Model) -> Look:
     tack = [item.id for item in animal.kit.gear] if animal else []
     in_hand = [item for item in model.grip.items if item.for_melee and item in model.kit.gear]
     rest = [] if model.is_mount else [item for item in model.kit.gear if item not in in_hand]
+    is_laden = model.kit.has(On.LADEN)
+    tack += [LOADS[model.id % len(LOADS)]] * is_laden
     return Look(
-        model.side,
+        NEUTRAL if is_laden and model.drover is None and model.led_off_by is None else model.side,
         model.warrior.people,
         "wizard" if model.kit.has(On.WIZARD) else model.warrior.role.value,
         animal.kit.species if animal else "",
@@ -112,7 +118,8 @@ def _profiles(state: State, model: Model) -> tuple[ProfileRow, ...]:
 
 def _skills(kit: Kit) -> list[str]:
     rides = [f"Ride ({catalogue.mounts()[species].name.lower()})" for species in kit.rides]
-    return rides + [trait.name for trait in kit.traits if trait.id != ANY_MOUNT]
+    handles = [f"Animal Handling ({catalogue.mounts()[species].name.lower()})" for species in kit.handles]
+    return rides + handles + [trait.name for trait in kit.traits if trait.id != ANY_MOUNT]
 
 
 def _about_mount(rider: Model, mount: Model) -> str:
@@ -124,7 +131,9 @@ def _conditions(state: State, model: Model) -> list[str]:
     found = [plain(model.state.word).lower()] if model.state >= Fate.REARED else []
     found += [words for mark, words in TOLD_MARKS.items() if model.has(mark)]
     found += ["bolting"] * (model.bolting is not None) + ["frenzied"] * is_frenzied(model)
-    found += [f"leading {animal.name}" for animal in state.led_by(model)]
+    found += ["held back by his animal"] * model.has(Mark.HELD_BACK) + ["disarmed"] * bool(model.whole_kit)
+    if led := state.led_by(model):
+        found.append(f"leading {_listed(animal.name for animal in led)}")
     if model.drover is not None:
         found.append(f"led by {state.models[model.drover].name}")
     return found + [spell.name for spell in model.enchantments]

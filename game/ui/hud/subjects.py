@@ -4,6 +4,10 @@ from game.ui.umpire.ruling import Subject
 
 SUBJECTS = (
     Subject("whoa-boy.roll", "Whoa Boy!"),
+    Subject("mule.stubborn"),
+    Subject("cavalry.running-dismount"),
+    Subject("whip.disarm"),
+    Subject("whip.reach"),
     Subject("magic.cast", "Spell"),
     Subject("shoot.hit", "Shot"),
     Subject("shoot.sight", "Shot"),
@@ -14,6 +18,8 @@ SUBJECTS = (
     Subject("charge.intercept", "Intercepted"),
     Subject("charge.declare", "Charge"),
     Subject("charge.failed", "Failed charge"),
+    Subject("train.exit"),
+    Subject("cavalry.athletic-mount"),
     Subject("move.walk", plain=True),
     Subject("move.run", plain=True),
     Subject("move.crawl", plain=True),
@@ -22,4 +28,6 @@ SUBJECTS = (
     Subject("melee.leave", plain=True),
     Subject("turn.sequence", plain=True),
     Subject("finders.deploy", plain=True),
+    Subject("train.deploy", plain=True),
+    Subject("handler.stubborn", plain=True),
 )

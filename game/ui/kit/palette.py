@@ -26,7 +26,7 @@ GREEN_INK = "#2f6230"
 
 # By side
 SIDE = ("#3f9bff", "#ff8f24")
-SIDE_TEXT = ("#9ccbff", "#ffbf80")
+SIDE_TEXT = ("#9ccbff", "#ffbf80", "#d8d0c0")  # the last is for what is nobody's
 
 # On the table
 MOVE = "#a8dcff"

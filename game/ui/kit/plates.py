@@ -33,7 +33,11 @@ PANEL = Plate("#2b2722", palette.TRIM, 9, "#1f1c19")
 WELL = Plate(palette.GROUND, palette.LINE)
 STRIPE = Plate(palette.RAISED, radius=4)
 # For each side's miniatures to stand against.
-NICHES = (Plate("#4a5d72", "#11161c", 5, "#27313d"), Plate("#6b563f", "#1c130b", 5, "#392b1e"))
+NICHES = (  # of each side, and last of nobody's
+    Plate("#4a5d72", "#11161c", 5, "#27313d"),
+    Plate("#6b563f", "#1c130b", 5, "#392b1e"),
+    Plate("#58564f", "#171614", 5, "#2f2d29"),
+)
 
 
 @kept

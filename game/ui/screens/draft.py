@@ -4,17 +4,19 @@ import random
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import msgspec
-from msgspec import inspect
-
 from game.ai import DEFAULT_LEVEL
 from game.files.errors import BadInput
-from game.scenarios.scenario import Scenario, Setup, load_scenario, shipped_scenarios, with_options
+from game.rules.skirmish.options import Options
+from game.scenarios.offers import rule_offers, with_options
+from game.scenarios.parts.part import Offer
+from game.scenarios.scenario import Scenario, load_scenario, shipped_scenarios
 from game.scenarios.warbands import Warband, load_warband, shipped_warbands
+from game.table.tiled import TableMap
 from game.ui.battle.match import PERSON, Match
 from game.ui.kit.text import plain
 
 FIRST_SCENARIO = "finders-keepers"
+PRESET = "preset"
 SEEDS = 1_000_000
 # An option that is not listed is labelled with its own name.
 LABELS = {
@@ -23,7 +25,12 @@ LABELS = {
     "mounts-are-large": "Riders are large targets",
     "whoa-boy-on": "Roll Whoa Boy! on",
     "bolt-direction": "A mount bolts by",
+    "rider-arc": "A rider sees",
+    "henchmen-ride": "Henchmen may ride",
+    "gold": "Gold (0: each warband's own)",
+    "preset": "Rules",
 }
+VALUE_LABELS = {"false": "No", "true": "Yes", "map": "As mapped", "take-turns": "Placed by turns"}
 
 
 class Switch(NamedTuple):
@@ -34,13 +41,9 @@ class Switch(NamedTuple):
     choices: dict[str, str]  # each value, as a file writes it, and its label
 
 
-def switches(options: type[msgspec.Struct]) -> list[Switch]:
-    shape = inspect.type_info(options)
-    assert isinstance(shape, inspect.StructType)
-    return [
-        Switch(field.encode_name, LABELS.get(field.encode_name, plain(field.name)), _choices(field))
-        for field in shape.fields
-    ]
+def switch_for(offer: Offer) -> Switch:
+    choices = {value: VALUE_LABELS.get(value, plain(value)) for value in offer.values}
+    return Switch(offer.name, LABELS.get(offer.name, plain(offer.name)), choices)
 
 
 def random_seed() -> int:
@@ -61,7 +64,7 @@ class Draft:
     def of(cls, match: Match) -> "Draft":
         """The same again, but for the seed."""
         return cls(
-            match.scenario, list(match.setup.warbands), _as_text(match.setup.options), list(match.players)
+            match.scenario, list(match.setup.warbands), match.setup.option_values(), list(match.players)
         )
 
     @classmethod
@@ -69,11 +72,23 @@ class Draft:
         scenario = load_scenario(FIRST_SCENARIO)
         return cls.of(Match(scenario, scenario.setup(), (PERSON, DEFAULT_LEVEL), seed=0))
 
+    @property
+    def table_map(self) -> TableMap:
+        return self.scenario.map_for(self.options)
+
+    @property
+    def imposed(self) -> dict[str, str]:
+        """The options that the chosen preset sets, whatever else is chosen."""
+        usual, preset = (
+            rule_offers(with_options(Options(), given)) for given in ({}, {PRESET: self.options[PRESET]})
+        )
+        return {each.name: each.default for each in preset if each not in usual and each.name != PRESET}
+
     def take_scenario(self, name: str) -> None:
         """With its own warbands and options."""
         scenario = load_scenario(name)
         setup = scenario.setup()
-        self.scenario, self.warbands, self.options = scenario, list(setup.warbands), _as_text(setup.options)
+        self.scenario, self.warbands, self.options = scenario, list(setup.warbands), setup.option_values()
 
     def step_scenario(self, step: int) -> None:
         names, present = shipped_scenarios(), self.scenario.path.stem
@@ -88,31 +103,6 @@ class Draft:
     def match(self) -> Match:
         if self.seed and not self.seed.removeprefix("-").isdecimal():
             raise BadInput(f"seed: {self.seed!r} is not a whole number. Leave it empty for any seed.")
-        file, (first, second) = self.scenario.file, self.warbands
-        options = with_options(file.options, self.options)
-        setup = Setup(file, self.scenario.table_map.battlefield, (first, second), options)
+        setup = self.scenario.setup(self.warbands, self.options)
         seed = int(self.seed) if self.seed else random_seed()
         return Match(self.scenario, setup, (self.players[0], self.players[1]), seed)
-
-
-def _choices(field: inspect.Field) -> dict[str, str]:
-    """The default comes first."""
-    match field.type:
-        case inspect.BoolType():
-            return {"false": "No", "true": "Yes"}
-        case inspect.LiteralType(values=words):
-            values = list(words)
-        case inspect.EnumType(cls=members):
-            values = [member.value for member in members]
-        case _:
-            values = []
-    return {
-        str(value): plain(str(value)) for value in sorted(values, key=lambda value: value != field.default)
-    }
-
-
-def _as_text(options: msgspec.Struct) -> dict[str, str]:
-    values = {field.encode_name: getattr(options, field.name) for field in msgspec.structs.fields(options)}
-    return {
-        name: str(value).lower() if isinstance(value, bool) else str(value) for name, value in values.items()
-    }

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.state import State
+from game.rules.skirmish.state import Award, State
+from game.scenarios.parts.escorting import escort_of, score
+from game.scenarios.parts.plunder import GOLD
 from game.scenarios.parts.spoils import EXPERIENCE
 from game.ui.kit.text import plain, sentence
 
@@ -28,6 +31,14 @@ class Fortune(NamedTuple):
     reasons: str
 
 
+class Gain(NamedTuple):
+    """Something that a warband as a whole takes home."""
+
+    name: str
+    amount: int
+    reason: str
+
+
 def headline(state: State) -> tuple[str, str]:
     """Who won, and why."""
     assert state.outcome is not None
@@ -36,6 +47,8 @@ def headline(state: State) -> tuple[str, str]:
     cause = CAUSES.get(state.outcome.cause, plain(state.outcome.cause)).format(
         winner=sides[0], loser=sides[1]
     )
+    if escort_of(state) and state.outcome.cause == "objective":
+        cause = "The train was led off, {} to {},".format(*sorted(score(state), reverse=True))
     why = f"{cause} {'by the end of' if state.outcome.unfinished else 'in'} round {state.round}."
     if winner is None:
         return "Unfinished" if state.outcome.unfinished else "A draw", why
@@ -43,11 +56,20 @@ def headline(state: State) -> tuple[str, str]:
 
 
 def spoils(state: State, side: int) -> str:
-    """What the warband as a whole has gained, such as "2 shards"."""
-    gained = (
-        award for award in state.awards if award.side == side and award.to == state.setting.warbands[side]
-    )
-    return ", ".join(f"{award.amount} {award.what}{'s' * (award.amount != 1)}" for award in gained)
+    """The first of a warband's gains, such as "2 shards", and how many more there are."""
+    if not (gained := gains(state, side)):
+        return ""
+    first, others = gained[0], len(gained) - 1
+    return f"{first.amount} {first.name.lower()}" + (f", and {others} more" if others else "")
+
+
+def gains(state: State, side: int) -> list[Gain]:
+    """One for each kind of thing, gold first."""
+    kinds: dict[str, list[Award]] = {}
+    for award in sorted(state.awards, key=lambda award: award.what != GOLD):
+        if award.side == side and award.to == state.setting.warbands[side]:
+            kinds.setdefault(award.what, []).append(award)
+    return [_gain(what, awards) for what, awards in kinds.items()]
 
 
 def fortunes(state: State, side: int) -> list[Fortune]:
@@ -58,6 +80,12 @@ def fortunes(state: State, side: int) -> list[Fortune]:
             group = model.warrior.group
             groups.setdefault((group or model.name, None if group else model.id), []).append(model)
     return [_fortune(state, name, members) for (name, _), members in groups.items()]
+
+
+def _gain(what: str, awards: list[Award]) -> Gain:
+    amount = sum(award.amount for award in awards)
+    reasons = [f"{award.amount} {award.reason}" if len(awards) > 1 else award.reason for award in awards]
+    return Gain(sentence(what) + "s" * (amount != 1), amount, sentence(", ".join(reasons)))
 
 
 def _fortune(state: State, name: str, members: list[Model]) -> Fortune:
@@ -80,6 +108,8 @@ def _fortune(state: State, name: str, members: list[Model]) -> Fortune:
 
 
 def _fate(model: Model) -> str:
+    if model.kit.has(On.LADEN):
+        return "lost" if model.led_off_by is None else "led off"
     if model.has(Mark.CRUSHED):
         return "crushed by his mount"
     return "crashed" if model.has(Mark.CRASHED) else FATES.get(model.where, "came through")

@@ -1,99 +1,143 @@
-"""The result screen: who won, and what became of everybody."""
+"""The result screen: who won, the rolls for pay and loot, and what became of everybody."""
+
+from typing import NamedTuple
 
 import pygame
-from msgspec.structs import replace
 from pygame import FRect
 
-from game.rules.skirmish.state import SIDES, State
-from game.ui.art.miniatures import portrait
-from game.ui.hud.model_facts import look_of
-from game.ui.kit import buttons, palette, plates, scale, text
+from game.engine.journal import Chosen, worded
+from game.engine.requests import Choose, Event
+from game.rules.skirmish.state import State
+from game.ui.battle.session import Session, settling
+from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
-from game.ui.kit.icons import icon, side_mark
-from game.ui.kit.pen import CENTRE, RIGHT, Pen
-from game.ui.kit.scrolling import Scroll
+from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens import scenery
+from game.ui.screens.fates import GAP, Fates
 from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet_area
-from game.ui.screens.reckoning import Fortune, fortunes, headline, spoils
+from game.ui.screens.reckoning import headline
+from game.ui.screens.takings import Takings
+from game.ui.umpire.ruling import Told
 
-GAP = 16
-PADDING = 18
-ROW_HEIGHT = 50
-PORTRAIT = 46
-NAME_LEFT, FATE_LEFT, EXPERIENCE_WIDTH = 60.0, 236.0, 52.0
-WYRDSTONE = "#8ff0a4"
+SECONDS_A_LINE = 0.45
+ANSWER = "answer:"
+
+
+class Shown(NamedTuple):
+    state: State
+    told: tuple[Told, ...]  # of the rolls after the battle, so far
+    question: Choose | None
+    is_settled: bool
+    on_takings: bool
 
 
 class ResultScreen(Page):
-    def __init__(self, state: State, seed: int, again: Deed, title: Deed) -> None:
-        rolls = _Rolls(state, seed)
-        super().__init__(rolls, {"again": again, "title": title}, enter="again", escape="title")
-        self.state = state
-        self.scrolls += rolls.scrolls
+    """If dice are rolled after the battle it opens on those, and shows them one by one."""
+
+    def __init__(self, session: Session, seed: int, again: Deed, title: Deed) -> None:
+        self._session, self._again = session, again
+        self._on_takings = bool(self._to_tell()) or not session.over
+        self._lines_due = 0.0
+        sheet = ResultSheet(seed)
+        deeds = {"go-on": self._go_on, "takings": self._turn_page, "title": title}
+        super().__init__(sheet, deeds, enter="go-on", escape="title")
+        self._sheet = sheet
+        self.update(0)
+
+    @property
+    def state(self) -> State:
+        return self._session.game.state
+
+    @property
+    def shown(self) -> Shown:
+        told, session = self._to_tell(), self._session
+        has_caught_up = self._lines_due >= len(told)
+        question = session.question if has_caught_up else None
+        so_far = tuple(told[: int(self._lines_due)])
+        return Shown(self.state, so_far, question, has_caught_up and session.over, self._on_takings)
+
+    def handle(self, event: pygame.Event) -> None:
+        question = self.shown.question
+        if question and event.type == pygame.KEYDOWN and 0 <= event.key - pygame.K_1 < len(question.options):
+            self._session.answer(question.options[event.key - pygame.K_1].key)
+        else:
+            super().handle(event)
+        self.update(0)
+
+    def clicked(self, key: str) -> None:
+        if key.startswith(ANSWER):
+            self._session.answer(key.removeprefix(ANSWER))
+
+    def update(self, seconds: float) -> None:
+        self._session.let_ai_think()
+        self._lines_due = min(self._lines_due + seconds / SECONDS_A_LINE, len(self._to_tell()))
+        self._sheet.values = self.shown
+        self.scrolls = (self._sheet.takings if self._on_takings else self._sheet.fates).scrolls
 
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(scenery.at_dusk(surface.size))
         super().draw(surface)
 
+    def _go_on(self) -> None:
+        if not self.shown.is_settled:
+            self._lines_due = len(self._to_tell())
+        elif self._on_takings:
+            self._turn_page()
+        else:
+            self._again()
 
-class _Rolls(Widget[State]):
-    def __init__(self, state: State, seed: int) -> None:
-        super().__init__(state)
-        self.scrolls = [Scroll() for _ in SIDES]
+    def _turn_page(self) -> None:
+        self._on_takings = not self._on_takings
+
+    def _to_tell(self) -> list[Told]:
+        """Experience and the like, which need no die and no choice, are left to the other page."""
+        eventful = (
+            action.entries
+            for action in settling(self._session.game)
+            if not all(isinstance(entry, Event) for entry in action.entries)
+        )
+        return [entry for entries in eventful for entry in entries if not isinstance(entry, Chosen)]
+
+
+class ResultSheet(Widget[Shown]):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.takings, self.fates = Takings(), Fates()
         self._seed = seed
 
-    def paint(self, pen: Pen, values: State) -> FRect:
-        whole, (verdict, why) = sheet_area(), headline(values)
+    def paint(self, pen: Pen, values: Shown) -> FRect:
+        whole, (verdict, why) = sheet_area(), headline(values.state)
         pen.text(
             verdict, (whole.centerx, whole.y + 28), Style(46, palette.BRASS, "black"), CENTRE, whole.width
         )
         pen.text(why, (whole.centerx, whole.y + 76), Style(18, face="serif"), CENTRE, whole.width)
-        width, top = (whole.width - GAP) / 2, whole.y + 108
-        for side in SIDES:
-            area = FRect(whole.x + side * (width + GAP), top, width, whole.bottom - BUTTON_HEIGHT - GAP - top)
-            self._paint_side(pen, values, side, area)
-        pen.text(f"Seed {self._seed}", (whole.x, whole.bottom - BUTTON_HEIGHT / 2), Style(14, palette.QUIET))
-        again = Button("again", "Play again", "Enter", buttons.BRASS, text.HEADING)
-        paint_buttons(pen, whole.bottomright, Button("title", "Title", "Esc", style=text.HEADING), again)
+        body = FRect(whole.x, whole.y + 108, whole.width, whole.height - 108 - BUTTON_HEIGHT - GAP)
+        if values.on_takings:
+            self.takings.paint(pen, values.state, values.told, values.is_settled, body)
+        else:
+            self.fates.paint(pen, values.state, body)
+        foot = whole.x, whole.bottom - BUTTON_HEIGHT / 2
+        if question := values.question:
+            asked = worded(
+                question.prompt, question.who, question.whom, lambda id: values.state.models[id].name
+            )
+            pen.text(asked, foot, Style(20, palette.SIDE_TEXT[question.side], "serif"))
+        else:
+            pen.text(f"Seed {self._seed}", foot, Style(14, palette.QUIET))
+        paint_buttons(pen, whole.bottomright, *_buttons(values))
         return whole
 
-    def _paint_side(self, pen: Pen, state: State, side: int, area: FRect) -> None:
-        has_won = state.outcome is not None and state.outcome.winner == side
-        pen.panel(area, plates.PANEL._replace(line=palette.BRASS, line_width=2) if has_won else plates.PANEL)
-        inner, middle = area.inflate(-2 * PADDING, 0), area.y + 30
-        right = inner.right
-        if gained := spoils(state, side):
-            right -= pen.text(gained, (right, middle), Style(19, WYRDSTONE, "serif"), RIGHT, inner.width / 2)
-            right -= pen.picture(icon("shard", 22, WYRDSTONE), (right - 2, middle), RIGHT)
-        pen.picture(side_mark(side, 18), (inner.x + 9, middle))
-        style = Style(23, palette.SIDE_TEXT[side], "serif")
-        pen.text(state.setting.warbands[side], (inner.x + 28, middle), style, room=right - inner.x - 40)
-        pen.text("WHO", (inner.x + NAME_LEFT, area.y + 64), text.CAPITALS)
-        pen.text("FATE", (inner.x + FATE_LEFT, area.y + 64), text.CAPITALS)
-        pen.text("EXPERIENCE", (inner.right - 8, area.y + 64), text.CAPITALS, RIGHT)
-        sheet, rows = pen.sheet(), fortunes(state, side)
-        for place, fortune in enumerate(rows):
-            row = FRect(inner.x, place * ROW_HEIGHT, inner.width, ROW_HEIGHT)
-            if place % 2 == 0:
-                sheet.plate(row, plates.STRIPE)
-            _paint_fortune(sheet, fortune, row)
-        body = FRect(inner.x, area.y + 78, inner.width, area.height - 78 - 12)
-        self.scrolls[side].show(pen, sheet, body, len(rows) * ROW_HEIGHT)
 
-
-def _paint_fortune(pen: Pen, fortune: Fortune, row: FRect) -> None:
-    look = replace(look_of(replace(fortune.model, mount=None)), posture="standing")
-    pen.picture(portrait(look, (scale.px(PORTRAIT), scale.px(PORTRAIT))), (row.x + 28, row.centery))
-    upper, lower, room = row.centery - 9, row.centery + 11, FATE_LEFT - NAME_LEFT - 10
-    pen.text(fortune.name, (row.x + NAME_LEFT, upper), Style(17, face="serif"), room=room)
-    pen.text(fortune.about, (row.x + NAME_LEFT, lower), text.NOTE, room=room)
-    left, room = row.x + FATE_LEFT, row.width - FATE_LEFT - EXPERIENCE_WIDTH
-    style = text.STRONG.coloured(palette.BAD) if fortune.is_loss else text.BODY
-    pen.text(fortune.fate, (left, upper if fortune.reasons else row.centery), style, room=room)
-    pen.text(fortune.reasons, (left, lower), text.NOTE, room=room)
-    if fortune.experience:
-        pen.text(
-            f"+{fortune.experience}", (row.right - 10, row.centery), Style(22, palette.BRASS, "serif"), RIGHT
-        )
+def _buttons(shown: Shown) -> list[Button]:
+    if shown.question:
+        numbered = enumerate(shown.question.options, 1)
+        return [Button(ANSWER + each.key, each.label, str(key), style=text.HEADING) for key, each in numbered]
+    onward = "Play again" if not shown.on_takings else "The warbands" if shown.is_settled else "Roll the rest"
+    back = [Button("takings", "The rolls", style=text.HEADING)] if shown.told and not shown.on_takings else []
+    return [
+        *back,
+        Button("title", "Title", "Esc", style=text.HEADING),
+        Button("go-on", onward, "Enter", buttons.BRASS, text.HEADING),
+    ]

@@ -5,8 +5,10 @@ from pygame import FRect, Surface
 
 from game.ai import LEVELS
 from game.rules.skirmish.model import Model
+from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import muster
 from game.rules.skirmish.state import SIDES
+from game.scenarios.offers import rule_offers
 from game.scenarios.scenario import shipped_scenarios
 from game.table.tiled import TableMap
 from game.ui.art.land import Landscape
@@ -21,19 +23,22 @@ from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens import scenery
-from game.ui.screens.draft import Draft, switches
+from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
 
 SEED = "seed"
 GAP = 16
 PADDING = 18
 SCENARIO_WIDTH = 420
-SIDE_HEIGHT = 446
-OPTION_PITCH = 42
-CONTROL_WIDTH = 196
+SIDE_HEIGHT = 402
+OPTION_PITCH = 34
+CONTROL_WIDTH, OWN_CONTROL_WIDTH, CONTROL_HEIGHT = 196, 300, 28
+MOST_SUMMARY_LINES = 7
 PARADE_COLUMNS = 6
-RANK_HEIGHTS = (122, 84)  # the front rank has room for riders
+RANK_HEIGHTS = (112, 78)  # the front rank has room for riders
 NAME = Style(23, face="serif")
+SUMMARY = Style(15, palette.SOFT)
+CAPTION = Style(12)
 PROSE = Style(14, palette.QUIET)
 
 
@@ -97,37 +102,45 @@ class SetupForm(Widget[Draft]):
         has_others = shipped_scenarios() != [draft.scenario.path.stem]
         taken = fields.steppers(pen, "scenario", (inner.right, inner.y + 14)) if has_others else 0
         pen.text(file.name, (inner.x, inner.y + 14), NAME, room=inner.width - taken - 8)
-        width, height = draft.scenario.table_map.battlefield.size
+        width, height = draft.table_map.battlefield.size
         pen.text(f"{width:g} by {height:g} in", (inner.right, area.y + 24), text.NOTE, RIGHT)
-        frame = FRect(inner.x, inner.y + 40, inner.width, inner.width)
+        own = file.own_offers()
+        foot = inner.bottom - len(own) * OPTION_PITCH
+        for place, offer in enumerate(own):
+            line = FRect(inner.x, foot + place * OPTION_PITCH + 6, inner.width, CONTROL_HEIGHT)
+            self._paint_option(pen, draft, switch_for(offer), line, OWN_CONTROL_WIDTH)
+        lines = min(MOST_SUMMARY_LINES, len(text.wrapped(file.summary, SUMMARY, inner.width)))
+        foot -= lines * SUMMARY.line_height + 4
+        pen.paragraph(file.summary, (inner.x, foot), SUMMARY, inner.width, lines)
+        frame = FRect(inner.x, inner.y + 40, inner.width, min(inner.width, foot - inner.y - 52))
         pen.plate(frame, plates.WELL._replace(line=palette.TRIM, radius=2))
         room = scale.in_pixels(frame.inflate(-4, -4))
-        pen.picture(self.preview.picture(draft.scenario.table_map, room), frame.center)
-        style = Style(16, palette.SOFT)
-        lines = int(inner.bottom - frame.bottom - 14) // style.line_height
-        pen.paragraph(file.summary, (inner.x, frame.bottom + 14), style, inner.width, lines)
+        pen.picture(self.preview.picture(draft.table_map, room), frame.center)
 
     def _paint_options(self, pen: Pen, draft: Draft, area: FRect) -> None:
         inner, sheet = _titled(pen, area, "Options"), pen.sheet()
-        listed = switches(type(draft.scenario.file.options))
+        listed = [switch_for(offer) for offer in rule_offers(draft.scenario.file.options)]
         rows, width = len(listed) // 2 + 1, (inner.width - 2 * PADDING - GAP) / 2
-
-        def control(place: int, label: str) -> FRect:
+        for place, switch in enumerate([*listed, Switch(SEED, "Seed, for the same dice again", {})]):
             column, row = divmod(place, rows)
-            line = FRect(inner.x + column * (inner.width - width), row * OPTION_PITCH + 2, width, 30)
-            sheet.text(label, line.midleft, text.SMALL, room=width - CONTROL_WIDTH - 6)
-            return FRect(line.right - CONTROL_WIDTH, line.y, CONTROL_WIDTH, line.height)
-
-        for place, (name, label, choices) in enumerate(listed):
-            if choices:
-                fields.choices(sheet, f"option:{name}", control(place, label), choices, draft.options[name])
-            else:
-                fields.entry(
-                    sheet, f"entry:{name}", control(place, label), draft.options[name], self.focus == name
-                )
-        box = control(len(listed), "Seed, for the same dice again")
-        fields.entry(sheet, f"entry:{SEED}", box, draft.seed, self.focus == SEED, "any")
+            line = FRect(
+                inner.x + column * (inner.width - width), row * OPTION_PITCH + 2, width, CONTROL_HEIGHT
+            )
+            self._paint_option(sheet, draft, switch, line, CONTROL_WIDTH)
         self.option_scroll.show(pen, sheet, inner.inflate(4, 0), rows * OPTION_PITCH - 4)
+
+    def _paint_option(self, pen: Pen, draft: Draft, switch: Switch, line: FRect, width: float) -> None:
+        name, label, choices = switch
+        pen.text(label, line.midleft, text.SMALL, room=line.width - width - 6)
+        control = FRect(line.right - width, line.y, width, line.height)
+        if value := draft.imposed.get(name):
+            words = f"{choices[value]}, by the preset"
+            pen.text(words, control.center, text.SMALL.coloured(palette.BRASS), CENTRE, width)
+        elif choices:
+            fields.choices(pen, f"option:{name}", control, choices, draft.options[name])
+        else:
+            typed, if_empty = (draft.seed, "any") if name == SEED else (draft.options[name], "")
+            fields.entry(pen, f"entry:{name}", control, typed, self.focus == name, if_empty)
 
 
 def _titled(pen: Pen, area: FRect, title: str) -> FRect:
@@ -141,14 +154,14 @@ def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     inner, warband = _titled(pen, area, ("Blue side", "Orange side")[side]), draft.warbands[side]
     warriors = [model for model in muster([[]] * side + [list(warband.warriors)]) if not model.is_mount]
     riders = sum(model.mount is not None for model in warriors)
-    pen.text(f"{len(warriors)} warriors, {riders} mounted", (inner.right, area.y + 24), text.NOTE, RIGHT)
+    strength = f"{len(warriors)} warriors, {riders} mounted, rating {rating(warband.warriors)}"
+    pen.text(strength, (inner.right, area.y + 24), text.NOTE, RIGHT)
     taken = fields.steppers(pen, f"warband:{side}", (inner.right, inner.y + 14))
     pen.picture(side_mark(side, 18), (inner.x + 9, inner.y + 14))
     style = NAME.coloured(palette.SIDE_TEXT[side])
     pen.text(warband.name, (inner.x + 28, inner.y + 14), style, room=inner.width - taken - 36)
     pen.paragraph(warband.summary, (inner.x, inner.y + 36), PROSE, inner.width, most_lines=3)
-    _paint_parade(pen, warriors, FRect(inner.x, inner.y + 98, inner.width, sum(RANK_HEIGHTS) + 14))
-    pen.text("Played by", (inner.x, inner.bottom - 48), text.NOTE)
+    _paint_parade(pen, warriors, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
     players = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
     fields.choices(
         pen,
@@ -160,9 +173,11 @@ def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
 
 
 def _paint_parade(pen: Pen, warriors: list[Model], area: FRect) -> None:
-    """Two ranks, riders first. A larger warband's last place says how many more there are."""
+    """Two ranks, riders first and then one of each kind. A last place says how many more there are."""
     pen.plate(area, plates.NICHES[warriors[0].side])
-    ordered = sorted(warriors, key=lambda model: model.mount is None)
+    titles = [model.warrior.title for model in warriors]
+    alike_before = {model.id: titles[:place].count(titles[place]) for place, model in enumerate(warriors)}
+    ordered = sorted(warriors, key=lambda model: (model.mount is None, alike_before[model.id]))
     places, pitch = PARADE_COLUMNS * len(RANK_HEIGHTS), (area.width - 8) / PARADE_COLUMNS
     shown = ordered if len(ordered) <= places else ordered[: places - 1]
     for place in range(min(places, len(ordered))):
@@ -174,7 +189,10 @@ def _paint_parade(pen: Pen, warriors: list[Model], area: FRect) -> None:
         height = RANK_HEIGHTS[rank if shown[place].mount else -1] - 16
         size = scale.px(pitch - 6), scale.px(height)
         pen.picture(portrait(look_of(shown[place]), size), (across, foot - height / 2))
-        pen.text(shown[place].name, (across, foot + 8), Style(12), CENTRE, pitch - 4)
+        name = shown[place].name
+        if text.width(name, CAPTION) > pitch - 4:
+            name = name.split()[-1]
+        pen.text(name, (across, foot + 8), CAPTION, CENTRE, pitch - 4)
 
 
 def _who_plays(draft: Draft) -> str:

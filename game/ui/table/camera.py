@@ -85,6 +85,10 @@ class Camera:
             self._before_overview = self._wanted_centre, self._wanted_zoom
             self._glide(self._middle, self._whole_table_zoom)
 
+    def show_whole_table(self) -> None:
+        self._before_overview = None
+        self._glide(self._middle, self._whole_table_zoom)
+
     def close_in(self, points: Sequence[Point]) -> None:
         """Go to the usual zoom, with these points in view."""
         self._before_overview = None

@@ -88,6 +88,19 @@ class Ring(Mark, frozen=True):
             strokes.inked(surface, [outline], self.colour, 2.4 * unit, unit)
 
 
+class Patch(Mark, frozen=True):
+    """A flat shape with a rim."""
+
+    outline: tuple[Point, ...]
+    colour: str
+    rim: str
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        corners = [camera.to_screen(point) for point in self.outline]
+        pygame.draw.polygon(surface, self.colour, corners)
+        strokes.line(surface, [*corners, corners[0]], self.rim, 1.6 * scale.factor())
+
+
 class Glow(Mark, frozen=True):
     base: Base
     colour: str = "#fffbe8"

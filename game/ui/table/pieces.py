@@ -24,7 +24,7 @@ class Piece(Struct, frozen=True):
     look: Look
     base: Base
     badges: tuple[Badge, ...] = ()
-    led_by: int | None = None
+    tied_to: int | None = None
     carrying: int = 0
     ready: bool = False
     lift: float = 0.0

@@ -23,6 +23,7 @@ GROWTH_AN_INCH = 0.14  # of a piece that is lifted toward the eye
 SHADOW_AN_INCH = 0.25
 OVERHANG = 3  # inches beyond its centre that a piece or its badges may be drawn
 ROPE = "#e2c48a"
+SLACK = 0.42  # inches
 WYRDLIGHT = "#8dffb0"
 SMALLEST_WORDED_ZOOM = 22  # in interface units an inch; farther out, a badge is its icon alone
 
@@ -51,6 +52,11 @@ class TableView:
         """These are sculpted ahead of need, whenever a zoom settles."""
         self._looks, self._prepared_at = tuple(looks), 0.0
 
+    def show_map(self, table_map: TableMap) -> None:
+        """Another of the same size."""
+        self._backdrop.close()
+        self._backdrop = Backdrop(table_map)
+
     def toggle_grid(self) -> None:
         self.grid = not self.grid
 
@@ -77,9 +83,11 @@ class TableView:
         for at in scene.counters:
             self._draw_counter(surface, at, 1)
         self._draw_pieces(surface, pieces)
-        for piece in pieces:
-            if piece.led_by is not None and piece.led_by in scene.pieces:
-                self._draw_rope(surface, scene.pieces[piece.led_by], piece)
+        foreseen = {**scene.pieces, **{ghost.id: ghost for ghost in scene.ghosts}}
+        for animals, links in ((scene.ghosts, foreseen), (scene.pieces.values(), scene.pieces)):
+            for animal in animals:
+                if animal.tied_to is not None and animal.tied_to in links:
+                    self._draw_rope(surface, links[animal.tied_to], animal)
         self._draw_marks(surface, scene, Level.AIR)
         self._draw_badges(surface, pieces)
         self._draw_marks(surface, scene, Level.LABEL)
@@ -118,15 +126,16 @@ class TableView:
                 picture = pygame.transform.smoothscale_by(picture, self.camera.zoom / self._prepared_at)
             blit_centred(surface, picture, self.camera.to_screen(at))
 
-    def _draw_rope(self, surface: pygame.Surface, drover: Piece, animal: Piece) -> None:
-        muzzle = offset(animal.base.at, animal.base.facing, animal.base.extent * 0.85)
-        hand = offset(drover.base.at, heading(drover.base.at, muzzle), drover.base.radius * 0.5)
-        slack = heading(hand, muzzle) + 90
-        shares = [step / 8 for step in range(9)]
+    def _draw_rope(self, surface: pygame.Surface, ahead: Piece, animal: Piece) -> None:
+        """From its halter to a drover's hand, or to the pack of the animal ahead."""
+        halter = offset(animal.base.at, animal.base.facing, animal.base.extent * 0.7)
+        knot = offset(ahead.base.at, heading(ahead.base.at, halter), ahead.base.radius * 0.6)
+        slack = heading(knot, halter) - 90
+        shares = [step / 12 for step in range(13)]
         rope = [
-            offset(between(hand, muzzle, share), slack, 0.28 * math.sin(math.pi * share)) for share in shares
+            offset(between(knot, halter, share), slack, SLACK * math.sin(math.pi * share)) for share in shares
         ]
-        width = max(1.5, self.camera.zoom / 16)
+        width = max(2, self.camera.zoom / 13) * animal.opacity
         strokes.inked(surface, [[self.camera.to_screen(point) for point in rope]], ROPE, width, width / 2.5)
 
     def _draw_badges(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:

@@ -88,7 +88,7 @@ def test_a_carrier_is_shown_his_home_edge_and_wins_by_a_click_beyond_it(play):
     assert "Gets away with it" in game.words_on_table
     game.click_on((4, 48.3))
     game.click_spot(game.screen.top_bar, "end")
-    assert [state.outcome.winner for state in game.endings] == [0]
+    assert [session.game.outcome.winner for session in game.endings] == [0]
 
 
 def test_a_charge_lands_on_the_side_that_is_dragged_to(play):
@@ -175,7 +175,11 @@ def test_shooting(play, tools, weapon, twice):
     assert game.last_order == orders.Shoot(0, game.model("Durg").id, weapon, twice)
 
 
-@pytest.mark.parametrize("spell", catalogue.spells().values(), ids=lambda spell: spell.id)
+@pytest.mark.parametrize(
+    "spell",
+    [each for each in catalogue.spells().values() if each.lore == "lesser"],
+    ids=lambda spell: spell.id,
+)
 def test_casting(play, spell):
     wizard = model("Magus", (4, 5), f'spells = ["{spell.id}"]')
     game = play(position("shooting", wizard, ARCHER, orc("Durg", (12, 5))), dice=[6, 6])

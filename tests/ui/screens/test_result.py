@@ -1,12 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from game.engine.game import Outcome
+from game.engine.dice import SeededDice
+from game.engine.game import Game, Outcome
 from game.rules.skirmish.model import Mark, Where
+from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Award
 from game.scenarios.lessons.staging import named
 from game.scenarios.scenario import load_scenario
 from game.ui.app import App
+from game.ui.battle import PERSON, Match
+from game.ui.battle.session import Session
 from game.ui.screens.reckoning import fortunes, headline, spoils
 from game.ui.screens.result import ResultScreen
 from tests.ui.reading import assert_legible, words_on
@@ -60,7 +64,10 @@ def test_each_has_his_fate_and_his_experience(ended):
 
 def test_the_smallest_window_shows_everybody(ended):
     App((1280, 720))
-    rolls = ResultScreen(ended, 5, again=print, title=print).widget
+    scenario = load_scenario("finders-keepers")
+    game = Game(SKIRMISH, replace(ended, agenda=()), SeededDice(5))
+    session = Session(game, Match(scenario, scenario.setup(), (PERSON, PERSON), 5))
+    rolls = ResultScreen(session, 5, again=print, title=print).widget
     assert_legible(rolls)
     shown = words_on(rolls)
     assert "2 shards" in shown

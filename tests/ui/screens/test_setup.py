@@ -1,13 +1,12 @@
-from enum import StrEnum
-
-import msgspec
 import pygame
 import pytest
 
-from game.files.typed import Written
 from game.rules.skirmish.options import Options
-from game.ui.app import App, ErrorDialog
-from game.ui.screens.draft import Draft, Switch, switches
+from game.scenarios.parts.part import Offer
+from game.scenarios.scenario import shipped_scenarios
+from game.scenarios.warbands import shipped_warbands
+from game.ui.app import App, ErrorDialog, Screen
+from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.setup import SetupScreen
 from tests.ui.driver import Driver
 from tests.ui.reading import WINDOWS, assert_legible, words_on
@@ -28,7 +27,9 @@ class Clerk(Driver):
 
 @pytest.fixture
 def clerk():
-    return Clerk()
+    clerk = Clerk()
+    yield clerk
+    clerk.app.show(Screen())
 
 
 def test_enter_starts_a_person_against_the_veteran(clerk):
@@ -65,29 +66,42 @@ def test_a_dropped_file_that_is_no_scenario_changes_nothing(clerk, tmp_path):
     assert "Finders Keepers" in words_on(clerk.form)
 
 
-def test_every_option_is_on_the_form(clerk):
-    offered = {key.split(":")[1] for key in clerk.form.spots if key.startswith(("option:", "entry:"))}
-    assert offered == {"seed", *(field.encode_name for field in msgspec.structs.fields(Options))}
-
-
-def test_new_options_need_no_more_than_their_fields():
-    class Weather(StrEnum):
-        FOG = "thick-fog"
-
-    class Later(Written):
-        night_fighting: bool = False
-        weather: Weather = Weather.FOG
-        purse: int = 500
-
-    assert switches(Later) == [
-        Switch("night-fighting", "Night fighting", {"false": "No", "true": "Yes"}),
-        Switch("weather", "Weather", {"thick-fog": "Thick fog"}),
-        Switch("purse", "Purse", {}),
-    ]
+def test_every_scenario_offers_its_own_options_and_nothing_is_cut_short(clerk):
+    for _ in shipped_scenarios():
+        clerk.click_spot(clerk.form, "scenario:1")
+        offered = {key.split(":")[1] for key in clerk.form.spots if key.startswith(("option:", "entry:"))}
+        assert offered == {"seed", *(offer.name for offer in clerk.form.values.scenario.offers())}
+        assert_legible(clerk.form)
+        assert "…" not in words_on(clerk.form)
 
 
 @pytest.mark.parametrize("size", WINDOWS[:2])
-def test_nothing_on_the_form_is_cut_short(clerk, size):
+def test_no_warband_is_cut_short(clerk, size):
     clerk.app.resize(size)
-    assert_legible(clerk.form)
-    assert "…" not in words_on(clerk.form)
+    for _ in shipped_warbands():
+        clerk.click_spot(clerk.form, "warband:0:1")
+        assert_legible(clerk.form)
+        assert "…" not in words_on(clerk.form)
+
+
+def test_the_map_follows_the_table(clerk):
+    clerk.fill_in("option:table:4x8")
+    clerk.press("return")
+    size = clerk.started[0].setup.battlefield.size
+    assert sorted(size) == [48, 96]
+    assert "{:g} by {:g} in".format(*size) in words_on(clerk.form)
+
+
+def test_the_revised_preset_shows_what_it_sets_and_gives_it_back(clerk):
+    clerk.fill_in("option:preset:revised")
+    assert "Half move, by the preset" in words_on(clerk.form)
+    clerk.fill_in("option:preset:original")
+    clerk.press("return")
+    assert clerk.started[0].setup.options == Options()
+
+
+def test_an_option_needs_no_label_of_its_own():
+    offer = Offer("night-weather", ("thick-fog", "false"), "false")
+    assert switch_for(offer) == Switch(
+        "night-weather", "Night weather", {"thick-fog": "Thick fog", "false": "No"}
+    )

@@ -1,0 +1,75 @@
+"""The page of the result on which pay and loot are rolled."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.rules.skirmish.state import SIDES, State
+from game.ui.kit import palette, plates, text
+from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.scrolling import Scroll
+from game.ui.kit.text import Style
+from game.ui.screens.fates import GAP, PADDING, paint_heading
+from game.ui.screens.reckoning import gains
+from game.ui.umpire.ruling import Cast, Told
+from game.ui.umpire.workings import Workings
+
+PURSE_WIDTH = 372
+NAME_HEIGHT, AMOUNT_WIDTH = 27, 46
+HEAD_HEIGHT = 58
+
+
+class Takings:
+    """The umpire's sheet, between what each warband takes home. It keeps its newest line in view."""
+
+    def __init__(self) -> None:
+        self._sheet, self._purses = Scroll(), [Scroll() for _ in SIDES]
+        self.scrolls = [self._sheet, *self._purses]
+        self._written = 0
+
+    def paint(self, pen: Pen, state: State, told: Sequence[Told], is_settled: bool, area: FRect) -> None:
+        self._paint_sheet(pen, state, told, area.inflate(-2 * (PURSE_WIDTH + GAP), 0))
+        for side in SIDES:
+            purse = FRect(area.x + side * (area.width - PURSE_WIDTH), area.y, PURSE_WIDTH, area.height)
+            paint_heading(pen, state, side, purse)
+            if is_settled:
+                self._paint_gains(pen, state, side, _body(purse))
+
+    def _paint_sheet(self, pen: Pen, state: State, told: Sequence[Told], area: FRect) -> None:
+        pen.parchment(area)
+        body = _body(area)
+        pen.text("After the battle", (body.x, area.y + 30), Style(23, palette.INK, "black"))
+        cast = Cast(lambda id: state.models[id].name, lambda id: state.models[id].side)
+        workings = Workings(pen.sheet(), cast, body.x, body.width)
+        for entry in told:
+            workings.write(entry, briefly=True)
+        if len(told) != self._written:
+            self._written, self._sheet.offset = len(told), workings.height
+        self._sheet.show(pen, workings.sheet, body.inflate(8, 0), workings.height)
+
+    def _paint_gains(self, pen: Pen, state: State, side: int, body: FRect) -> None:
+        sheet, gained = pen.sheet(), gains(state, side)
+        if not gained:
+            sheet.text("Nothing to take home", (body.x, NAME_HEIGHT / 2), Style(16, palette.QUIET, "italic"))
+        top = 0.0
+        for place, gain in enumerate(gained):
+            row = FRect(body.x, top, body.width, 0)
+            room = row.width - 20 - AMOUNT_WIDTH
+            row.height = (
+                NAME_HEIGHT + len(text.wrapped(gain.reason, text.NOTE, room)) * text.NOTE.line_height + 6
+            )
+            if place % 2 == 0:
+                sheet.plate(row, plates.STRIPE)
+            sheet.text(
+                str(gain.amount), (row.right - 10, row.centery), Style(22, palette.BRASS, "serif"), RIGHT
+            )
+            sheet.text(gain.name, (row.x + 10, top + 15), Style(17, face="serif"), room=room)
+            sheet.paragraph(gain.reason, (row.x + 10, top + NAME_HEIGHT), text.NOTE, room)
+            top = row.bottom
+        self._purses[side].show(pen, sheet, body, max(top, NAME_HEIGHT))
+
+
+def _body(panel: FRect) -> FRect:
+    return FRect(
+        panel.x + PADDING, panel.y + HEAD_HEIGHT, panel.width - 2 * PADDING, panel.height - HEAD_HEIGHT - 12
+    )
