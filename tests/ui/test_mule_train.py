@@ -118,6 +118,7 @@ def test_the_defenders_are_paid_by_the_dice_on_the_result_screen(play):
     assert not result.shown.told
     game.until(lambda: result.shown.is_settled)
     (pay,) = (entry for entry in result.shown.told if isinstance(entry, Rolled))
+    assert "stood at 1 to 0" in words_on(result.widget)
     assert f"{sum(pay.faces)} Gold crowns" in words_on(result.widget)
 
 

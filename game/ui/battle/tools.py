@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.odds import odds_of
 from game.engine.requests import Refusal
-from game.rules.skirmish import casting, cavalry, leading, moving, orders, vetting
+from game.rules.skirmish import casting, cavalry, moving, orders, vetting
 from game.rules.skirmish.catalogue import Item, Slot, Spell, Working
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
@@ -150,10 +150,11 @@ class _Toolkit(Struct, frozen=True):
         return Tool("hold", "Hold", "hold", self._why_not(orders.Hold), at_once=orders.Hold(self.model.id))
 
     def _for_leading(self) -> Iterator[Tool]:
-        yield from self.for_letting_go()
-        if not self.state.led_by(self.model) or leading.has_free_hand(self.state, self.model):
-            refusal = self._why_not(orders.TakeLead)
+        """They share a key, so the one that drops nothing comes first."""
+        refusal = self._why_not(orders.TakeLead)
+        if not (refusal and self.state.led_by(self.model)):
             yield Tool("lead", "Lead", "lead", refusal, "Click an unled animal.", aims.take_lead)
+        yield from self.for_letting_go()
 
     def _saddle(self) -> Tool:
         if self.model.mount:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.state import Award, State
-from game.scenarios.parts.escorting import escort_of, score
+from game.scenarios.parts.escorting import ROUT, escort_of, score
 from game.scenarios.parts.plunder import GOLD
 from game.scenarios.parts.spoils import EXPERIENCE
 from game.ui.kit.text import plain, sentence
@@ -47,8 +47,8 @@ def headline(state: State) -> tuple[str, str]:
     cause = CAUSES.get(state.outcome.cause, plain(state.outcome.cause)).format(
         winner=sides[0], loser=sides[1]
     )
-    if escort_of(state) and state.outcome.cause == "objective":
-        cause = "The train was led off, {} to {},".format(*sorted(score(state), reverse=True))
+    if escort_of(state) and state.outcome.cause != ROUT:
+        cause = "The count of mules led off stood at {} to {}".format(*sorted(score(state), reverse=True))
     why = f"{cause} {'by the end of' if state.outcome.unfinished else 'in'} round {state.round}."
     if winner is None:
         return "Unfinished" if state.outcome.unfinished else "A draw", why

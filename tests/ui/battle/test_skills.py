@@ -102,6 +102,38 @@ def test_a_spider_walks_up_a_wall_and_is_told_how_far_it_may_jump(play):
     assert game.hover((4, 5)).refusal.rule == "beast.spider-jump"
 
 
+@pytest.fixture
+def perched(play):
+    """A spider has walked up onto a roof 2 in high, and on to its far brink."""
+    spider = model(
+        "Grik", (5.99, 5), 'people = "goblin", mount = "giant-spider", skills = ["ride"], facing = 0'
+    )
+    low = WALL.replace("height = 3", "height = 2")
+    game = play(position("movement", spider, FRIEND, orc("Snik", (14, 5)), extra=low), dice=[1])
+    game.use("Climb")
+    game.click_on((8, 5))
+    game.click_on("Grik")
+    game.click_on((10.7, 5))
+    game.click_on("Grik")
+    assert game.model("Grik").placed.aloft
+    return game
+
+
+def test_a_spider_jumps_down(perched):
+    perched.use("Jump")
+    perched.click_on((12.5, 5))
+    assert not perched.model("Grik").placed.aloft
+
+
+def test_a_spider_pounces(perched):
+    while (perched.state.phase, perched.state.active) != ("charges", 0):
+        perched.press("space")
+        perched.settle()
+    assert "diving charge" in " ".join(perched.hover("Snik").forecast.remarks)
+    perched.click_on("Snik")
+    assert not perched.model("Grik").placed.aloft
+
+
 @pytest.mark.parametrize(
     ("skill", "tool", "twice"), [("horse-archer", "Shoot", False), ("quick-shot", "Twice", True)]
 )
