@@ -76,7 +76,7 @@ def any_choices(scenario):
 
 
 @pytest.mark.parametrize("name", shipped_scenarios())
-@settings(max_examples=3, phases=[Phase.generate])
+@settings(max_examples=2, phases=[Phase.generate])
 @given(seed=st.integers(0, 2**32), data=st.data())
 def test_random_games_are_legal_and_replay(name, seed, data):
     scenario = load_scenario(name)

@@ -44,6 +44,13 @@ def look(table: Table, viewer: Base, target: Base, ignoring: Collection[int], wo
     return Sight(False, True, _line(viewer.at, target.at, False, glimpses[0]))
 
 
+def is_screened(table: Table, viewer: Base, target: Base, wood_depth: float) -> bool:
+    """Whether terrain alone hides enough of the target for cover."""
+    return any(
+        glimpse.hidden >= COVERED for glimpse in _glimpses(table, viewer, target, table.bases, wood_depth)
+    )
+
+
 def first_in_line(
     table: Table, viewer: Base, target: Base, aim: Point, ignoring: Collection[int]
 ) -> int | None:

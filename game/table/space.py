@@ -199,7 +199,7 @@ def _sliver(pill: Base) -> list[Point]:
     return [offset(end, pill.facing + side, SLIVER) for end in pill.ends for side in (90, -90)]
 
 
-_table_of = lru_cache(maxsize=8)(Table)
+table_of = lru_cache(maxsize=8)(Table)
 _tables: WeakSet[Table] = WeakSet()
 
 
@@ -213,7 +213,7 @@ def _free_spaces() -> None:
 
 def table_with(battlefield: Battlefield, pieces: Sequence[Piece]) -> Table:
     """The battlefield's table, showing these pieces until it is next asked for. For one thread only."""
-    table = _table_of(battlefield)
+    table = table_of(battlefield)
     table.sync(pieces)
     return table
 

@@ -21,6 +21,7 @@ from game.rules.skirmish.wounds import Harm, lose_control
 from game.table.bases import CONTACT, Base, gap
 from game.table.contact import approach, places_round
 from game.table.evidence import Manner, Trail
+from game.table.geometry import Point
 from game.table.paths import Arrival, go_along
 
 TRICKS, DISMOUNT, VAULT = "cavalry.trick-riding", "cavalry.running-dismount", "cavalry.athletic-mount"
@@ -108,10 +109,11 @@ def plan_vault(state: State, model: Model, order: Vault) -> SeatPlan:
 
 class RunningDismountPlan(Struct, frozen=True):
     ride: MovePlan
+    toward: Point | None
 
     def carry_out(self, state: State) -> Step[State]:
         state = yield from self.ride.carry_out(state)
-        return (yield from _leap_down(state, state.models[self.ride.model.id]).carry_out(state))
+        return (yield from _leap_down(state, state.models[self.ride.model.id], self.toward).carry_out(state))
 
 
 def check_can_dismount_running(state: State, model: Model) -> None:
@@ -125,7 +127,7 @@ def plan_running_dismount(state: State, model: Model, order: RunningDismount) ->
     ride = moving.plan_move(state, model, Move(model.id, order.to, order.via, toward=True))
     arrived = model.standing_on(ride.arrival.base)
     _leap_down(state.put(arrived), arrived)  # refuses now if there will be no room
-    return RunningDismountPlan(ride)
+    return RunningDismountPlan(ride, order.toward)
 
 
 class LeapPlan(Struct, frozen=True):
@@ -193,10 +195,10 @@ def plan_leap(state: State, model: Model, order: LeapingCharge) -> LeapPlan:
     raise Refusal(DISMOUNT, reason, model.id, target.id)
 
 
-def _leap_down(state: State, model: Model) -> SeatPlan:
+def _leap_down(state: State, model: Model, toward: Point | None = None) -> SeatPlan:
     leaper = replace(model, cavalry_move=DISMOUNT).marked(Mark.LEAPT, Mark.MOVED)
     return replace(
-        saddle.step_down(state, leaper), rule=DISMOUNT, text="{who} leaps down from {whom} at a run."
+        saddle.step_down(state, leaper, toward), rule=DISMOUNT, text="{who} leaps down from {whom} at a run."
     )
 
 

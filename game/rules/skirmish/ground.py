@@ -1,16 +1,17 @@
 """How models stand to the table and to each other: barriers, going, contact and sight."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import cast
 
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
 from game.table.bases import Base, gap, within
 from game.table.contact import touched_by
-from game.table.sight import Sight, look
-from game.table.space import Layer
+from game.table.sight import Sight, is_screened, look
+from game.table.space import Layer, table_of
 from game.table.surfaces import Ground, Mover, surface_for
-from game.table.terrain import Going
+from game.table.terrain import Battlefield, Going
 
 LOW_BARRIER = 0.999  # move.terrain: barriers under 1" are free
 LEAP = 2.0  # mount.leap
@@ -80,6 +81,7 @@ def sight(state: State, viewer: Model, target: Model) -> Sight:
     return cast(Sight, seen)
 
 
-def has_terrain_cover(state: State, viewer: Model, target: Model) -> bool:
-    """Cover that owes nothing to other models."""
-    return look(state.table, viewer.placed, target.placed, range(len(state.models)), WOOD_DEPTH).cover
+@lru_cache(maxsize=4096)
+def has_terrain_cover(battlefield: Battlefield, viewer: Base, target: Base) -> bool:
+    """Cover that owes nothing to other models, so that it holds until one of the two moves."""
+    return is_screened(table_of(battlefield), viewer, target, WOOD_DEPTH)

@@ -61,6 +61,7 @@ def _discovery(state: State, model: Model) -> Refusal | None:
             return Refusal(
                 "move.hide", reason, model.id, enemy.id, (Span.between(enemy.placed, model.placed),)
             )
-        if (view := sight(state, enemy, model)).seen and not has_terrain_cover(state, enemy, model):
+        covered = has_terrain_cover(state.setting.battlefield, enemy.placed, model.placed)
+        if not covered and (view := sight(state, enemy, model)).seen:
             return Refusal("move.hide", "{whom} sees {who} without cover.", model.id, enemy.id, (view.line,))
     return None

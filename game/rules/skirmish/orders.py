@@ -102,10 +102,11 @@ class Vault(ModelOrder, frozen=True):
 
 
 class RunningDismount(ModelOrder, frozen=True):
-    """Ride toward a point, and get down there."""
+    """Ride toward a point, and get down there on the side that faces `toward`."""
 
     to: Point
     via: tuple[Point, ...] = ()
+    toward: Point | None = None
 
 
 class LeapingCharge(ModelOrder, frozen=True):
