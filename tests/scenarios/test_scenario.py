@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from game.files.errors import BadInput
-from game.files.places import ASSETS, MAPS
+from game.files.places import MAPS
 from game.scenarios.scenario import load_scenario
 from game.scenarios.warbands import load_warband
 
