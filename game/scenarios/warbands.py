@@ -13,7 +13,7 @@ from game.files.names import known_name, slug
 from game.files.places import ASSETS
 from game.files.reading import read_toml
 from game.files.typed import Written
-from game.rules.skirmish.kit import Role, Warrior
+from game.rules.skirmish.kit import RIDE, Role, Warrior
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Hire, Review, Roster, review
 from game.rules.skirmish.roster.hiring import USUAL_PURSE
@@ -130,7 +130,7 @@ def illegality(found: Review) -> str:
 def _hires(file: WarbandFile) -> Iterator[tuple[str, Hire]]:
     """Each with the part of the file that it stands in."""
     for hero in file.heroes:
-        skills = _once_each(hero.skills)
+        skills = _once_each(hero.skills, hero.mount)
         yield (
             "heroes",
             Hire(hero.name, hero.type, hero.gear, skills, hero.spells, hero.mount, hero.mount_name),
@@ -138,12 +138,14 @@ def _hires(file: WarbandFile) -> Iterator[tuple[str, Hire]]:
         for dog in hero.wardogs:
             yield WARDOG, Hire(dog, WARDOG)
     for group in file.henchmen:
-        skills = _once_each(group.skills)
+        skills = _once_each(group.skills, group.mount)
         for name in group.members:
             yield "henchmen", Hire(name, group.type, group.gear, skills, mount=group.mount, group=group.name)
     for sword in file.hired_swords:
         yield "hired-swords", Hire(sword.name, sword.type, mount_name=sword.mount_name, handles=sword.handles)
 
 
-def _once_each(skills: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(map(slug, skills)))
+def _once_each(skills: tuple[str, ...], mount: str) -> tuple[str, ...]:
+    """Ride for his own mount is one skill, whether or not it names the species."""
+    own_ride = f"{RIDE}-{slug(mount)}"
+    return tuple(dict.fromkeys(RIDE if skill == own_ride else skill for skill in map(slug, skills)))

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from game.files.errors import BadInput
+from game.files.places import ASSETS
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import ATTACK_ANIMALS
 from game.rules.skirmish.options import Options
@@ -96,3 +97,13 @@ def test_names_are_read_as_people_type_them(orcs_with):
         'skills = ["ride"]\nmount = "war-boar"', 'Skills = ["Ride", "RIDE"]\nmount = "War_Boar"'
     )
     assert warband.reviewed(Options()).result == load_warband("orcs").reviewed(Options()).result
+
+
+def test_ride_is_paid_for_once_however_it_is_written(tmp_path):
+    twice = tmp_path / "twice.toml"
+    text = (ASSETS / "warbands" / "orcs.toml").read_text()
+    twice.write_text(text.replace('["ride"]', '["ride", "Ride War Boar"]'))
+    assert (
+        load_warband(str(twice)).reviewed(Options()).result.cost
+        == load_warband("orcs").reviewed(Options()).result.cost
+    )

@@ -12,6 +12,7 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, is_engaged, nearest_first, surface, those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.plans import covered
+from game.rules.skirmish.readiness import held_back_by
 from game.rules.skirmish.standing import charge_reach, fighter, speed
 from game.rules.skirmish.state import Do, State, task
 from game.rules.skirmish.travel import out_of_contact, travel
@@ -54,7 +55,7 @@ def squabble(state: State, id: int) -> Step[State]:
     if not model.is_steady:
         return state
     mood = yield Roll("warband.animosity", id, "his temper", D6, MOODS)
-    if model.has(Mark.STOOD) or model.has(Mark.RALLIED):
+    if model.has(Mark.STOOD) or model.has(Mark.RALLIED) or held_back_by(state, model):
         mood = Mood.SULK
     if mood is Mood.SHOW_OFF:
         return (yield from _rush_ahead(state, model))

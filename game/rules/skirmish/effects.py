@@ -105,6 +105,7 @@ class On(StrEnum):
     # and between battles.
     ANY_WEAPON = "any-weapon"
     HAGGLE = "haggle"
+    NEVER_LEARNS = "never-learns"
 
 
 class When(StrEnum):

@@ -80,6 +80,12 @@ class Warrior(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     mount: "Warrior | None" = None
     hired_rating: int = 0  # what a hired sword adds to the rating, before his experience
 
+    def may_ride(self, species: str) -> bool:
+        """Whether such a mount will carry him. None carries an animal or a large model."""
+        return not (self.kit.species or self.kit.has(On.LARGE)) and catalogue.mounts()[species].carries(
+            self.people
+        )
+
     @property
     def is_hero(self) -> bool:
         return self.role in (Role.LEADER, Role.HERO)

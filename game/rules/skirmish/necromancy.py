@@ -11,6 +11,7 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, nearest_first, opponents, standing_opponents, surface
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.plans import Casting, covered
+from game.rules.skirmish.readiness import check_not_held_back
 from game.rules.skirmish.standing import speed
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import out_of_contact, travel
@@ -59,6 +60,7 @@ def calling(state: State, casting: Casting, to: Point | None) -> Casting:
         )
     if not called.is_steady or standing_opponents(state, called):
         raise Refusal(rule, "{whom} is not free to move.", casting.caster.id, called.id)
+    check_not_held_back(state, called)
     enemies = [enemy for enemy in nearest_first(called, state.enemies(called)) if not enemy.has(Mark.HIDDEN)]
     goal = to or (enemies[0].at if enemies else called.at)
     ground, budget = surface(state, called), speed(state, called)

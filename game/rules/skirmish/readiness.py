@@ -1,7 +1,7 @@
 """The reasons that keep a model from acting at all. Each check raises a `Refusal`, or passes."""
 
 from game.engine.requests import Refusal
-from game.rules.skirmish.effects import On
+from game.rules.skirmish.effects import Effect, On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import opponents, standing_opponents
 from game.rules.skirmish.model import Mark, Model
@@ -57,14 +57,17 @@ def check_clear_of_enemies(state: State, model: Model, base: Base, rule: str = "
         raise Refusal(rule, "Only a charge ends in contact with {whom}.", model.id, enemies[0].id)
 
 
+def held_back_by(state: State, model: Model) -> Model | None:
+    """The stubborn or stupid animal that he must leave if he is to move."""
+    animals = (model.mount, *state.led_by(model)) if model.has(Mark.HELD_BACK) else ()
+    return next((animal for animal in animals if animal and _obstinacy(animal)), None)
+
+
 def check_not_held_back(state: State, model: Model) -> None:
-    """By a stubborn or stupid animal, which he must leave if he is to move."""
-    if model.has(Mark.HELD_BACK):
-        for animal in filter(None, (model.mount, *state.led_by(model))):
-            if cause := trait(animal, On.STUBBORN) or trait(animal, On.STUPIDITY):
-                raise Refusal(
-                    cause.rule,
-                    "{whom} will not move this turn: {who} must stay, or leave it.",
-                    model.id,
-                    animal.id,
-                )
+    if (animal := held_back_by(state, model)) and (cause := _obstinacy(animal)):
+        reason = "{whom} will not move this turn: {who} must stay, or leave it."
+        raise Refusal(cause.rule, reason, model.id, animal.id)
+
+
+def _obstinacy(animal: Model) -> Effect | None:
+    return trait(animal, On.STUBBORN) or trait(animal, On.STUPIDITY)

@@ -11,6 +11,7 @@ from game.rules.skirmish.fighter import Fate, Fighter, leadership_test
 from game.rules.skirmish.ground import is_engaged, those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.plans import covered
+from game.rules.skirmish.readiness import held_back_by
 from game.rules.skirmish.standing import HALF_MOVE, fighter, from_handler, ignores_psychology, speed, trait
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import headlong, travel
@@ -114,7 +115,9 @@ def _wits_of_led(state: State, animal: Model) -> Step[State]:
 
 
 def _shamble(state: State, model: Model) -> Step[State]:
-    if not (yield Roll("nerve.stupidity", model.id, "what he does", D6, SHAMBLES)):
+    if not (yield Roll("nerve.stupidity", model.id, "what he does", D6, SHAMBLES)) or held_back_by(
+        state, model
+    ):
         return (yield from state.after("nerve.stupidity", model.id, "{who} stands where he is."))
     distance = speed(state, model) * HALF_MOVE
     arrival, _ = headlong(state, model, model.placed.facing, distance, may_leave=False)

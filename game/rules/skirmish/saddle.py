@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Refusal, Step
-from game.rules.skirmish import catalogue, leading
+from game.rules.skirmish import leading
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import is_indoors, opponents, surface, touching
 from game.rules.skirmish.kit import Role
@@ -40,8 +40,7 @@ class SeatPlan(Struct, frozen=True):
 
 
 def will_carry(animal: Model, model: Model) -> bool:
-    rideable = not (animal.kit.has(On.LADEN) or model.kit.species or model.kit.has(On.LARGE))
-    return rideable and catalogue.mounts()[animal.kit.species].carries(model.warrior.people)
+    return not animal.kit.has(On.LADEN) and model.warrior.may_ride(animal.kit.species)
 
 
 def check_can_mount(state: State, model: Model) -> None:

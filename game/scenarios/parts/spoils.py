@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.requests import Step, literal
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import SIDES, Award, State
@@ -55,10 +56,10 @@ class Experience(Part, frozen=True, kw_only=True):
 
 
 def _heroes_and_groups(state: State, side: int) -> dict[str, list[Model]]:
-    """Animals gain no experience."""
+    """Those who can gain experience, which no animal does."""
     found: dict[str, list[Model]] = {}
     for model in state.models:
-        if model.side == side and not model.kit.species:
+        if model.side == side and not (model.kit.species or model.kit.has(On.NEVER_LEARNS)):
             group = "" if model.warrior.role is Role.HIRED_SWORD else model.warrior.group
             found.setdefault(group or model.name, []).append(model)
     return found

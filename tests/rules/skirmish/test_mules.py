@@ -120,3 +120,9 @@ def test_it_bolts_from_a_diving_charge_too():
 def test_a_mule_that_is_down_cannot_bolt():
     table = Stage(mule("Mule", 10, state="stunned"), foe("Grub", 15), side=1).charge("Grub", "Mule")
     assert table["Grub"].has(Mark.CHARGED) and table["Mule"].at == (10, 7)
+
+
+@pytest.mark.parametrize(("skill", "dice"), [("animosity", (*FAIL, 1, 6)), ("stupidity", (*FAIL, *FAIL, 1))])
+def test_a_forced_move_does_not_drag_a_mule_that_has_dug_in(skill, dice):
+    stage = Stage(man("Al", 6, skills=skill), mule("Mo", 4.49, led_by="Al"), foe("Og", 20), phase="recovery")
+    assert (stage.roll(*dice)["Al"].at, stage["Mo"].at) == ((6, 7), (4.49, 7))

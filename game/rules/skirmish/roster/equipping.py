@@ -66,7 +66,7 @@ def _mount(member: Member, options: Options) -> Breaches:
     species = catalogue.mounts()[member.mount]
     if not (member.warrior.is_hero or options.henchmen_ride):
         yield Breach(MOUNTS, f"Mounts are for heroes, and {member.name} is a henchman")
-    if member.warrior.kit.species or not species.carries(member.recruit.people):
+    if not member.warrior.may_ride(member.mount):
         yield Breach(
             "beast.who-rides", f"No {species.name.lower()} will carry {member.name} ({member.recruit.name})"
         )

@@ -48,7 +48,7 @@ def warrior(list, one):
 
 @pytest.mark.parametrize(
     ("list", "most"),
-    zip(RANKERS, (15, 12, 15, 15, 20, 20, 12, 20), strict=True),
+    list(zip(RANKERS, (15, 12, 15, 15, 20, 20, 12, 20), strict=True)),
 )
 def test_each_list_has_its_limit(list, most):
     assert broken(list, *[hire(RANKERS[list])] * (most - 3)) == []
