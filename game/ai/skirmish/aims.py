@@ -43,6 +43,7 @@ class Job(Enum):
     CATCH = "goes after a stray"
     DRIVE = "leads the train off"
     ESCORT = "screens the carrier"
+    CLEAR = "goes ahead of the train"
     HUNT = "hunts the enemy's carrier"
     GUARD = "guards the stash"
     FIGHT = "closes with the enemy"
@@ -144,6 +145,10 @@ class Aims:
     def scores_by(self, model: Model, way_out: Point) -> bool:
         return got_home(self.state, model.taken_off(Where.LEFT), way_out)
 
+    @property
+    def first_to_move(self) -> list[Model]:
+        return [each for each in (*self.carriers, self.runner) if each]
+
     def exits(self, side: int) -> Goal:
         return _exits(home(self.state, side), self.state.setting.battlefield.size)
 
@@ -210,7 +215,7 @@ class Aims:
         worst = min(threats, key=lambda e: math.dist(e.at, carrier.at) - charge_reach(state, e), default=None)
         if worst is None:
             return carrier.at
-        return between(carrier.at, worst.at, min(0.5, SCREEN / math.dist(carrier.at, worst.at)))
+        return between(carrier.at, worst.at, min(0.5, SCREEN / max(CONTACT, math.dist(carrier.at, worst.at))))
 
     def _cutting_off(self, hunter: Model, carrier: Model) -> Point | None:
         """The first point on the carrier's way home at which the hunter could charge him, if there is one."""

@@ -4,21 +4,26 @@ import math
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 
-from game.ai.skirmish.aims import LAST_CHANCE, Aims, Errand, Job
+from msgspec.structs import replace
+
+from game.ai.skirmish.aims import DAWDLING, LAST_CHANCE, Aims, Errand, Job
 from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
 from game.rules.skirmish import leading
 from game.rules.skirmish.areas import whole_table
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
-from game.rules.skirmish.model import Model
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.standing import speed, trait
 from game.rules.skirmish.state import State
 from game.scenarios.parts.escorting import Escort, Stretch, defender, in_play, score
-from game.table.geometry import Point, between, edges
+from game.table.geometry import Point, between, edges, heading, offset
 
-DROVER, EACH_ANIMAL = 0.8, 0.6  # a drover's stake
-FARTHEST_CATCH = 3.0  # turns
+DROVER, EACH_ANIMAL = 0.4, 0.4  # a drover's stake
+FARTHEST_CATCH = 4.0  # turns
 LEADER_STAYS = 1.0  # turns by which a leader must be quicker to be sent after a stray
 A_STEP_ASIDE = 1.0  # turns that a handler with a string will spend on one more
+ELBOW_ROOM = 2.0
 CLEAR_OF_THE_CORNERS = 1.5
 
 
@@ -38,6 +43,15 @@ class DrovingAims(Aims):
     def stake(self, model: Model) -> float:
         string = self.string_of(model)
         return DROVER + EACH_ANIMAL * len(string) if string else 0.0
+
+    @property
+    def first_to_move(self) -> list[Model]:
+        """The drovers go last, into the room that the rest have made."""
+        return [model for model in self.state.warriors(self.side) if not self.string_of(model)]
+
+    def would_lead(self) -> bool:
+        """Whether the side would win if the enemy got no more."""
+        return self._in_hand(self.side) > score(self.state)[1 - self.side]
 
     def exits(self, side: int) -> Goal:
         if self._wins_by_ending_it(side):
@@ -80,7 +94,8 @@ class DrovingAims(Aims):
             for stray in (each for each in self.strays if leading.can_lead(state, warrior, each)):
                 turns = math.dist(warrior.at, stray.at) / pace(state, warrior)
                 if turns <= (A_STEP_ASIDE if self.string_of(warrior) else farthest):
-                    yield turns + LEADER_STAYS * (warrior.warrior.role is Role.LEADER), warrior.id, stray.id
+                    is_leader, is_stupid = warrior.warrior.role is Role.LEADER, trait(warrior, On.STUPIDITY)
+                    yield turns + LEADER_STAYS * is_leader + DAWDLING * bool(is_stupid), warrior.id, stray.id
 
     def _wins_by_ending_it(self, side: int) -> bool:
         """Whether it stays ahead even if the animals that it holds score nothing."""
@@ -100,10 +115,25 @@ class DrovingAims(Aims):
             return Errand(Job.DRIVE, self.exits(self.side))
         for drover in sorted(self.carriers, key=lambda each: math.dist(model.at, each.at) / self.stake(each)):
             if drover.side == self.side and self.side == defender(state):
-                return self._escorting(model, drover)
+                return self._clearing(model, drover)
             if drover.side != self.side and (meeting := self._cutting_off(model, drover)) is not None:
                 return Errand(Job.HUNT, (roughly(state, model, meeting),))
         return self._fighting(model)
+
+    def _clearing(self, model: Model, drover: Model) -> Errand:
+        """He screens the place that the drover will come to next."""
+        state = self.state
+        way_out = min(self.exits(self.side), key=lambda point: math.dist(point, drover.at))
+        stride = min(
+            speed(state, drover) if drover.has(Mark.HEMMED) else pace(state, drover),
+            math.dist(drover.at, way_out),
+        )
+        if drover.has(Mark.MOVED) or drover.has(Mark.HELD_BACK) or standing_opponents(state, drover):
+            stride = 0
+        ahead = replace(drover.placed, at=offset(drover.at, heading(drover.at, way_out), stride))
+        return Errand(
+            Job.CLEAR, (roughly(state, model, self._screening(drover.standing_on(ahead))),), ELBOW_ROOM
+        )
 
 
 @lru_cache(maxsize=16)

@@ -39,6 +39,7 @@ DUTY = {
     Job.FETCH: 0.6,
     Job.SEEK: 0.6,
     Job.ESCORT: 0.8,
+    Job.CLEAR: 0.2,
     Job.HUNT: 0.6,
     Job.GUARD: 0.6,
     Job.FIGHT: 0.3,

@@ -13,12 +13,12 @@ WAYS_TO_TRAIL = (180, 135, 225, 90, 270)  # degrees from the line of march
 
 
 def hitchings(aims: Aims) -> Iterator[Candidate]:
-    """A mounted handler takes the whole train, at the front: it is then as quick as it can be, and willing."""
+    """The quickest handler takes the whole train, at the front: no mule is stubborn for him."""
     state, side = aims.state, aims.side
     waiting = deploying.waiting(state, side)
     if (animal := next((model for model in waiting if model.is_mount), None)) is None:
         return
-    own = (model for model in (*state.warriors(side), *waiting) if model.mount)
+    own = (*state.warriors(side), *waiting)
     handlers = [model for model in own if animal.kit.species in model.kit.handles]
     if (handler := max(handlers, key=lambda model: pace(state, model), default=None)) is None:
         return

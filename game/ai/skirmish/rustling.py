@@ -7,13 +7,16 @@ from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS
 from game.ai.skirmish.droving import DrovingAims
 from game.ai.skirmish.fighting import reprisals
+from game.ai.skirmish.ways import turns_to
 from game.engine.requests import Refusal
 from game.rules.skirmish import charging, leading, moving, mules, orders, vetting
-from game.rules.skirmish.model import Model
+from game.rules.skirmish.model import Mark, Model
 from game.table.geometry import heading, offset
 
-LOOSED = 0.35  # for each animal that the enemy must catch again
-CAUGHT = 0.5  # if a friend is placed to take it in this same turn
+LOOSED = 0.3  # for each animal that the enemy must catch again
+GOOD_RIDDANCE = 1.2  # to a side that wins if it is never seen again, or is about to see it scored
+CAUGHT = 1.0  # if a friend is placed to take it in this same turn
+NEARLY_HOME = 1.0  # turns
 LIKELY_BOLT = 7.0  # inches
 
 
@@ -46,11 +49,14 @@ def _promise(aims: DrovingAims, model: Model, animal: Model) -> float:
     for link in loosed:
         loosed += [each for each in aims.animals if each.tied_to == link.id]
     ends = offset(animal.at, heading(model.at, animal.at), LIKELY_BOLT)
-    is_awaited = any(
+    is_awaited = state.table.clamped(ends, 0) == ends and any(
         friend.id != model.id
-        and math.dist(friend.at, ends) <= moving.allowance(state, friend)
+        and math.dist(friend.at, ends) <= moving.allowance(state, friend, run=not friend.has(Mark.HEMMED))
         and leading.can_lead(state, friend, animal.unled())
         and not vetting.why_not(state, friend, moving.check_can_walk)
         for friend in state.warriors(aims.side)
     )
-    return LOOSED * len(loosed) + CAUGHT * is_awaited - reprisals(aims, model, animal) / 2
+    assert animal.drover is not None
+    is_nearly_home = turns_to(state, state.models[animal.drover], aims.exits(animal.side)) <= NEARLY_HOME
+    gain = LOOSED * len(loosed) + CAUGHT * is_awaited + GOOD_RIDDANCE * (aims.would_lead() or is_nearly_home)
+    return gain - reprisals(aims, model, animal) / 2

@@ -31,6 +31,7 @@ URGENCY = {
     Job.DRIVE: 2.0,
     Job.HUNT: 0.5,
     Job.ESCORT: 1.0,
+    Job.CLEAR: 2.0,
     Job.GUARD: 0.3,
     Job.FIGHT: 0.15,
 }
@@ -40,9 +41,9 @@ COVER = 0.08  # against one shooter
 MOST_SHOOTERS = 3
 SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enemy at which it serves
 HEMMING = 0.12  # the share of a turn's run that is lost by ending near an enemy
-BLOCKING = 0.3
+BLOCKING, BLOCKING_A_TRAIN = 0.3, 0.8
 DARING = 0.05  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
-WARINESS = 0.2  # the same for a drover, who has farther to go and more to lose
+OUT_IN_FRONT = 0.45  # the share of a turn's run that a drover gives up to stay behind his escort
 APART = 2.0  # between the spots of a shortlist
 NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
 
@@ -100,7 +101,7 @@ class Survey:
     def _danger(self, cells: Cells, apart: Floats) -> Floats:
         """Of being charged."""
         state = self.aims.state
-        total = np.zeros(len(cells))
+        total, unscreened = np.zeros(len(cells)), np.zeros(len(cells), bool)
         for enemy, distances, nearest in zip(self._enemies, apart, apart.min(axis=1).tolist(), strict=True):
             reach = charge_reach(state, enemy) + enemy.placed.extent + self.model.placed.extent + MARGIN
             if nearest <= reach and (cost := self._cost_of_charge(enemy, reach)):
@@ -108,17 +109,26 @@ class Survey:
                 if enemy.mount:
                     exposed &= atlas_of(state, enemy).has_room[cells]
                 total += exposed * cost
-        return total
+                if self.errand.job is Job.DRIVE:
+                    unscreened |= exposed & (distances < self._nearest_escort(enemy) + MARGIN)
+        return total + unscreened * OUT_IN_FRONT * URGENCY[Job.DRIVE]
+
+    def _nearest_escort(self, enemy: Model) -> float:
+        """How far from an enemy the first friend stands who might step in, if there is any."""
+        aims = self.aims
+        free = (f for f in aims.state.warriors(aims.side) if f.is_steady and not aims.stake(f))
+        return min((math.dist(friend.at, enemy.at) for friend in free), default=-math.inf)
 
     def _in_the_carriers_way(self, cells: Cells) -> Floats:
         aims, state = self.aims, self.aims.state
         blocking = np.zeros(len(self.field))
+        cost = BLOCKING_A_TRAIN if self.errand.job is Job.CLEAR else BLOCKING
         for carrier in aims.carriers:
             if carrier.side == aims.side and carrier.id != self.model.id:
                 atlas, to_home = atlas_of(state, carrier), field_to(state, carrier, aims.exits(aims.side))
                 start = atlas.cell(carrier.at)
                 ahead, costs = atlas.around(start, pace(state, carrier))
-                blocking[ahead[costs + to_home[ahead] <= to_home[start] + MARGIN]] = BLOCKING
+                blocking[ahead[costs + to_home[ahead] <= to_home[start] + MARGIN]] = cost
         return blocking[cells]
 
     def _cover(self, cells: Cells, east: Floats, south: Floats, apart: Floats) -> Floats:
@@ -135,10 +145,8 @@ class Survey:
         if not could_charge_next_turn(state, enemy):
             return 0.0
         cost = cost_of_charge(aims, enemy, model)
-        if self.errand.job in RUNNERS:
-            return min(
-                cost, (WARINESS if self.errand.job is Job.DRIVE else DARING) * URGENCY[self.errand.job]
-            )
+        if self.errand.job in (*RUNNERS, Job.CLEAR):
+            return min(cost, DARING * URGENCY[self.errand.job])
         others = sum(
             f.id != model.id and math.dist(f.at, enemy.at) <= reach for f in state.warriors(model.side)
         )

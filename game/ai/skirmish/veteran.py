@@ -62,9 +62,9 @@ def _charges(aims: Aims, choose: Choose) -> Iterator[Candidate]:
 
 
 def _moves(aims: Aims, choose: Choose) -> Iterator[Candidate]:
-    """The carrier and the runner go first, and then the foremost, to clear the way for those behind."""
+    """Those who matter most go first, and then the foremost, to clear the way for those behind."""
     state = aims.state
-    key_models = [each.id for each in (*aims.carriers, aims.runner) if each]
+    key_models = [each.id for each in aims.first_to_move]
     front = aims.prize[0] if aims.prize else next((each.at for each in state.warriors(1 - aims.side)), (0, 0))
     queue = sorted(_waiting(aims), key=lambda model: (model.id not in key_models, math.dist(model.at, front)))
     for model in queue:
