@@ -20,11 +20,13 @@ def mule(name, at, side=0, **more):
     return Actor(name, side, at, facing=90, animal="mule", skills=("laden",), **more)
 
 
-def test_the_quickest_handler_sets_out_with_the_whole_train():
+def test_handlers_set_out_with_the_train_and_a_rider_at_its_head():
     game = load_scenario("mule-train").setup().game(1)
     while (choose := game.advance()) and game.state.turn == 0:
         game.answer(player_for("veteran", choose.side, 1).answer(game.state, choose))
-    assert {animal.drover for animal in laden(game.state)} == {named(game.state, "Hartwig").id}
+    drovers = [game.state.models[animal.drover] for animal in laden(game.state)]
+    assert all("mule" in drover.kit.handles for drover in drovers)
+    assert max(drovers, key=lambda drover: drover.at[1]).mount
 
 
 def test_a_defender_passes_the_nearer_edges_by_for_the_city():

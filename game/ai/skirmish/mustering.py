@@ -13,7 +13,7 @@ WAYS_TO_TRAIL = (180, 135, 225, 90, 270)  # degrees from the line of march
 
 
 def hitchings(aims: Aims) -> Iterator[Candidate]:
-    """The quickest handler takes the whole train, at the front: no mule is stubborn for him."""
+    """Each animal goes to the handler who is then the quickest, as far forward as he can stand."""
     state, side = aims.state, aims.side
     waiting = deploying.waiting(state, side)
     if (animal := next((model for model in waiting if model.is_mount), None)) is None:
