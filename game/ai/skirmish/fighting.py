@@ -93,15 +93,20 @@ def charges(aims: Aims) -> Iterator[Candidate]:
         if hope <= best:
             break
         order = orders.Charge(model.id, target.id)
-        try:
-            plan = charging.plan_charge(state, model, order, must_reach=True)
-        except Refusal:
+        if (plan := arriving(aims, model, order)) is None:
             continue
         score = _prospect(aims, model, plan)
         best = max(best, score)
         yield Candidate(order, score, f"{model.name} has the better of {target.name}")
         if score > 0:
             yield from _rearming(aims, plan, score)
+
+
+def arriving(aims: Aims, model: Model, order: orders.Charge) -> ChargePlan | None:
+    try:
+        return charging.plan_charge(aims.state, model, order, must_reach=True)
+    except Refusal:
+        return None
 
 
 def leaps(aims: Aims, model: Model) -> Iterator[Candidate]:

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS
 from game.ai.skirmish.droving import DrovingAims
-from game.ai.skirmish.fighting import reprisals
+from game.ai.skirmish.fighting import arriving, reprisals
 from game.ai.skirmish.ways import turns_to
-from game.engine.requests import Refusal
 from game.rules.skirmish import charging, leading, moving, mules, orders, vetting
 from game.rules.skirmish.model import Mark, Model
 from game.table.geometry import heading, offset
@@ -35,11 +34,7 @@ def scares(aims: DrovingAims) -> Iterator[Candidate]:
         if hope <= 0:
             return
         order = orders.Charge(model.id, animal.id)
-        try:
-            plan = charging.plan_charge(state, model, order, must_reach=True)
-        except Refusal:
-            continue
-        if not plan.interceptions:
+        if (plan := arriving(aims, model, order)) and not plan.interceptions:
             yield Candidate(order, hope, f"{model.name} scares {animal.name} loose")
             return
 
