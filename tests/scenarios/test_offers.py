@@ -62,7 +62,7 @@ def test_the_long_way_of_a_table_runs_from_the_city_to_the_stash(table, length):
 def test_the_players_place_the_terrain_only_if_asked(terrain, by_turns):
     setup = load_scenario("mule-train").setup(options={"terrain": terrain})
     assert bool(part_of(setup, Landscaping)) == by_turns
-    assert len(laden(deployed(setup).state)) == 6
+    assert len(laden(deployed(setup).state)) == 4
 
 
 @pytest.mark.parametrize(

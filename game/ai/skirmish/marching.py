@@ -142,7 +142,7 @@ class March:
                 isinstance(plan, MovePlan)
                 and plan.arrival.route.cost <= moving.allowance(state, model) + AT_THE_DOOR
             ):
-                yield orders.RunningDismount(model.id, ride.to)
+                yield orders.RunningDismount(model.id, ride.to, toward=goal)
             gets_nearer = isinstance(plan, MovePlan) and plan.arrival.route.cost >= AT_THE_DOOR / 2
             yield ride if gets_nearer else orders.Dismount(model.id, goal)
 
