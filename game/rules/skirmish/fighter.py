@@ -93,11 +93,13 @@ class Fighter(Struct, frozen=True, cache_hash=True):
 
     def effects(self, on: On, using: Item | None = None) -> list[Effect]:
         """The effects that hold on a point, with those of the item in use."""
-        found = self.kit.effects + self.passing
-        if self.mount:
-            found += self.mount.for_rider
+        found = self.passing + self.mount.for_rider if self.mount else self.passing
+        if self.kit.has(on):
+            found = self.kit.effects + found
         if using:
             found = using.effects + found
+        if not found:
+            return []
         return [
             effect
             for effect in found

@@ -55,7 +55,7 @@ class Feat(Struct, frozen=True):
         for _ in range(self.tests):
             if not (yield from initiative_test(fighter(state, model), self.rule, f"to {self.deed}")):
                 return (yield from self._fail(state, model.marked(Mark.HALTED, Mark.MOVED))), False
-        text = f"{{who}} manages to {self.deed}."
+        text = f"{{who}} manages to {self.deed}." if self.tests else f"{{who}} needs no test to {self.deed}."
         onward = model.unmarked(Mark.WALKED)
         return (yield from travel(state, onward, hop(model, self.lands), Manner.LEAP, self.rule, text)), True
 

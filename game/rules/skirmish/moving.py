@@ -187,7 +187,11 @@ def _check_room_for_centre(model: Model, ground: Ground, goal: Point) -> None:
         raise Refusal("move.walk", "{whom} is in the way: bases never overlap.", model.id, thing.piece)
     if thing.terrain.indoors:
         raise Refusal("mount.indoors", "Nobody rides indoors.", model.id)
-    raise Refusal("move.walk", f"{{who}} cannot stand in the {literal(thing.terrain.label)}.", model.id)
+    climbs = thing.terrain.has_footing and (not model.mount or trait(model, On.WALL_WALK))
+    advice = " To get on top, he must touch it and then climb." if climbs else ""
+    raise Refusal(
+        "move.walk", f"{{who}} cannot stand in the {literal(thing.terrain.label)}.{advice}", model.id
+    )
 
 
 def _route(model: Model, ground: Ground, goal: Point, order: Move, budget: float) -> Route:

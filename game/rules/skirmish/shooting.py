@@ -10,6 +10,7 @@ from game.files.names import slug
 from game.rules.skirmish import casualties
 from game.rules.skirmish.catalogue import Item, Slot
 from game.rules.skirmish.effects import On
+from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.ground import is_engaged, nearest_first, sight, those_within
 from game.rules.skirmish.hitting import can_hit
 from game.rules.skirmish.missiles import Volley, aim, can_fire_twice, loose, must_stand_to_fire, range_of
@@ -116,10 +117,9 @@ def plan_shot(state: State, model: Model, order: Shoot) -> ShotPlan:
     if target.side == model.side:
         raise Refusal("shoot.target", "{whom} is no enemy of {who}.", model.id, target.id)
     weapons = _ready_weapons(state, model, slug(order.weapon))
-    in_range = (
-        weapon for weapon in weapons if those_within(model, range_of(fighter(state, model), weapon), [target])
-    )
-    plan = _aimed(state, model, target, next(in_range, weapons[0]), order.twice)
+    shooter = fighter(state, model)
+    in_range = (weapon for weapon in weapons if those_within(model, range_of(shooter, weapon), [target]))
+    plan = _aimed(state, shooter, target, next(in_range, weapons[0]), order.twice)
     return replace(plan, licence=_licence(state, plan))
 
 
@@ -146,19 +146,20 @@ def _ready_weapons(state: State, model: Model, wanted: str = "") -> list[Item]:
 
 
 def _unready(state: State, model: Model, weapon: Item) -> Refusal | None:
-    shooter, name = fighter(state, model), weapon.name.lower()
-    if model.has(Mark.MOVED) and must_stand_to_fire(shooter, weapon):
+    name = weapon.name.lower()
+    if model.has(Mark.MOVED) and must_stand_to_fire(fighter(state, model), weapon):
         return Refusal("weapon.move-or-fire", f"{{who}} moved, so cannot fire his {name}.", model.id)
     if state.turn < dict(model.reloading).get(weapon.id, 0):
         return Refusal("weapon.reload", f"{{who}} is reloading his {name}.", model.id)
     return None
 
 
-def _aimed(state: State, model: Model, target: Model, weapon: Item, twice: bool) -> ShotPlan:
-    view = check_in_view(state, model, target, range_of(fighter(state, model), weapon), "shoot.hit")
+def _aimed(state: State, shooter: Fighter, target: Model, weapon: Item, twice: bool) -> ShotPlan:
+    model = state.models[shooter.id]
+    view = check_in_view(state, model, target, range_of(shooter, weapon), "shoot.hit")
     _check_arc(state, model, target)
     check_not_in_melee(state, model, target)
-    shooter, span = fighter(state, model), Span.between(model.placed, target.placed)
+    span = Span.between(model.placed, target.placed)
     if twice and not can_fire_twice(shooter, weapon, span.inches):
         raise Refusal(
             "weapon.double-shot", f"{{who}} cannot fire his {weapon.name.lower()} twice here.", model.id
@@ -218,6 +219,6 @@ def _ease(plan: ShotPlan) -> int:
 def _shots_at(state: State, plan: ShotPlan, enemies: list[Model]) -> Iterator[ShotPlan]:
     for enemy in enemies:
         try:
-            yield _aimed(state, plan.model, enemy, plan.weapon, twice=False)
+            yield _aimed(state, plan.volley.shooter, enemy, plan.weapon, twice=False)
         except Refusal:
             continue

@@ -46,12 +46,14 @@ def hindrances(model: Model) -> list[Effect]:
 
 
 def own_speed(model: Model) -> int:
-    return max(0, (model.mount or model).profile.movement + total(hindrances(model)))
+    walker = model.mount or model
+    hindrance = total(hindrances(model)) if walker.kit.has(On.MOVEMENT) else 0
+    return max(0, walker.profile.movement + hindrance)
 
 
 def speed(state: State, model: Model) -> int:
     """Its M. A drover goes no faster than his animal."""
-    return min(own_speed(each) for each in (model, *state.led_by(model)))
+    return min(map(own_speed, (model, *state.led_by(model))))
 
 
 def moves_at_speed(state: State, model: Model) -> int:

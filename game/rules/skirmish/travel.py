@@ -103,15 +103,17 @@ def _behind(start: Point, line: tuple[Point, ...], end: Point) -> tuple[Point, .
 
 def _remarks(state: State, model: Model, route: Route, forced: bool) -> Step[None]:
     """The rules that shaped a move."""
-    table, distance = state.table, length(route.points)
-    crossed = [
-        thing.terrain for leg in pairwise(route.points) for *_, thing in table.crossings(*leg, Layer.SOLIDS)
-    ]
+    distance = length(route.points)
     for effect in () if forced else hindrances(model):
         yield Event(effect.rule, model.id, f"{effect.label}: {{who}} has {-effect.value} M less.")
     if route.cost > distance + CONTACT:
         yield Event(
             "move.terrain", model.id, f"Bad going: {inches(distance)} costs {{who}} {inches(route.cost)}."
         )
+    crossed = (
+        thing.terrain
+        for leg in pairwise(route.points)
+        for *_, thing in state.table.crossings(*leg, Layer.SOLIDS)
+    )
     if model.mount and any(terrain and terrain.height > LOW_BARRIER for terrain in crossed):
         yield Event("mount.leap", model.id, "{who} leaps a barrier.")

@@ -6,7 +6,7 @@ from game.engine.game import Outcome
 from game.engine.requests import Step, literal
 from game.rules.skirmish.areas import whole_table
 from game.rules.skirmish.effects import On
-from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import SIDES, State
 from game.scenarios.parts.part import Part
@@ -87,7 +87,9 @@ class Escort(Part, frozen=True, kw_only=True):
     def progress(self, state: State) -> str:
         saved, stolen = (score(state)[side] for side in (defender(state), 1 - defender(state)))
         left = len(in_play(state))
-        return f"{saved} safe, {stolen} stolen, {left} on the table" if left or saved or stolen else ""
+        gone = sum(animal.where in (Where.LEFT, Where.STRAYED) for animal in laden(state))
+        lost = f", {gone - saved - stolen} lost" if gone > saved + stolen else ""
+        return f"{saved} safe, {stolen} stolen{lost}, {left} on the table" if left or gone else ""
 
     def hint(self, state: State, model: Model) -> str:
         animals = in_play(state)

@@ -37,6 +37,7 @@ ADVICE = {
 ANIMALS_ADVICE = Advice(
     "Deploy", "Set {who} down beside a warrior, or at the tail of a string, to start it led."
 )
+WIZARDS_ADVICE = Advice("Shoot and cast", "Pick a spell for {who} below, or press Space to go on.")
 AMBUSH_ADVICE = Advice("Deploy", "Click anywhere beyond the red line, which keeps {who} from the enemy.")
 TERRAIN_ACTIONS = tuple(
     Action(name, icon, label, key_for(name), about=about)
@@ -101,6 +102,8 @@ def _advice_on_orders(commander: Commander) -> Advice | None:
         lead, words = ANIMALS_ADVICE
     elif state.phase is Phase.DEPLOYMENT and deploying.area(state, own.side).shunned:
         lead, words = AMBUSH_ADVICE
+    elif state.phase is Phase.SHOOTING and own.spells:
+        lead, words = WIZARDS_ADVICE
     extra = RIDERS_ADVICE if own.mount and state.phase is Phase.MOVEMENT else ""
     return Advice(lead, said(state, words + extra, own.id))
 

@@ -240,7 +240,7 @@ class BattleScreen(Screen):
             None if self.toast.values or self.preview.forecast else readouts.advice(battle, self.measuring)
         )
         self.card.values = readouts.card(battle, self._pointing, self.preview)
-        self.view.camera.panels = [panel.rect for panel in self._panels]
+        self.view.camera.panels = [panel.rect for panel in (*self._panels, self.advice)]
         self.odds.values = readouts.forecast(state, self.preview, self.view.camera)
         self.objection.values = readouts.objection(state, self.preview, self._app.mouse)
 

@@ -123,7 +123,8 @@ def _skills(kit: Kit) -> list[str]:
 
 
 def _about_mount(rider: Model, mount: Model) -> str:
-    about = _listed([mount.name, *(item.name.lower() for item in mount.kit.gear), *_skills(mount.kit)])
+    traits = _listed([*(item.name for item in mount.kit.gear), *_skills(mount.kit)]).lower()
+    about = f"{mount.name} ({traits})" if traits else mount.name
     return about if mount.kit.species in rider.kit.rides else f"{about}; he has no Ride skill"
 
 

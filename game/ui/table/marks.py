@@ -210,14 +210,25 @@ class Signpost(Mark, frozen=True):
         if not camera.viewport.collidepoint(pixel):
             size = picture.width + scale.px(40), picture.height + scale.px(50)
             edge = _last_place_in(camera.viewport, size, pixel)
-            if picture.get_rect(center=edge).collidelist(camera.panels) >= 0:
-                edge = _last_place_in(camera.clear, size, pixel)
+            for panel in camera.panels:
+                if picture.get_rect(center=edge).colliderect(panel):
+                    edge = _last_place_in(_beside(camera.viewport, panel), size, pixel)
             way = heading(edge, pixel)
             across, down = offset((0, 0), way, 1)
             tip = edge[0] + across * (picture.width / 2 + scale.px(14)), edge[1] + down * scale.px(29)
             strokes.pointer(surface, tip, way, self.colour, 13 * scale.factor())
             pixel = edge
         blit_centred(surface, picture, pixel)
+
+
+def _beside(room: pygame.Rect, panel: pygame.Rect) -> pygame.Rect:
+    """The largest part of a room that lies to one side of a panel."""
+    parts = (
+        pygame.Rect(room.left, room.top, room.width, panel.top - room.top),
+        pygame.Rect(room.left, panel.bottom, room.width, room.bottom - panel.bottom),
+        pygame.Rect(room.left, room.top, panel.left - room.left, room.height),
+    )
+    return max(parts, key=lambda part: part.width * part.height)
 
 
 class Throw(Mark, frozen=True):
