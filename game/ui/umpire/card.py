@@ -9,13 +9,15 @@ from pygame import FRect
 from game.engine.journal import Rolled
 from game.engine.requests import Event
 from game.rules import rulebook
-from game.ui.kit import palette, text
+from game.ui.kit import palette, scale, text
 from game.ui.kit.icons import icon
+from game.ui.kit.labels import badge
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.umpire import spots
 from game.ui.umpire.ruling import Cast, Ruling, Told
 from game.ui.umpire.workings import QUIET_INK, STRONG_INK, Workings
 
@@ -25,15 +27,15 @@ TITLE_SIZES = (27, 23, 19)
 FEWEST_RULE_LINES = 3
 VERDICT = Plate("#33261b", radius=5)
 VERDICT_STYLES = (Style(17, face="serif"), Style(14, palette.SOFT, "serif"))
-WELCOME = (
-    "Every ruling is set out here: the rule, the dice and each modifier. Point at a line to read its rule."
-)
+WELCOME = "Every ruling is set out here: the rule, the dice and each modifier. Click a line to read its rule."
+DIE_HINT = "Click to change this die"
 
 
 class Showing(NamedTuple):
     area: FRect
     ruling: Ruling | None
     entries: int  # how many it has so far
+    live_dice: bool = False  # a click on one is answered
 
 
 class Card(Widget[Showing]):
@@ -43,7 +45,7 @@ class Card(Widget[Showing]):
         super().__init__()
         self.scroll = Scroll()
         self._cast = cast
-        self._scrolled_for: Showing | None = None
+        self._scrolled_for: tuple[FRect, Ruling, int] | None = None
 
     def handle(self, event: pygame.Event) -> str | None:
         clicked = super().handle(event)
@@ -52,7 +54,7 @@ class Card(Widget[Showing]):
         return clicked
 
     def paint(self, pen: Pen, values: Showing) -> FRect:
-        area, ruling, _ = values
+        area, ruling, count, _ = values
         pen.parchment(area)
         page = area.inflate(-2 * PADDING, 0)
         if ruling is None:
@@ -63,19 +65,21 @@ class Card(Widget[Showing]):
         bottom = self._paint_verdict(pen, page, verdict, _paint_footer(pen, page, ruling.subject.rule))
         body = FRect(page.x - 4, top, page.width + 8, bottom - top)
         workings = self._fitted(pen, body, entries, ruling.subject.rule)
-        if values != self._scrolled_for:  # the newest roll is the one to see
-            self._scrolled_for, self.scroll.offset = values, math.inf
+        if (area, ruling, count) != self._scrolled_for:  # the newest roll is the one to see
+            self._scrolled_for, self.scroll.offset = (area, ruling, count), math.inf
         if verdict or not ruling.rolls:  # otherwise more dice may be coming
             _fill_with_rule(workings, page, body.height, ruling.subject.rule)
         self.scroll.show(pen, workings.sheet, body, workings.height, palette.QUIET_INK)
         if self.scroll.offset:  # an edge for the rolls to slide under
             pen.rule(body.topleft, body.width, palette.QUIET_INK)
+        _paint_die_hint(pen, area)
         return area
 
     def _paint_head(self, pen: Pen, page: FRect, ruling: Ruling, causes: list[Event]) -> float:
         styles = [Style(size, palette.INK, "black") for size in TITLE_SIZES]
         style = next((one for one in styles if text.width(ruling.title, one) <= page.width), styles[-1])
-        pen.spot(f"title:{ruling.subject.rule}", FRect(page.x, page.y + 10, page.width, 34))
+        if spots.link(pen, "title", ruling.subject.rule, FRect(page.x, page.y + 10, page.width, 34)):
+            style = style.coloured(palette.RED_INK)
         taken = pen.text(ruling.title, (page.x, page.y + 28), style, room=page.width)
         opponents = " v ".join(map(self._cast.name, ruling.opponents))
         if taken + text.width(opponents, STRONG_INK) + 10 <= page.width:
@@ -84,7 +88,7 @@ class Card(Widget[Showing]):
         style = QUIET_INK if len(ruling.entries) > len(causes) else Style(16, palette.INK, "serif")
         for place, cause in enumerate(causes):
             height = pen.paragraph(self._cast.says(cause), (page.x, top), style, page.width, most_lines=6)
-            pen.spot(f"cause {place}:{cause.rule}", FRect(page.x, top, page.width, height))
+            spots.link(pen, f"cause {place}", cause.rule, FRect(page.x, top, page.width, height))
             top += height
         return top + 4
 
@@ -98,7 +102,7 @@ class Card(Widget[Showing]):
             tall = sheet.paragraph(
                 self._cast.says(event), (12, height), VERDICT_STYLES[place > 0], page.width - 14, 3
             )
-            sheet.spot(f"verdict {place}:{event.rule}", FRect(0, height, page.width, tall))
+            spots.link(sheet, f"verdict {place}", event.rule, FRect(0, height, page.width, tall))
             height += tall
         area = FRect(page.x - 4, bottom - height - 6, page.width + 8, height + 6)
         pen.plate(area, VERDICT)
@@ -127,7 +131,8 @@ class Card(Widget[Showing]):
         )
 
     def _written(self, pen: Pen, body: FRect, entries: list[Told], brief: set[int]) -> Workings:
-        workings = Workings(pen.sheet(), self._cast, body.x + 4, body.width - 8)
+        live_dice = self.values is not None and self.values.live_dice
+        workings = Workings(pen.sheet(), self._cast, body.x + 4, body.width - 8, live_dice)
         for place, entry in enumerate(entries):
             workings.write(entry, briefly=place in brief)
         return workings
@@ -135,11 +140,20 @@ class Card(Widget[Showing]):
 
 def _paint_footer(pen: Pen, page: FRect, rule: str) -> float:
     area = FRect(page.x, page.bottom - FOOTER_HEIGHT, page.width, FOOTER_HEIGHT - 4)
+    if rule not in rulebook.rules():
+        return page.bottom - PADDING
     colour = palette.RED_INK if pen.spot(f"footer:{rule}", area) else palette.QUIET_INK
     pen.text(
         f"Read the rule: {rulebook.title(rule)}", area.midleft, Style(12, colour, "italic"), room=area.width
     )
     return area.top
+
+
+def _paint_die_hint(pen: Pen, card: FRect) -> None:
+    if spots.die_at(pen.hovered) and (spot := pen.spots.get(pen.hovered or "")):
+        hint = badge(DIE_HINT, "by-hand", palette.BRASS)
+        area = hint.get_frect(midbottom=spot.midtop).clamp(scale.in_pixels(card))
+        pen.picture(hint, (area.centerx / scale.factor(), area.centery / scale.factor()))
 
 
 def _fill_with_rule(workings: Workings, page: FRect, room: float, rule: str) -> None:

@@ -1,4 +1,4 @@
-"""The column as a whole: which ruling is on the card, and which rule is open."""
+"""The column as a whole: which ruling is on the card, and which rule is pointed at."""
 
 from collections.abc import Callable, Sequence
 
@@ -18,7 +18,7 @@ from game.ui.umpire.card import Card, Showing
 from game.ui.umpire.log import Log, LogView
 from game.ui.umpire.rule_page import Opened, RulePage
 from game.ui.umpire.ruling import Cast, Heading, Ruling, Subject
-from game.ui.umpire.workings import rule_at
+from game.ui.umpire.spots import die_at, rule_at
 
 HEAD_HEIGHT = 44
 CARD_SHARE = 0.62  # of the column's height
@@ -30,19 +30,23 @@ class UmpireColumn:
 
     `rulings[n]` is then the game's `actions[n]`, so after an undo `keep` as many as still stand. Give it
     every event and the passing time, draw it last, and light the pieces in `lit` on the table.
+
+    `on_rule` is told the id of a rule that is clicked. `on_die` is told of a die that is clicked on the card:
+    its ruling's place in `rulings`, its roll's among that ruling's `rolls`, and its own in the pool.
     """
 
     def __init__(self, name: Namer, side_of: Callable[[int], int], subjects: Sequence[Subject] = ()) -> None:
         cast = Cast(name, side_of)
         self.rulings: list[Ruling] = []
         self.shown: Ruling | None = None
+        self.on_rule: Callable[[str], None] | None = None
+        self.on_die: Callable[[int, int, int], None] | None = None
         self.card, self.log, self.page = Card(cast), Log(cast), RulePage()
         self._frame = _Frame()
         self._subjects = subjects
         self._told = 0  # rulings that have entries
         self._is_picked = False
         self._seconds_shown = 0.0
-        self._pinned_rule = ""
 
     @property
     def rect(self) -> pygame.Rect:
@@ -54,7 +58,7 @@ class UmpireColumn:
         return self.shown.pieces if self.shown and self._is_picked else frozenset()
 
     def covers(self, point: tuple[int, int]) -> bool:
-        return self.rect.collidepoint(point) or self.page.covers(point)
+        return self.rect.collidepoint(point)
 
     def begin(self, heading: Heading) -> None:
         self.rulings.append(Ruling(heading, self._subjects))
@@ -84,10 +88,12 @@ class UmpireColumn:
     def handle(self, event: pygame.Event) -> frozenset[int] | None:
         """When the event picks a ruling from the log, its pieces. A second click lets it go."""
         self._arrange()
-        rule = rule_at(self.card.handle(event))
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._pinned_rule = "" if rule == self._pinned_rule else rule
-        if not (picked := self.log.ruling_clicked(event)):
+        on_card, on_log = self.card.handle(event), self.log.handle(event)
+        if (rule := rule_at(on_card or on_log)) and self.on_rule:
+            self.on_rule(rule)
+        if (die := die_at(on_card)) and self.on_die and self.shown:
+            self.on_die(self.rulings.index(self.shown), *die)
+        if not (picked := self.log.ruling_at(on_log)):
             return None
         if self._is_picked and picked is self.shown:
             self._show(self._latest())
@@ -121,10 +127,11 @@ class UmpireColumn:
         card = FRect(inner.x, inner.y + HEAD_HEIGHT, inner.width, round(inner.height * CARD_SHARE))
         log = FRect(inner.x, card.bottom + MARGIN, inner.width, inner.bottom - card.bottom - MARGIN - 6)
         self._frame.values = f"Ruling {self.shown.number} of {self._told}" if self.shown else ""
-        self.card.values = Showing(card, self.shown, len(self.shown.entries) if self.shown else 0)
+        count = len(self.shown.entries) if self.shown else 0
+        self.card.values = Showing(card, self.shown, count, self.on_die is not None)
         self.log.values = LogView(log, self.shown)
-        rule = rulebook.rules().get(rule_at(self.card.hovered) or self._pinned_rule)
-        self.page.values = Opened(rule, beside_tools()) if rule else None
+        rule = rulebook.rules().get(rule_at(self.card.hovered or self.log.hovered))
+        self.page.values = Opened(rule, beside_tools(), self.on_rule is not None) if rule else None
 
 
 class _Frame(Widget[str]):

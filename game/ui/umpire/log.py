@@ -9,19 +9,22 @@ from pygame import FRect
 
 from game.engine.journal import Rolled
 from game.engine.requests import Event
+from game.rules import rulebook
 from game.ui.kit import palette, text
-from game.ui.kit.dice import die
+from game.ui.kit.dice import breadth, die
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.widget import Widget
+from game.ui.umpire import spots
 from game.ui.umpire.ruling import Cast, Heading, Ruling, Told
 
 ROW_HEIGHT = 26
 OPEN_SECTIONS = 3  # the newest; older ones fold themselves
 MOST_DICE = 4
-DIE_PITCH = 20
+DIE_SIZE = 18
+LINK_WIDTH = 26
 QUIET = text.SMALL.coloured(palette.QUIET)
 
 
@@ -43,7 +46,7 @@ class LogView(NamedTuple):
 
 
 class Log(Widget[LogView]):
-    """Its spots are "section:N" and "line:N:M", counted from the oldest."""
+    """Its spots are "section:N" and "line:N:M", counted from the oldest. Each line has a link too."""
 
     def __init__(self, cast: Cast) -> None:
         super().__init__()
@@ -65,15 +68,19 @@ class Log(Widget[LogView]):
             self.sections.pop()
         self.refresh()
 
-    def ruling_clicked(self, event: pygame.Event) -> Ruling | None:
-        """Handles scrolling and folding too."""
-        clicked = self.handle(event)
+    def handle(self, event: pygame.Event) -> str | None:
+        """It scrolls and folds by itself."""
+        clicked = super().handle(event)
         if self.scroll.handle(event, self.mouse):
             self.refresh()
         match (clicked or "").split(":"):
             case ["section", number]:
                 self.sections[int(number)].is_open = not self._is_open(int(number))
                 self.refresh()
+        return clicked
+
+    def ruling_at(self, spot: str | None) -> Ruling | None:
+        match (spot or "").split(":"):
             case ["line", number, place]:
                 return self.sections[int(number)].lines[int(place)].ruling
         return None
@@ -127,11 +134,9 @@ class Log(Widget[LogView]):
         pen.text(str(len(section.lines)), (row.right - 9, row.centery), text.NOTE, RIGHT)
 
     def _paint_line(self, pen: Pen, row: FRect, entry: Told, key: str, is_marked: bool) -> None:
-        if pen.spot(key, row.inflate(0, 2)):
-            pen.plate(row, Plate(palette.PANEL, palette.LINE, radius=4))
+        left, right = row.x + 10, row.right - 8 - _paint_pointed(pen, row, key, entry.rule)
         if is_marked:
             pen.plate(FRect(row.x, row.y - 1, 2, ROW_HEIGHT), Plate(palette.BRASS, radius=0))
-        left, right = row.x + 10, row.right - 8
         if isinstance(entry, Event):
             who, words = entry.who, self._cast.says(entry)
             name = "" if who is None or not entry.text.startswith("{who} ") else self._cast.name(who)
@@ -145,6 +150,21 @@ class Log(Widget[LogView]):
         pen.text(words if name else text.sentence(words), (left, row.centery), QUIET, room=right - left)
 
 
+def _paint_pointed(pen: Pen, row: FRect, key: str, rule: str) -> float:
+    """The line under the mouse is framed, and shows its link. Returns the width that this takes."""
+    end = FRect(row.right - LINK_WIDTH, row.y, LINK_WIDTH, row.height)
+    is_on_line = pen.spot(key, row.inflate(0, 2))
+    is_on_link = spots.link(pen, key.replace(":", " "), rule, end)
+    if not (is_on_line or is_on_link):
+        return 0
+    pen.plate(row, Plate(palette.PANEL, palette.LINE, radius=4))
+    if rule not in rulebook.rules():
+        return 0
+    pen.plate(end, Plate(palette.BRASS if is_on_link else palette.RAISED, palette.TRIM, radius=4))
+    pen.picture(icon("book", 14, palette.INK if is_on_link else palette.BRASS), end.center)
+    return LINK_WIDTH
+
+
 def _paint_roll(pen: Pen, rolled: Rolled, right: float, middle: float) -> float:
     """The dice, then what they needed and whether they got it. Returns where it starts."""
     account, words = rolled.account, rolled.account.result
@@ -153,9 +173,13 @@ def _paint_roll(pen: Pen, rolled: Rolled, right: float, middle: float) -> float:
         pen.picture(mark, (right - 6, middle))
         right, words = right - 20, rolled.needs
     left = right - pen.text(words, (right, middle), text.NOTE, RIGHT, room=90) - 5
-    if len(rolled.faces) > MOST_DICE:
+    width = breadth(rolled.roll.dice, DIE_SIZE)
+    shown = rolled.faces[: round(MOST_DICE * DIE_SIZE / width)]
+    if shown != rolled.faces:
         left -= pen.text(text.ELLIPSIS, (left, middle), text.NOTE, RIGHT)
-    for face in reversed(rolled.faces[:MOST_DICE]):
-        left -= DIE_PITCH
-        pen.picture(die(face, rolled.roll.dice, 18), (left + DIE_PITCH / 2, middle))
+    for face in reversed(shown):
+        left -= width + 2
+        pen.picture(die(face, rolled.roll.dice, DIE_SIZE), (left + width / 2 + 1, middle))
+    if rolled.by_hand:
+        left -= pen.picture(icon("by-hand", 12, palette.BRASS), (left, middle), RIGHT)
     return left

@@ -17,6 +17,7 @@ PADDING = 18
 class Opened(NamedTuple):
     rule: Rule
     room: FRect  # it stands at the top right of this
+    is_link: bool  # a click opens the rulebook
 
 
 class RulePage(Widget[Opened]):

@@ -12,6 +12,8 @@ from game.ui.kit.text import TIE
 Told = Rolled | Event
 
 MOST_CAUSES = MOST_VERDICTS = 3
+BETWEEN = f"{TIE}· "
+UNWRITTEN = {"sandbox": "Sandbox"}  # the titles of what is told as a rule is, but has no entry
 
 
 class Heading(NamedTuple):
@@ -72,7 +74,8 @@ class Ruling:
 
     @property
     def title(self) -> str:
-        return self.subject.title or rulebook.title(self.subject.rule)
+        rule, title, _ = self.subject
+        return title or UNWRITTEN.get(rule) or rulebook.title(rule)
 
     @property
     def pieces(self) -> frozenset[int]:
@@ -106,5 +109,8 @@ class Ruling:
 
 
 def modifiers_listed(modifiers: Iterable[Modifier]) -> str:
-    named = (f"{modifier.label} {modifier.amount}".strip().replace(" ", TIE) for modifier in modifiers)
-    return f"{TIE}· ".join(named)
+    return BETWEEN.join(map(modifier_named, modifiers))
+
+
+def modifier_named(modifier: Modifier) -> str:
+    return f"{modifier.label} {modifier.amount}".strip().replace(" ", TIE)

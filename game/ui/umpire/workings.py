@@ -8,12 +8,16 @@ from pygame import FRect
 from game.engine.journal import Rolled
 from game.engine.readings import Chart
 from game.engine.requests import Event, Modifier
-from game.ui.kit import palette, text
-from game.ui.kit.dice import die
+from game.rules import rulebook
+from game.ui.kit import palette, prose, text
+from game.ui.kit.dice import breadth, die
+from game.ui.kit.icons import icon
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
+from game.ui.kit.prose import Run
 from game.ui.kit.text import Style
-from game.ui.umpire.ruling import Cast, Told, modifiers_listed
+from game.ui.umpire import spots
+from game.ui.umpire.ruling import BETWEEN, Cast, Told, modifier_named
 
 DIE_SIZE, SMALL_DIE_SIZE = 29, 23
 DIE_GAP = 6
@@ -27,20 +31,20 @@ QUIET_INK = Style(13, palette.QUIET_INK)
 RUBRIC = text.CAPITALS.coloured(palette.RED_INK)._replace(tracking=0.7)
 RESULT_COLOURS = {True: palette.GREEN_INK, False: palette.RED_INK, None: palette.INK}
 HOVER = Plate(palette.PAPER_LINE, radius=4, opacity=0.5)
-
-
-def rule_at(spot: str | None) -> str:
-    """The id of the rule that a spot of the card stands for."""
-    return spot.partition(":")[2] if spot else ""
+DIE_HOVER = Plate(palette.BRASS, palette.RED_INK, radius=8, line_width=1.5)
+HAND_MARK = Plate(palette.INK, palette.PAPER, radius=7)
 
 
 class Workings:
     """Writes downwards on a sheet of its own. Every line is a spot that stands for its rule."""
 
-    def __init__(self, sheet: Pen, cast: Cast, left: float, width: float) -> None:
+    def __init__(self, sheet: Pen, cast: Cast, left: float, width: float, live_dice: bool = False) -> None:
+        """With `live_dice`, each die is a spot too."""
         self.sheet = sheet
         self.height = 0.0
         self._cast = cast
+        self._live_dice = live_dice
+        self._rolls_written = 0
         self._left, self._right, self._width = left, left + width, width
 
     def write(self, entry: Told, briefly: bool) -> None:
@@ -50,6 +54,7 @@ class Workings:
             self._brief_roll(entry)
         else:
             self._roll(entry)
+        self._rolls_written += isinstance(entry, Rolled)
 
     def rubric(self, words: str, rule: str) -> None:
         middle = self._row(22, rule)
@@ -59,7 +64,7 @@ class Workings:
     def _row(self, height: float, rule: str) -> float:
         """Takes the next `height` units, and returns their middle."""
         area = FRect(self._left - 4, self.height, self._width + 8, height)
-        if self.sheet.spot(f"{len(self.sheet.spots)}:{rule}", area):
+        if spots.link(self.sheet, str(len(self.sheet.spots)), rule, area):
             self.sheet.plate(area, HOVER)
         self.height += height
         return area.centery
@@ -93,21 +98,32 @@ class Workings:
         left, middle = self._dice(rolled, SMALL_DIE_SIZE, row_height=28)
         title, style = self._title(rolled), STRONG_INK._replace(size=12)
         room = self._right - left - text.width(rolled.account.result, STRONG_INK) - 8
-        reasons = list(filter(None, [_target(rolled), modifiers_listed(rolled.roll.modifiers)]))
+        reasons = [
+            (_target(rolled), rolled.rule),
+            *((modifier_named(one), one.rule) for one in rolled.roll.modifiers),
+        ]
         if text.width(title, style) > room:
-            reasons.insert(0, title)
+            reasons.insert(0, (title, rolled.rule))
         self._result(
             rolled, left + self.sheet.text(title, (left, middle), style, room=room), middle, STRONG_INK
         )
-        if reasons:
-            self.height -= 4
-            self._lines(
-                " · ".join(reasons), QUIET_INK._replace(size=12), rolled.rule, SMALL_DIE_SIZE + DIE_GAP + 1
+        self._reasons([(words, rule) for words, rule in reasons if words])
+
+    def _reasons(self, reasons: list[tuple[str, str]]) -> None:
+        """Run together under a brief roll, and each a link to its own rule."""
+        style, indent = QUIET_INK._replace(size=12), SMALL_DIE_SIZE + DIE_GAP + 1
+        runs: list[Run] = []
+        for words, rule in reasons:
+            link = f"reason {self._rolls_written} {len(runs)}:{rule}" if rule in rulebook.rules() else ""
+            runs += [Run(BETWEEN, style), Run(words, style, link)]
+        if runs:
+            corner = self._left + indent, self.height - 4
+            self.height += (
+                prose.write(self.sheet, runs[1:], corner, self._width - indent, style.line_height) - 2
             )
-            self.height += 2
 
     def _title(self, rolled: Rolled) -> str:
-        who, purpose = rolled.roll.who, self._cast.purpose(rolled)
+        who, purpose = rolled.roll.who, self._cast.purpose(rolled) + " (by hand)" * rolled.by_hand
         return text.sentence(purpose) if who is None else f"{self._cast.name(who)}: {purpose}"
 
     def _modifier(self, modifier: Modifier) -> None:
@@ -118,11 +134,12 @@ class Workings:
     def _dice(self, rolled: Rolled, size: float, row_height: float) -> tuple[float, float]:
         """Returns the point at which words may follow them."""
         left, middle = self._left, self._row(row_height, rolled.rule)
+        width = breadth(rolled.roll.dice, size)
         for place in range(len(rolled.faces)):
-            if left + size > self._right:
+            if left + width > self._right:
                 left, middle = self._left, self._row(row_height, rolled.rule)
-            self._die(rolled, place, size, (left + size / 2 + 1, middle))
-            left += size + DIE_GAP
+            self._die(rolled, place, size, (left + width / 2 + 1, middle))
+            left += width + DIE_GAP
         if self._right - left < ROOM_FOR_RESULT:
             return self._left, self._row(24, rolled.rule)
         return left + 1, middle
@@ -130,7 +147,14 @@ class Workings:
     def _die(self, rolled: Rolled, place: int, size: float, at: tuple[float, float]) -> None:
         side = None if rolled.roll.who is None else self._cast.side(rolled.roll.who)
         tilt = TILTS[(place + rolled.faces[place]) % len(TILTS)]
+        area = FRect(0, 0, breadth(rolled.roll.dice, size) + DIE_GAP, size + DIE_GAP).move_to(center=at)
+        if self._live_dice and self.sheet.spot(spots.die_key(self._rolls_written, place), area):
+            self.sheet.plate(area.inflate(2, 2), DIE_HOVER)
         self.sheet.picture(die(rolled.faces[place], rolled.roll.dice, size, side, tilt), at)
+        if rolled.by_hand:
+            mark = FRect(0, 0, 13, 13).move_to(bottomright=area.move(2, 0).bottomright)
+            self.sheet.plate(mark, HAND_MARK)
+            self.sheet.picture(icon("by-hand", 8, palette.BRASS), mark.center)
 
     def _result(self, rolled: Rolled, left: float, middle: float, style: Style = text.STRONG) -> None:
         account = rolled.account
@@ -141,13 +165,15 @@ class Workings:
 
     def _chart(self, rolled: Rolled, chart: Chart[Any]) -> None:
         """The dice lie beside the row that they give."""
-        dice_width = len(rolled.faces) * (SMALL_DIE_SIZE + 4) + 4
+        pitch = breadth(rolled.roll.dice, SMALL_DIE_SIZE + 2) + 2
+        dice_width, lit_middle = len(rolled.faces) * pitch + 4, self.height
         for place, (span, row) in enumerate(zip(chart.spans(), chart.rows, strict=True)):
             middle, is_lit = self._row(CHART_ROW, rolled.rule), place == rolled.account.lit_row
             area = FRect(self._left + dice_width, middle - 11, self._width - dice_width + 2, CHART_ROW - 2)
             self._chart_row(area, (span, row.name, row.note), is_lit)
-            for number in range(len(rolled.faces) * is_lit):
-                self._die(rolled, number, SMALL_DIE_SIZE + 2, (self._left + 13 + number * 27, middle))
+            lit_middle = middle if is_lit else lit_middle
+        for number in range(len(rolled.faces)):
+            self._die(rolled, number, SMALL_DIE_SIZE + 2, (self._left + (number + 0.5) * pitch, lit_middle))
 
     def _chart_row(self, area: FRect, cells: Sequence[str], is_lit: bool) -> None:
         span, name, note = cells

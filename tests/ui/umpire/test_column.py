@@ -1,5 +1,6 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.engine.dice import D6, Dice
 from game.engine.journal import Chosen, Rolled
@@ -8,10 +9,13 @@ from game.engine.requests import Event, Modifier, Roll
 from game.rules import rulebook
 from game.rules.skirmish.wounds import WHOA_BOY
 from game.ui.app import App
-from game.ui.hud import SUBJECTS
+from game.ui.skirmish.subjects import SUBJECTS
+from game.ui.kit import palette
+from game.ui.kit.dice import die
+from game.ui.kit.icons import icon
 from game.ui.umpire import Heading, UmpireColumn
 from tests.ui.driver import moved, pressed
-from tests.ui.reading import WINDOWS, assert_legible, lettered, words_on
+from tests.ui.reading import WINDOWS, Reader, assert_legible, lettered, words_on
 
 NAMES = ("Jost", "Snik", "Otto")
 SHOOTING, MOVEMENT = Heading("Round 1", 1, "shooting"), Heading("Round 2", 0, "movement")
@@ -51,6 +55,11 @@ def click(column, widget, key):
     answer = column.handle(pressed(widget.spots[key].center, pygame.BUTTON_LEFT))
     draw(column)
     return answer
+
+
+def point(column, widget, key):
+    column.handle(moved(widget.spots[key].center))
+    draw(column)
 
 
 def wheel(column, widget, notches):
@@ -147,9 +156,9 @@ def test_a_long_log_lays_out_only_what_is_in_view(column):
         for entry in WALK:
             column.add(entry)
     draw(column)
-    assert "line:0:4999" in column.log.spots and len(column.log.spots) < 15
+    assert "line:0:4999" in column.log.spots and len(column.log.spots) < 30
     wheel(column, column.log, -9999)
-    assert "line:0:0" in column.log.spots and len(column.log.spots) < 15
+    assert "line:0:0" in column.log.spots and len(column.log.spots) < 30
 
 
 def test_every_rule_opens_whole_under_the_mouse(app, column):
@@ -163,12 +172,77 @@ def test_every_rule_opens_whole_under_the_mouse(app, column):
         assert app.surface.get_rect().contains(column.page.rect), entry.id
 
 
-def test_a_clicked_rule_stays_open_with_its_rulings_marked(column):
+def test_the_peek_marks_rulings_and_goes_with_the_mouse(column):
     rule(column, [Event("nerve.rout", 0, "{who} holds.")])
-    click(column, column.card, "footer:nerve.rout")
+    point(column, column.card, "footer:nerve.rout")
+    assert f"RULING {rulebook.rules()['nerve.rout'].rulings[0]}" in words_on(column.page)
     column.handle(moved((10, 500)))
     draw(column)
-    assert f"RULING {rulebook.rules()['nerve.rout'].rulings[0]}" in words_on(column.page)
-    column.handle(pressed((10, 500), pygame.BUTTON_LEFT))
-    draw(column)
     assert not column.page.rect
+
+
+def click_words(column, wanted):
+    ink = [ink for words, ink in lettered(column.card) if wanted in words][-1]
+    column.handle(pressed(ink.center, pygame.BUTTON_LEFT))
+
+
+@pytest.mark.parametrize("rolls", [1, 9], ids=["in full", "set briefly"])
+def test_each_line_and_modifier_on_the_card_opens_its_own_rule(column, rolls):
+    column.on_rule = (opened := []).append
+    roll = replace(TO_HIT.roll, modifiers=(Modifier("weapon.double-shot", -1, "Two shots"),))
+    rule(column, [SHOT[0], *[Rolled(roll, (5,))] * rolls, SHOT[2]])
+    for words in ("shoots at", "Two shots", "Hits", "is unharmed"):
+        click_words(column, words)
+    assert opened == ["shoot.sight", "weapon.double-shot", "shoot.hit", "wound.injury"]
+
+
+def test_a_line_of_the_log_links_to_its_rule(column):
+    column.on_rule = (opened := []).append
+    rule(column, SHOT)
+    point(column, column.log, "line 0 2:wound.injury")
+    assert column.page.values.rule.id == "wound.injury"
+    assert click(column, column.log, "line 0 2:wound.injury") is None
+    assert opened == ["wound.injury"]
+
+
+def test_a_die_reports_its_ruling_roll_and_place_only_while_somebody_listens(column):
+    pool = Rolled(Roll("bolt.move", 0, "bolts", Dice(3), Total("in")), (2, 2, 2))
+    rule(column, WALK)
+    rule(column, [])
+    rule(column, [SHOT[0], TO_HIT, SHOT[2], pool, FALL])
+    assert "die 0 0" not in column.card.spots
+    clicks = []
+    column.on_die, column.on_rule = lambda *die: clicks.append(die), clicks.append
+    draw(column)
+    for key in ("die 0 0", "die 1 2", "die 2 0"):
+        click(column, column.card, key)
+    assert clicks == [(2, 0, 0), (2, 1, 2), (2, 2, 0)]
+    assert not column.page.rect
+
+
+def test_dice_that_a_person_gave_are_marked(column):
+    rule(column, [TO_HIT, replace(FALL, by_hand=True)])
+    assert "SNIK: TO HIT Over" in words_on(column.card) and "WHOA BOY! (BY HAND)" in words_on(column.card)
+    column.log.draw(reader := Reader())
+    assert [picture for picture, *_ in reader.placed].count(icon("by-hand", 12, palette.BRASS)) == 1
+
+
+def test_an_edit_in_the_sandbox_has_a_title_and_no_link(column):
+    rule(column, [Event("sandbox", 0, "{who} is moved.")])
+    assert words_on(column.card) == "Sandbox Jost is moved."
+    assert not column.card.spots and list(column.log.spots) == ["section:0", "line:0:0"]
+
+
+@pytest.mark.parametrize(
+    "dice", [Dice(5, 10), Dice(5, 100, "percentile", 0), Dice(5, 7), Dice(5, 3)], ids=str
+)
+def test_dice_of_any_kind_lie_apart_on_the_card(column, dice):
+    column.on_die = print
+    rule(column, [Rolled(Roll("bolt.move", 0, "bolts", dice, Total("in")), (dice.faces[-1],) * 5)])
+    assert_legible(column.card)
+    assert_legible(column.log)
+    places = [column.card.spots[f"die 0 {place}"].inflate(-2, -2) for place in range(5)]
+    assert all(len(place.collidelistall(places)) == 1 for place in places)
+    assert all(
+        place.width >= die(dice.faces[-1], dice, 29).get_bounding_rect(200).width - 2 for place in places
+    )
