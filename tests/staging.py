@@ -4,9 +4,11 @@ from pathlib import Path
 
 from game.engine.journal import Rolled, rules_named
 from game.files.typed import convert
-from game.scenarios.lessons.file import Beat, Lesson
 from game.scenarios.lessons.playing import Director
-from game.scenarios.lessons.staging import named, stage
+from game.scenarios.lessons.script import Beat
+from game.scenarios.skirmish.lesson import Lesson
+from game.scenarios.skirmish.staging import named, stage
+from game.scenarios.skirmish.system import SYSTEM
 
 HORSE = {"mount": "riding-horse", "mount-name": "Horse"}
 WARHORSE = {"mount": "warhorse", "mount-name": "Horse"}
@@ -60,7 +62,7 @@ class Stage:
     def __init__(self, *models, in_earnest=False, **keys):
         shows = ["nerve.rout" if in_earnest else "turn.sequence"]
         table = {"title": "", "shows": shows, "steps": [{"caption": ""}], "models": list(models), **keys}
-        self._director = Director(stage(convert(table, Lesson), Path()))
+        self._director = Director(SYSTEM, stage(convert(table, Lesson), Path()))
         self.game = self._director.game
         self.entries = []
 

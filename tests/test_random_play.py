@@ -7,7 +7,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from game.ai import player_for
-from game.scenarios.records import Record
+from game.scenarios.records import Record, RecordWriter
+from game.scenarios.records.file import decode
 from game.scenarios.scenario import load_scenario, shipped_scenarios
 from game.scenarios.warbands import shipped_warbands
 from game.table.bases import gap
@@ -84,5 +85,7 @@ def test_random_games_are_legal_and_replay(name, seed, data):
     setup = scenario.setup(warbands, data.draw(any_choices(scenario)))
     game = play_at_random(setup, seed)
     assert game.outcome is not None
-    again = Record.decode(Record.of(setup, game).encode()).replay()
-    assert (again.state, again.outcome) == (game.state, game.outcome)
+    record = decode(
+        RecordWriter().encode(Record.of(scenario.match(setup.chosen, ("random",) * 2, seed), game))
+    )
+    assert (record.state, record.outcome, record.first_difference()) == (game.state, game.outcome, None)

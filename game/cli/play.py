@@ -1,6 +1,7 @@
 """`play`, and the title screen: the commands that open the window."""
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,7 +11,7 @@ from game.files.errors import BadInput
 from game.files.names import known_name
 
 if TYPE_CHECKING:
-    from game.ui.battle.match import Match
+    from game.ui.flow import Flow
 
 # SDL falls back on these when there is no display, and the game would then run unseen for ever.
 UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -18,7 +19,7 @@ NO_DISPLAY = "cannot open a window: {}. `simulate`, `odds` and `rules` need no d
 
 
 def title_screen() -> None:
-    _open_window(None)
+    open_window(lambda flow: flow.title())
 
 
 def play(
@@ -31,20 +32,21 @@ def play(
 ) -> None:
     """Go straight into a game, against the AI or to watch it."""
     from game.ai import DEFAULT_LEVEL, LEVELS
+    from game.scenarios.match import PERSON
     from game.scenarios.scenario import load_scenario
-    from game.ui.battle.match import PERSON, Match
-    from game.ui.screens.draft import random_seed
+    from game.ui.screens.draft import Draft
 
     first, second = (known_name(level, LEVELS, "AI level") for level in pair_in(ai or DEFAULT_LEVEL, "--ai"))
     if first != second and not watch:
         raise BadInput(f"--ai {ai}: two levels need --watch")
     loaded = load_scenario(scenario)
     setup = loaded.setup(pair_in(warbands, "--warbands"), options_in(settings))
-    players = (first if watch else PERSON, second)
-    _open_window(Match(loaded, setup, players, random_seed() if seed is None else seed))
+    draft = Draft.of(loaded, setup, (first if watch else PERSON, second))
+    draft.seed = "" if seed is None else str(seed)
+    open_window(lambda flow: flow.play(draft))
 
 
-def _open_window(match: "Match | None") -> None:
+def open_window(begin: Callable[["Flow"], None]) -> None:
     import pygame
 
     from game.ui.app import App
@@ -56,9 +58,5 @@ def _open_window(match: "Match | None") -> None:
         raise BadInput(NO_DISPLAY.format(error)) from None
     if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(NO_DISPLAY.format("no display was found"))
-    flow = Flow(app)
-    if match:
-        flow.battle(match)
-    else:
-        flow.title()
+    begin(Flow(app))
     app.run()

@@ -22,6 +22,9 @@ class Dice(Struct, frozen=True):
     def faces(self) -> range:
         return range(self.lowest, self.lowest + self.sides)
 
+    def can_show(self, faces: Faces) -> bool:
+        return len(faces) == self.count and all(face in self.faces for face in faces)
+
     @classmethod
     def parse(cls, text: str) -> "Dice | None":
         """From "D3" or "2D6"; None for anything else."""
@@ -38,6 +41,7 @@ D3 = Dice(sides=3)
 D6 = Dice()
 TWO_D6 = Dice(2)
 SCATTER = Dice(sides=360, kind="scatter", lowest=0)  # its face is a heading in degrees
+PERCENTILE = Dice(sides=100, kind="percentile", lowest=0)
 
 
 class DiceSource(Protocol):
@@ -50,10 +54,15 @@ def random_stream(seed: int, purpose: str) -> random.Random:
 
 
 class SeededDice:
-    def __init__(self, seed: int) -> None:
+    """The seed, and the count of dice `drawn` so far, say exactly which come next."""
+
+    def __init__(self, seed: int, drawn: int = 0) -> None:
+        self.drawn = 0
         self._stream = random_stream(seed, "dice")
+        self.throw(Dice(drawn))
 
     def throw(self, dice: Dice) -> Faces:
+        self.drawn += dice.count
         # random() is the one method whose sequence Python promises to keep.
         return tuple(dice.lowest + int(self._stream.random() * dice.sides) for _ in range(dice.count))
 

@@ -1,6 +1,6 @@
 """What the resolver writes down as it rules."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from game.engine.requests import Choose, Event, Roll
 class Rolled(Struct, frozen=True):
     roll: Roll
     faces: Faces
+    by_hand: bool = False  # a person typed or corrected them
 
     @property
     def rule(self) -> str:
@@ -30,7 +31,7 @@ class Rolled(Struct, frozen=True):
 class Chosen(Struct, frozen=True):
     rule: str
     side: int
-    answer: Any
+    answer: Any  # from a record, plain lists and tables until the request says what type it is
     automatic: bool = False  # nobody was asked
 
     @classmethod
@@ -38,8 +39,13 @@ class Chosen(Struct, frozen=True):
         return cls(choose.rule, choose.side, answer, automatic)
 
 
-Entry = Rolled | Chosen | Event
+Answer = Rolled | Chosen
+Entry = Answer | Event
 Namer = Callable[[int], str]
+
+
+def answers_in(entries: Iterable[Entry]) -> list[Answer]:
+    return [entry for entry in entries if not isinstance(entry, Event)]
 
 
 def worded(text: str, who: int | None, whom: int | None, name: Namer) -> str:

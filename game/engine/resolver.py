@@ -3,9 +3,11 @@
 from collections.abc import Generator
 from typing import Any, Generic, TypeVar
 
+import msgspec
+
 from game.engine.dice import DiceSource, Faces, ScriptError
-from game.engine.journal import Chosen, Entry, Rolled
-from game.engine.requests import Choose, Each, Event, Roll, Step, Together
+from game.engine.journal import Answer, Chosen, Entry, Rolled
+from game.engine.requests import Choose, Each, Event, Refusal, Roll, Step, Together
 
 T = TypeVar("T")
 
@@ -18,17 +20,16 @@ class Resolution(Generic[T]):
     def __init__(self, rule: Step[T]) -> None:
         self.entries: list[Entry] = []
         self.pending: Roll | Choose | None = None
-        self._secrets: list[Entry] | None = None
         self._run = self._questions(rule)
         self._send(None)
 
-    def roll(self, faces: Faces) -> None:
+    def roll(self, faces: Faces, by_hand: bool = False) -> None:
         roll = self.pending
         if not isinstance(roll, Roll):
             raise ScriptError("dice were given, but no roll is due")
-        if len(faces) != roll.dice.count or any(face not in roll.dice.faces for face in faces):
+        if not roll.dice.can_show(faces):
             raise ScriptError(f"{roll.rule} rolls {roll.dice}, which cannot show {list(faces)}")
-        self.entries.append(Rolled(roll, faces))
+        self.entries.append(Rolled(roll, faces, by_hand))
         self._send(roll.reading.read(faces, roll.bonus))
 
     def choose(self, answer: object, automatic: bool = False) -> None:
@@ -37,16 +38,25 @@ class Resolution(Generic[T]):
         if not isinstance(choose, Choose):
             raise ScriptError("an answer was given, but no choice is due")
         plan = choose.plan(answer)
-        journal = self.entries if self._secrets is None else self._secrets
-        journal.append(Chosen.of(choose, answer, automatic))
+        self.entries.append(Chosen.of(choose, answer, automatic))
         self._send(plan)
 
-    def repeat(self, entry: Entry) -> None:
-        """Give the answer that a journal entry holds."""
+    def repeat(self, entry: Answer) -> None:
+        """Give an answer again. Raises a `ScriptError`, and changes nothing, if it does not fit."""
+        request = self.pending
+        if request is None or request.rule != entry.rule:
+            raise ScriptError(
+                f"the rules ask about {request.rule if request else 'nothing'}, not {entry.rule}"
+            )
         if isinstance(entry, Rolled):
-            self.roll(entry.faces)
-        elif isinstance(entry, Chosen):
-            self.choose(entry.answer, entry.automatic)
+            self.roll(entry.faces, entry.by_hand)
+            return
+        if not isinstance(request, Choose) or request.side != entry.side:
+            raise ScriptError(f"{entry.rule} asks no choice of that side")
+        try:
+            self.choose(msgspec.convert(entry.answer, request.shape), entry.automatic)
+        except (Refusal, msgspec.ValidationError) as error:
+            raise ScriptError(f"the answer to {entry.rule} is not allowed") from error
 
     def _send(self, answer: object) -> None:
         try:
@@ -71,17 +81,17 @@ class Resolution(Generic[T]):
                     for item in request.items:
                         answer = yield from self._questions(request.step(answer, item))
                 case Together():
-                    answer = yield from self._in_secret(request)
+                    answer = yield from _in_turn(request)
                 case _:
                     answer = yield request
 
-    def _in_secret(self, together: Together) -> Generator[Choose, Any, tuple[Any, ...]]:
-        self._secrets, plans = [], []
-        for choose in together.choices:
-            plans.append((yield choose))
-        self.entries += self._secrets
-        self._secrets = None
-        return tuple(plans)
+
+def _in_turn(together: Together) -> Generator[Choose, Any, tuple[Any, ...]]:
+    """The rule learns no answer until it has all, so neither a question nor the state can betray one."""
+    plans = []
+    for choose in together.choices:
+        plans.append((yield choose))
+    return tuple(plans)
 
 
 def resolve(rule: Step[T], dice: DiceSource) -> Resolution[T]:

@@ -21,3 +21,8 @@ MAPS = shipped("maps")
 def cache_folder() -> Path:
     """Holds only what can be made again, such as painted art. It may not exist or be writable."""
     return Path(os.environ.get("HOOFBEAT_CACHE") or platformdirs.user_cache_dir("hoofbeat"))
+
+
+def data_folder() -> Path:
+    """Holds what the user keeps: saves, pictures, lessons and scenarios. It may not exist yet."""
+    return Path(os.environ.get("HOOFBEAT_DATA") or platformdirs.user_data_dir("hoofbeat", appauthor=False))

@@ -28,14 +28,19 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """UTF-8 or UTF-16, with or without a BOM, or Windows-1252; any line ending."""
     content = read_bytes(path)
+    with within(path):
+        return as_text(content)
+
+
+def as_text(content: bytes) -> str:
+    """UTF-8 or UTF-16, with or without a BOM, or Windows-1252; any line ending."""
     for encoding in _likely_encodings(content):
         try:
             return content.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
         except UnicodeDecodeError:
             continue
-    raise BadInput(f"{path}: not a text file")
+    raise BadInput("not a text file")
 
 
 def _likely_encodings(content: bytes) -> tuple[str, ...]:

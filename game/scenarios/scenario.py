@@ -19,6 +19,7 @@ from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import SKIRMISH, muster, opening
 from game.rules.skirmish.state import ROUND_LIMIT, Setting, State
 from game.scenarios.finding import find, shipped_in
+from game.scenarios.match import Match
 from game.scenarios.offers import rule_offers, sort_out
 from game.scenarios.offers import with_options as with_options
 from game.scenarios.parts import Ambush, AnyPart, Deploy
@@ -131,6 +132,11 @@ class Scenario(Struct, frozen=True):
             for part in setup.parts:
                 part.check_warbands(start)
         return setup
+
+    def match(self, chosen: Mapping[str, str], players: tuple[str, str], seed: int) -> Match:
+        file, is_shipped = self.file, shipped_in(MAPS).get(self.path.stem) == self.path
+        source = self.path.stem if is_shipped else str(self.path.resolve())
+        return Match(file.name, self.map_for(chosen), players, seed, file.ruleset, file.summary, source)
 
 
 def shipped_scenarios() -> list[str]:

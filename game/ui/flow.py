@@ -1,9 +1,13 @@
 """Which screen leads to which."""
 
+from typing import Any
+
 import pygame
 
+from game.engine.game import Game
+from game.scenarios.match import Match
 from game.ui.app import App
-from game.ui.battle import BattleScreen, Match
+from game.ui.battle import BattleScreen
 from game.ui.battle.session import Session
 from game.ui.screens.draft import Draft
 from game.ui.screens.help import Help
@@ -14,7 +18,7 @@ from game.ui.screens.title import TitleScreen
 
 
 class Flow:
-    """Begin with `title` or `battle`. The set-up screen remembers what was last chosen."""
+    """Begin with `title`, `play` or `battle`. The set-up screen remembers what was last chosen."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -25,22 +29,27 @@ class Flow:
         self._app.show(TitleScreen(self.set_up, self.help, self._app.quit))
 
     def set_up(self) -> None:
-        self._app.show(SetupScreen(self._draft, self.battle, self.title))
+        self._app.show(SetupScreen(self._draft, self.play, self.title))
 
-    def battle(self, match: Match) -> None:
-        def over(session: Session) -> None:
-            self._app.show(ResultScreen(session, match.seed, self.set_up, self.title))
+    def play(self, draft: Draft) -> None:
+        self._draft = draft
+        self.battle(*draft.begin())
+        draft.seed = ""
+
+    def battle(self, match: Match, game: Game[Any]) -> None:
+        def over(session: Session[Any]) -> None:
+            self._app.show(ResultScreen(session, self.set_up, self.title))
 
         def menu() -> None:
-            caption = f"{match.scenario.file.name}, seed {match.seed}"
-            self._app.open(Menu(self._app, caption, self.help, self.title))
+            self._app.open(Menu(self._app, f"{match.title}, seed {match.seed}", self.help, self.title))
 
-        self._draft = Draft.of(match)
-        self._app.show(BattleScreen(self._app, match, over, menu))
+        self._app.show(BattleScreen(self._app, match, game, over, menu))
 
     def help(self) -> None:
         """Opens it, or closes it if it is open."""
+        screen = self._app.screen
         if isinstance(self._app.top, Help):
             self._app.dismiss()
         else:
-            self._app.open(Help(self._draft.scenario.file, self._app.dismiss))
+            match = screen.match if isinstance(screen, BattleScreen) else self._draft.match()
+            self._app.open(Help(match, self._app.dismiss))

@@ -7,8 +7,8 @@ from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.engine.journal import rules_named
 from game.rules.skirmish.ruleset import SKIRMISH
-from game.scenarios.lessons.file import Actor, Ending, Lesson
-from game.scenarios.lessons.staging import stage
+from game.scenarios.skirmish.lesson import Actor, Ending, Lesson
+from game.scenarios.skirmish.staging import stage
 
 STASH = (24, 8)
 FINDERS = {"scenario": "finders-keepers", "ending": Ending("objective")}
@@ -18,7 +18,7 @@ WEAKLING, BRUTE = "4 2 2 2 2 1 2 1 5", "4 6 3 5 5 3 5 3 9"
 
 
 def position(*actors, **lesson):
-    state = stage(Lesson("A position", (), (), actors, **lesson), Path())
+    state = stage(Lesson(title="A position", shows=(), steps=(), models=actors, **lesson), Path())
     return Game(SKIRMISH, state, SeededDice(0))
 
 

@@ -3,8 +3,8 @@ import pytest
 from game.ai.skirmish.ways import pace
 from game.rules.skirmish import orders, whips
 from game.rules.skirmish.state import Phase
-from game.scenarios.lessons.file import Actor, Piece
-from game.scenarios.lessons.staging import named
+from game.scenarios.skirmish.lesson import Actor, Piece
+from game.scenarios.skirmish.staging import named
 from game.table.terrain import Kind
 from tests.ai.positions import WEAKLING, fired, of_kind, play, position
 

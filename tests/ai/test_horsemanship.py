@@ -2,8 +2,8 @@ from game.rules.skirmish import orders
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.lessons.file import Actor
-from game.scenarios.lessons.staging import named
+from game.scenarios.skirmish.lesson import Actor
+from game.scenarios.skirmish.staging import named
 from tests.ai.positions import FAR_ORC, FOUND, STASH, of_kind, play, position
 
 NIMBLE = "4 3 3 3 3 1 5 1 7"

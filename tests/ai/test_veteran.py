@@ -5,8 +5,8 @@ from game.engine.game import Outcome
 from game.rules.skirmish import orders
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.lessons.file import Actor, Piece
-from game.scenarios.lessons.staging import named
+from game.scenarios.skirmish.lesson import Actor, Piece
+from game.scenarios.skirmish.staging import named
 from game.table.terrain import Kind
 from tests.ai.positions import BRUTE, FAR_ORC, FINDERS, FOUND, STASH, WEAKLING, of_kind, play, position
 

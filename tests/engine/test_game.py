@@ -1,10 +1,9 @@
-import msgspec
 import pytest
 
 from game.engine.dice import D6, SCATTER, Dice, ScriptedDice, ScriptError, SeededDice
-from game.engine.game import Game, Outcome
-from game.engine.journal import Chosen, told
-from game.engine.record import Answer, Decided, Thrown, answers_in, replay
+from game.engine.game import Game, Outcome, Place
+from game.engine.hindsight import correct, last_decision, last_deed, place_of_roll
+from game.engine.journal import Chosen, Rolled, told
 from game.engine.requests import Event, Refusal, Roll, literal
 from tests.engine.toys import Score, Toy
 
@@ -31,9 +30,9 @@ def test_a_question_with_one_answer_is_not_asked():
     assert Chosen("toy.nod", 1, "yes", automatic=True) in game.entries()
 
 
-def test_a_secret_choice_is_written_down_only_when_all_are_made():
-    assert list(game_after(3).entries()) == []
-    assert list(game_after(3, 1).entries())[:2] == [Chosen("toy.bid", 0, 3), Chosen("toy.bid", 1, 1)]
+def test_a_secret_choice_changes_nothing_that_the_other_side_is_given():
+    low, high = game_after(1), game_after(3)
+    assert (low.state, low.pending) == (high.state, high.pending)
 
 
 @pytest.mark.parametrize(("before", "answer", "rule"), [((), 7, "toy.bid"), ((1, 2), "fly", "toy.risk")])
@@ -47,13 +46,13 @@ def test_an_illegal_answer_is_refused_by_its_rule_and_changes_nothing(before, an
 
 def test_undo_goes_back_a_decision_even_into_the_rule_before():
     game = game_after(1, 2, "bank")
-    game.undo(BOTH)
+    game.rewind(last_decision(game, BOTH))
     assert (game.state, game.pending.rule) == (Score(), "toy.risk")
 
 
 def test_undo_stops_at_a_die_and_at_the_other_side():
-    assert not game_after(1, 2, "roll", dice=[2]).can_undo(BOTH)
-    assert not game_after(1, 2, "bank").can_undo([0])
+    assert last_decision(game_after(1, 2, "roll", dice=[2]), BOTH) is None
+    assert last_decision(game_after(1, 2, "bank"), [0]) is None
 
 
 def test_with_no_dice_the_game_waits_for_faces_and_checks_them():
@@ -63,24 +62,57 @@ def test_with_no_dice_the_game_waits_for_faces_and_checks_them():
         game.answer(answer)
     assert isinstance(game.pending, Roll)
     with pytest.raises(ScriptError, match=r"cannot show \[7\]"):
-        replay(Toy(), Score(), [*answers_in(game.entries()), Thrown("toy.roll", (7,))])
+        game.roll((7,))
 
 
-def test_a_record_replays_to_the_same_pause():
-    game = game_after(1, 2, "roll", 3, 1, dice=[5])
-    stored = msgspec.json.decode(msgspec.json.encode(answers_in(game.entries())), type=list[Answer])
-    again = replay(Toy(), Score(), stored)
-    assert (again.state, again.pending, list(again.entries())) == (
-        game.state,
-        game.pending,
-        list(game.entries()),
-    )
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        (Chosen("toy.risk", 0, "bank"), "ask about toy.bid, not toy.risk"),
+        (Chosen("toy.bid", 1, 2), "no choice of that side"),
+        (Chosen("toy.bid", 0, 9), "not allowed"),
+        (Chosen("toy.bid", 0, "two"), "not allowed"),
+    ],
+)
+def test_an_answer_that_does_not_fit_says_why(answer, cause):
+    with pytest.raises(ScriptError, match=cause):
+        game_after().repeat(answer)
 
 
-@pytest.mark.parametrize("answer", [Thrown("toy.roll", (1,)), Decided("toy.risk", 1), Decided("toy.bid", 9)])
-def test_a_record_that_does_not_fit_says_where(answer):
-    with pytest.raises(ScriptError, match=rf"answer 2 \({answer.rule}\)"):
-        replay(Toy(), Score(), [Decided("toy.bid", 1), answer])
+def test_a_corrected_die_keeps_the_later_answers_that_still_fit():
+    game = game_after(1, 2, "roll", 1, 2, "roll", dice=[2, 3])
+    correct(game, place_of_roll(game.actions, 0, 0), (5,))
+    rolls = [(entry.faces, entry.by_hand) for entry in game.entries() if isinstance(entry, Rolled)]
+    assert (game.state, rolls) == (Score((0, 8)), [((5,), True), ((3,), False)])
+
+
+def test_a_corrected_die_drops_what_can_no_longer_have_happened():
+    game = game_after(1, 2, "roll", 1, 2, "roll", 3, 1, "bank", dice=[6, 1])
+    correct(game, place_of_roll(game.actions, 1, 0), (4,))
+    assert (game.state, game.outcome) == (Score((0, 10)), Outcome(1, "points"))
+
+
+def test_a_die_cannot_be_corrected_to_a_face_that_it_lacks():
+    game = game_after(1, 2, "roll", dice=[2])
+    with pytest.raises(ScriptError, match="cannot show"):
+        correct(game, place_of_roll(game.actions, 0, 0), (7,))
+    assert game.state == Score((0, 2))
+
+
+def test_a_deed_is_taken_back_past_dice_and_edits():
+    game = game_after(1, 2, "roll", dice=[2])
+    game.edit(Score((9, 2)), Event("sandbox", None, "A is given 9."))
+    assert (game.state, last_decision(game, BOTH), last_deed(game, BOTH)) == (Score((9, 2)), None, Place(1))
+    game.rewind(last_deed(game, BOTH))
+    assert game.state == Score((0, 2))
+    game.rewind(last_deed(game, BOTH))
+    assert (game.state, game.pending.rule) == (Score(), "toy.risk")
+
+
+def test_seeded_dice_go_on_from_a_count():
+    dice = SeededDice(3)
+    dice.throw(Dice(5))
+    assert SeededDice(3, dice.drawn).throw(Dice(9)) == dice.throw(Dice(9))
 
 
 def test_a_script_fails_on_a_die_too_few():

@@ -5,8 +5,9 @@ import pytest
 from game.engine.journal import rules_named, told
 from game.files.errors import BadInput
 from game.rules import rulebook
-from game.scenarios.lessons.file import FOLDER, RosterLesson, find_lesson, shipped_lessons
+from game.scenarios.lessons.file import FOLDER, find_lesson, shipped_lessons
 from game.scenarios.lessons.playing import perform_file
+from game.scenarios.skirmish.lesson import RosterLesson
 
 LESSON = """
 title = "A shot"

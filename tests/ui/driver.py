@@ -11,13 +11,14 @@ from game.engine.game import Game
 from game.engine.journal import Chosen
 from game.files.typed import convert
 from game.rules.skirmish.ruleset import SKIRMISH
-from game.scenarios.lessons.file import Lesson
-from game.scenarios.lessons.staging import named, stage
+from game.scenarios.match import PERSON
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.lesson import Lesson
+from game.scenarios.skirmish.staging import named, stage
 from game.table.tiled import TableMap
 from game.ui.app import App
-from game.ui.battle import PERSON, BattleScreen, Match
-from game.ui.battle.playback import Pace
+from game.ui.battle import BattleScreen
+from game.ui.theatre.playback import Pace
 
 FRAME = 0.1
 MOST_FRAMES = 3000
@@ -120,7 +121,7 @@ class BattleDriver(Driver):
 
     def hover(self, place):
         self.point(self.pixel(place))
-        return self.screen.preview
+        return self.battle.preview
 
     def click_on(self, place, button=pygame.BUTTON_LEFT):
         self.click(self.pixel(place), button)
@@ -166,17 +167,16 @@ def open_battle(
     options=None,
 ):
     """A scenario from its start, or a staged state. `endings` and `menus` note the screen's calls."""
-    scenario, game = load_scenario(scenario), None
+    scenario = load_scenario(scenario)
     setup = scenario.setup(options=options)
-    if state:
-        game = Game(SKIRMISH, state, LoadedDice(dice))
-        if state.setting.battlefield != setup.battlefield:
-            scenario = replace(scenario, table_map=TableMap(state.setting.battlefield))
+    match = scenario.match(setup.chosen, players, seed)
+    game = Game(SKIRMISH, state, LoadedDice(dice)) if state else setup.game(seed)
+    if state and state.setting.battlefield != setup.battlefield:
+        match = replace(match, table_map=TableMap(state.setting.battlefield))
     driver = BattleDriver(App(size))
     driver.endings, driver.menus = [], []
-    match = Match(scenario, setup, players, seed)
     screen = BattleScreen(
-        driver.app, match, driver.endings.append, lambda: driver.menus.append(1), game=game, in_process=True
+        driver.app, match, game, driver.endings.append, lambda: driver.menus.append(1), in_process=True
     )
     driver.app.show(screen)
     driver.set_pace(pace)

@@ -8,9 +8,9 @@ from game.scenarios.parts.escorting import defender, laden, score
 from game.table.arranging import pieces_on
 from game.table.geometry import centroid, offset
 from game.ui.app import App, Screen
-from game.ui.battle.playback import Pace
 from game.ui.flow import Flow
 from game.ui.screens.result import ResultScreen
+from game.ui.theatre.playback import Pace
 from tests.ui.battle.positions import model, orc, position
 from tests.ui.driver import BattleDriver, open_battle, staged
 from tests.ui.reading import assert_legible, words_on
@@ -48,7 +48,7 @@ def past_the_questions(game):
 
 def result_of(game):
     game.press("space")
-    game.app.show(ResultScreen(game.endings[0], 1, again=game.app.quit, title=game.app.quit))
+    game.app.show(ResultScreen(game.endings[0], again=game.app.quit, title=game.app.quit))
     return game.screen
 
 

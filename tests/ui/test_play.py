@@ -12,7 +12,7 @@ from game.ui.flow import Flow
 def opened(monkeypatch):
     """What the window was opened on."""
     shown = []
-    monkeypatch.setattr(Flow, "battle", lambda flow, match: shown.append(match))
+    monkeypatch.setattr(Flow, "battle", lambda flow, match, game: shown.append((match, game.state.setting)))
     monkeypatch.setattr(Flow, "title", lambda flow: shown.append("title"))
     monkeypatch.setattr(App, "run", lambda app: None)
     return shown
@@ -29,9 +29,9 @@ def test_no_command_opens_the_title(opened):
 
 def test_play_goes_straight_into_the_game_asked_for(opened):
     hoofbeat("play finders-keepers --seed 0 --ai Random --set ride_indoors=true --warbands orcs,mercenaries")
-    (match,) = opened
-    assert (match.players, match.seed, match.setup.options.ride_indoors) == (("person", "random"), 0, True)
-    assert match.setup.warbands[0].name == "Gorrak's Tuskers"
+    ((match, setting),) = opened
+    assert (match.players, match.seed, setting.options.ride_indoors) == (("person", "random"), 0, True)
+    assert setting.warbands[0] == "Gorrak's Tuskers"
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_play_goes_straight_into_the_game_asked_for(opened):
 )
 def test_watching_gives_both_sides_to_the_ai(opened, ai, players):
     hoofbeat(f"play finders-keepers --watch {ai}")
-    assert opened[0].players == players
+    assert opened[0][0].players == players
 
 
 @pytest.mark.parametrize(

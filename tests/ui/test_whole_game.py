@@ -8,9 +8,9 @@ from game.rules.skirmish import orders
 from game.rules.skirmish.state import Phase
 from game.ui.app import App, Screen
 from game.ui.battle import BattleScreen
-from game.ui.battle.playback import Pace
 from game.ui.flow import Flow
 from game.ui.screens.result import ResultScreen
+from game.ui.theatre.playback import Pace
 from tests.ui.driver import BattleDriver
 
 SEED = "7"

@@ -8,7 +8,7 @@ HEADINGS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 HIGHEST = 20
 
 
-class Profile(Struct, frozen=True, array_like=True):
+class Profile(Struct, frozen=True):
     movement: int
     weapon_skill: int
     ballistic_skill: int

@@ -1,11 +1,12 @@
-"""The skirmish ruleset, as the engine sees it."""
+"""The skirmish ruleset, as the engine and the floors above see it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Step
+from game.rules.ruleset import Moment
 from game.rules.skirmish import (
     animosity,
     casting,
@@ -55,6 +56,9 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
 
 
 class Skirmish:
+    key = "skirmish"
+    state_type = State
+
     def next_rule(self, state: State) -> Step[State] | None:
         return _perform(replace(state, agenda=state.agenda[1:]), state.agenda[0]) if state.agenda else None
 
@@ -63,6 +67,37 @@ class Skirmish:
 
     def name(self, state: State, piece: int) -> str:
         return state.models[piece].name
+
+    def sides(self, state: State) -> tuple[str, str]:
+        return state.setting.warbands
+
+    def pieces(self, state: State) -> range:
+        return range(len(state.models))
+
+    def side_of(self, state: State, piece: int) -> int:
+        return state.models[piece].side
+
+    def as_seen(self, before: State) -> State:
+        """A rule that hands the table to a side is shown as that side's from its first word."""
+        match before.agenda:
+            case [Task(Do.BEGIN_TURN, [side, *_]), *_]:
+                return replace(before, turn=before.turn + 1, active=int(side), phase=Phase.RECOVERY)
+            case [Task(Do.DEPLOY, [side, *_]), *_]:
+                return replace(before, active=int(side))
+        return before
+
+    def showing(self, state: State, evidence: Iterable[object]) -> State:
+        return state.showing(evidence)
+
+    def moment(self, state: State) -> Moment:
+        return Moment(state.round, state.active if state.turn else None, state.phase.value)
+
+    def strength(self, state: State, side: int) -> float:
+        out, size = routing.losses(state, side)
+        return 1 - out / size if size else 0.0
+
+    def progress(self, state: State) -> str:
+        return "; ".join(filter(None, (part.progress(state) for part in state.setting.objectives)))
 
 
 SKIRMISH = Skirmish()

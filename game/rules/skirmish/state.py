@@ -56,7 +56,7 @@ class Do(StrEnum):
     COUNT_THE_COST = "count-the-cost"
 
 
-class Task(Struct, frozen=True, array_like=True):
+class Task(Struct, frozen=True):
     do: Do
     args: tuple[int | str, ...] = ()
 

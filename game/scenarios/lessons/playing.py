@@ -9,32 +9,27 @@ from game.engine.game import Action, Game
 from game.engine.journal import Chosen, Entry, Rolled, told
 from game.engine.requests import Choose, Refusal, Roll
 from game.files.errors import BadInput, within
-from game.files.names import look_up, slug
-from game.files.typed import convert
-from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
-from game.rules.skirmish.ruleset import SKIRMISH
-from game.rules.skirmish.state import State
-from game.rules.skirmish.vetting import VERBS
-from game.scenarios.lessons.expecting import check_expectations
-from game.scenarios.lessons.file import Beat, Lesson, RosterLesson, read_lesson
-from game.scenarios.lessons.rosters import review_rosters
+from game.files.names import known_name, look_up, slug
+from game.scenarios.lessons.file import read_lesson
+from game.scenarios.lessons.script import Beat, Script
 from game.scenarios.lessons.showing import Scene, Showing
-from game.scenarios.lessons.staging import named, stage
+from game.scenarios.skirmish.lesson import RosterLesson
+from game.scenarios.skirmish.rosters import review_rosters
+from game.scenarios.systems import System, system
 
-NAMING_KEYS = ("model", "target", "animal")
 PATIENCE = 24  # choices passed over, about four rounds, before a step is given up on
 
 
 class Performance(Showing, frozen=True):
     """A lesson that was played on a table."""
 
-    lesson: Lesson
-    start: State
-    game: Game[State]
-    end: State  # after the last scene; the game itself may have run on
+    lesson: Script
+    start: Any
+    game: Game[Any]
+    end: Any  # after the last scene; the game itself may have run on
 
     def name(self, piece: int) -> str:
-        return SKIRMISH.name(self.start, piece)
+        return self.game.ruleset.name(self.start, piece)
 
 
 def perform_file(path: Path) -> Showing:
@@ -46,10 +41,11 @@ def perform_file(path: Path) -> Showing:
         return perform(lesson, path.parent)
 
 
-def perform(lesson: Lesson, beside: Path = Path()) -> Performance:
+def perform(lesson: Script, beside: Path = Path()) -> Performance:
     """Raises `BadInput` unless the dice fit exactly, the rules fire and the result is as expected."""
-    start = stage(lesson, beside)
-    director = Director(start)
+    ruleset = system(lesson.ruleset)
+    start = ruleset.stager.stage(lesson, beside)
+    director = Director(ruleset, start)
     scenes = []
     for number, beat in enumerate(lesson.steps, 1):
         with within(f"step {number}"):
@@ -57,19 +53,20 @@ def perform(lesson: Lesson, beside: Path = Path()) -> Performance:
     director.check_finished()
     performance = Performance(lesson, scenes, start, director.game, director.state)
     performance.check_shown()
-    check_expectations(lesson, performance.end)
+    ruleset.stager.check(lesson, performance.end)
     return performance
 
 
 class Director:
     """Takes a game through the steps of a script."""
 
-    def __init__(self, start: State) -> None:
-        self.game = Game(SKIRMISH, start, dice=None, ask_always=True)
+    def __init__(self, ruleset: System, start: Any) -> None:
+        self._rules, self._stager = ruleset.rules, ruleset.stager
+        self.game = Game(ruleset.rules, start, dice=None, ask_always=True)
         self._actions_told = self._entries_told = 0
 
     @property
-    def state(self) -> State:
+    def state(self) -> Any:
         """As the steps so far have left it. The game is ahead: it runs on until it needs an answer."""
         untold = self.game.actions[self._actions_told :]
         return untold[0].before if untold else self.game.state
@@ -85,8 +82,9 @@ class Director:
         except ScriptError as error:
             raise BadInput(str(error)) from None
         if beat.until:
-            self._run_on(lambda: self.game.state.phase is beat.until, f"the {beat.until} phase")
-        return news + self._news(up_to_date=beat.until is not None)
+            phase = known_name(beat.until, self._stager.phases, "phase")
+            self._run_on(lambda: self._rules.moment(self.game.state).phase == phase, f"the {phase} phase")
+        return news + self._news(up_to_date=bool(beat.until))
 
     def check_finished(self) -> None:
         """A script may stop only between rules, where the state is up to date."""
@@ -97,16 +95,17 @@ class Director:
                 raise BadInput(f"a question of {choose.rule} is left unanswered")
 
     def _order(self, beat: Beat, written: dict[str, Any]) -> list[Entry]:
+        stager = self._stager
         with within("order"):
-            names = {
-                key: named(self.game.state, str(value)).id
-                for key, value in written.items()
-                if slug(key) in NAMING_KEYS
-            }
-            order: Order = convert(written | names, Order)  # type: ignore[arg-type]
-        self._run_on(
-            lambda: self._takes_orders() and (beat.now or self._is_due(order)), "a time for the order"
-        )
+            order = stager.order(self.game.state, written)
+
+        def is_time() -> bool:
+            choose = self.game.pending
+            if not isinstance(choose, Choose) or choose.vet is None:
+                return False
+            return beat.now or stager.is_due(self.game.state, choose, order)
+
+        self._run_on(is_time, "a time for the order")
         before = self._news(up_to_date=True)
         try:
             self.game.answer(order)
@@ -116,14 +115,14 @@ class Director:
             return [*before, refusal.event]
         if beat.refused:
             raise BadInput(f"the order should be refused by {beat.refused}, but it is allowed")
-        return before + self._news(up_to_date=isinstance(order, EndPhase))
+        return before + self._news(up_to_date=stager.passes(order))
 
     def _answer(self, answer: str) -> None:
         self._run_on(lambda: isinstance(self.game.pending, Choose) and not self._takes_orders(), "a question")
-        choose, models = self.game.pending, self.game.state.models
+        choose = self.game.pending
         assert isinstance(choose, Choose)
         keys = {
-            slug(models[option.who].name): option.key for option in choose.options if option.who is not None
+            slug(self._name(option.who)): option.key for option in choose.options if option.who is not None
         }
         self.game.answer(
             look_up(answer, keys | {option.key: option.key for option in choose.options}, "answer")
@@ -136,7 +135,7 @@ class Director:
             )
             roll = self.game.pending
             assert isinstance(roll, Roll)
-            self.game.repeat(Rolled(roll, dice.throw(roll.dice)))
+            self.game.roll(dice.throw(roll.dice))
 
     def _run_on(self, arrived: Callable[[], bool], awaited: str) -> None:
         for _ in range(PATIENCE):
@@ -153,12 +152,6 @@ class Director:
 
     def _takes_orders(self) -> bool:
         return isinstance(self.game.pending, Choose) and self.game.pending.vet is not None
-
-    def _is_due(self, order: Order) -> bool:
-        state = self.game.state
-        if not isinstance(order, ModelOrder) or type(order) not in VERBS:
-            return True
-        return state.models[order.model].side == state.active and state.phase in VERBS[type(order)].phases
 
     def _under_way(self) -> bool:
         """Whether the rule in progress has had an answer yet."""
@@ -182,10 +175,13 @@ class Director:
         return news
 
     def _worded(self, refusal: Refusal) -> str:
-        return told(refusal.event, lambda piece: self.game.state.models[piece].name)
+        return told(refusal.event, self._name)
+
+    def _name(self, piece: int) -> str:
+        return self._rules.name(self.game.state, piece)
 
 
-def _has_an_answer(action: Action[State]) -> bool:
+def _has_an_answer(action: Action[Any]) -> bool:
     return any(isinstance(entry, Rolled | Chosen) for entry in action.entries)
 
 

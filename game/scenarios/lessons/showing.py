@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.engine.journal import Entry, rules_named
 from game.files.errors import BadInput
-from game.scenarios.lessons.file import Teaching
+from game.scenarios.lessons.script import Teaching
 
 
 class Scene(Struct, frozen=True):

@@ -1,6 +1,6 @@
-"""The battle: a game in progress, its playback, and the player's controls."""
+"""A battle of any ruleset: the game in progress, who answers its questions, and its screen."""
 
-from game.ui.battle.match import PERSON, Match
+from game.ui.battle.fitting import Fitting
 from game.ui.battle.screen import BattleScreen
 
-__all__ = ["PERSON", "BattleScreen", "Match"]
+__all__ = ["BattleScreen", "Fitting"]

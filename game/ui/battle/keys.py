@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.hud import Action
+
 
 class Binding(NamedTuple):
     """`key` is as it is printed on a key cap, which is also a name that pygame knows it by."""
@@ -11,6 +13,7 @@ class Binding(NamedTuple):
     action: str
     key: str
     description: str
+    ruleset: str = ""  # the only one in which it applies
 
 
 KEYS = (
@@ -18,31 +21,34 @@ KEYS = (
     Binding("next-model", "Tab", "Next model yet to act; with Shift, the last"),
     Binding("cancel", "Escape", "Put down the tool, or open the menu"),
     Binding("undo", "Z", "Undo, back to the last die"),
-    Binding("place-all", "A", "Deploy the rest automatically"),
-    Binding("turn-left", "Q", "Turn a piece of terrain to the left"),
-    Binding("turn-right", "E", "Turn it to the right"),
-    Binding("charge", "C", "Charge"),
-    Binding("walk", "M", "Walk or crawl, and never run"),
-    Binding("run", "R", "Run"),
-    Binding("saddle", "D", "Mount or dismount"),
-    Binding("lead", "L", "Take or drop a lead"),
-    Binding("trick", "F", "Trick Riding"),
-    Binding("vault", "U", "Vault into the saddle"),
-    Binding("leap", "N", "Running Dismount"),
-    Binding("hide", "I", "Hide"),
-    Binding("climb", "B", "Climb"),
-    Binding("jump", "J", "Jump down, or over a gap"),
-    Binding("leave", "X", "Leave the table"),
-    Binding("shoot", "S", "Shoot; again for his next weapon"),
-    Binding("twice", "V", "Shoot twice"),
-    Binding("cast", "K", "Cast; again for his next spell"),
-    Binding("wield", "W", "Change weapons"),
-    Binding("hold", "H", "Hold: nothing more in this phase"),
+    Binding("place-all", "A", "Deploy the rest automatically", "skirmish"),
+    Binding("turn-left", "Q", "Turn a piece of terrain to the left", "skirmish"),
+    Binding("turn-right", "E", "Turn it to the right", "skirmish"),
+    Binding("charge", "C", "Charge", "skirmish"),
+    Binding("walk", "M", "Walk or crawl, and never run", "skirmish"),
+    Binding("run", "R", "Run", "skirmish"),
+    Binding("saddle", "D", "Mount or dismount", "skirmish"),
+    Binding("lead", "L", "Take or drop a lead", "skirmish"),
+    Binding("trick", "F", "Trick Riding", "skirmish"),
+    Binding("vault", "U", "Vault into the saddle", "skirmish"),
+    Binding("leap", "N", "Running Dismount", "skirmish"),
+    Binding("hide", "I", "Hide", "skirmish"),
+    Binding("climb", "B", "Climb", "skirmish"),
+    Binding("jump", "J", "Jump down, or over a gap", "skirmish"),
+    Binding("leave", "X", "Leave the table", "skirmish"),
+    Binding("shoot", "S", "Shoot; again for his next weapon", "skirmish"),
+    Binding("twice", "V", "Shoot twice", "skirmish"),
+    Binding("cast", "K", "Cast; again for his next spell", "skirmish"),
+    Binding("wield", "W", "Change weapons", "skirmish"),
+    Binding("hold", "H", "Hold: nothing more in this phase", "skirmish"),
     Binding("ruler", "T", "Ruler"),
-    Binding("grid", "G", "Inch grid"),
+    Binding("grid", "G", "Grid"),
     Binding("overview", "O", "See the whole table, and come back"),
     Binding("zoom-in", "=", "Zoom in"),
     Binding("zoom-out", "-", "Zoom out"),
+    Binding("dice", "Y", "Dice: type them in, and see each side's luck"),
+    Binding("edit", "F2", "In the sandbox, edit the table or play on"),
+    Binding("save", "F5", "Save the game"),
     Binding("speed", "P", "Pace: step by step, normal, fast, instant"),
 )
 
@@ -65,7 +71,16 @@ def description_of(action: str) -> str:
     return next(binding.description for binding in KEYS if binding.action == action)
 
 
-def action_for(key: int) -> str:
+def keys_in(ruleset: str) -> list[Binding]:
+    return [binding for binding in KEYS if binding.ruleset in ("", ruleset)]
+
+
+def action_for(key: int, ruleset: str = "") -> str:
     """What a pygame key code does, if anything."""
     name = pygame.key.name(key)
-    return next((binding.action for binding in KEYS if binding.key.lower() == name), "")
+    return next((binding.action for binding in keys_in(ruleset) if binding.key.lower() == name), "")
+
+
+def bound(action: str, icon: str, label: str, active: bool = False, refusal: str = "") -> Action:
+    """A button that does what a key does."""
+    return Action(action, icon, label, key_for(action), active, refusal, description_of(action))

@@ -5,32 +5,36 @@ The window stays live while they think, and two threads may not share a pymunk s
 
 import multiprocessing
 from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Any
 
 from game.ai import player_for
 from game.engine.game import Game
-from game.engine.record import Answer, answers_in, replay
+from game.engine.journal import Answer, answers_in
 from game.engine.requests import Choose
-from game.rules.skirmish.ruleset import SKIRMISH
-from game.rules.skirmish.state import State
-from game.ui.battle.match import PERSON, Match
+from game.scenarios.match import PERSON, Match
+from game.scenarios.systems import system
 
 
 class Minds:
     """With `in_process` they answer at once, in the caller's own thread."""
 
     def __init__(self, match: Match, in_process: bool = False) -> None:
-        self._levels, self._seed = match.players, match.seed
+        self._levels, self._seed, self._ruleset = match.players, match.seed, match.ruleset
         self._pool: ProcessPoolExecutor | None = None
         if not in_process and any(level != PERSON for level in match.players):
             self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
             self._pool.submit(_wake)
 
-    def ask(self, game: Game[State], choose: Choose) -> Future[object]:
+    def ask(self, game: Game[Any], choose: Choose) -> Future[object]:
         level, action = self._levels[choose.side], game.actions[-1]
         if self._pool:
-            return self._pool.submit(_answer, level, self._seed, action.before, answers_in(action.entries))
+            return self._pool.submit(
+                _answer, self._ruleset, level, self._seed, action.before, answers_in(action.entries)
+            )
         answered: Future[object] = Future()
-        answered.set_result(player_for(level, choose.side, self._seed).answer(game.state, choose))
+        answered.set_result(
+            player_for(level, choose.side, self._seed, self._ruleset).answer(game.state, choose)
+        )
         return answered
 
     def close(self) -> None:
@@ -44,8 +48,10 @@ def _wake() -> None:
     """Has the process start, and import the rules, before the first question."""
 
 
-def _answer(level: str, seed: int, before: State, answers: list[Answer]) -> object:
+def _answer(ruleset: str, level: str, seed: int, before: object, answers: list[Answer]) -> object:
     """A question cannot be sent to another process, so the rule in progress is run again up to it."""
-    game = replay(SKIRMISH, before, answers)
+    game = Game(system(ruleset).rules, before, dice=None)
+    for answer in answers:
+        game.repeat(answer)
     assert isinstance(game.pending, Choose)
-    return player_for(level, game.pending.side, seed).answer(game.state, game.pending)
+    return player_for(level, game.pending.side, seed, ruleset).answer(game.state, game.pending)

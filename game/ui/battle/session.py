@@ -1,93 +1,84 @@
 """A game in progress, and who answers its questions. It runs ahead of what is shown."""
 
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Future
-from itertools import takewhile
+from typing import Any, Generic, TypeVar
 
-from game.engine.game import Action, Game
-from game.engine.journal import Chosen
-from game.engine.requests import Choose
-from game.rules.skirmish.state import State
-from game.ui.battle.match import Match
+from game.engine.game import Action, Game, Place
+from game.engine.hindsight import last_decision, last_deed
+from game.engine.requests import Choose, Roll
+from game.scenarios.match import Match
 from game.ui.battle.minds import Minds
+from game.ui.theatre.playback import fought
 
-AIMING_ATTACKS = "melee.hit"
-# The questions whose default a player may make his answer from now on, and what that amounts to.
-STANDING_ANSWERS = {
-    "charge.intercept": "Never intercept",
-    "nerve.leader": "Always the best Ld",
-    "nerve.rout": "Never withdraw",
-    "lead.one": "Always take the lead",
-    "cavalry.one-at-a-time": "Always the first cavalry skill",
-    "whip.reach": "Always lash the nearest",
-    "whip.disarm": "Never disarm",
-    AIMING_ATTACKS: "Never split attacks",
-}
+S = TypeVar("S")
+
+# What it would amount to if a question's default were the answer from now on; nothing if it cannot be.
+StandingAnswer = Callable[[Game[Any], Choose], str]
 
 
-def settling(game: Game[State]) -> list[Action[State]]:
-    """The last actions, which follow the end of the battle: pay, loot and the like."""
-    return list(takewhile(lambda action: action.before.outcome, reversed(game.actions)))[::-1]
+class Session(Generic[S]):
+    """`standing` holds the words for each standing answer that has been given, by its side and rule."""
 
-
-class Session:
-    """`standing` holds a side and a rule for each standing answer that has been given."""
-
-    def __init__(self, game: Game[State], match: Match, in_process: bool = False) -> None:
-        self.game = game
+    def __init__(self, game: Game[S], match: Match, in_process: bool = False) -> None:
+        self.game, self.match = game, match
         self.people = match.people
-        self.standing: list[tuple[int, str]] = []
+        self.standing: dict[tuple[int, str], str] = {}
+        self.standing_answer: StandingAnswer = lambda game, choose: ""
         self._minds = Minds(match, in_process)
-        self._pending: Choose | None = None
         self._thought: Future[object] | None = None
-        self._advance()
+        self.advance()
 
     @property
     def question(self) -> Choose | None:
         """What a person has to decide."""
-        return self._pending if self._pending and self._pending.side in self.people else None
+        pending = self.game.pending
+        return pending if isinstance(pending, Choose) and pending.side in self.people else None
+
+    @property
+    def roll_due(self) -> Roll | None:
+        """The roll that the game waits for, while it `asks_for_dice`."""
+        return self.game.pending if isinstance(self.game.pending, Roll) else None
 
     @property
     def over(self) -> bool:
-        return self._pending is None
+        return self.game.pending is None
 
     @property
     def is_decided(self) -> bool:
         """The battle has ended, though there may be loot to share out yet."""
-        return self.game.state.outcome is not None
+        return self.game.ruleset.outcome(self.game.state) is not None
 
     @property
-    def can_undo(self) -> bool:
-        return not self.is_decided and self.game.can_undo(self.people)
+    def settling(self) -> list[Action[S]]:
+        """The last actions, which follow the end of the battle: pay, loot and the like."""
+        return self.game.actions[fought(self.game.ruleset, self.game.actions) :]
 
-    def standing_answer(self, choose: Choose) -> str:
-        """The one that fits the pending question, if any. A striker's first victim is always asked for."""
-        if choose.rule == AIMING_ATTACKS:
-            last = self.game.actions[-1].entries[-1:]
-            if not any(isinstance(entry, Chosen) and entry.rule == AIMING_ATTACKS for entry in last):
-                return ""
-        return STANDING_ANSWERS.get(choose.rule, "") if choose.options else ""
+    @property
+    def undo_place(self) -> Place | None:
+        """Where an undo would go back to. In the sandbox that may be past dice, and past the end."""
+        if self.match.sandbox:
+            return last_deed(self.game, self.people)
+        return None if self.is_decided else last_decision(self.game, self.people)
 
     def answer(self, answer: object) -> None:
         """Raises a `Refusal`, and changes nothing, if the rules forbid the answer."""
         self.game.answer(answer)
-        self._advance()
+        self.advance()
 
-    def undo(self) -> object:
-        """Returns the answer that is taken back."""
-        *_, undone = (
-            entry for entry in self.game.entries() if isinstance(entry, Chosen) and not entry.automatic
-        )
+    def advance(self, by_standing_answers: bool = True) -> None:
+        """On to the next thing that needs somebody. Call it after any change to the game."""
         self._thought = None
-        self.game.undo(self.people)
-        self._pending = self.game.advance()
-        return undone.answer
+        while (choose := self.game.advance()) and by_standing_answers and self._is_settled(choose):
+            self.game.answer(choose.default, automatic=True)
 
     def let_ai_think(self) -> bool:
         """Never waits. True if the AI has just made a decision."""
-        if self._pending is None or self.question:
+        pending = self.game.pending
+        if not isinstance(pending, Choose) or self.question:
             return False
         try:
-            self._thought = self._thought or self._minds.ask(self.game, self._pending)
+            self._thought = self._thought or self._minds.ask(self.game, pending)
             if not self._thought.done():
                 return False
             answer = self._thought.result()
@@ -95,17 +86,11 @@ class Session:
             self._minds.close()
             self._thought = None
             return False
-        self._thought = None
         self.answer(answer)
         return True
 
     def close(self) -> None:
         self._minds.close()
 
-    def _advance(self) -> None:
-        while (choose := self.game.advance()) and self._is_settled(choose):
-            self.game.answer(choose.default, automatic=True)
-        self._pending = choose
-
     def _is_settled(self, choose: Choose) -> bool:
-        return (choose.side, choose.rule) in self.standing and bool(self.standing_answer(choose))
+        return (choose.side, choose.rule) in self.standing and bool(self.standing_answer(self.game, choose))

@@ -6,17 +6,15 @@ key of whatever was clicked, ask `covers(point)` before passing a click on to th
 """
 
 from game.ui.hud.actions import Action, ActionBar, ToolStrip
+from game.ui.hud.facts import ModelFacts, ProfileRow
 from game.ui.hud.model_card import ModelCard
-from game.ui.hud.model_facts import ModelFacts, facts_of, look_of
 from game.ui.hud.odds_tip import Forecast, OddsBar, OddsTip
 from game.ui.hud.prompt import Prompt, PromptBar
-from game.ui.hud.subjects import SUBJECTS
 from game.ui.hud.toast import Toast
 from game.ui.hud.top_bar import Standing, TopBar
 from game.ui.kit.layout import table_rect
 
 __all__ = [
-    "SUBJECTS",
     "Action",
     "ActionBar",
     "Forecast",
@@ -24,13 +22,12 @@ __all__ = [
     "ModelFacts",
     "OddsBar",
     "OddsTip",
+    "ProfileRow",
     "Prompt",
     "PromptBar",
     "Standing",
     "Toast",
     "ToolStrip",
     "TopBar",
-    "facts_of",
-    "look_of",
     "table_rect",
 ]

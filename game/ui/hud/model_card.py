@@ -2,9 +2,8 @@
 
 from pygame import FRect
 
-from game.rules.common.profile import HEADINGS
 from game.ui.art.miniatures import portrait
-from game.ui.hud.model_facts import ModelFacts, ProfileRow
+from game.ui.hud.facts import ModelFacts, ProfileRow
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import CARD_WIDTH, free_area
@@ -29,7 +28,7 @@ class ModelCard(Widget[ModelFacts]):
     def paint(self, pen: Pen, values: ModelFacts) -> FRect:
         sheet = pen.sheet()
         _paint_name(sheet, values)
-        top = _paint_profiles(sheet, values.profiles, top=42)
+        top = _paint_profiles(sheet, values.headings, values.profiles, top=42)
         sheet.rule((LEFT, top + 3), RIGHT - LEFT)
         top += 9
         for label, words in values.lines:
@@ -64,8 +63,8 @@ def _paint_name(pen: Pen, facts: ModelFacts) -> None:
         pen.text(facts.title, (left, 27), text.SMALL.coloured(palette.SIDE_TEXT[facts.look.side]), room=room)
 
 
-def _paint_profiles(pen: Pen, rows: tuple[ProfileRow, ...], top: float) -> float:
-    for column, heading in enumerate(HEADINGS):
+def _paint_profiles(pen: Pen, headings: tuple[str, ...], rows: tuple[ProfileRow, ...], top: float) -> float:
+    for column, heading in enumerate(headings):
         pen.text(
             heading, (FIRST_COLUMN + column * COLUMN_PITCH, top + 9), Style(11, palette.BRASS, "bold"), CENTRE
         )
@@ -75,7 +74,7 @@ def _paint_profiles(pen: Pen, rows: tuple[ProfileRow, ...], top: float) -> float
         middle = top + ROW_HEIGHT / 2
         pen.text(row.name, (LEFT + 5, middle), text.NOTE, room=FIRST_COLUMN - LEFT - 14)
         for column, (printed, now) in enumerate(zip(row.printed, row.now, strict=True)):
-            is_carried = HEADINGS[column] == "M" and row is not rows[-1]
+            is_carried = headings[column] == "M" and row is not rows[-1]
             colour = palette.DIMMED if is_carried else palette.BAD if now < printed else palette.TEXT
             pen.text(
                 str(now), (FIRST_COLUMN + column * COLUMN_PITCH, middle), Style(15, colour, "bold"), CENTRE

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.rules.skirmish.state import Phase
 from game.ui.art.raster import render_svg
 from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.icons import icon, side_mark
@@ -15,7 +14,7 @@ from game.ui.kit.store import kept
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 
-TURN_PHASES = (Phase.RECOVERY, Phase.CHARGES, Phase.MOVEMENT, Phase.SHOOTING, Phase.MELEE)
+OVER = "over"
 MIDDLE = TOP_BAR_HEIGHT / 2
 CHEVRONS_LEFT = 452
 CHEVRON_HEIGHT = 30
@@ -26,10 +25,11 @@ BAR = Plate("#2c2823", radius=0, foot=palette.GROUND)
 
 
 class Standing(NamedTuple):
-    round: int  # 0 before the first
-    side: int
+    round: str  # such as "Round 3"; empty before the first
+    side: int | None
     warband: str
-    phase: Phase
+    phase: str
+    phases: tuple[str, ...]  # of a turn; any other phase is shown alone
     objective: str = ""
     progress: str = ""
     button: str = "End phase"
@@ -51,7 +51,7 @@ class TopBar(Widget[Standing]):
         pen.plate(FRect(162, 12, 1, 24), Plate(palette.LINE, radius=0))
         _paint_turn(pen, values, left=176)
         pitch = CHEVRON_PITCH[area.width >= scale.DESIGN_SIZE[0]]
-        left = _paint_phases(pen, values.phase, pitch) + 22
+        left = _paint_phases(pen, values.phase, values.phases, pitch) + 22
         right = self._paint_buttons(pen, values, area.right) - 14
         _paint_objective(pen, values, left, right - left)
         return area
@@ -71,21 +71,23 @@ class TopBar(Widget[Standing]):
 
 def _paint_turn(pen: Pen, values: Standing, left: float) -> None:
     if values.round:
-        left += pen.text(f"Round {values.round}", (left, MIDDLE), Style(19, face="serif")) + 14
+        left += pen.text(values.round, (left, MIDDLE), Style(19, face="serif")) + 14
+    if values.side is None:
+        return
     pen.picture(side_mark(values.side), (left + 7, MIDDLE))
     style = text.STRONG.coloured(palette.SIDE_TEXT[values.side])
     pen.text(values.warband, (left + 21, MIDDLE), style, room=CHEVRONS_LEFT - left - 29)
 
 
-def _paint_phases(pen: Pen, now: Phase, pitch: float) -> float:
+def _paint_phases(pen: Pen, now: str, turn: tuple[str, ...], pitch: float) -> float:
     """Returns where they end."""
-    phases = TURN_PHASES if now in TURN_PHASES else (now,)
-    pitch = pitch if now in TURN_PHASES else 1.4 * pitch
+    phases = turn if now in turn else (now,)
+    pitch = pitch if now in turn else 1.4 * pitch
     for place, phase in enumerate(phases):
         area = FRect(CHEVRONS_LEFT + place * pitch, 9, pitch + CHEVRON_POINT - 4, CHEVRON_HEIGHT)
-        pen.fill(_chevron(area.width, palette.BRASS if phase is now else palette.RAISED, place > 0), area)
-        style = Style(14, palette.INK, "bold") if phase is now else Style(13, palette.QUIET)
-        name = "Game over" if phase is Phase.OVER else text.plain(phase)
+        pen.fill(_chevron(area.width, palette.BRASS if phase == now else palette.RAISED, place > 0), area)
+        style = Style(14, palette.INK, "bold") if phase == now else Style(13, palette.QUIET)
+        name = "Game over" if phase == OVER else text.plain(phase)
         is_done = place < phases.index(now)
         width = pen.text(name, (area.centerx + 7 * is_done, MIDDLE), style, CENTRE)
         if is_done:

@@ -1,18 +1,20 @@
 """A match while it is being set up: what has been chosen, and what could be."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.ai import DEFAULT_LEVEL
+from game.engine.game import Game
 from game.files.errors import BadInput
 from game.rules.skirmish.options import Options
+from game.scenarios.match import PERSON, Match
 from game.scenarios.offers import rule_offers, with_options
 from game.scenarios.parts.part import Offer
-from game.scenarios.scenario import Scenario, load_scenario, shipped_scenarios
+from game.scenarios.scenario import Scenario, Setup, load_scenario, shipped_scenarios
 from game.scenarios.warbands import Warband, load_warband, shipped_warbands
 from game.table.tiled import TableMap
-from game.ui.battle.match import PERSON, Match
 from game.ui.kit.text import plain
 
 FIRST_SCENARIO = "finders-keepers"
@@ -61,16 +63,15 @@ class Draft:
     seed: str = ""
 
     @classmethod
-    def of(cls, match: Match) -> "Draft":
-        """The same again, but for the seed."""
-        return cls(
-            match.scenario, list(match.setup.warbands), match.setup.option_values(), list(match.players)
-        )
+    def of(
+        cls, scenario: Scenario, setup: Setup, players: Sequence[str] = (PERSON, DEFAULT_LEVEL)
+    ) -> "Draft":
+        return cls(scenario, list(setup.warbands), setup.option_values(), list(players))
 
     @classmethod
     def usual(cls) -> "Draft":
         scenario = load_scenario(FIRST_SCENARIO)
-        return cls.of(Match(scenario, scenario.setup(), (PERSON, DEFAULT_LEVEL), seed=0))
+        return cls.of(scenario, scenario.setup())
 
     @property
     def table_map(self) -> TableMap:
@@ -100,9 +101,12 @@ class Draft:
             (shipped.index(present) + step) % len(shipped) if present in shipped else 0
         ]
 
-    def match(self) -> Match:
+    def match(self, seed: int = 0) -> Match:
+        return self.scenario.match(self.options, (self.players[0], self.players[1]), seed)
+
+    def begin(self) -> tuple[Match, Game[Any]]:
         if self.seed and not self.seed.removeprefix("-").isdecimal():
             raise BadInput(f"seed: {self.seed!r} is not a whole number. Leave it empty for any seed.")
         setup = self.scenario.setup(self.warbands, self.options)
         seed = int(self.seed) if self.seed else random_seed()
-        return Match(self.scenario, setup, (self.players[0], self.players[1]), seed)
+        return self.match(seed), setup.game(seed)

@@ -5,13 +5,13 @@ from pygame import FRect
 
 from game.rules.skirmish.state import SIDES, State
 from game.ui.art.miniatures import portrait
-from game.ui.hud.model_facts import look_of
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.icons import side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.screens.reckoning import Fortune, fortunes, spoils
+from game.ui.skirmish.facts import look_of
 
 GAP = 16
 PADDING = 18

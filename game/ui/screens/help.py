@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from game.rules import rulebook
-from game.scenarios.scenario import ScenarioFile
-from game.ui.battle.keys import GESTURES, KEYS
+from game.scenarios.match import Match
+from game.ui.battle.keys import GESTURES, keys_in
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.labels import key_cap
@@ -28,18 +28,18 @@ FIRST_STEPS = (
 
 
 class Help(Page):
-    def __init__(self, scenario: ScenarioFile, close: Deed) -> None:
-        leaflet = _Leaflet(scenario)
+    def __init__(self, match: Match, close: Deed) -> None:
+        leaflet = _Leaflet(match)
         super().__init__(leaflet, {"close": close}, enter="close", escape="close")
         self.scrolls.append(leaflet.scroll)
 
 
-class _Leaflet(Widget[ScenarioFile]):
-    def __init__(self, scenario: ScenarioFile) -> None:
-        super().__init__(scenario)
+class _Leaflet(Widget[Match]):
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
         self.scroll = Scroll()
 
-    def paint(self, pen: Pen, values: ScenarioFile) -> FRect:
+    def paint(self, pen: Pen, values: Match) -> FRect:
         area, sheet = sheet_area(), pen.sheet()
         pen.panel(area)
         inner = area.inflate(-2 * PADDING, -2 * PADDING)
@@ -47,7 +47,10 @@ class _Leaflet(Widget[ScenarioFile]):
         close = Button("close", "Close", "Esc", buttons.BRASS, text.HEADING)
         paint_buttons(pen, (inner.right, inner.y - 10 + BUTTON_HEIGHT), close)
         left = inner.x + PROSE_WIDTH + GUTTER
-        height = max(_write_prose(sheet, values, inner.x), _write_controls(sheet, left, inner.right - left))
+        height = max(
+            _write_prose(sheet, values, inner.x),
+            _write_controls(sheet, values.ruleset, left, inner.right - left),
+        )
         self.scroll.show(pen, sheet, FRect(inner.x, inner.y + 46, inner.width, inner.height - 36), height)
         return area
 
@@ -59,8 +62,8 @@ def _heading(pen: Pen, words: str, corner: tuple[float, float], room: float) -> 
     return 28
 
 
-def _write_prose(pen: Pen, scenario: ScenarioFile, left: float) -> float:
-    passages = [(f"How to win {scenario.name}", scenario.summary)]
+def _write_prose(pen: Pen, match: Match, left: float) -> float:
+    passages = [(f"How to win {match.title}", match.summary)]
     passages += [(rulebook.title(rule), rulebook.rules()[rule].text) for rule in RULES]
     top = 0.0
     for title, words in [*passages, ("Giving orders", FIRST_STEPS)]:
@@ -69,8 +72,8 @@ def _write_prose(pen: Pen, scenario: ScenarioFile, left: float) -> float:
     return top - 18
 
 
-def _write_controls(pen: Pen, left: float, room: float) -> float:
-    keys = [(binding.key, binding.description) for binding in KEYS] + [("F1", "This page")]
+def _write_controls(pen: Pen, ruleset: str, left: float, room: float) -> float:
+    keys = [(binding.key, binding.description) for binding in keys_in(ruleset)] + [("F1", "This page")]
     top, width = 0.0, (room - GUTTER / 2) / 2
     for title, controls in (("Mouse", GESTURES), ("Keys", keys)):
         top += _heading(pen, title, (left, top), room) + 2

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.journal import Chosen, worded
 from game.engine.requests import Choose, Event
 from game.rules.skirmish.state import State
-from game.ui.battle.session import Session, settling
+from game.ui.battle.session import Session
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import CENTRE, Pen
@@ -36,11 +36,13 @@ class Shown(NamedTuple):
 class ResultScreen(Page):
     """If dice are rolled after the battle it opens on those, and shows them one by one."""
 
-    def __init__(self, session: Session, seed: int, again: Deed, title: Deed) -> None:
+    def __init__(self, session: Session[State], again: Deed, title: Deed) -> None:
         self._session, self._again = session, again
+        session.game.asks_for_dice = False
+        session.advance()
         self._on_takings = bool(self._to_tell()) or not session.over
         self._lines_due = 0.0
-        sheet = ResultSheet(seed)
+        sheet = ResultSheet(session.match.seed)
         deeds = {"go-on": self._go_on, "takings": self._turn_page, "title": title}
         super().__init__(sheet, deeds, enter="go-on", escape="title")
         self._sheet = sheet
@@ -95,7 +97,7 @@ class ResultScreen(Page):
         """Experience and the like, which need no die and no choice, are left to the other page."""
         eventful = (
             action.entries
-            for action in settling(self._session.game)
+            for action in self._session.settling
             if not all(isinstance(entry, Event) for entry in action.entries)
         )
         return [entry for entries in eventful for entry in entries if not isinstance(entry, Chosen)]

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.app import is_key
-from game.ui.battle.match import Match
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft
 from game.ui.screens.page import Deed, Page
@@ -17,10 +16,10 @@ MOST_TYPED = 18
 class SetupScreen(Page):
     """A scenario file dropped on the window is taken up."""
 
-    def __init__(self, draft: Draft, start: Callable[[Match], None], back: Deed) -> None:
+    def __init__(self, draft: Draft, start: Callable[[Draft], None], back: Deed) -> None:
         self.draft = draft
         self.form = SetupForm(draft)
-        deeds = {"start": lambda: start(draft.match()), "back": back}
+        deeds = {"start": lambda: start(draft), "back": back}
         super().__init__(self.form, deeds, enter="start", escape="back")
         self.scrolls.append(self.form.option_scroll)
 

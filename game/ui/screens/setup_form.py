@@ -8,13 +8,12 @@ from game.rules.skirmish.model import Model
 from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import muster
 from game.rules.skirmish.state import SIDES
+from game.scenarios.match import PERSON
 from game.scenarios.offers import rule_offers
 from game.scenarios.scenario import shipped_scenarios
 from game.table.tiled import TableMap
 from game.ui.art.land import Landscape
 from game.ui.art.miniatures import portrait
-from game.ui.battle.match import PERSON
-from game.ui.hud.model_facts import look_of
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import side_mark
@@ -25,6 +24,7 @@ from game.ui.kit.widget import Widget
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
+from game.ui.skirmish.facts import look_of
 
 SEED = "seed"
 GAP = 16

@@ -1,12 +1,11 @@
 from game.scenarios.scenario import load_scenario
-from game.ui.battle import Match
 from game.ui.battle.minds import Minds
 
 
 def test_the_ai_answers_alike_in_its_own_process():
     scenario = load_scenario("finders-keepers")
-    match = Match(scenario, scenario.setup(), ("veteran", "random"), seed=4)
-    game, apart, here = match.setup.game(match.seed), Minds(match), Minds(match, in_process=True)
+    match = scenario.match({}, ("veteran", "random"), seed=4)
+    game, apart, here = scenario.setup().game(match.seed), Minds(match), Minds(match, in_process=True)
     try:
         for _ in range(20):
             choose = game.advance()

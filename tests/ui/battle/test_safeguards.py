@@ -87,7 +87,7 @@ def test_a_signpost_stands_at_the_edge_unless_a_panel_is_there(play):
     at_edge = inked(game, signpost)
     assert at_edge.top > camera.clear.bottom
     camera.panels = [at_edge]
-    assert inked(game, signpost).top < camera.clear.bottom
+    assert not inked(game, signpost).colliderect(at_edge)
 
 
 def test_the_names_of_neighbours_do_not_overlap(play):

@@ -6,8 +6,8 @@ import pytest
 from game.rules.skirmish import forecasts, orders
 from game.rules.skirmish.state import Phase
 from game.ui.battle.keys import KEYS, action_for
-from game.ui.battle.playback import Pace
 from game.ui.table.marks import Names
+from game.ui.theatre.playback import Pace
 from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 
 LUTZ = model("Lutz", (4, 5))
@@ -18,7 +18,7 @@ GUARDED = position(
 
 def test_every_key_in_the_table_is_one_that_pygame_knows(play):
     play(position("movement", LUTZ, FAR_ORC))
-    assert [action_for(pygame.key.key_code(binding.key)) for binding in KEYS] == [
+    assert [action_for(pygame.key.key_code(binding.key), binding.ruleset) for binding in KEYS] == [
         each.action for each in KEYS
     ]
 

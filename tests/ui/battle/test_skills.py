@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.skirmish import orders
 from game.rules.skirmish.model import Mark, Where
-from game.ui.hud import facts_of
+from game.ui.skirmish.facts import facts_of
 from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 from tests.ui.reading import assert_legible
 

@@ -10,16 +10,25 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.forecasts import charging, melee_odds
 from game.rules.skirmish.model import ON_FOOT, Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.lessons.staging import named
+from game.scenarios.skirmish.staging import named
 from game.scenarios.scenario import load_scenario
 from game.ui import hud
 from game.ui.app import App
 from game.ui.hud.odds_tip import percent
+from game.ui.skirmish.facts import facts_of
+from game.ui.skirmish.stagecraft import STAGECRAFT
+from game.ui.skirmish.subjects import SUBJECTS
 from tests.ui.driver import moved, pressed
 from tests.ui.reading import WINDOWS, assert_legible, words_on
 
 STANDING = hud.Standing(
-    12, 0, "The Very Long Company of Sellswords", Phase.MELEE, "Finders Keepers", "word " * 30
+    "Round 12",
+    0,
+    "The Very Long Company of Sellswords",
+    Phase.MELEE,
+    STAGECRAFT.phases,
+    "Finders Keepers",
+    "word " * 30,
 )
 ACTIONS = tuple(hud.Action(f"act {number}", "dismount", "Dismount", "D") for number in range(9))
 PROMPT = hud.Prompt("Who steps in? " * 6, tuple((str(n), f"Warrior {n}") for n in range(12)), always=False)
@@ -51,7 +60,7 @@ def charge(state, **placing):
 @pytest.mark.parametrize("size", WINDOWS)
 def test_the_fullest_widgets_are_legible_and_keep_apart(app, state, size):
     app.resize(size)
-    card = hud.ModelCard(hud.facts_of(state, named(state, "Aldric"), "A hint. " * 9))
+    card = hud.ModelCard(facts_of(state, named(state, "Aldric"), "A hint. " * 9))
     fixed = [hud.TopBar(STANDING), card, hud.ToolStrip(ACTIONS[:5])]
     for docked in (hud.ActionBar(ACTIONS), hud.ActionBar(ACTIONS * 2), hud.PromptBar(PROMPT)):
         assert_legible(docked)
@@ -93,7 +102,7 @@ def test_a_toast_names_its_rule_and_then_goes():
 
 
 def test_a_card_has_both_profiles_and_the_save_that_the_rules_give(state):
-    facts = hud.facts_of(state, named(state, "Aldric"))
+    facts = facts_of(state, named(state, "Aldric"))
     assert facts.save == "Save 3+"
     assert [(row.name, row.now[0]) for row in facts.profiles] == [("Rider", 4), ("Warhorse", 8)]
     assert dict(facts.lines)["In hand"] == "Lance and shield"
@@ -101,16 +110,14 @@ def test_a_card_has_both_profiles_and_the_save_that_the_rules_give(state):
 
 def test_a_card_shows_burdens_and_states(state):
     aldric = replace(named(state, "Aldric"), mount=None).standing_on(ON_FOOT)
-    facts = hud.facts_of(state, aldric.in_state(Fate.STUNNED).marked(Mark.HIDDEN))
+    facts = facts_of(state, aldric.in_state(Fate.STUNNED).marked(Mark.HIDDEN))
     assert (facts.profiles[0].printed[0], facts.profiles[0].now[0]) == (4, 3)
     assert (facts.save, facts.look.posture) == ("Save 4+", "stunned")
     assert dict(facts.lines)["State"] == "Stunned, hidden"
 
 
 def test_a_rider_without_the_skill_is_pointed_out(state):
-    mounts = {
-        name: dict(hud.facts_of(state, named(state, name)).lines)["Mount"] for name in ("Jost", "Aldric")
-    }
+    mounts = {name: dict(facts_of(state, named(state, name)).lines)["Mount"] for name in ("Jost", "Aldric")}
     assert "no Ride" in mounts["Jost"] and "no Ride" not in mounts["Aldric"]
 
 
@@ -141,4 +148,4 @@ def test_a_long_shot_is_not_shown_as_no_chance():
 
 
 def test_every_subject_is_a_rule():
-    assert {subject.rule for subject in hud.SUBJECTS} <= set(rulebook.rules())
+    assert {subject.rule for subject in SUBJECTS} <= set(rulebook.rules())

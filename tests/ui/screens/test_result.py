@@ -6,10 +6,10 @@ from game.engine.game import Game, Outcome
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Award
-from game.scenarios.lessons.staging import named
+from game.scenarios.skirmish.staging import named
+from game.scenarios.match import PERSON
 from game.scenarios.scenario import load_scenario
 from game.ui.app import App
-from game.ui.battle import PERSON, Match
 from game.ui.battle.session import Session
 from game.ui.screens.reckoning import fortunes, headline, spoils
 from game.ui.screens.result import ResultScreen
@@ -66,8 +66,8 @@ def test_the_smallest_window_shows_everybody(ended):
     App((1280, 720))
     scenario = load_scenario("finders-keepers")
     game = Game(SKIRMISH, replace(ended, agenda=()), SeededDice(5))
-    session = Session(game, Match(scenario, scenario.setup(), (PERSON, PERSON), 5))
-    rolls = ResultScreen(session, 5, again=print, title=print).widget
+    session = Session(game, scenario.match({}, (PERSON, PERSON), 5))
+    rolls = ResultScreen(session, again=print, title=print).widget
     assert_legible(rolls)
     shown = words_on(rolls)
     assert "2 shards" in shown

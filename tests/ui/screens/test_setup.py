@@ -16,7 +16,10 @@ class Clerk(Driver):
     def __init__(self):
         super().__init__(App((1280, 720)))
         self.started = []
-        self.app.show(SetupScreen(Draft.usual(), self.started.append, back=self.app.quit))
+        self.draft = Draft.usual()
+        self.app.show(
+            SetupScreen(self.draft, lambda draft: self.started.append(draft.begin()), self.app.quit)
+        )
         self.form = self.app.screen.form
 
     def fill_in(self, *keys, seed=""):
@@ -34,9 +37,9 @@ def clerk():
 
 def test_enter_starts_a_person_against_the_veteran(clerk):
     clerk.press("return")
-    (match,) = clerk.started
+    ((match, game),) = clerk.started
     assert match.players == ("person", "veteran")
-    assert match.setup == match.scenario.setup()
+    assert game.state.setting == clerk.draft.scenario.setup().setting
 
 
 def test_every_choice_reaches_the_match(clerk):
@@ -44,10 +47,10 @@ def test_every_choice_reaches_the_match(clerk):
     clerk.fill_in("player:0:random", "player:1:person", "warband:1:1", *options, seed="427")
     clerk.press("backspace")
     clerk.click_spot(clerk.form, "start")
-    (match,) = clerk.started
+    ((match, game),) = clerk.started
     assert (match.players, match.seed) == (("random", "person"), 42)
-    assert match.setup.options == Options(mounting="half-move", ride_indoors=True)
-    assert match.setup.warbands[1] != match.scenario.setup().warbands[1]
+    assert game.state.options == Options(mounting="half-move", ride_indoors=True)
+    assert game.state.setting.warbands[1] != clerk.draft.scenario.setup().warbands[1].name
 
 
 def test_a_bad_seed_is_a_dialog_and_can_be_mended(clerk):
@@ -56,7 +59,7 @@ def test_a_bad_seed_is_a_dialog_and_can_be_mended(clerk):
     assert isinstance(clerk.app.top, ErrorDialog) and not clerk.started
     for key in ("escape", "backspace", "return"):
         clerk.press(key)
-    assert clerk.started[0].seed == 7
+    assert clerk.started[0][0].seed == 7
 
 
 def test_a_dropped_file_that_is_no_scenario_changes_nothing(clerk, tmp_path):
@@ -87,7 +90,7 @@ def test_no_warband_is_cut_short(clerk, size):
 def test_the_map_follows_the_table(clerk):
     clerk.fill_in("option:table:4x8")
     clerk.press("return")
-    size = clerk.started[0].setup.battlefield.size
+    size = clerk.started[0][1].state.setting.battlefield.size
     assert sorted(size) == [48, 96]
     assert "{:g} by {:g} in".format(*size) in words_on(clerk.form)
 
@@ -97,7 +100,7 @@ def test_the_revised_preset_shows_what_it_sets_and_gives_it_back(clerk):
     assert "Half move, by the preset" in words_on(clerk.form)
     clerk.fill_in("option:preset:original")
     clerk.press("return")
-    assert clerk.started[0].setup.options == Options()
+    assert clerk.started[0][1].state.setting.options == Options()
 
 
 def test_an_option_needs_no_label_of_its_own():

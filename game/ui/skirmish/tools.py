@@ -18,9 +18,9 @@ from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import ModelOrder, Order
 from game.rules.skirmish.standing import fighter, trait
 from game.rules.skirmish.state import Phase, State
-from game.ui.battle import aims
-from game.ui.battle.aims import Aiming
-from game.ui.battle.figures import short_name
+from game.ui.skirmish import aims
+from game.ui.skirmish.aims import Aiming
+from game.ui.skirmish.figures import short_name
 
 SPELL_HINTS = {Working.RAISING: " Click where it is to stand.", Working.CALL: " Click the one to call."}
 

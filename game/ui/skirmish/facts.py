@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from msgspec.structs import astuple, replace
 
@@ -15,6 +14,7 @@ from game.rules.skirmish.standing import fighter, is_frenzied, speed
 from game.rules.skirmish.state import State
 from game.rules.skirmish.wounds import save_needed
 from game.ui.art.miniatures import Look
+from game.ui.hud import ModelFacts, ProfileRow
 from game.ui.kit.text import plain, sentence
 
 POSTURES = {Fate.REARED: "rearing", Fate.KNOCKED_DOWN: "knocked-down", Fate.STUNNED: "stunned"}
@@ -35,22 +35,6 @@ TOLD_MARKS = {
     Mark.FAILED_CHARGE: "failed a charge",
     Mark.RAN: "ran",
 }
-
-
-class ProfileRow(NamedTuple):
-    name: str
-    printed: tuple[int, ...]
-    now: tuple[int, ...]  # with wounds lost, and burdens
-
-
-class ModelFacts(NamedTuple):
-    name: str
-    title: str
-    look: Look
-    save: str
-    profiles: tuple[ProfileRow, ...]  # his own, then his mount's
-    lines: tuple[tuple[str, str], ...]  # a label and its words
-    hint: str = ""
 
 
 def look_of(model: Model) -> Look:

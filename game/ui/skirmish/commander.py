@@ -10,13 +10,13 @@ from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import Order
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point
-from game.ui.battle import guides
-from game.ui.battle.aims import Aim, obvious_order
-from game.ui.battle.figures import MAGIC, is_searching, model_at
-from game.ui.battle.guides import Guides
-from game.ui.battle.previews import Preview, melee_in_progress, preview
-from game.ui.battle.tools import Tool, tools_for
 from game.ui.kit import palette
+from game.ui.skirmish import guides
+from game.ui.skirmish.aims import Aim, obvious_order
+from game.ui.skirmish.figures import MAGIC, is_searching, model_at
+from game.ui.skirmish.guides import Guides
+from game.ui.skirmish.previews import Preview, melee_in_progress, preview
+from game.ui.skirmish.tools import Tool, tools_for
 from game.ui.table.marks import Caption, Glow, Ring
 from game.ui.table.pointer import Gesture
 

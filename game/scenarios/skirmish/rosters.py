@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from game.files.errors import within
-from game.scenarios.lessons.expecting import compare
-from game.scenarios.lessons.file import Muster, RosterLesson
+from game.scenarios.lessons.script import compare
 from game.scenarios.lessons.showing import Scene, Showing
+from game.scenarios.skirmish.lesson import Muster, RosterLesson
 from game.scenarios.warbands import enlist, load_warband
 
 

@@ -9,9 +9,10 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import touching
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
-from game.scenarios.lessons.file import Ending, Expected, Lesson
-from game.scenarios.lessons.staging import named
+from game.scenarios.lessons.script import compare
 from game.scenarios.parts.spoils import EXPERIENCE
+from game.scenarios.skirmish.lesson import Ending, Expected, Lesson
+from game.scenarios.skirmish.staging import named
 
 NEAR_ENOUGH = 0.1
 
@@ -68,11 +69,6 @@ def _check_ending(state: State, ending: Ending) -> None:
         if award.to == winners:
             spoils[slug(award.what)] += award.amount
     compare("spoils", ending.spoils, dict(spoils))
-
-
-def compare(key: str, expected: object, found: object) -> None:
-    if expected is not None and expected != found:
-        raise BadInput(f"{key}: expected {expected}, but found {found}")
 
 
 def _name_of(state: State, id: int | None) -> str:

@@ -1,7 +1,7 @@
 """What the bars and tips say, as the plain values that their widgets take."""
 
 from game.engine.journal import worded
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Refusal
 from game.rules import rulebook
 from game.rules.skirmish import deploying, moving, vetting
 from game.rules.skirmish.ground import those_within
@@ -9,16 +9,13 @@ from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
 from game.ui import hud
-from game.ui.battle.battle import Battle
-from game.ui.battle.commander import Commander
-from game.ui.battle.figures import model_at
-from game.ui.battle.keys import description_of, key_for
-from game.ui.battle.notes import Advice, Objection
-from game.ui.battle.previews import Preview
-from game.ui.hud import Action, OddsBar, Prompt, Standing
+from game.ui.battle.keys import bound, description_of, key_for
+from game.ui.battle.notes import Advice
+from game.ui.hud import Action, OddsBar, Prompt
+from game.ui.skirmish.commander import Commander
+from game.ui.skirmish.previews import Preview
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Line, Ring, Tag
-from game.ui.table.pointer import Gesture
 
 WAYS_ON = {
     Phase.DEPLOYMENT: "Ready",
@@ -60,30 +57,7 @@ def reason(state: State, refusal: Refusal) -> str:
     return said(state, refusal.reason, refusal.who, refusal.whom)
 
 
-def standing(battle: Battle, objective: str) -> Standing:
-    state, question = battle.shown, battle.question
-    side = question.side if question and not state.turn else state.active
-    progress = "; ".join(filter(None, (part.progress(state) for part in state.setting.objectives)))
-    label, can_press = _way_on(battle)
-    return Standing(
-        state.round, side, state.setting.warbands[side], state.phase, objective, progress, label, can_press
-    )
-
-
-def advice(battle: Battle, measuring: bool) -> Advice | None:
-    if measuring:
-        return Advice("Ruler", "Drag from one place or model to another.")
-    if battle.over:
-        return Advice("The battle is over", "Press Space for the result.")
-    if hand := battle.landscaper:
-        return Advice("Terrain", f"Click to place the {hand.piece.label}. Pieces left: {len(hand.pieces)}.")
-    if battle.commander:
-        return _advice_on_orders(battle.commander)
-    is_waiting = battle.playback.paused
-    return Advice("Step by step", "Click, or press Space, for the next ruling.") if is_waiting else None
-
-
-def _advice_on_orders(commander: Commander) -> Advice | None:
+def advice(commander: Commander) -> Advice | None:
     state, own, tool = commander.state, commander.own, commander.tool
     if tool:
         return (
@@ -108,24 +82,12 @@ def _advice_on_orders(commander: Commander) -> Advice | None:
     return Advice(lead, said(state, words + extra, own.id))
 
 
-def card(battle: Battle, pointing: Gesture | None, preview: Preview) -> hud.ModelFacts | None:
-    """Of the model under the mouse, unless the odds speak for it; or else of the selected one."""
-    pointed_at = model_at(battle.shown, pointing.at) if pointing else None
-    selected = battle.commander.selected if battle.commander else None
-    if (model := (selected or pointed_at) if preview.forecast else (pointed_at or selected)) is None:
-        return None
-    return hud.facts_of(battle.shown, model)
-
-
 def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
     """A tool's key is its place in the list. With no tool in hand, the one that a click would use is lit."""
     state, in_hand = commander.state, commander.tool
-    onward = Action("next-model", "next", "Next", key_for("next-model"), about=description_of("next-model"))
     if state.phase is Phase.DEPLOYMENT:
-        automatic = Action(
-            "place-all", "auto", "Auto", key_for("place-all"), about=description_of("place-all")
-        )
-        return (automatic, onward) if commander.ready else ()
+        waiting = bound("place-all", "auto", "Auto"), bound("next-model", "next", "Next")
+        return waiting if commander.ready else ()
     lit = in_hand or commander.tool_for(preview.action)
     return tuple(
         Action(
@@ -141,29 +103,12 @@ def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
     )
 
 
-def table_tools(battle: Battle, ruler: bool, grid: bool) -> tuple[Action, ...]:
-    def action(name: str, icon: str, label: str, active: bool = False, refusal: str = "") -> Action:
-        return Action(name, icon, label, key_for(name), active, refusal, description_of(name))
-
-    no_undo = "" if battle.session.can_undo else "Nothing to undo: no order since the last die."
-    return (
-        action("undo", "undo", "Undo", refusal=no_undo),
-        action("speed", "speed", battle.playback.pace.value),
-        action("ruler", "ruler", "Ruler", ruler),
-        action("grid", "grid", "Grid on" if grid else "Grid off"),
-        action("overview", "search", "Table"),
-    )
-
-
-def prompt(battle: Battle) -> Prompt | None:
-    """The rules' question, or else the choice that the tool in hand offers."""
-    if question := battle.question:
-        return _question(battle, question)
-    commander = battle.commander
-    if commander and commander.tool and commander.tool.choices:
-        options = tuple((str(place), label) for place, (label, _) in enumerate(commander.tool.choices))
-        return Prompt(commander.tool.hint, options, commander.choose.side, topic=commander.tool.label)
-    return None
+def prompt(commander: Commander) -> Prompt | None:
+    """The choice that the tool in hand offers."""
+    if not (commander.tool and commander.tool.choices):
+        return None
+    options = tuple((str(place), label) for place, (label, _) in enumerate(commander.tool.choices))
+    return Prompt(commander.tool.hint, options, commander.choose.side, topic=commander.tool.label)
 
 
 def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | None:
@@ -184,38 +129,6 @@ def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | N
     avoid = tuple(map(pixel, worth_seeing))
     return hud.Forecast(
         odds.title, pixel(target.at), bars, target.side, odds.note, odds.remarks, avoid, tuple(camera.panels)
-    )
-
-
-def objection(state: State, preview: Preview, mouse: tuple[int, int]) -> Objection | None:
-    refusal = preview.refusal
-    return Objection(refusal.rule, reason(state, refusal), mouse) if refusal else None
-
-
-def _way_on(battle: Battle) -> tuple[str, bool]:
-    if battle.over:
-        return "Result", True
-    if battle.commander:
-        return WAYS_ON[battle.shown.phase], True
-    if battle.landscaper:
-        return "Place the rest", True
-    if battle.question:
-        return "Your choice", False
-    if battle.playback.paused:
-        return "Next ruling", True
-    return "Thinking…" if battle.playback.caught_up else "Playing…", False
-
-
-def _question(battle: Battle, question: Choose) -> Prompt:
-    always = battle.session.standing_answer(question)
-    return Prompt(
-        said(battle.shown, question.prompt, question.who, question.whom),
-        tuple((option.key, option.label) for option in question.options),
-        question.side,
-        question.default,
-        False if always else None,
-        always,
-        rulebook.title(question.rule),
     )
 
 

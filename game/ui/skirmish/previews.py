@@ -29,8 +29,8 @@ from game.scenarios.parts.escorting import escort_of, in_play
 from game.table.bases import Base
 from game.table.evidence import SightLine
 from game.table.geometry import Point, length, nearest_on_line
-from game.ui.battle.figures import MAGIC, piece_of
 from game.ui.kit import palette
+from game.ui.skirmish.figures import MAGIC, piece_of
 from game.ui.table import evidence
 from game.ui.table.evidence import inches
 from game.ui.table.marks import Caption, Line, Mark, Ring, Tag, above, beside

@@ -1,6 +1,6 @@
 """A skirmish's models as pieces for the table view."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.fighter import Fate
@@ -9,8 +9,8 @@ from game.rules.skirmish.state import State
 from game.scenarios.parts.carrying import Search
 from game.table.bases import Base
 from game.table.geometry import Point
-from game.ui.hud import look_of
 from game.ui.kit import palette
+from game.ui.skirmish.facts import look_of
 from game.ui.table.pieces import Badge, Piece
 
 NEAR_ENOUGH = 0.15  # inches by which a click may miss a base
@@ -31,15 +31,13 @@ MARK_BADGES = {
 }
 
 
-def piece_of(state: State, model: Model, ready: bool = False) -> Piece:
+def piece_of(state: State, model: Model) -> Piece:
     carrying = len(state.carried_by(model))
-    return Piece(
-        model.id, look_of(model), model.placed, tuple(badges(state, model)), model.tied_to, carrying, ready
-    )
+    return Piece(model.id, look_of(model), model.placed, tuple(badges(state, model)), model.tied_to, carrying)
 
 
-def pieces(state: State, ready: Collection[int] = ()) -> dict[int, Piece]:
-    return {model.id: piece_of(state, model, model.id in ready) for model in state.on_table()}
+def pieces(state: State) -> dict[int, Piece]:
+    return {model.id: piece_of(state, model) for model in state.on_table()}
 
 
 def badges(state: State, model: Model) -> Iterator[Badge]:

@@ -17,9 +17,9 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.ruleset import muster, preparations
 from game.rules.skirmish.state import Counter, Do, Phase, Setting, State, task
 from game.rules.skirmish.turns import SEQUENCE
-from game.scenarios.lessons.file import Actor, Lesson, Piece
 from game.scenarios.parts import Deploy
 from game.scenarios.scenario import load_scenario, with_options
+from game.scenarios.skirmish.lesson import Actor, Lesson, Piece
 from game.scenarios.warbands import MOST_MODELS
 from game.table.defaults import USUAL
 from game.table.geometry import signed_area

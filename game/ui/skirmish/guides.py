@@ -27,9 +27,9 @@ from game.table.geometry import (
 )
 from game.table.reach import reach
 from game.table.terrain import Battlefield
-from game.ui.battle.aims import Aim, Aiming
 from game.ui.kit import palette
 from game.ui.kit.text import plain
+from game.ui.skirmish.aims import Aim, Aiming
 from game.ui.table import strokes
 from game.ui.table.evidence import inches
 from game.ui.table.marks import Legend, Line, Mark, Signpost

@@ -9,8 +9,8 @@ from game.table.arranging import moved, pieces_on
 from game.table.geometry import Point
 from game.table.terrain import TerrainPiece
 from game.ui.art.land.plain import TERRAIN_COLOURS
-from game.ui.battle.previews import Preview
 from game.ui.kit import palette
+from game.ui.skirmish.previews import Preview
 from game.ui.table.marks import Mark, Patch
 from game.ui.table.pointer import Gesture
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,36 +14,24 @@ from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import Counter, Phase, State
 from game.table.evidence import Manner, SightLine, Trail
 from game.table.geometry import Point, heading, length, offset
-from game.ui.battle.figures import MAGIC, piece_of
 from game.ui.kit import palette
+from game.ui.skirmish.figures import MAGIC, piece_of
 from game.ui.table import evidence
 from game.ui.table.animations import Animation, Burst, Fade, Flight, Glide, Jolt, Lunge, Showing
 from game.ui.table.banner import Announcement
 from game.ui.table.marks import Caption, Mark, Ring, Tag, Throw, above, beside
 from game.ui.table.view import WYRDLIGHT
+from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, STAGGER, VERDICT_FILLS, Cue
 
-# Seconds, at the normal pace.
-GLANCE, STAGGER, BEAT, DWELL = 0.12, 0.24, 0.55, 0.9
 ANNOUNCING = 1.6
 MISSILE_SPEED = 45  # inches a second
 MELEE_SPAN = 3  # inches
 OVER_BADGES = 46  # interface units
 # Rolls that are made every turn, and matter only when an event follows.
 ROUTINE_ROLLS = frozenset({"warband.animosity", "unled.test", "bolt.stop"})
-VERDICT_FILLS = {True: "#cfe8a8", False: "#d8d0c0", None: palette.CHARGE}
-
-
-class Cue(NamedTuple):
-    """`seconds` pass before the next cue. A `routine` one need not wait for the pieces to stand still."""
-
-    seconds: float = 0.0
-    animations: Sequence[Animation] = ()
-    focus: Sequence[Point] = ()
-    routine: bool = False
 
 
 def cue_for(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
-    """`shown` is the table before the entry, and `earlier` is what led up to it in the same action."""
     if isinstance(entry, Rolled):
         return _roll(entry, shown, earlier)
     trails = [each for each in entry.evidence if isinstance(each, Trail) and shown.models[each.piece].base]

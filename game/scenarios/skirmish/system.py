@@ -1,0 +1,57 @@
+"""The skirmish ruleset, as lessons and records see it."""
+
+from pathlib import Path
+from typing import Any
+
+from game.engine.requests import Choose
+from game.files.names import slug
+from game.files.typed import convert
+from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
+from game.rules.skirmish.ruleset import SKIRMISH
+from game.rules.skirmish.state import Phase, State
+from game.rules.skirmish.vetting import VERBS
+from game.scenarios.lessons.script import Script
+from game.scenarios.parts import AnyPart
+from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish import expecting, staging
+from game.scenarios.skirmish.lesson import Lesson
+from game.scenarios.systems import System
+from game.table.tiled import TableMap
+
+NAMING_KEYS = ("model", "target", "animal")
+
+
+class SkirmishStager:
+    shape: type[Script] = Lesson
+    phases: tuple[str, ...] = tuple(Phase)
+
+    def stage(self, lesson: Lesson, beside: Path) -> State:
+        return staging.stage(lesson, beside)
+
+    def table_map(self, lesson: Lesson, beside: Path, start: State) -> TableMap:
+        if lesson.scenario:
+            scenario = load_scenario(lesson.scenario, beside)
+            return scenario.map_for(scenario.setup(options=lesson.options).chosen)
+        return TableMap(start.setting.battlefield)
+
+    def order(self, state: State, written: dict[str, Any]) -> object:
+        ids = {
+            key: staging.named(state, str(name)).id
+            for key, name in written.items()
+            if slug(key) in NAMING_KEYS
+        }
+        return convert(written | ids, Order)  # type: ignore[arg-type]
+
+    def is_due(self, state: State, choose: Choose, order: Order) -> bool:
+        if not isinstance(order, ModelOrder) or type(order) not in VERBS:
+            return True
+        return state.models[order.model].side == state.active and state.phase in VERBS[type(order)].phases
+
+    def passes(self, order: Order) -> bool:
+        return isinstance(order, EndPhase)
+
+    def check(self, lesson: Lesson, end: State) -> None:
+        expecting.check_expectations(lesson, end)
+
+
+SYSTEM = System(SKIRMISH, SkirmishStager(), stored=(AnyPart,))

@@ -1,0 +1,167 @@
+"""Shows what the rules have done, one entry after another. No rule waits for it."""
+
+import math
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.engine.game import Action, Place, Ruleset
+from game.engine.journal import Chosen, Entry
+from game.engine.requests import Event
+from game.ui.table.animations import Stage
+from game.ui.table.camera import Camera
+from game.ui.theatre.stagecraft import Cue, Stagecraft
+from game.ui.umpire import Heading, UmpireColumn
+
+S = TypeVar("S")
+
+
+class Chronicle(Protocol):
+    """A game, a record or a lesson. `state` is where its actions have led."""
+
+    @property
+    def actions(self) -> Sequence[Action[Any]]: ...
+
+    @property
+    def state(self) -> Any: ...
+
+
+class Pace(Enum):
+    STEP = "Step"
+    NORMAL = "Normal"
+    FAST = "Fast"
+    INSTANT = "Instant"
+
+    @property
+    def rate(self) -> float:
+        return {Pace.FAST: 3.0, Pace.INSTANT: math.inf}.get(self, 1.0)
+
+
+def fought(rules: Ruleset[S], actions: Sequence[Action[S]]) -> int:
+    """How many of the actions are the battle itself. The rest settle pay, loot and the like."""
+    count = len(actions)
+    while count > 1 and rules.outcome(actions[count - 1].before):
+        count -= 1
+    return count
+
+
+class Playback(Generic[S]):
+    """It plays on as far as the chronicle goes, or `until` a place. `shown` is the table as it is seen.
+
+    What follows the end of the battle is left for the result screen, unless it `tells_aftermath`.
+    """
+
+    def __init__(
+        self, chronicle: Chronicle, craft: Stagecraft[S], camera: Camera, umpire: UmpireColumn
+    ) -> None:
+        self.chronicle = chronicle
+        self.pace = Pace.NORMAL
+        self.stage = Stage()
+        self.until: Place | None = None
+        self.tells_aftermath = False
+        self.place = Place(0)
+        self.shown: S = chronicle.state
+        self._craft, self._camera, self._umpire = craft, camera, umpire
+        self._wait = 0.0
+        self._stepped = False
+        self._begin(0)
+
+    @property
+    def end(self) -> Place:
+        actions = self.chronicle.actions
+        last = (len(actions) if self.tells_aftermath else fought(self._craft.rules, actions)) - 1
+        return Place(last, len(actions[last].entries))
+
+    @property
+    def actions_behind(self) -> int:
+        return self.end.action - self.place.action
+
+    @property
+    def caught_up(self) -> bool:
+        return self._wait <= 0 and not self._has_more
+
+    @property
+    def paused(self) -> bool:
+        """It is waiting to be told to go on."""
+        return self.pace is Pace.STEP and self._stepped and self._has_more
+
+    def change_pace(self) -> None:
+        paces = list(Pace)
+        self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
+
+    def resume(self) -> None:
+        """What follows a person's answer is shown without his asking for it."""
+        self._stepped = False
+
+    def go_on(self) -> None:
+        """Cut the present entry short, and show the next."""
+        if self._wait > 0:
+            self.stage.clear()
+        self._wait, self._stepped = 0.0, False
+
+    def update(self, seconds: float) -> None:
+        if self.pace is Pace.INSTANT:
+            self.go_on()
+            self.stage.clear()
+        else:
+            self.stage.update(seconds * self.pace.rate)
+            self._wait -= seconds * self.pace.rate
+        while self._wait <= 0 and not self.paused and self._play_next():
+            pass
+
+    def seek(self, place: Place) -> None:
+        """Go there at once, back or forward. The chronicle may have changed from that place on."""
+        place = min(place, self.end)
+        first = min(self.place.action, place.action)
+        self._umpire.keep(first)
+        for number in range(first, place.action + 1):
+            self._begin(number)
+            for entry in self.chronicle.actions[number].entries[
+                : place.entry if number == place.action else None
+            ]:
+                self._show(entry)
+        self.go_on()
+        self.stage.clear()
+
+    @property
+    def _has_more(self) -> bool:
+        return self.place < min(self.end, self.until or self.end)
+
+    def _play_next(self) -> bool:
+        """False if there is nothing to show, or it must wait for the pieces to stand still."""
+        if not self._has_more:
+            if self.place >= self.end and self._craft.rules.outcome(self.chronicle.state):
+                self.shown = self.chronicle.state
+            return False
+        entries = self.chronicle.actions[self.place.action].entries
+        if self.place.entry == len(entries):
+            self._begin(self.place.action + 1)
+            return True
+        entry = entries[self.place.entry]
+        if not isinstance(entry, Chosen):
+            cue = self._craft.cue_for(entry, self.shown, entries[: self.place.entry])
+            if self.pace is not Pace.INSTANT:
+                if self.stage.busy and not cue.routine:
+                    return False
+                self._perform(cue)
+            self._camera.follow(cue.focus)
+        self._show(entry)
+        return True
+
+    def _begin(self, action: int) -> None:
+        rules = self._craft.rules
+        self.place = Place(action)
+        self.shown = rules.as_seen(self.chronicle.actions[action].before)
+        moment = rules.moment(self.shown)
+        self._umpire.begin(Heading(moment.title, moment.side, moment.phase))
+
+    def _show(self, entry: Entry) -> None:
+        self.place = Place(self.place.action, self.place.entry + 1)
+        if isinstance(entry, Event):
+            self.shown = self._craft.rules.showing(self.shown, entry.evidence)
+        self._umpire.add(entry)
+
+    def _perform(self, cue: Cue) -> None:
+        for animation in cue.animations:
+            self.stage.play(animation)
+        self._wait, self._stepped = cue.seconds, True

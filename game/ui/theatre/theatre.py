@@ -1,0 +1,137 @@
+"""The table, the umpire's column and the playback that feeds both."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import pygame
+
+from game.engine.journal import worded
+from game.scenarios.match import Match
+from game.table.geometry import Point
+from game.ui import hud
+from game.ui.kit import palette, scale
+from game.ui.table.marks import Glow, Mark, Names
+from game.ui.table.pointer import Gesture, Pointer
+from game.ui.table.view import Scene, TableView
+from game.ui.theatre.playback import Chronicle, Playback
+from game.ui.theatre.stagecraft import stagecraft_for
+from game.ui.umpire import UmpireColumn
+
+
+class Theatre:
+    """Give it events and time. Draw `view` with its `scene`, then any panels, then `umpire`.
+
+    `covered` is how far panels reach in over the table from the left, top, right and bottom, in units.
+    """
+
+    def __init__(
+        self, match: Match, chronicle: Chronicle, covered: tuple[float, ...] = (0, 30, 84, 210)
+    ) -> None:
+        self.match, self.covered = match, covered
+        self.craft = stagecraft_for(match.ruleset)
+        self.rules = self.craft.rules
+        self._painted = match.table_map
+        self._cast: object = None
+        self.view = TableView(match.table_map, hud.table_rect(), self._clear_of_panels())
+        self.camera = self.view.camera
+        self.pointer = Pointer(self.camera)
+        self.umpire = UmpireColumn(self.name, self.side_of, self.craft.subjects)
+        self.playback: Playback[Any] = Playback(chronicle, self.craft, self.camera, self.umpire)
+        self._follow_the_table()
+
+    @property
+    def shown(self) -> Any:
+        return self.playback.shown
+
+    @property
+    def controls(self) -> dict[str, Callable[[], None]]:
+        """By the names of their key bindings."""
+        camera = self.camera
+        return {
+            "grid": self.view.toggle_grid,
+            "overview": camera.toggle_overview,
+            "zoom-in": partial(camera.zoom_by, 1, camera.clear.center),
+            "zoom-out": partial(camera.zoom_by, -1, camera.clear.center),
+            "speed": self.playback.change_pace,
+        }
+
+    def name(self, piece: int) -> str:
+        return self.rules.name(self.shown, piece)
+
+    def side_of(self, piece: int) -> int:
+        return self.rules.side_of(self.shown, piece)
+
+    def said(self, text: str, who: int | None, whom: int | None = None) -> str:
+        return worded(text, who, whom, self.name)
+
+    def places(self, pieces: Iterable[int | None] | None = None) -> list[Point]:
+        """Of those of the pieces that are on the table; with none named, of all."""
+        standing = self.craft.scene(self.shown).pieces
+        wanted = standing.keys() if pieces is None else set(pieces)
+        return [piece.base.at for piece in standing.values() if piece.id in wanted]
+
+    def facts_at(self, gesture: Gesture | None) -> hud.ModelFacts | None:
+        piece = self.craft.piece_at(self.shown, gesture.at) if gesture else None
+        return None if piece is None else self.craft.facts(self.shown, piece)
+
+    def standing(self, button: str, can_press: bool = True, asked: int | None = None) -> hud.Standing:
+        """For the top bar. While it is nobody's turn, that names the side which is being `asked`."""
+        moment = self.rules.moment(self.shown)
+        side = asked if moment.side is None else moment.side
+        return hud.Standing(
+            moment.title,
+            side,
+            "" if side is None else self.rules.sides(self.shown)[side],
+            moment.phase,
+            self.craft.phases,
+            self.match.title,
+            self.rules.progress(self.shown),
+            button,
+            can_press,
+        )
+
+    def handle(self, event: pygame.Event, covered: bool) -> Gesture | None:
+        """A click or drag on the table, if the event ends one. `covered`: a panel is under the mouse."""
+        if lit := self.umpire.handle(event):
+            self.camera.bring_into_view(self.places(lit))
+        return self.pointer.handle(event, covered)
+
+    def update(self, seconds: float) -> None:
+        self.fit_camera()
+        self.playback.update(seconds)
+        self._follow_the_table()
+        for part in (self.pointer, self.view, self.umpire):
+            part.update(seconds)
+
+    def scene(self) -> Scene:
+        """The table in this frame, with the pieces of any ruling that has been picked from the log lit."""
+        scene, stage = self.craft.scene(self.shown), self.playback.stage
+        pieces = stage.posed(scene.pieces)
+        marks: list[Mark] = [*scene.marks]
+        if picked := [pieces[id] for id in self.umpire.lit if id in pieces]:
+            marks += [Glow(piece.base, palette.BRASS) for piece in picked]
+            marks.append(Names(tuple((piece.base.at, self.name(piece.id)) for piece in picked)))
+        return scene._replace(pieces=pieces, marks=[*marks, *stage.marks()])
+
+    def fit_camera(self) -> None:
+        """After the window or `covered` has changed."""
+        if (clear := self._clear_of_panels()) != self.camera.clear:
+            self.camera.resize(hud.table_rect(), clear)
+
+    def close(self) -> None:
+        self.view.close()
+
+    def _follow_the_table(self) -> None:
+        if (cast := self.rules.pieces(self.shown)) != self._cast:
+            self._cast = cast
+            self.view.expect(self.craft.looks(self.shown))
+        table_map = self.craft.table(self.shown, self.match.table_map)
+        if table_map is not self._painted and table_map.battlefield != self._painted.battlefield:
+            self.view.show_map(table_map)
+        self._painted = table_map
+
+    def _clear_of_panels(self) -> pygame.Rect:
+        table = hud.table_rect()
+        left, top, right, bottom = map(scale.px, self.covered)
+        return pygame.Rect(table.x + left, table.y + top, table.w - left - right, table.h - top - bottom)
