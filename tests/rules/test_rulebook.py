@@ -1,10 +1,11 @@
 import re
+from collections import Counter
 from pathlib import Path
 
 import game
 from game.files.names import slug
 from game.files.places import ASSETS, MAPS
-from game.rules import rulebook
+from game.rules import references, rulebook
 from game.rules.skirmish.options import Options
 
 QUOTED_ID = re.compile(r'"([a-z][a-z-]+\.(?!toml"|tmx")[a-z-]+)"')
@@ -38,11 +39,25 @@ def test_rulings_are_marked_as_such():
     assert "\nRuling: A shot that needs 7 or more is a miss." in rulebook.rules()["shoot.hit"].full_text
 
 
-def test_a_search_needs_every_word_and_puts_titles_first():
-    found = [rule.id for rule in rulebook.search("HELMET")]
-    assert found[0] == "wound.helmet"
-    assert "magic.armour" in found
-    assert [rule.id for rule in rulebook.search("helmet barding")] == ["magic.armour"]
+def test_a_term_belongs_to_one_rule_and_every_pointer_leads_somewhere():
+    for ruleset in rulebook.rulesets():
+        rules = [rule for chapter in rulebook.chapters_of(ruleset) for rule in chapter.rules]
+        terms = Counter(term.lower() for rule in rules for term in rule.terms)
+        assert [term for term, count in terms.items() if count > 1] == []
+    assert {id for rule in rulebook.rules().values() for id in rule.see} <= set(rulebook.rules())
+
+
+def test_the_longest_term_is_the_link_and_no_rule_links_to_itself():
+    words, rule = "Mounted Combat Master, a hired sword, a Whoa Boy! roll", rulebook.rules()["whoa-boy.roll"]
+    assert [(words[start:end], id) for start, end, id in references.mentions(words, rule)] == [
+        ("Mounted Combat Master", "cavalry.combat-master"),
+        ("hired sword", "warband.build"),
+    ]
+
+
+def test_related_rules_point_both_ways():
+    stubborn, handling = (rulebook.rules()[id] for id in ("mule.stubborn", "handler.stubborn"))
+    assert stubborn in references.related(handling) and handling in references.related(stubborn)
 
 
 def test_a_scenarios_own_rule_is_known_by_its_id():

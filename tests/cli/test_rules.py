@@ -1,0 +1,12 @@
+from tests.cli.running import run
+
+
+def test_a_rule_is_printed_with_its_tables(capsys):
+    lines = [line.split() for line in run(capsys, "rules", "whoa-boy.roll").out.splitlines()]
+    assert ["3–4", "Rider", "falls", "stunned,", "S2", "hit"] in lines
+
+
+def test_the_json_of_a_search_has_the_tables_in_its_text(capsys):
+    best = run(capsys, "rules", "whoa boy", "--json").json[0]
+    assert set(best) == {"id", "title", "text"}
+    assert "3–4 | Rider falls | stunned, S2 hit" in best["text"]
