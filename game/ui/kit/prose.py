@@ -45,7 +45,7 @@ def write_line(pen: Pen, line: Sequence[Run], at: Point) -> None:
         style, length = run.style, text.width(run.words, run.style)
         area = FRect(left, middle - style.line_height / 2, length, style.line_height)
         if run.highlight:
-            pen.plate(area.inflate(2, -2), run.highlight)
+            pen.plate(area.inflate(2, -round(style.size / 6)), run.highlight)
         if run.link:
             pen.spot(f"{len(pen.spots)}|{run.link}", area)
         is_hovered = bool(run.link) and link_at(pen.hovered) == run.link

@@ -6,11 +6,13 @@ from pygame import FRect
 from game.ui.kit import palette, scale
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
+from game.ui.kit.widget import V, Widget
 
 WHEEL_STEP = 52
 BAR_WIDTH = 4
 GRIP_WIDTH = 12  # how wide the bar is to the mouse
 SHORTEST_THUMB = 24
+PAGE_SHARE = 0.85  # of the area, so that a line or two stay in view
 
 
 class Scroll:
@@ -31,6 +33,13 @@ class Scroll:
         self.fit(area, height)
         pen.paste(sheet, (0, area.top - self.offset), area)
         self.paint_bar(pen, colour)
+
+    def reveal(self, top: float, bottom: float) -> None:
+        """Move as little as brings this part of the sheet into view."""
+        self._move_to(min(top, max(self.offset, bottom - self._area.height)))
+
+    def turn(self, pages: int) -> None:
+        self._move_to(self.offset + pages * round(self._area.height * PAGE_SHARE))
 
     def paint_bar(self, pen: Pen, colour: str = palette.TRIM) -> None:
         if not self._hidden:
@@ -58,3 +67,34 @@ class Scroll:
 
     def _move_to(self, offset: float) -> None:
         self.offset = min(max(0, offset), self._hidden)
+
+
+class ScrollingWidget(Widget[V]):
+    """A widget with one scroll. When its values change it reveals the part `wanted`, as (top, bottom)."""
+
+    def __init__(self, values: V | None = None) -> None:
+        super().__init__(values)
+        self.scroll = Scroll()
+        self._revealed_for: V | None = None
+
+    def handle(self, event: pygame.Event) -> str | None:
+        clicked = super().handle(event)
+        if self.scroll.handle(event, self.mouse):
+            self._scrolled()
+        return clicked
+
+    def turn(self, pages: int) -> None:
+        self._lay_out()
+        self.scroll.turn(pages)
+        self._scrolled()
+
+    def settle(self, area: FRect, height: float, wanted: tuple[float, float]) -> None:
+        """Call it in `paint`, before the scroll shows its sheet."""
+        self.scroll.fit(area, height)
+        if self.values != self._revealed_for:
+            self._revealed_for = self.values
+            self.scroll.reveal(*wanted)
+
+    def _scrolled(self) -> None:
+        """It must be painted again, but whatever sheet it keeps still holds."""
+        super().refresh()

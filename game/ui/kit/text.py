@@ -20,6 +20,9 @@ FACES = {
     "bold": ("pygame_gui", "data/NotoSans-Bold.ttf"),
     "italic": ("pygame_gui", "data/NotoSans-Italic.ttf"),
     "serif": ("font_source_serif_pro", "files/SourceSerifPro-Bold.ttf"),
+    "book": ("font_source_serif_pro", "files/SourceSerifPro-Regular.ttf"),
+    "book-bold": ("font_source_serif_pro", "files/SourceSerifPro-Semibold.ttf"),
+    "book-italic": ("font_source_serif_pro", "files/SourceSerifPro-It.ttf"),
     "black": ("font_source_serif_pro", "files/SourceSerifPro-Black.ttf"),
 }
 SETTING_SIZE = 56  # pixels: smaller text is set at a multiple of its size that reaches this

@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect
 
 from game.engine.journal import Rolled
@@ -14,9 +13,8 @@ from game.ui.kit.icons import icon
 from game.ui.kit.labels import badge
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.plates import Plate
-from game.ui.kit.scrolling import Scroll
+from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
-from game.ui.kit.widget import Widget
 from game.ui.umpire import spots
 from game.ui.umpire.ruling import Cast, Ruling, Told
 from game.ui.umpire.workings import QUIET_INK, STRONG_INK, Workings
@@ -38,20 +36,13 @@ class Showing(NamedTuple):
     live_dice: bool = False  # a click on one is answered
 
 
-class Card(Widget[Showing]):
+class Card(ScrollingWidget[Showing]):
     """A ruling too long for it is set more briefly, earliest rolls first, and after that it scrolls."""
 
     def __init__(self, cast: Cast) -> None:
         super().__init__()
-        self.scroll = Scroll()
         self._cast = cast
         self._scrolled_for: tuple[FRect, Ruling, int] | None = None
-
-    def handle(self, event: pygame.Event) -> str | None:
-        clicked = super().handle(event)
-        if self.scroll.handle(event, self.mouse):
-            self.refresh()
-        return clicked
 
     def paint(self, pen: Pen, values: Showing) -> FRect:
         area, ruling, count, _ = values

@@ -15,8 +15,7 @@ from game.ui.kit.dice import breadth, die
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
-from game.ui.kit.scrolling import Scroll
-from game.ui.kit.widget import Widget
+from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.umpire import spots
 from game.ui.umpire.ruling import Cast, Heading, Ruling, Told
 
@@ -45,13 +44,12 @@ class LogView(NamedTuple):
     marked: Ruling | None  # the one on the card
 
 
-class Log(Widget[LogView]):
+class Log(ScrollingWidget[LogView]):
     """Its spots are "section:N" and "line:N:M", counted from the oldest. Each line has a link too."""
 
     def __init__(self, cast: Cast) -> None:
         super().__init__()
         self.sections: list[Section] = []
-        self.scroll = Scroll()
         self._cast = cast
 
     def add(self, ruling: Ruling, entry: Told) -> None:
@@ -69,10 +67,8 @@ class Log(Widget[LogView]):
         self.refresh()
 
     def handle(self, event: pygame.Event) -> str | None:
-        """It scrolls and folds by itself."""
+        """It folds by itself."""
         clicked = super().handle(event)
-        if self.scroll.handle(event, self.mouse):
-            self.refresh()
         match (clicked or "").split(":"):
             case ["section", number]:
                 self.sections[int(number)].is_open = not self._is_open(int(number))

@@ -9,10 +9,10 @@ from game.engine.requests import Event, Modifier, Roll
 from game.rules import rulebook
 from game.rules.skirmish.wounds import WHOA_BOY
 from game.ui.app import App
-from game.ui.skirmish.subjects import SUBJECTS
 from game.ui.kit import palette
 from game.ui.kit.dice import die
 from game.ui.kit.icons import icon
+from game.ui.skirmish.subjects import SUBJECTS
 from game.ui.umpire import Heading, UmpireColumn
 from tests.ui.driver import moved, pressed
 from tests.ui.reading import WINDOWS, Reader, assert_legible, lettered, words_on
@@ -161,7 +161,7 @@ def test_a_long_log_lays_out_only_what_is_in_view(column):
     assert "line:0:0" in column.log.spots and len(column.log.spots) < 30
 
 
-def test_every_rule_opens_whole_under_the_mouse(app, column):
+def test_every_rule_opens_within_the_window_under_the_mouse(app, column):
     app.resize((1280, 720))
     for entry in rulebook.rules().values():
         column.update(60)
@@ -175,7 +175,13 @@ def test_every_rule_opens_whole_under_the_mouse(app, column):
 def test_the_peek_marks_rulings_and_goes_with_the_mouse(column):
     rule(column, [Event("nerve.rout", 0, "{who} holds.")])
     point(column, column.card, "footer:nerve.rout")
-    assert f"RULING {rulebook.rules()['nerve.rout'].rulings[0]}" in words_on(column.page)
+    assert "RULING" in words_on(column.page) and rulebook.rules()["nerve.rout"].rulings[0] in words_on(
+        column.page
+    )
+    assert "Click" not in words_on(column.page)
+    column.on_rule = print
+    draw(column)
+    assert "Click to open the rulebook" in words_on(column.page)
     column.handle(moved((10, 500)))
     draw(column)
     assert not column.page.rect

@@ -1,0 +1,142 @@
+"""The rulebook's screen: what the keys and the mouse do."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.rules import references, rulebook
+from game.ui.app import CONFIRMING, Screen
+from game.ui.kit import prose
+from game.ui.kit.entry import COMMAND, TextEntry
+from game.ui.kit.repeating import HeldKey
+from game.ui.rulebook import binding
+from game.ui.rulebook.browsing import Browser
+from game.ui.rulebook.contents import Contents
+from game.ui.rulebook.cover import Chapters, Controls, Cover
+from game.ui.rulebook.leaf import Leaf, Open
+
+LONGEST_QUERY = 60
+STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+SIDESTEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
+PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+THUMB_BUTTONS = {pygame.BUTTON_X1: "back", pygame.BUTTON_X2: "forward"}
+
+
+class RulebookScreen(Screen):
+    """It fills the window, as a screen or as an overlay, and keeps its place if it is shown again.
+
+    It opens at `rule`, or else at the start of `ruleset`. `show_me` is given the id of the open entry.
+    """
+
+    def __init__(
+        self, show_me: Callable[[str], None], close: Callable[[], None], rule: str = "", ruleset: str = ""
+    ) -> None:
+        self.browser = Browser(rule, ruleset)
+        self.entry = TextEntry(self.browser.place.query, LONGEST_QUERY)
+        self.cover, self.chapters, self.contents, self.leaf = (
+            Cover(self.entry),
+            Chapters(),
+            Contents(),
+            Leaf(),
+        )
+        self._widgets = (self.cover, self.chapters, self.contents, self.leaf)
+        self._show_me, self._leave = show_me, close
+        self._held = HeldKey()
+        self._focus = ""
+        self._arrange()
+
+    def handle(self, event: pygame.Event) -> None:
+        self._held.notice(event)
+        before = self.browser.place
+        clicked = next(filter(None, [widget.handle(event) for widget in self._widgets]), "")
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._click(THUMB_BUTTONS.get(event.button) or prose.link_at(clicked))
+        elif not (event.type == pygame.KEYDOWN and self._press(event.key, event.mod)) and self.entry.handle(
+            event
+        ):
+            self.browser.search(self.entry.text)
+        if self.browser.place != before:
+            self._focus = ""
+        if self.browser.place.query != self.entry.text.strip():
+            self.entry.set(self.browser.place.query)
+        self._arrange()
+
+    def update(self, seconds: float) -> None:
+        for press in self._held.due(seconds):
+            self.handle(press)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(binding.lying_open(surface.size))
+        for widget in self._widgets:
+            widget.draw(surface)
+
+    def _click(self, key: str) -> None:
+        match key.split(":"):
+            case ["rule", id]:
+                self.browser.open(rulebook.rules()[id])
+            case ["pick", id]:
+                self.browser.pick(rulebook.rules()[id])
+            case ["ruleset", id]:
+                self.browser.open_ruleset(id)
+            case ["search"]:
+                self.entry.point(self.cover.mouse)
+            case [name] if name:
+                self._deeds()[name]()
+
+    def _deeds(self) -> dict[str, Callable[[], None]]:
+        browser = self.browser
+        return {
+            "back": browser.back,
+            "forward": browser.forward,
+            "clear": self._clear,
+            "close": self._leave,
+            "show": self._show,
+        }
+
+    def _press(self, key: int, held: int) -> bool:
+        """False for a key that is left to the search box."""
+        if key in CONFIRMING:
+            self._click(f"rule:{self._focus}" if self._focus else "show")
+        elif key == pygame.K_ESCAPE:
+            self._escape()
+        elif key == pygame.K_TAB:
+            (self.browser.step_ruleset if held & COMMAND else self._step_focus)(
+                -1 if held & pygame.KMOD_SHIFT else 1
+            )
+        elif key in STEPS:
+            self.browser.step(STEPS[key])
+        elif key in PAGES:
+            self.leaf.turn(PAGES[key])
+        elif key in SIDESTEPS and held & pygame.KMOD_ALT:
+            self._click("back" if key == pygame.K_LEFT else "forward")
+        elif key in SIDESTEPS and not self.entry.text:
+            self.browser.step_chapter(SIDESTEPS[key])
+        else:
+            return False
+        return True
+
+    def _escape(self) -> None:
+        if self._focus:
+            self._focus = ""
+        else:
+            self._click("clear" if self.entry.text else "close")
+
+    def _clear(self) -> None:
+        self.entry.set("")
+        self.browser.search("")
+
+    def _show(self) -> None:
+        if self.browser.place.listed:
+            self._show_me(self.browser.place.rule.id)
+
+    def _step_focus(self, by: int) -> None:
+        place = self.browser.place
+        ring = ["", *(rule.id for rule in references.related(place.rule) if place.listed)]
+        self._focus = ring[(ring.index(self._focus) + by) % len(ring)]
+
+    def _arrange(self) -> None:
+        browser, entry = self.browser, self.entry
+        typing = entry.text, entry.caret, entry.is_selected
+        self.cover.values = Controls(bool(browser.behind), bool(browser.ahead), typing)
+        self.chapters.values = self.contents.values = browser.place
+        self.leaf.values = Open(browser.place, self._focus)
