@@ -6,6 +6,7 @@ from game.scenarios.parts.escorting import Abandon, Escort, Tally
 from game.scenarios.parts.landscaping import Landscaping
 from game.scenarios.parts.opening import Briefing, Deploy, OnFoot
 from game.scenarios.parts.plunder import Loot, Pay
+from game.scenarios.parts.position import Position
 from game.scenarios.parts.spoils import Experience, Reward
 
 AnyPart = (
@@ -23,6 +24,7 @@ AnyPart = (
     | Loot
     | OnFoot
     | Pay
+    | Position
     | Reward
     | Search
     | Stash
@@ -46,6 +48,7 @@ __all__ = [
     "Loot",
     "OnFoot",
     "Pay",
+    "Position",
     "Reward",
     "Search",
     "Stash",

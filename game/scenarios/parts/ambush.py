@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -42,6 +43,8 @@ def _defended_by(state: State, side: int) -> State:
 class Defend(Part, frozen=True, kw_only=True):
     """The lower-rated warband defends; with equal ratings the smaller; and else the winner of a roll-off."""
 
+    prepares: ClassVar[bool] = True
+
     def muster(self, opening: State) -> State:
         """A roll-off may yet turn this round, but only between warbands of one size."""
         return _defended_by(opening, underdogs(opening)[0])
@@ -66,6 +69,8 @@ class Train(Part, frozen=True, kw_only=True):
 
     Its `option` asks for a `number` below that. With 0 they get the most allowed.
     """
+
+    prepares: ClassVar[bool] = True
 
     names: tuple[str, ...]
     species: str = "mule"
@@ -114,6 +119,9 @@ class Ambush(Part, frozen=True, kw_only=True):
 
     Left to themselves, both face along the line from that zone `toward` another, and the attackers bar it.
     """
+
+    begins: ClassVar[bool] = True
+    prepares: ClassVar[bool] = True
 
     zone: str
     toward: str

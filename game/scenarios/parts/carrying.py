@@ -1,6 +1,7 @@
 """Parts for finding counters and carrying them home."""
 
 import math
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -42,6 +43,8 @@ BUSY = frozenset(
 
 class Stash(Part, frozen=True, kw_only=True):
     """Lays some counters in the middle of a zone: a number, or a roll such as "D3"."""
+
+    prepares: ClassVar[bool] = True
 
     zone: str
     counters: int | str

@@ -27,8 +27,8 @@ def defender(state: State) -> int:
 
 
 def laden(state: State) -> list[Model]:
-    """Every laden animal, on the table or not."""
-    return [model for model in state.models if model.kit.has(On.LADEN)]
+    """Every laden animal, on the table or not, but for any that the sandbox has removed."""
+    return [model for model in state.models if model.kit.has(On.LADEN) and model.side in SIDES]
 
 
 def led_off(state: State, side: int) -> list[Model]:

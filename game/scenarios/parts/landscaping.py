@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from itertools import product
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -38,6 +39,8 @@ class PlacePiece(Written, frozen=True, omit_defaults=True):
 
 class Landscaping(Part, frozen=True, kw_only=True):
     """The map's pieces are lifted. From the winner of a roll-off, the players place one each in turn."""
+
+    prepares: ClassVar[bool] = True
 
     def offers(self) -> tuple[Offer, ...]:
         return (Offer(OPTION, (AS_MAPPED, BY_TURNS), AS_MAPPED),)

@@ -1,6 +1,7 @@
 """Parts that begin a game."""
 
 from itertools import product
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -19,6 +20,8 @@ from game.table.terrain import Battlefield
 class Briefing(Part, frozen=True, kw_only=True):
     """Tells the players how the table lies."""
 
+    prepares: ClassVar[bool] = True
+
     text: str
 
     def set_up(self, state: State) -> Step[State]:
@@ -27,6 +30,8 @@ class Briefing(Part, frozen=True, kw_only=True):
 
 class OnFoot(Part, frozen=True, kw_only=True):
     """Every rider leaves his mount behind."""
+
+    prepares: ClassVar[bool] = True
 
     def set_up(self, state: State) -> Step[State]:
         for rider in [model for model in state.models if model.mount]:
@@ -43,6 +48,9 @@ def fitted_into(opening: State, side: int, zone: str) -> State:
 
 class Deploy(Part, frozen=True, kw_only=True):
     """The winner of a roll-off picks one of two zones and sets up first. Another decides the first turn."""
+
+    begins: ClassVar[bool] = True
+    prepares: ClassVar[bool] = True
 
     zones: tuple[str, str]
 

@@ -1,11 +1,13 @@
 """What all parts have in common."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from msgspec import Struct
 
 from game.files.names import class_slug
 from game.rules.skirmish.state import Objective, State
+from game.scenarios.warbands import Warband
 from game.table.terrain import Battlefield
 
 
@@ -26,6 +28,9 @@ class Part(
     rename="kebab",
     forbid_unknown_fields=True,
 ):
+    begins: ClassVar[bool] = False  # it puts the sides on the table, and starts the first turn
+    prepares: ClassVar[bool] = False  # it has nothing more to do once that has happened
+
     rule: str
 
     def offers(self) -> tuple[Offer, ...]:
@@ -35,6 +40,10 @@ class Part(
     def under(self, chosen: Mapping[str, str]) -> "Part | None":
         """Itself as the values of those options make it, or None if they leave it out."""
         return self
+
+    def warbands(self) -> tuple[Warband, Warband] | None:
+        """Those that it brings, in place of any that could be chosen."""
+        return None
 
     def muster(self, opening: State) -> State:
         """With any models of its own added, before the first die."""

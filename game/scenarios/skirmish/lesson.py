@@ -5,18 +5,18 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from game.files.typed import Written
-from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Phase
 from game.scenarios.lessons.script import Script, Teaching
+from game.scenarios.parts import AnyPart
+from game.scenarios.parts.position import SIDE_NAMES, Due
+from game.scenarios.skirmish.actors import Actor as Actor
+from game.scenarios.skirmish.actors import Posture, Side
 from game.scenarios.warbands import WarbandFile
 from game.table.geometry import Bounds, Point
 from game.table.terrain import Going, Kind
 
-Posture = Literal["standing", "reared", "knocked-down", "stunned"]
-Side = Literal[0, 1]
-Few = Annotated[int, Meta(ge=0, le=50)]
 Length = Annotated[float, Meta(ge=0, le=500)]
 
 
@@ -32,48 +32,7 @@ class Piece(Written, frozen=True):
     name: str = ""
 
 
-class Actor(Written, frozen=True):
-    """A warrior, an attack animal of some `species`, or with `animal` an unridden mount.
-
-    With no `at` he is out of action already.
-    """
-
-    name: str
-    side: Side = 0
-    at: Point | None = None
-    facing: float | None = None
-    profile: str = "4 3 3 3 3 1 3 1 7"
-    people: str = ""
-    role: Role = Role.HENCHMAN
-    group: str = ""
-    experience: Annotated[int, Meta(ge=0)] = 0
-    hired_rating: Annotated[int, Meta(ge=0)] = 0
-    species: str = ""
-    gear: tuple[str, ...] = ()
-    skills: tuple[str, ...] = ()
-    spells: tuple[str, ...] = ()
-    mount: str = ""
-    mount_name: str = ""
-    animal: str = ""
-    led_by: str = ""
-    bolting: float | None = None
-    state: Posture = "standing"
-    wounds: Few | None = None
-    marks: frozenset[Mark] = frozenset()
-    carrying: Few = 0
-
-    def __post_init__(self) -> None:
-        if self.animal and (self.mount or self.gear or self.species or self.spells or self.carrying):
-            raise ValueError("an animal has no mount, gear, species, spells or counters")
-        if self.species and (self.mount or self.gear):
-            raise ValueError("an attack animal has no mount or gear")
-        if not self.animal and (self.led_by or self.bolting is not None):
-            raise ValueError("only an animal is led or bolts")
-        if self.state != "standing" and (self.state == "reared") != bool(self.mount):
-            raise ValueError("only a rider can be reared, and a rider cannot be down")
-
-
-class Expected(Written, frozen=True):
+class Expected(Written, frozen=True, omit_defaults=True):
     """What must be true of one model at the end."""
 
     state: Literal[Posture, "out"] | None = None
@@ -101,10 +60,15 @@ class Ending(Written, frozen=True):
 
 
 class Lesson(Script, frozen=True, kw_only=True):
-    """With a `scenario` it has that table and those objectives; with no models too, that whole set-up."""
+    """With a `scenario` it has that table and those objectives; with no models too, that whole set-up.
+
+    The keys that it shares with a `Position` mean what they do there.
+    """
 
     models: tuple[Actor, ...] = ()
     scenario: str = ""
+    map: str = ""
+    parts: tuple[AnyPart, ...] = ()
     size: tuple[Length, Length] = (24.0, 14.0)
     terrain: tuple[Piece, ...] = ()
     counters: tuple[Point, ...] = ()
@@ -112,15 +76,24 @@ class Lesson(Script, frozen=True, kw_only=True):
     options: dict[str, Any] = {}  # noqa: RUF012
     dense: bool = False
     rounds: Annotated[int, Meta(ge=1)] | None = None
+    rout: bool | None = None  # whether losses can end the game
+    sides: tuple[str, str] = SIDE_NAMES
+    homes: tuple[str, str] | None = None
+    turn: Annotated[int, Meta(ge=1)] | None = None
     side: Side = 0
     phase: Phase = Phase.CHARGES
+    due: Due | None = None
     expect: dict[str, Expected] = {}  # noqa: RUF012
     left_lying: int | None = None  # counters on the ground at the end
     ending: Ending | None = None
 
     def __post_init__(self) -> None:
-        if self.scenario and self.terrain:
-            raise ValueError("a lesson has a scenario's table or terrain of its own, not both")
+        if sum(map(bool, (self.scenario, self.map, self.terrain))) > 1:
+            raise ValueError("a lesson has a scenario's table, or else a map or terrain, not both")
+        if self.scenario and self.parts:
+            raise ValueError("a lesson has a scenario's objectives or parts of its own, not both")
+        if any(part.prepares for part in self.parts):
+            raise ValueError("a lesson's parts are objectives: it sets up its table for itself")
 
 
 class Muster(Written, frozen=True):

@@ -1,0 +1,128 @@
+"""What a ruleset supplies for its positions to be edited and saved."""
+
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from game.engine.requests import Option
+from game.files.names import known_name
+from game.scenarios.match import Match
+from game.scenarios.parts.part import Offer
+from game.scenarios.sandbox.fields import Section, Value
+from game.scenarios.systems import RULESETS
+from game.table.bases import Base
+from game.table.geometry import Point
+from game.table.tiled import TableMap
+
+SANDBOX = "sandbox"  # stands where a rule's id would, on an edit and on the pause that follows one
+PLAY_ON = "play"
+PAUSE_OPTIONS = (Option(PLAY_ON, "Play on"), Option("wait", "Not yet"))
+
+Table = dict[str, Any]
+
+
+class Handle(NamedTuple):
+    """A piece, by its id, or a counter that lies on the table."""
+
+    id: int
+    is_counter: bool = False
+
+
+class Stock(NamedTuple):
+    """Something that can be added. It is pictured by its `icon` if it has one, and else by its sample."""
+
+    key: str
+    label: str
+    group: str
+    note: str = ""
+    icon: str = ""
+
+
+class Edit(NamedTuple):
+    """A state as a person has made it, the plain words for that, and what it leaves selected."""
+
+    state: Any
+    words: str
+    handle: Handle | None = None
+
+
+class Workshop(Protocol):
+    """A state that it makes is sound, and is paused: its game asks `SANDBOX` before it goes on.
+
+    It may be given the state of any game between rules. An edit that cannot be made raises a `Refusal`, and
+    a file that cannot be read or made raises `BadInput`.
+    """
+
+    def maps(self) -> Mapping[str, Path]:
+        """Those that are shipped, by their titles."""
+
+    def scenarios(self) -> Sequence[Path]:
+        """Those that are shipped."""
+
+    def bare_fields(self) -> Mapping[str, TableMap]: ...
+
+    def read_map(self, path: Path) -> TableMap: ...
+
+    def map_file(self, state: Any, table_map: TableMap) -> str | bytes:
+        """The name of the shipped map that a state stands on, or else the content of a file for it."""
+
+    def blank(self, table_map: TableMap) -> Any: ...
+
+    def deployed(self, scenario: Path, seed: int) -> tuple[Match, Any]:
+        """A scenario at the start of its first turn."""
+
+    def stock(self, state: Any) -> Sequence[Stock]: ...
+
+    def sample(self, state: Any, key: str, side: int) -> Any:
+        """A state whose first piece is one of the stock."""
+
+    def handle_at(self, state: Any, at: Point) -> Handle | None: ...
+
+    def base_of(self, state: Any, handle: Handle) -> Base | None:
+        """None if it is not on the table, or there is no such thing."""
+
+    def fields(self, state: Any, handle: Handle | None) -> Sequence[Section]:
+        """Of a thing, or else of the whole table."""
+
+    def offers(self, state: Any) -> Sequence[Offer]:
+        """The options of the rules, each with its present value as its default."""
+
+    def add(self, state: Any, key: str, side: int, at: Point) -> Edit: ...
+
+    def copy(self, state: Any, handle: Handle) -> Edit: ...
+
+    def move(self, state: Any, handle: Handle, to: Point) -> Edit: ...
+
+    def turn(self, state: Any, handle: Handle, facing: float) -> Edit: ...
+
+    def remove(self, state: Any, handle: Handle) -> Edit: ...
+
+    def change(self, state: Any, handle: Handle | None, key: str, value: Value) -> Edit:
+        """Set one of the `fields`."""
+
+    def switch(self, state: Any, option: str, value: str) -> Edit: ...
+
+    def check_playable(self, state: Any) -> None:
+        """Refuses a table on which nothing could happen."""
+
+    def names(self, state: Any) -> Mapping[int, str]:
+        """For a file, a name of its own for each piece that counts."""
+
+    def written_order(self, order: Any, names: Mapping[int, str]) -> Table:
+        """As a lesson's step has it."""
+
+    def as_lesson(self, state: Any, map_name: str) -> Table:
+        """The keys that stage a state."""
+
+    def expected(self, end: Any) -> Table:
+        """The keys by which a lesson checks that it ends in this state."""
+
+    def as_scenario(self, state: Any, map_name: str) -> Table:
+        """All but its name and summary."""
+
+
+def workshop_for(ruleset: str) -> Workshop:
+    package = f"game.scenarios.{known_name(ruleset, RULESETS, 'ruleset')}"
+    found: Workshop = import_module(f"{package}.workshop").WORKSHOP
+    return found
