@@ -65,7 +65,11 @@ class Direction(Struct, frozen=True):
     def account(self, faces: Faces, bonus: int) -> Account:
         if self.twelve is not None:
             return Account(f"{sum(faces)} o'clock")
-        return Account(COMPASS[round(sum(faces) / 45) % len(COMPASS)].capitalize())
+        return Account(compass(sum(faces)).capitalize())
+
+
+def compass(heading: float) -> str:
+    return COMPASS[round(heading / 45) % len(COMPASS)]
 
 
 def scatter_roll(rule: str, who: int) -> Roll:

@@ -11,6 +11,7 @@ from game.files.errors import BadInput, within
 from game.table.geometry import on_grain
 from game.table.terrain import Battlefield
 from game.table.tiled.document import positive, read_document
+from game.table.tiled.hexagonal import layout_of, with_walls
 from game.table.tiled.normalise import normalise, own_properties
 from game.table.tiled.objects import survey_objects
 from game.table.tiled.survey import Survey
@@ -29,24 +30,38 @@ def load_map(path: Path) -> TableMap:
     with within(path):
         tiled = _parse(normalise(source, path.parent))
         properties = own_properties(tiled.properties)
-        scale = positive(properties.get(SCALE_PROPERTY, "1"), SCALE_PROPERTY)
-        size = on_grain((tiled.width * scale, tiled.height * scale))
-        if min(size) < SHORTEST_SIDE or max(size) > LONGEST_SIDE:
-            raise BadInput(
-                f"the table is {size[0]:g} by {size[1]:g} inches, "
-                f"but a side must be from {SHORTEST_SIDE} to {LONGEST_SIDE:,}"
-            )
-        survey = Survey(size, inches_per_pixel=(scale / tiled.tilewidth, scale / tiled.tileheight))
+        survey = (
+            _hex_survey(source)
+            if source.get("orientation") == "hexagonal"
+            else _inch_survey(tiled, properties)
+        )
         survey.warn_of_misspellings("the map", properties, (SCALE_PROPERTY,))
         materials = survey_tiles(tiled, survey)
         survey_objects(tiled, survey)
     return TableMap(
-        Battlefield(size, tuple(survey.terrain), tuple(survey.zones)),
+        Battlefield(survey.table_size, tuple(each.terrain for each in survey.counted), tuple(survey.zones)),
         materials,
         tuple(survey.features),
         tuple(survey.decals),
         tuple(f"{path}: {warning}" for warning in survey.warnings),
+        with_walls(survey.board, survey.counted) if survey.board else None,
     )
+
+
+def _inch_survey(tiled: TiledMap, properties: dict[str, str]) -> Survey:
+    scale = positive(properties.get(SCALE_PROPERTY, "1"), SCALE_PROPERTY)
+    size = on_grain((tiled.width * scale, tiled.height * scale))
+    if min(size) < SHORTEST_SIDE or max(size) > LONGEST_SIDE:
+        raise BadInput(
+            f"the table is {size[0]:g} by {size[1]:g} inches, "
+            f"but a side must be from {SHORTEST_SIDE} to {LONGEST_SIDE:,}"
+        )
+    return Survey(size, inches_per_pixel=(scale / tiled.tilewidth, scale / tiled.tileheight))
+
+
+def _hex_survey(source: Element) -> Survey:
+    board, inches_per_pixel, origin = layout_of(source)
+    return Survey(board.size, inches_per_pixel, origin, board)
 
 
 def _parse(clean: Element) -> TiledMap:

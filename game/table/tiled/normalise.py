@@ -66,8 +66,10 @@ def object_place(object_id: object, name: str | None) -> str:
 
 def _refuse_unsupported(source: Element) -> None:
     orientation = source.get("orientation", "orthogonal")
-    if orientation != "orthogonal":
-        raise BadInput(f"{orientation} maps are not supported. Set the map's orientation to orthogonal.")
+    if orientation not in ("orthogonal", "hexagonal"):
+        raise BadInput(
+            f"{orientation} maps are not supported. Set the map's orientation to orthogonal or hexagonal."
+        )
     if source.get("infinite") == "1" or source.find(".//chunk") is not None:
         raise BadInput("infinite maps are not supported. Untick Infinite in the map's properties.")
 

@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from game.files.errors import BadInput
 from game.files.names import suggestion
 from game.table.geometry import Point
-from game.table.terrain import Terrain, Zone
+from game.table.hexes import HexBoard
+from game.table.terrain import Zone
 from game.table.tiled.properties import KNOWN_PROPERTIES, Properties
 from game.table.tiled.table_map import Decal, Feature
 
@@ -19,14 +20,17 @@ FARTHEST_OFF_TABLE = 100
 class Survey:
     table_size: Point
     inches_per_pixel: Point
-    terrain: list[Terrain] = field(default_factory=list)
+    origin: Point = (0.0, 0.0)
+    board: HexBoard | None = None
+    counted: list[Feature] = field(default_factory=list)
     features: list[Feature] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
     decals: list[Decal] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def inches(self, pixels: Point) -> Point:
-        point = pixels[0] * self.inches_per_pixel[0], pixels[1] * self.inches_per_pixel[1]
+        (x, y), (across, down) = self.origin, self.inches_per_pixel
+        point = x + pixels[0] * across, y + pixels[1] * down
         if any(
             not -FARTHEST_OFF_TABLE <= point[axis] <= self.table_size[axis] + FARTHEST_OFF_TABLE
             for axis in (0, 1)
@@ -36,7 +40,7 @@ class Survey:
 
     def add(self, feature: Feature, visible: bool) -> None:
         """Hidden terrain counts, but is not painted."""
-        self.terrain.append(feature.terrain)
+        self.counted.append(feature)
         if visible:
             self.features.append(feature)
 

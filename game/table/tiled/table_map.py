@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.table.arranging import Motion, pieces_on
 from game.table.geometry import Point
+from game.table.hexes import HexBoard
 from game.table.terrain import Battlefield, Terrain
 
 
@@ -55,13 +56,17 @@ class Decal(Struct, frozen=True):
 
 
 class TableMap(Struct, frozen=True):
-    """`materials` holds a row of tiles for each row of the map, from the top."""
+    """`materials` holds a row of tiles for each row of the map, from the top.
+
+    A hexagonal map has a `board` for its rules. Its battlefield is only what that is painted as.
+    """
 
     battlefield: Battlefield
     materials: tuple[tuple[Material, ...], ...] = ((Material.GRASS,),)
     features: tuple[Feature, ...] = ()
     decals: tuple[Decal, ...] = ()
     warnings: tuple[str, ...] = ()
+    board: HexBoard | None = None
 
     def rearranged(self, battlefield: Battlefield) -> "TableMap":
         """With its movable pieces where this battlefield has them, and without those that it lacks."""

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.files.errors import BadInput, within
 from game.files.names import slug
-from game.table.geometry import between, on_grain
+from game.table.geometry import Polygon, between, bounds, on_grain
 from game.table.tiled import outlines
 from game.table.tiled.normalise import MOST_OBJECTS, own_properties
 from game.table.tiled.properties import KINDS, terrain_from
@@ -35,6 +35,18 @@ class Run(NamedTuple):
     tile: Tile
     start: int
     stop: int
+
+
+class Patch(NamedTuple):
+    """One piece of terrain made of tiles, and the place of its first."""
+
+    tile: Tile
+    column: int
+    row: int
+    corners: Polygon
+
+
+Rows = Sequence[Sequence[Tile | None]]
 
 
 def survey_tiles(tiled: TiledMap, survey: Survey) -> tuple[tuple[Material, ...], ...]:
@@ -84,22 +96,45 @@ def _add_terrain(layer: TiledTileLayer, tiles: dict[int, Tile], survey: Survey) 
     terrain_tiles = {gid: tile for gid, tile in tiles.items() if tile.written_class in KINDS}
     if not terrain_tiles:
         return
-    tile_width, tile_height = layer.parent.tilewidth, layer.parent.tileheight
-    for run, top, bottom in _blocks([[terrain_tiles.get(gid) for gid in row] for row in layer.data]):
-        if len(survey.terrain) >= MOST_OBJECTS:
+    rows = [[terrain_tiles.get(gid) for gid in row] for row in layer.data]
+    patches = _hex_patches(layer, rows, survey) if survey.board else _square_patches(layer, rows, survey)
+    for tile, column, row, corners in patches:
+        if len(survey.counted) >= MOST_OBJECTS:
             raise BadInput(f"its tiles make more than the limit of {MOST_OBJECTS:,} pieces of terrain")
-        first = survey.inches((layer.x + run.start * tile_width, layer.y + top * tile_height))
-        last = survey.inches((layer.x + run.stop * tile_width, layer.y + bottom * tile_height))
-        properties = dict(run.tile.properties)
-        with within(f"the tile at column {run.start}, row {top}"):
-            outline = outlines.simple_polygon(outlines.rectangle((*first, *last)))
-            terrain = terrain_from(KINDS[run.tile.written_class], outline, "", properties)
-        frame = Frame(on_grain(between(first, last, 0.5)), on_grain((last[0] - first[0], last[1] - first[1])))
+        properties = dict(tile.properties)
+        with within(f"the tile at column {column}, row {row}"):
+            terrain = terrain_from(
+                KINDS[tile.written_class], outlines.simple_polygon(corners), "", properties
+            )
+        left, top, right, bottom = bounds(corners)
+        frame = Frame(
+            on_grain(between((left, top), (right, bottom), 0.5)), on_grain((right - left, bottom - top))
+        )
         art = slug(properties.get("art", ""))
-        survey.add(Feature(terrain, frame, art=art, seed=len(survey.terrain)), layer.visible)
+        survey.add(Feature(terrain, frame, art=art, seed=len(survey.counted)), layer.visible)
 
 
-def _blocks(rows: Sequence[Sequence[Tile | None]]) -> Iterator[tuple[Run, int, int]]:
+def _square_patches(layer: TiledTileLayer, rows: Rows, survey: Survey) -> Iterator[Patch]:
+    width, height = layer.parent.tilewidth, layer.parent.tileheight
+    for run, top, bottom in _blocks(rows):
+        first = survey.inches((layer.x + run.start * width, layer.y + top * height))
+        last = survey.inches((layer.x + run.stop * width, layer.y + bottom * height))
+        yield Patch(run.tile, run.start, top, outlines.rectangle((*first, *last)))
+
+
+def _hex_patches(layer: TiledTileLayer, rows: Rows, survey: Survey) -> Iterator[Patch]:
+    board, (across, down) = survey.board, survey.inches_per_pixel
+    assert board is not None
+    for row, tiles in enumerate(rows):
+        for column, tile in enumerate(tiles):
+            if tile:
+                corners = board.outline(board.hex_of(column, row))
+                yield Patch(
+                    tile, column, row, tuple((x + layer.x * across, y + layer.y * down) for x, y in corners)
+                )
+
+
+def _blocks(rows: Rows) -> Iterator[tuple[Run, int, int]]:
     """Equal tiles joined into rectangles: a run, its first row, and the row after its last."""
     growing: dict[Run, int] = {}
     for row_number, row in enumerate([*rows, []]):

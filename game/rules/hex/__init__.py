@@ -1,0 +1,1 @@
+"""Mounted combat by phases, on hexes, with secret orders."""

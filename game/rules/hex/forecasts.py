@@ -1,0 +1,55 @@
+"""The odds of a blow, for the screen and the AI. They come from running the rule itself."""
+
+from collections import defaultdict
+from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache, partial
+
+from msgspec.structs import replace
+
+from game.engine.odds import Odds, odds_of
+from game.rules.hex.striking import Strike, strike
+from game.rules.hex.tables import Tables
+from game.rules.hex.wounds import Harm
+
+ATTACKER, DEFENDER = 0, 1
+
+
+class Result(StrEnum):
+    MISSED = "missed"
+    UNHARMED = "unharmed"
+    WOUNDED = "wounded"
+    KNOCKED_DOWN = "knocked-down"
+    OUT = "out"
+
+    @classmethod
+    def of(cls, harm: Harm | None) -> "Result":
+        if harm is None:
+            return cls.MISSED
+        return (
+            cls.OUT
+            if harm.out
+            else cls.KNOCKED_DOWN
+            if harm.down
+            else cls.WOUNDED
+            if harm.damage
+            else cls.UNHARMED
+        )
+
+
+def harm_odds(tables: Tables, blow: Strike) -> Odds[Harm | None]:
+    """They are cached with no identity, so in their rolls piece 0 strikes and piece 1 is struck."""
+    return _harm_odds(tables, replace(blow, striker=ATTACKER, victim=replace(blow.victim, id=DEFENDER)))
+
+
+def result_odds(tables: Tables, blow: Strike) -> Odds[Result]:
+    odds = harm_odds(tables, blow)
+    results: defaultdict[Result, Fraction] = defaultdict(Fraction)
+    for harm, chance in odds.outcomes.items():
+        results[Result.of(harm)] += chance
+    return Odds({result: results[result] for result in Result if results[result]}, odds.rolls, odds.samples)
+
+
+@lru_cache(maxsize=4096)
+def _harm_odds(tables: Tables, blow: Strike) -> Odds[Harm | None]:
+    return odds_of(partial(strike, tables, blow))
