@@ -19,10 +19,11 @@ from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import SKIRMISH, muster, opening
 from game.rules.skirmish.state import ROUND_LIMIT, Setting, State
 from game.scenarios.finding import find, shipped_in
+from game.scenarios.maps import find_map
 from game.scenarios.match import Match
 from game.scenarios.offers import rule_offers, sort_out
 from game.scenarios.offers import with_options as with_options
-from game.scenarios.parts import Ambush, AnyPart, Deploy
+from game.scenarios.parts import AnyPart
 from game.scenarios.parts.part import Offer, Part
 from game.scenarios.variants import read_with_forebears
 from game.scenarios.warbands import Warband, check_legal, load_warband
@@ -37,8 +38,8 @@ class ScenarioFile(Written, frozen=True):
 
     name: str
     map: str | Annotated[dict[str, str], Meta(min_length=1)]
-    warbands: tuple[str, str]
     parts: tuple[AnyPart, ...]
+    warbands: tuple[str, str] | None = None
     summary: str = ""
     ruleset: Literal["skirmish"] = "skirmish"
     dense: bool = False
@@ -50,6 +51,11 @@ class ScenarioFile(Written, frozen=True):
         return (
             {"": self.map} if isinstance(self.map, str) else {slug(key): map for key, map in self.map.items()}
         )
+
+    @property
+    def own_warbands(self) -> tuple[Warband, Warband] | None:
+        """Those of a position that it starts from."""
+        return next(filter(None, (part.warbands() for part in self.parts)), None)
 
     def own_offers(self) -> list[Offer]:
         """The options that it has beyond those of the rules."""
@@ -119,19 +125,30 @@ class Scenario(Struct, frozen=True):
         """With the file's own warbands and options, but for those given."""
         own, rest = sort_out(self.file.own_offers(), options or {})
         chosen, switches = self.chosen | own, with_options(self.file.options, rest)
-        if warbands:
-            one, other = (load_warband(each) if isinstance(each, str) else each for each in warbands)
-        else:
-            with within(self.path):
-                one, other = (load_warband(name, self.path.parent) for name in self.file.warbands)
-        for warband in (one, other):
-            check_legal(warband, switches)
-        setup = Setup(self.file, self.map_for(chosen).battlefield, (one, other), switches, chosen)
+        setup = Setup(
+            self.file, self.map_for(chosen).battlefield, self._mustered(warbands, switches), switches, chosen
+        )
         with within(self.path):
             start = setup.opening()
             for part in setup.parts:
                 part.check_warbands(start)
         return setup
+
+    def _mustered(self, warbands: Sequence[str | Warband], options: Options) -> tuple[Warband, Warband]:
+        if fixed := self.file.own_warbands:
+            if warbands and tuple(warbands) != fixed:
+                raise BadInput(f"{self.file.name} starts from a position, so its warbands cannot be changed")
+            return fixed
+        if warbands:
+            one, other = (load_warband(each) if isinstance(each, str) else each for each in warbands)
+        else:
+            with within(self.path):
+                if self.file.warbands is None:
+                    raise BadInput("missing key `warbands`")
+                one, other = (load_warband(name, self.path.parent) for name in self.file.warbands)
+        for warband in (one, other):
+            check_legal(warband, options)
+        return one, other
 
     def match(self, chosen: Mapping[str, str], players: tuple[str, str], seed: int) -> Match:
         file, is_shipped = self.file, shipped_in(MAPS).get(self.path.stem) == self.path
@@ -154,15 +171,15 @@ def load_scenario(name: str, beside: Path = Path()) -> Scenario:
         own, rest = sort_out(file.own_offers(), given)
         file = replace(file, options=with_options(Options(), rest))
         chosen = {offer.name: offer.default for offer in file.own_offers()} | own
-        maps = {key: load_map(path.parent / map) for key, map in file.maps.items()}
+        maps = {key: load_map(find_map(map, path.parent)) for key, map in file.maps.items()}
         for table_map in maps.values():
             _check_parts(file.parts, table_map.battlefield)
     return Scenario(path, file, maps.pop(chosen.get(TABLE, "")), chosen, maps)
 
 
 def _check_parts(parts: Sequence[Part], battlefield: Battlefield) -> None:
-    if sum(isinstance(part, Deploy | Ambush) for part in parts) != 1:
-        raise BadInput('parts: there must be exactly one with part = "deploy" or "ambush"')
+    if sum(part.begins for part in parts) != 1:
+        raise BadInput('parts: there must be exactly one with part = "deploy", "ambush" or "position"')
     for number, part in enumerate(parts, 1):
         with within(f"parts: entry {number}"):
             if part.rule not in rulebook.rules():

@@ -22,6 +22,8 @@ CONFIRMING = (pygame.K_RETURN, pygame.K_KP_ENTER)
 class Screen:
     """Fills the window, or as an overlay lies over it. It lays itself out from the surface or the scale."""
 
+    fills_window = False  # as an overlay, it hides all beneath it
+
     def handle(self, event: pygame.Event) -> None: ...
 
     def update(self, seconds: float) -> None: ...
@@ -81,6 +83,7 @@ class App:
     def dismiss(self) -> None:
         """Close the topmost overlay."""
         self.overlays.pop().close()
+        self._veiled = None
         self._point_out_mouse()
 
     def quit(self) -> None:
@@ -118,12 +121,12 @@ class App:
             self.top.handle(event)
 
     def _draw(self) -> None:
-        if not self.overlays:
-            self._veiled = None
-            self.screen.draw(self.surface)
+        if not self.overlays or self.top.fills_window:
+            self.top.draw(self.surface)
             return
         if self._veiled is None or self._veiled.get_size() != self.surface.get_size():
-            self.screen.draw(self.surface)
+            filling = (each for each in reversed(self.overlays[:-1]) if each.fills_window)
+            next(filling, self.screen).draw(self.surface)
             self._veiled = self.surface.copy()
             self._veiled.fill(VEIL, special_flags=pygame.BLEND_RGB_MULT)
         self.surface.blit(self._veiled)

@@ -17,6 +17,10 @@ class Fitting:
         """While it has, clicks on the table come to it, and the controls for orders are put away."""
         return False
 
+    def way_on(self) -> tuple[str, bool]:
+        """The top bar's button, while it has the table."""
+        return "", False
+
     def tools(self) -> Sequence[Action]:
         """For the tool strip."""
         return ()

@@ -150,7 +150,7 @@ class BattleScreen(Screen):
             standing = self.battle.session.standing
             del standing[list(standing)[int(key)]]
         elif panel is self.top_bar:
-            (self._on_menu if key == hud.TopBar.MENU else self._go_on)()
+            self._do("menu" if key == hud.TopBar.MENU else "go-on")
         else:
             self._do(key)
 
@@ -171,6 +171,7 @@ class BattleScreen(Screen):
         deeds = self.theatre.controls | {
             "go-on": self._go_on,
             "cancel": self._cancel,
+            "menu": self._on_menu,
             "undo": self.battle.undo,
             "ruler": self._toggle_ruler,
         }
@@ -214,7 +215,7 @@ class BattleScreen(Screen):
     def _fill_in_panels(self) -> None:
         battle, session = self.battle, self.battle.session
         asked = session.question.side if session.question and battle.playback.caught_up else None
-        self.top_bar.values = self.theatre.standing(*battle.way_on(), asked)
+        self.top_bar.values = self.theatre.standing(*(self._holder or battle).way_on(), asked)
         self.tool_strip.values = self._tools()
         self.standing.values = tuple((side, words) for (side, _), words in session.standing.items())
         self.view.camera.panels = [*self._covered, self.advice.rect]

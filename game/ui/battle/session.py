@@ -23,6 +23,7 @@ class Session(Generic[S]):
     def __init__(self, game: Game[S], match: Match, in_process: bool = False) -> None:
         self.game, self.match = game, match
         self.people = match.people
+        game.ask_always |= match.sandbox  # so that one can ask why an order is refused in an idle phase
         self.standing: dict[tuple[int, str], str] = {}
         self.standing_answer: StandingAnswer = lambda game, choose: ""
         self._minds = Minds(match, in_process)

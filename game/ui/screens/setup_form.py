@@ -156,12 +156,13 @@ def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     riders = sum(model.mount is not None for model in warriors)
     strength = f"{len(warriors)} warriors, {riders} mounted, rating {rating(warband.warriors)}"
     pen.text(strength, (inner.right, area.y + 24), text.NOTE, RIGHT)
-    taken = fields.steppers(pen, f"warband:{side}", (inner.right, inner.y + 14))
+    is_fixed = draft.scenario.file.own_warbands
+    taken = 0 if is_fixed else fields.steppers(pen, f"warband:{side}", (inner.right, inner.y + 14))
     pen.picture(side_mark(side, 18), (inner.x + 9, inner.y + 14))
     style = NAME.coloured(palette.SIDE_TEXT[side])
     pen.text(warband.name, (inner.x + 28, inner.y + 14), style, room=inner.width - taken - 36)
     pen.paragraph(warband.summary, (inner.x, inner.y + 36), PROSE, inner.width, most_lines=3)
-    _paint_parade(pen, warriors, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
+    _paint_parade(pen, side, warriors, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
     players = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
     fields.choices(
         pen,
@@ -172,9 +173,9 @@ def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     )
 
 
-def _paint_parade(pen: Pen, warriors: list[Model], area: FRect) -> None:
+def _paint_parade(pen: Pen, side: int, warriors: list[Model], area: FRect) -> None:
     """Two ranks, riders first and then one of each kind. A last place says how many more there are."""
-    pen.plate(area, plates.NICHES[warriors[0].side])
+    pen.plate(area, plates.NICHES[side])
     titles = [model.warrior.title for model in warriors]
     alike_before = {model.id: titles[:place].count(titles[place]) for place, model in enumerate(warriors)}
     ordered = sorted(warriors, key=lambda model: (model.mount is None, alike_before[model.id]))
