@@ -11,7 +11,7 @@ from game.ui.app import CONFIRMING, App, Screen, is_key
 from game.ui.dice.fingers import Fingers, bearing
 from game.ui.dice.hand import Hand
 from game.ui.dice.pointing import arrow, scatters_from
-from game.ui.dice.slate import Asked, Slate
+from game.ui.dice.slate import Asked, Slate, written
 from game.ui.kit import buttons, layout, palette, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
@@ -28,15 +28,17 @@ BUTTON_SIZE = (150, 38)
 class DiePicker(Screen):
     """It dismisses itself, and then calls `done` unless it was cancelled. It opens at the pool's `die`.
 
-    The names, and the table to point on, are those of the `theatre` of the screen under it, if that has one.
+    If the screen under it has a `theatre`, that gives the table to point on, and failing a `cast` the names.
     """
 
-    def __init__(self, app: App, rolled: Rolled, done: Callable[[Faces], None], die: int = 0) -> None:
+    def __init__(
+        self, app: App, rolled: Rolled, done: Callable[[Faces], None], die: int = 0, cast: Cast | None = None
+    ) -> None:
         self._app, self._done = app, done
         self._theatre: Theatre | None = getattr(app.screen, "theatre", None)
         theatre = self._theatre
         self._origin = scatters_from(rolled.roll, theatre) if theatre else None
-        asked = Asked.of(rolled.roll, Cast(theatre.name, theatre.side_of) if theatre else None)
+        asked = Asked.of(rolled.roll, cast or (Cast(theatre.name, theatre.side_of) if theatre else None))
         self._slate = Slate(asked, Hand(rolled.roll.dice, rolled.faces, die), rolled)
         self.widget = _Box(self._slate, self._origin_pixel)
         self._fingers = Fingers(self.widget)
@@ -66,7 +68,9 @@ class DiePicker(Screen):
         return self._theatre.camera.to_screen(self._origin) if self._theatre and self._origin else None
 
     def _pointed(self, event: pygame.Event) -> Hand | None:
-        is_held = event.type == pygame.MOUSEBUTTONDOWN or (event.type == pygame.MOUSEMOTION and event.buttons[0])
+        is_held = event.type == pygame.MOUSEBUTTONDOWN or (
+            event.type == pygame.MOUSEMOTION and event.buttons[0]
+        )
         if is_held and (origin := self._origin_pixel()) and not self.widget.covers(event.pos):
             return self.hand.showing(bearing(origin, event.pos))
         return None
@@ -87,7 +91,7 @@ class _Box(Widget[Slate]):
         foot.x -= foot.width + 10
         Button("cancel", "Leave it", "Esc").paint(sheet, foot)
         if was := values.was:
-            fell = f"It fell {' '.join(map(str, was.faces))}: {was.account.result}"
+            fell = f"It fell {written(was)}: {was.account.result}"
             note = fell + "\nPoint on the table to turn it." * bool(origin)
             style = Style(13, palette.QUIET)
             lines = len(text.wrapped(note, style, foot.x - 10, 2))

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.dice import PERCENTILE, SCATTER
 from game.engine.journal import Rolled, worded
 from game.engine.readings import Account, Chart
-from game.engine.record import Recalled
+from game.engine.recalled import Recalled
 from game.engine.requests import Roll
 from game.rules import rulebook
 from game.ui.dice import dial
@@ -23,7 +23,7 @@ from game.ui.umpire.ruling import Cast, modifiers_listed
 SLOT, FACE, DIGIT, DIAL = "slot:", "face:", "digit:", "dial"
 DIE_SIZE, PITCH = 34, 50
 FACE_SIZE, KEY_HEIGHT, GAP = 28, 42, 5
-WIDEST_KEY, MOST_IN_A_ROW, MOST_FACES = 86, 10, 20
+WIDEST_KEY, MOST_IN_A_ROW, MOST_FACES = 96, 10, 20
 CHART_ROW = 22
 ROOM_FOR_RESULT = 170
 RESULT_COLOURS = {True: palette.GOOD, False: palette.BAD, None: palette.TEXT}
@@ -103,7 +103,9 @@ class Slate(NamedTuple):
             if slot.right > row.right:
                 slot.topleft = row.x, slot.bottom + GAP
             is_lit = sheet.spot(f"{SLOT}{place}", slot) or place == hand.at
-            sheet.plate(slot, Plate(palette.GROUND, palette.BRASS, 8, line_width=2) if is_lit else plates.WELL)
+            sheet.plate(
+                slot, Plate(palette.GROUND, palette.BRASS, 8, line_width=2) if is_lit else plates.WELL
+            )
             if face is None or (hand.digits and place == hand.at and hand.dice.kind != SCATTER.kind):
                 words = f"{hand.digits}_" if hand.digits and place == hand.at else "?"
                 sheet.text(words, slot.center, Style(20, palette.QUIET, "serif"), CENTRE)
@@ -154,9 +156,15 @@ class Slate(NamedTuple):
             sheet.picture(mark, (key.right - 9, key.y + 9))
 
 
+def written(rolled: Rolled) -> str:
+    """Its faces, such as "4 5", "07" or "120°"."""
+    form = {SCATTER.kind: "{}°", PERCENTILE.kind: "{:02}"}.get(rolled.roll.dice.kind, "{}")
+    return " ".join(map(form.format, rolled.faces))
+
+
 def _how_to_answer(hand: Hand) -> str:
     if hand.dice.kind == SCATTER.kind:
-        return "Turn the dial, or type degrees clockwise from east"
+        return "Point, or type degrees: 0 is east and 90 south"
     if hand.dice.kind == PERCENTILE.kind:
         return "Type or click the tens, then the units"
     return "Type or click the face" + "s" * (hand.dice.count > 1)

@@ -25,10 +25,13 @@ class Takings:
     def __init__(self) -> None:
         self._sheet, self._purses = Scroll(), [Scroll() for _ in SIDES]
         self.scrolls = [self._sheet, *self._purses]
-        self._written = 0
+        self._written = (0, 0.0)
 
-    def paint(self, pen: Pen, state: State, told: Sequence[Told], is_settled: bool, area: FRect) -> None:
-        self._paint_sheet(pen, state, told, area.inflate(-2 * (PURSE_WIDTH + GAP), 0))
+    def paint(
+        self, pen: Pen, state: State, told: Sequence[Told], is_settled: bool, area: FRect, spare: float
+    ) -> None:
+        """`spare` is left free under the umpire's sheet."""
+        self._paint_sheet(pen, state, told, middle_of(area).move_to(height=area.height - spare))
         for side in SIDES:
             purse = FRect(area.x + side * (area.width - PURSE_WIDTH), area.y, PURSE_WIDTH, area.height)
             paint_heading(pen, state, side, purse)
@@ -39,12 +42,11 @@ class Takings:
         pen.parchment(area)
         body = _body(area)
         pen.text("After the battle", (body.x, area.y + 30), Style(23, palette.INK, "black"))
-        cast = Cast(lambda id: state.models[id].name, lambda id: state.models[id].side)
-        workings = Workings(pen.sheet(), cast, body.x, body.width)
+        workings = Workings(pen.sheet(), cast_of(state), body.x, body.width, live_dice=True)
         for entry in told:
             workings.write(entry, briefly=True)
-        if len(told) != self._written:
-            self._written, self._sheet.offset = len(told), workings.height
+        if (len(told), area.height) != self._written:
+            self._written, self._sheet.offset = (len(told), area.height), workings.height
         self._sheet.show(pen, workings.sheet, body.inflate(8, 0), workings.height)
 
     def _paint_gains(self, pen: Pen, state: State, side: int, body: FRect) -> None:
@@ -67,6 +69,15 @@ class Takings:
             sheet.paragraph(gain.reason, (row.x + 10, top + NAME_HEIGHT), text.NOTE, room)
             top = row.bottom
         self._purses[side].show(pen, sheet, body, max(top, NAME_HEIGHT))
+
+
+def middle_of(area: FRect) -> FRect:
+    """What lies between the purses."""
+    return area.inflate(-2 * (PURSE_WIDTH + GAP), 0)
+
+
+def cast_of(state: State) -> Cast:
+    return Cast(lambda id: state.models[id].name, lambda id: state.models[id].side)
 
 
 def _body(panel: FRect) -> FRect:
