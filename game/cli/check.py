@@ -81,7 +81,7 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
 def _warband(path: Path, changes: Changes) -> Report:
     from game.engine.journal import Chosen, told
     from game.rules.skirmish.options import Options
-    from game.scenarios.scenario import with_options
+    from game.scenarios.offers import with_options
     from game.scenarios.warbands import illegality, load_warband
 
     warband = load_warband(str(path))
@@ -161,7 +161,7 @@ def _lesson(path: Path, changes: Changes) -> Report:
 
 
 def _odds(path: Path, changes: Changes) -> Report:
-    from game.scenarios.attacks import odds_in
+    from game.scenarios.systems import odds_in
 
     _refuse_options(path, changes)
     odds_in(path)

@@ -12,10 +12,10 @@ BAR = 40
 
 def odds(file: Annotated[Path, typer.Argument(help="An odds file.")], as_json: AsJson = False) -> None:
     """Print the exact odds of one attack."""
-    from game.scenarios.attacks import odds_in
+    from game.scenarios.systems import odds_in
 
     found = odds_in(file)
-    chances = {fate.word: chance for fate, chance in sorted(found.outcomes.items())}
+    chances = found.outcomes
     if as_json:
         sampling = {} if found.exact else {"samples": found.samples}
         print_json(

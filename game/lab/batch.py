@@ -4,6 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
@@ -12,8 +13,9 @@ from game.engine.dice import random_stream
 from game.engine.game import Game, Outcome
 from game.engine.journal import Chosen, rules_named
 from game.lab.executors import executor_for
-from game.rules.skirmish.state import SIDES, State
+from game.rules.ruleset import SIDES
 from game.scenarios.scenario import Setup
+from game.scenarios.systems import system
 
 SEEDS = 2**48
 
@@ -34,10 +36,10 @@ class Batch(Struct, frozen=True):
         """For each side, its player's place in `levels`."""
         return (1, 0) if self.swap and number % 2 else (0, 1)
 
-    def played(self, number: int) -> Game[State]:
+    def played(self, number: int) -> Game[Any]:
         seed, players = self.seed_of(number), self.players_in(number)
         game = self.setup.game(seed)
-        game.play([player_for(self.levels[players[side]], side, seed) for side in SIDES])
+        game.play([player_for(self.levels[players[side]], side, seed, self.setup.ruleset) for side in SIDES])
         return game
 
 
@@ -69,7 +71,7 @@ def result_of(batch: Batch, number: int) -> Result:
     return Result(
         outcome,
         None if outcome.winner is None else batch.players_in(number)[outcome.winner],
-        game.state.round,
+        system(batch.setup.ruleset).rules.moment(game.state).round,
         sum(isinstance(entry, Chosen) and not entry.automatic for entry in game.entries()),
         Counter(rule for entry in game.entries() for rule in rules_named(entry)),
         time.process_time() - started,

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from game.lab.batch import Batch, Result
-from game.rules.skirmish.state import SIDES
+from game.rules.ruleset import SIDES
 
 USUAL_ENDINGS = ("objective", "rout")
 
@@ -59,11 +59,11 @@ def summarise(batch: Batch, results: Sequence[Result], seconds: float) -> Summar
     for result in results:
         fired.update(result.rules_fired)
     return Summary(
-        scenario=batch.setup.scenario.name,
+        scenario=batch.setup.title,
         seed=batch.seed,
         swap=batch.swap,
         ai=batch.levels,
-        warbands=batch.setup.setting.warbands,
+        warbands=batch.setup.sides,
         games=len(results),
         wins=[sum(result.winning_player == player for result in finished) for player in SIDES],
         wins_by_side=[sum(result.outcome.winner == side for result in finished) for side in SIDES],

@@ -1,16 +1,14 @@
 """An odds file: one round of blows, or one shot, with exactly the gear listed."""
 
 from functools import partial
-from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from game.engine.odds import Odds, odds_of
 from game.files.errors import BadInput, within
-from game.files.reading import read_toml
-from game.files.typed import Written
+from game.files.typed import Written, convert
 from game.rules.common.profile import Profile
 from game.rules.skirmish.blows import round_of_blows
 from game.rules.skirmish.catalogue import Slot
@@ -51,6 +49,7 @@ class Attack(Written, frozen=True):
     twice: bool = False
     ran: bool = False
     options: Options = Options()
+    ruleset: Literal["skirmish"] = "skirmish"
 
     def odds(self) -> Odds[Fate]:
         now = {
@@ -82,7 +81,8 @@ class Attack(Written, frozen=True):
         return aim(shooter, weapon, victim, self.options, distance=self.range, **conditions)
 
 
-def odds_in(path: Path) -> Odds[Fate]:
-    attack = read_toml(path, Attack)
-    with within(path):
-        return attack.odds()
+def odds_in(table: dict[str, Any]) -> Odds[str]:
+    odds = convert(table, Attack).odds()
+    return Odds(
+        {fate.word: chance for fate, chance in sorted(odds.outcomes.items())}, odds.rolls, odds.samples
+    )

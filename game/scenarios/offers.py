@@ -1,27 +1,35 @@
 """Options as people set them: by name, in a file, with `--set` or on the set-up screen."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 import msgspec
-from msgspec import inspect
+from msgspec import Struct, inspect
 
 from game.files.errors import within
 from game.files.names import known_name, slug
 from game.files.typed import convert
-from game.rules.skirmish.options import Options
-from game.scenarios.parts.part import Offer
+
+Switches = TypeVar("Switches", bound=Struct)
 
 
-def with_options(options: Options, changes: Mapping[str, object]) -> Options:
+class Offer(Struct, frozen=True):
+    """An option, with its values as `--set` writes them. With no `values` it takes a whole number."""
+
+    name: str
+    values: tuple[str, ...]
+    default: str
+
+
+def with_options(options: Switches, changes: Mapping[str, object]) -> Switches:
     with within("options"):
-        return convert(
-            msgspec.to_builtins(options) | {slug(key): value for key, value in changes.items()}, Options
-        )
+        given = {slug(key): value for key, value in changes.items()}
+        return convert(msgspec.to_builtins(options) | given, type(options))
 
 
-def rule_offers(options: Options) -> list[Offer]:
-    """The switches of the rules, with these as their defaults."""
-    shape = inspect.type_info(Options)
+def rule_offers(options: Struct) -> list[Offer]:
+    """The switches of a ruleset, with these as their defaults."""
+    shape = inspect.type_info(type(options))
     assert isinstance(shape, inspect.StructType)
     return [
         Offer(field.encode_name, _values(field), str(getattr(options, field.name)).lower())
@@ -29,10 +37,12 @@ def rule_offers(options: Options) -> list[Offer]:
     ]
 
 
-def sort_out(own: Sequence[Offer], given: Mapping[str, object]) -> tuple[dict[str, str], dict[str, object]]:
-    """The values given for a scenario's `own` options, checked, and those given for the rules'."""
+def sort_out(
+    own: Sequence[Offer], switches: Struct, given: Mapping[str, object]
+) -> tuple[dict[str, str], dict[str, object]]:
+    """The values given for a scenario's `own` options, checked, and those given for the rules' `switches`."""
     offers = {offer.name: offer for offer in own}
-    names = [*offers, *(offer.name for offer in rule_offers(Options()))]
+    names = [*offers, *(offer.name for offer in rule_offers(switches))]
     chosen, rest = {}, {}
     with within("options"):
         for key, value in given.items():

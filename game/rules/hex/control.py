@@ -47,7 +47,9 @@ def _bolt(state: State, horse: Horse) -> Step[State]:
         course = yield _direction_roll(state, "horse.bolt", horse)
     distance = yield Roll("horse.bolt", horse.id, "speed", BOLTING_DIE, Total("hexes"), (BOLTING_BONUS,))
     deed = "bolts on" if horse.is_bolting else "bolts"
-    state = yield from _runs_wild(state, replace(horse, is_bolting=True, course=course, distance=distance), "horse.bolt", deed)
+    state = yield from _runs_wild(
+        state, replace(horse, is_bolting=True, course=course, distance=distance), "horse.bolt", deed
+    )
     return state if horse.is_bolting else (yield from keep_seat(state, horse.id, "horse.bolt"))
 
 

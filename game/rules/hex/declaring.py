@@ -169,7 +169,9 @@ def _paid(man: Man, had: Actions, blows: Sequence[Aimed]) -> Actions:
     """A charge's stroke takes what actions there are, and is made however few they be."""
     horse = sum(COSTS[blow.attack] for blow in blows if blow.attack.by_horse)
     if horse > had.horse:
-        words = f"Horsemanship {man.horsemanship} gives the horse {counted(had.horse, 'action')}, not {horse}."
+        words = (
+            f"Horsemanship {man.horsemanship} gives the horse {counted(had.horse, 'action')}, not {horse}."
+        )
         raise Refusal("horse.actions", words, man.id)
     strokes = [blow for blow in blows if not blow.attack.by_horse]
     weapon = sum(

@@ -70,5 +70,11 @@ def _roll(
     chance = base * rider.horsemanship + sum(each.value for each in more)
     skill = Modifier("hex.skill-roll", 0, f"{base}% × Horsemanship {rider.horsemanship}")
     return Roll(
-        rule, rider.id, purpose, PERCENTILE, Under(chance, *verdicts), (skill, *more), horse.id if horse else None
+        rule,
+        rider.id,
+        purpose,
+        PERCENTILE,
+        Under(chance, *verdicts),
+        (skill, *more),
+        horse.id if horse else None,
     )

@@ -3,20 +3,11 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from msgspec import Struct
-
 from game.files.names import class_slug
 from game.rules.skirmish.state import Objective, State
+from game.scenarios.offers import Offer
 from game.scenarios.warbands import Warband
 from game.table.terrain import Battlefield
-
-
-class Offer(Struct, frozen=True):
-    """An option, with its values as `--set` writes them. With no `values` it takes a whole number."""
-
-    name: str
-    values: tuple[str, ...]
-    default: str
 
 
 class Part(

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from game.engine.requests import Option
 from game.files.names import known_name
 from game.scenarios.match import Match
-from game.scenarios.parts.part import Offer
+from game.scenarios.offers import Offer
 from game.scenarios.sandbox.fields import Section, Value
 from game.scenarios.systems import RULESETS
 from game.table.bases import Base

@@ -11,9 +11,9 @@ from game.scenarios.maps import find_map
 from game.scenarios.offers import with_options
 from game.scenarios.parts import Deploy, Position
 from game.scenarios.parts.position import SIDE_NAMES as SIDE_NAMES
-from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.lesson import Lesson, Piece
 from game.scenarios.skirmish.placing import named as named
+from game.scenarios.skirmish.scenario import load_skirmish
 from game.scenarios.warbands import MOST_MODELS
 from game.table.defaults import USUAL
 from game.table.geometry import signed_area
@@ -23,7 +23,7 @@ from game.table.tiled import load_map
 
 def stage(lesson: Lesson, beside: Path) -> State:
     if lesson.scenario and not lesson.models:
-        return load_scenario(lesson.scenario, beside).setup(options=lesson.options).opening()
+        return load_skirmish(lesson.scenario, beside).setup(options=lesson.options).opening()
     if not 0 < len(lesson.models) <= MOST_MODELS:
         raise BadInput(f"models: a lesson has from 1 to {MOST_MODELS}, or else a scenario")
     setting = _setting(lesson, beside)
@@ -46,7 +46,7 @@ def stage(lesson: Lesson, beside: Path) -> State:
 
 def _setting(lesson: Lesson, beside: Path) -> Setting:
     if lesson.scenario:
-        setting = load_scenario(lesson.scenario, beside).setup(options=lesson.options).setting
+        setting = load_skirmish(lesson.scenario, beside).setup(options=lesson.options).setting
     else:
         battlefield = _battlefield(lesson, beside)
         setting = Setting(battlefield, SIDE_NAMES, with_options(Options(), lesson.options), lesson.parts)

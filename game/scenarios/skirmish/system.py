@@ -10,11 +10,12 @@ from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Phase, State
 from game.rules.skirmish.vetting import VERBS
+from game.scenarios import attacks
 from game.scenarios.lessons.script import Script
 from game.scenarios.parts import AnyPart
-from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish import expecting, staging
 from game.scenarios.skirmish.lesson import Lesson
+from game.scenarios.skirmish.scenario import load_skirmish, read_scenario
 from game.scenarios.systems import System
 from game.table.tiled import TableMap
 
@@ -30,7 +31,7 @@ class SkirmishStager:
 
     def table_map(self, lesson: Lesson, beside: Path, start: State) -> TableMap:
         if lesson.scenario:
-            scenario = load_scenario(lesson.scenario, beside)
+            scenario = load_skirmish(lesson.scenario, beside)
             return scenario.map_for(scenario.setup(options=lesson.options).chosen)
         return TableMap(start.setting.battlefield)
 
@@ -54,4 +55,4 @@ class SkirmishStager:
         expecting.check_expectations(lesson, end)
 
 
-SYSTEM = System(SKIRMISH, SkirmishStager(), stored=(AnyPart,))
+SYSTEM = System(SKIRMISH, SkirmishStager(), read_scenario, attacks.odds_in, stored=(AnyPart,))

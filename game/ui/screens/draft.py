@@ -8,17 +8,13 @@ from typing import Any, NamedTuple
 from game.ai import DEFAULT_LEVEL
 from game.engine.game import Game
 from game.files.errors import BadInput
-from game.rules.skirmish.options import Options
 from game.scenarios.match import PERSON, Match
-from game.scenarios.offers import rule_offers, with_options
-from game.scenarios.parts.part import Offer
-from game.scenarios.scenario import Scenario, Setup, load_scenario, shipped_scenarios
-from game.scenarios.warbands import Warband, load_warband, shipped_warbands
+from game.scenarios.offers import Offer
+from game.scenarios.scenario import Force, Scenario, Setup, load_scenario, shipped_scenarios
 from game.table.tiled import TableMap
 from game.ui.kit.text import plain
 
 FIRST_SCENARIO = "finders-keepers"
-PRESET = "preset"
 SEEDS = 1_000_000
 # An option that is not listed is labelled with its own name.
 LABELS = {
@@ -57,7 +53,7 @@ class Draft:
     """The seed and the options are kept as text until the game starts, since some are typed."""
 
     scenario: Scenario
-    warbands: list[Warband]
+    forces: list[Force]
     options: dict[str, str]
     players: list[str]
     seed: str = ""
@@ -66,7 +62,7 @@ class Draft:
     def of(
         cls, scenario: Scenario, setup: Setup, players: Sequence[str] = (PERSON, DEFAULT_LEVEL)
     ) -> "Draft":
-        return cls(scenario, list(setup.warbands), setup.option_values(), list(players))
+        return cls(scenario, list(setup.forces), setup.option_values(), list(players))
 
     @classmethod
     def usual(cls) -> "Draft":
@@ -79,25 +75,21 @@ class Draft:
 
     @property
     def imposed(self) -> dict[str, str]:
-        """The options that the chosen preset sets, whatever else is chosen."""
-        usual, preset = (
-            rule_offers(with_options(Options(), given)) for given in ({}, {PRESET: self.options[PRESET]})
-        )
-        return {each.name: each.default for each in preset if each not in usual and each.name != PRESET}
+        return self.scenario.imposed(self.options)
 
     def take_scenario(self, name: str) -> None:
-        """With its own warbands and options."""
+        """With its own forces and options."""
         scenario = load_scenario(name)
         setup = scenario.setup()
-        self.scenario, self.warbands, self.options = scenario, list(setup.warbands), setup.option_values()
+        self.scenario, self.forces, self.options = scenario, list(setup.forces), setup.option_values()
 
     def step_scenario(self, step: int) -> None:
         names, present = shipped_scenarios(), self.scenario.path.stem
         self.take_scenario(names[(names.index(present) + step) % len(names) if present in names else 0])
 
-    def step_warband(self, side: int, step: int) -> None:
-        shipped, present = [load_warband(name) for name in shipped_warbands()], self.warbands[side]
-        self.warbands[side] = shipped[
+    def step_force(self, side: int, step: int) -> None:
+        shipped, present = self.scenario.other_forces(), self.forces[side]
+        self.forces[side] = shipped[
             (shipped.index(present) + step) % len(shipped) if present in shipped else 0
         ]
 
@@ -107,6 +99,6 @@ class Draft:
     def begin(self) -> tuple[Match, Game[Any]]:
         if self.seed and not self.seed.removeprefix("-").isdecimal():
             raise BadInput(f"seed: {self.seed!r} is not a whole number. Leave it empty for any seed.")
-        setup = self.scenario.setup(self.warbands, self.options)
+        setup = self.scenario.setup(self.forces, self.options)
         seed = int(self.seed) if self.seed else random_seed()
         return self.match(seed), setup.game(seed)

@@ -41,7 +41,7 @@ class SetupScreen(Page):
             case ["scenario", step]:
                 self.draft.step_scenario(int(step))
             case ["warband", side, step]:
-                self.draft.step_warband(int(side), int(step))
+                self.draft.step_force(int(side), int(step))
             case ["player", side, player]:
                 self.draft.players[int(side)] = player
             case ["option", name, value]:

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.rules.skirmish.options import Options
-from game.scenarios.parts.part import Offer
+from game.scenarios.offers import Offer
 from game.scenarios.scenario import shipped_scenarios
 from game.scenarios.warbands import shipped_warbands
 from game.ui.app import App, ErrorDialog, Screen
