@@ -13,6 +13,7 @@ from game.files.names import look_up, slug
 
 if TYPE_CHECKING:
     from game.table.terrain import Terrain
+    from game.table.tiled import TableMap
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 DECIMALS = 3
@@ -118,19 +119,29 @@ def _map(path: Path, changes: Changes) -> Report:
     zones = [zone.name for zone in battlefield.zones]
     facts: dict[str, object] = {
         "kind": "map",
-        "board": "inch",
-        "size": battlefield.size,
+        "board": "hex" if table_map.board else "inch",
+        "size": _size(table_map),
         "terrain": [_measured(piece) for piece in battlefield.terrain],
         "zones": zones,
         "warnings": table_map.warnings,
     }
     kinds = Counter(piece.kind for piece in battlefield.terrain)
     lines = [
-        "A sound map of {:g} by {:g} inches.".format(*battlefield.size),
+        f"A sound map of {_extent(table_map)}.",
         f"  Terrain: {_listed(f'{count} {kind}' for kind, count in kinds.most_common())}",
         f"  Zones: {_listed(zones)}",
     ]
     return Report(facts, lines, table_map.warnings)
+
+
+def _size(table_map: "TableMap") -> tuple[float, float]:
+    board = table_map.board
+    return (board.columns, board.rows) if board else table_map.battlefield.size
+
+
+def _extent(table_map: "TableMap") -> str:
+    width, height = _size(table_map)
+    return f"{width:g} by {height:g} {'hexes' if table_map.board else 'inches'}"
 
 
 def _measured(piece: "Terrain") -> dict[str, object]:
@@ -145,9 +156,14 @@ def _scenario(path: Path, changes: Changes) -> Report:
 
     scenario = load_scenario(str(path))
     setup = scenario.setup(options=changes)
-    name, size, sides = scenario.file.name, setup.battlefield.size, setup.setting.warbands
-    facts: dict[str, object] = {"kind": "scenario", "name": name, "size": size, "warbands": sides}
-    line = f"A sound scenario: {name}, on {size[0]:g} by {size[1]:g} inches. {sides[0]} against {sides[1]}."
+    table_map, sides = scenario.map_for(setup.option_values()), setup.sides
+    facts: dict[str, object] = {
+        "kind": "scenario",
+        "name": scenario.title,
+        "size": _size(table_map),
+        "warbands": sides,
+    }
+    line = f"A sound scenario: {scenario.title}, on {_extent(table_map)}. {sides[0]} against {sides[1]}."
     return Report(facts, [line], scenario.table_map.warnings)
 
 

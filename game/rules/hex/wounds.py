@@ -5,12 +5,13 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.dice import PERCENTILE, Dice
-from game.engine.readings import AtLeast, Chart, Row, Total
+from game.engine.dice import PERCENTILE, Dice, Faces
+from game.engine.readings import Account, Chart, Row, Total
 from game.engine.requests import Event, Modifier, Roll, Step, literal
 from game.rules.hex.evidence import Hit
 from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
+from game.rules.hex.skills import Under
 from game.rules.hex.state import State
 from game.rules.hex.tables import PLACE_DIE, Armour, BodyPart, Impact, Knockout, Tables
 from game.rules.hex.words import counted
@@ -18,7 +19,6 @@ from game.rules.hex.words import counted
 DOWN_DIE = Dice(sides=2)
 LEG = "leg"
 LEG_DIVISOR, BULK_DIVISOR = 2, 3  # of the impact on a horse
-HALVES = {Attack.SHORT: 1, Attack.LONG: 4}  # of the impact rolled; any other attack has two
 STROKE_REMARKS = {Attack.SHORT: "Short stroke: half", Attack.LONG: "Long stroke: double"}
 
 
@@ -52,6 +52,24 @@ class Harm(Struct, frozen=True):
     down: int = 0
 
 
+class Delivered(Struct, frozen=True):
+    """The impact, as the stroke makes it. Halves round down."""
+
+    attack: Attack
+
+    def read(self, faces: Faces, bonus: int) -> int:
+        rolled = max(0, sum(faces) + bonus)
+        return {Attack.SHORT: rolled // 2, Attack.LONG: rolled * 2}.get(self.attack, rolled)
+
+    def needs(self, bonus: int) -> str:
+        return ""
+
+    def account(self, faces: Faces, bonus: int) -> Account:
+        change = {Attack.SHORT: " ÷ 2", Attack.LONG: " × 2"}.get(self.attack)
+        working = f"{sum(faces) + bonus}{change} = " if change else ""
+        return Account(f"{working}{self.read(faces, bonus)}")
+
+
 def wound(tables: Tables, striker: int | None, force: Force, victim: Victim) -> Step[Harm]:
     """With no striker, the victim's own side rolls."""
     who, whom = (victim.id, None) if striker is None else (striker, victim.id)
@@ -61,11 +79,11 @@ def wound(tables: Tables, striker: int | None, force: Force, victim: Victim) -> 
     modifiers = [Modifier(force.rule, bonus, force.label)]
     if force.attack in STROKE_REMARKS:
         modifiers.append(Modifier("hex.stroke", 0, STROKE_REMARKS[force.attack]))
-    rolled = yield Roll("hex.damage", who, "impact", dice, Total(), tuple(modifiers), whom)
+    impact = yield Roll("hex.damage", who, "impact", dice, Delivered(force.attack), tuple(modifiers), whom)
     hit = Hit(
         victim.id,
         part.name,
-        max(0, rolled) * HALVES.get(force.attack, 2) // 2,
+        impact,
         divisor(part.name) if victim.is_horse else 1,
         tables.armour.of(victim.armour, force.blunt),
         part.times,
@@ -73,7 +91,7 @@ def wound(tables: Tables, striker: int | None, force: Force, victim: Victim) -> 
         victim.kv,
     )
     yield from _told(hit, force.blunt)
-    return Harm(hit.damage, (yield from _drops(tables.knockout, hit))) if hit.damage else Harm()
+    return Harm(hit.damage, (yield from _drops(tables.knockout, striker, hit))) if hit.damage else Harm()
 
 
 @lru_cache(maxsize=8)
@@ -127,17 +145,15 @@ def _told(hit: Hit, blunt: bool) -> Step[None]:
     yield Event("hex.damage", hit.target, words, evidence=(hit,))
 
 
-def _drops(knockout: Knockout, hit: Hit) -> Step[bool]:
+def _drops(knockout: Knockout, striker: int | None, hit: Hit) -> Step[bool]:
     if not (chance := knockout_chance(knockout, hit.total, hit.kv)):
         return False
-    remark = Modifier("hex.knockout", 0, f"Damage {hit.total} against KV {hit.kv}: {chance}% to drop")
-    return not (
-        yield Roll(
-            "hex.knockout",
-            hit.target,
-            "to stay conscious",
-            PERCENTILE,
-            AtLeast(chance, "Stays up", "Drops"),
-            (remark,),
+    remark = Modifier("hex.knockout", 0, f"Damage {hit.total} against KV {hit.kv}")
+    reading = Under(chance, "Knocked out", "Still conscious")
+    return bool(
+        (
+            yield Roll(
+                "hex.knockout", striker, "to knock out {whom}", PERCENTILE, reading, (remark,), hit.target
+            )
         )
     )

@@ -36,7 +36,7 @@ class HexAttack(Written, frozen=True, kw_only=True):
 
 
 def odds_in(table: dict[str, Any]) -> Odds[str]:
-    """The target is taken to be in reach. The rules still refuse a blow that they forbid for another reason."""
+    """The target is taken to be in reach. The rules still refuse a blow that they otherwise forbid."""
     file, tables, board = convert(table, HexAttack), tables_in_use(), HexBoard(2, 2)
     state, men = State(Setting(board, tables, ("", "")), ()), []
     for side, (role, written) in enumerate((("attacker", file.attacker), ("defender", file.defender))):

@@ -57,7 +57,7 @@ class Ending(Written, frozen=True):
 
 
 class HexLesson(Script, frozen=True, kw_only=True):
-    """On a `map`, or on a bare board of some `size` in columns and rows. It starts at a `stage` of phase 1."""
+    """On a `map`, or a bare board of some `size` in columns and rows. It starts at a `stage` of phase 1."""
 
     fighters: Annotated[tuple[Fighter, ...], Meta(min_length=1, max_length=MOST_PIECES)]
     horses: Annotated[tuple[LooseHorse, ...], Meta(max_length=MOST_PIECES)] = ()

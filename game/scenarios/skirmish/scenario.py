@@ -67,7 +67,7 @@ class SkirmishSetup(Setup, frozen=True):
     battlefield: Battlefield
     warbands: tuple[Warband, Warband]
     options: Options
-    chosen: dict[str, str] = {}
+    chosen: dict[str, str]
 
     @property
     def title(self) -> str:

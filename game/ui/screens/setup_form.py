@@ -9,7 +9,6 @@ from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import muster
 from game.rules.skirmish.state import SIDES
 from game.scenarios.match import PERSON
-from game.scenarios.offers import rule_offers
 from game.scenarios.scenario import shipped_scenarios
 from game.table.tiled import TableMap
 from game.ui.art.land import Landscape
@@ -98,20 +97,20 @@ class SetupForm(Widget[Draft]):
         return whole
 
     def _paint_scenario(self, pen: Pen, draft: Draft, area: FRect) -> None:
-        inner, file = _titled(pen, area, "Scenario"), draft.scenario.file
+        inner, scenario = _titled(pen, area, "Scenario"), draft.scenario
         has_others = shipped_scenarios() != [draft.scenario.path.stem]
         taken = fields.steppers(pen, "scenario", (inner.right, inner.y + 14)) if has_others else 0
-        pen.text(file.name, (inner.x, inner.y + 14), NAME, room=inner.width - taken - 8)
+        pen.text(scenario.title, (inner.x, inner.y + 14), NAME, room=inner.width - taken - 8)
         width, height = draft.table_map.battlefield.size
         pen.text(f"{width:g} by {height:g} in", (inner.right, area.y + 24), text.NOTE, RIGHT)
-        own = file.own_offers()
+        own = scenario.own_offers()
         foot = inner.bottom - len(own) * OPTION_PITCH
         for place, offer in enumerate(own):
             line = FRect(inner.x, foot + place * OPTION_PITCH + 6, inner.width, CONTROL_HEIGHT)
             self._paint_option(pen, draft, switch_for(offer), line, OWN_CONTROL_WIDTH)
-        lines = min(MOST_SUMMARY_LINES, len(text.wrapped(file.summary, SUMMARY, inner.width)))
+        lines = min(MOST_SUMMARY_LINES, len(text.wrapped(scenario.summary, SUMMARY, inner.width)))
         foot -= lines * SUMMARY.line_height + 4
-        pen.paragraph(file.summary, (inner.x, foot), SUMMARY, inner.width, lines)
+        pen.paragraph(scenario.summary, (inner.x, foot), SUMMARY, inner.width, lines)
         frame = FRect(inner.x, inner.y + 40, inner.width, min(inner.width, foot - inner.y - 52))
         pen.plate(frame, plates.WELL._replace(line=palette.TRIM, radius=2))
         room = scale.in_pixels(frame.inflate(-4, -4))
@@ -119,7 +118,7 @@ class SetupForm(Widget[Draft]):
 
     def _paint_options(self, pen: Pen, draft: Draft, area: FRect) -> None:
         inner, sheet = _titled(pen, area, "Options"), pen.sheet()
-        listed = [switch_for(offer) for offer in rule_offers(draft.scenario.file.options)]
+        listed = [switch_for(offer) for offer in draft.scenario.rule_offers()]
         rows, width = len(listed) // 2 + 1, (inner.width - 2 * PADDING - GAP) / 2
         for place, switch in enumerate([*listed, Switch(SEED, "Seed, for the same dice again", {})]):
             column, row = divmod(place, rows)
@@ -151,12 +150,12 @@ def _titled(pen: Pen, area: FRect, title: str) -> FRect:
 
 
 def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
-    inner, warband = _titled(pen, area, ("Blue side", "Orange side")[side]), draft.warbands[side]
+    inner, warband = _titled(pen, area, ("Blue side", "Orange side")[side]), draft.forces[side]
     warriors = [model for model in muster([[]] * side + [list(warband.warriors)]) if not model.is_mount]
     riders = sum(model.mount is not None for model in warriors)
     strength = f"{len(warriors)} warriors, {riders} mounted, rating {rating(warband.warriors)}"
     pen.text(strength, (inner.right, area.y + 24), text.NOTE, RIGHT)
-    is_fixed = draft.scenario.file.own_warbands
+    is_fixed = not draft.scenario.other_forces()
     taken = 0 if is_fixed else fields.steppers(pen, f"warband:{side}", (inner.right, inner.y + 14))
     pen.picture(side_mark(side, 18), (inner.x + 9, inner.y + 14))
     style = NAME.coloured(palette.SIDE_TEXT[side])
@@ -198,9 +197,7 @@ def _paint_parade(pen: Pen, side: int, warriors: list[Model], area: FRect) -> No
 
 def _who_plays(draft: Draft) -> str:
     people = [
-        warband.name
-        for warband, player in zip(draft.warbands, draft.players, strict=True)
-        if player == PERSON
+        warband.name for warband, player in zip(draft.forces, draft.players, strict=True) if player == PERSON
     ]
     if len(people) == 1:
         return f"You lead {people[0]} against the computer."
