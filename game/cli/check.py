@@ -1,4 +1,4 @@
-"""`check`: validates a file of any kind that people write."""
+"""`check`: validates a file of any kind that people write or keep."""
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
@@ -34,7 +34,7 @@ def check(
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Validate a warband, map, scenario, lesson or odds file."""
+    """Validate a warband, map, scenario, lesson, odds file or record."""
     path = _found(file)
     report = _checker_for(path)(path, options_in(settings))
     for warning in report.warnings:
@@ -59,7 +59,10 @@ def _found(file: str) -> Path:
 
 def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
     from game.files.reading import read_table
+    from game.scenarios.records import looks_like_a_record
 
+    if looks_like_a_record(path):
+        return _record
     if path.suffix.lower() in MAP_SUFFIXES:
         return _map
     keys = set(map(slug, read_table(path)))
@@ -74,7 +77,7 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
             return checker
     raise BadInput(
         f"{path}: not a warband (with `list`), a scenario (`map`), a lesson (`shows`), "
-        "an odds file (`attack`) or a Tiled map"
+        "an odds file (`attack`), a record or a Tiled map"
     )
 
 
@@ -166,6 +169,29 @@ def _odds(path: Path, changes: Changes) -> Report:
     _refuse_options(path, changes)
     odds_in(path)
     return Report({"kind": "odds"}, ["A sound odds file."])
+
+
+def _record(path: Path, changes: Changes) -> Report:
+    import msgspec
+
+    from game.scenarios.records import read_record
+
+    _refuse_options(path, changes)
+    record = read_record(path)
+    summary, notice = record.summary, record.resume().notice
+    facts: dict[str, object] = {
+        "kind": "record",
+        "name": summary.title,
+        "ruleset": summary.ruleset,
+        "seed": summary.seed,
+        "sides": summary.sides,
+        "players": summary.players,
+        "round": record.rules.moment(record.state).round,
+        "actions": len(record.actions),
+        "outcome": msgspec.to_builtins(record.rules.outcome(record.state)),
+    }
+    line = f"A sound record: {summary.title}, {' against '.join(summary.sides)}. {summary.standing}."
+    return Report(facts, [line], (notice,) if notice else ())
 
 
 def _refuse_options(path: Path, changes: Changes) -> None:

@@ -1,6 +1,7 @@
 """`simulate`: the computer plays itself."""
 
 import time
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -21,6 +22,7 @@ def simulate(
     swap: Annotated[bool, typer.Option("--swap", help="The players change sides every other game.")] = False,
     warbands: Warbands = "",
     settings: Settings = None,
+    keep: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a batch of games, AI against AI, and count the results."""
@@ -29,7 +31,7 @@ def simulate(
     from rich.progress import track
 
     from game.ai import DEFAULT_LEVEL, LEVELS
-    from game.lab.batch import Batch, results
+    from game.lab.batch import Batch, Keeping, results
     from game.lab.summary import summarise
     from game.scenarios.scenario import load_scenario
 
@@ -40,8 +42,10 @@ def simulate(
     names = pair_in(ai or DEFAULT_LEVEL, "--ai")
     with within("--ai"):
         levels = tuple(known_name(name, LEVELS, "AI level") for name in names)
-    setup = load_scenario(scenario).setup(pair_in(warbands, "--warbands"), options_in(settings))
-    batch, started = Batch(setup, levels, games, seed, swap), time.perf_counter()
+    loaded = load_scenario(scenario)
+    setup = loaded.setup(pair_in(warbands, "--warbands"), options_in(settings))
+    keeping = Keeping(keep, loaded.match(setup.chosen, (levels[0], levels[1]), seed)) if keep else None
+    batch, started = Batch(setup, levels, games, seed, swap, keeping), time.perf_counter()
     played = list(track(results(batch, jobs), "Playing", games, console=Console(stderr=True)))
     summary = summarise(batch, played, time.perf_counter() - started)
     if as_json:

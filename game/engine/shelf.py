@@ -4,6 +4,7 @@ A Struct becomes a table on the shelf, with the name of its type under "is". Whe
 `{"@": its place}`. It comes back only as a listed type, with every field checked.
 """
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from functools import cache
@@ -13,7 +14,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import fields, replace
 
-TYPE, PLACE = "is", "@"
+TYPE, PLACE, NUMBER = "is", "@", "number"
+BEYOND_JSON = ("inf", "-inf", "nan")
 
 Table = dict[str, Any]
 Types = Mapping[str, type[Struct]]
@@ -24,9 +26,13 @@ class ShelfError(Exception):
 
 
 class Packer:
-    """Fills a shelf. It remembers what it has packed, so a game that has grown costs only what is new."""
+    """Fills a shelf. It remembers what it has packed, so a game that has grown costs only what is new.
 
-    def __init__(self) -> None:
+    It raises `ShelfError` rather than pack what could not be unpacked.
+    """
+
+    def __init__(self, types: Types) -> None:
+        self._types = types
         self.shelf: list[msgspec.Raw] = []
         self._places: dict[bytes, int] = {}
         self._seen: dict[int, tuple[Struct, Table]] = {}  # by identity; holding each keeps that its own
@@ -40,11 +46,15 @@ class Packer:
             return sorted(map(self.pack, value), key=msgspec.json.encode)
         if isinstance(value, Enum):
             return value.value
-        if value is None or isinstance(value, str | int | float | bytes):
+        if isinstance(value, float):
+            return float(value) if math.isfinite(value) else {NUMBER: str(value)}
+        if value is None or isinstance(value, str | int | bytes):
             return value
-        raise TypeError(f"a {type(value).__name__} cannot be stored")
+        raise ShelfError(f"a {type(value).__name__} cannot be stored")
 
     def _shelve(self, value: Struct) -> tuple[Struct, Table]:
+        if self._types.get(type(value).__name__) is not type(value):
+            raise ShelfError(f"{type(value).__name__} is not among the stored types")
         names = zip(value.__struct_encode_fields__, value.__struct_fields__, strict=True)
         table = {TYPE: type(value).__name__} | {key: self.pack(getattr(value, name)) for key, name in names}
         written = msgspec.json.encode(table)
@@ -77,9 +87,11 @@ class Unpacker:
             return tuple(map(self._resolved, packed))
         if not isinstance(packed, dict):
             return packed
+        if packed.get(NUMBER) in BEYOND_JSON:
+            return float(packed[NUMBER])
         place = packed.get(PLACE)
-        if not isinstance(place, int) or not 0 <= place < len(self._values):
-            raise ShelfError(f"{packed} points to nothing before it")
+        if type(place) is not int or not 0 <= place < len(self._values):
+            raise ShelfError("a reference points to nothing before it")
         return self._values[place]
 
     def _built(self, table: Table) -> Struct:

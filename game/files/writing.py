@@ -1,25 +1,50 @@
 """Writes a file whole or not at all."""
 
 import os
+import secrets
+import time
 from contextlib import suppress
 from pathlib import Path
 
 from game.files.errors import BadInput
 
+DRAFT = ".hoofbeat-{}.part"
+ABANDONED_AFTER = 60  # seconds; no write takes so long
+
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Whenever the process dies, the path holds either all of what it held or all of the content."""
-    draft = None
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-        with draft.open("wb") as file:
+        target = Path(os.path.realpath(path))  # a link stays a link
+        if target.exists() and not target.is_file():
+            raise BadInput(f"{path}: cannot be written: it is not an ordinary file")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _replace(target, content)
+    except (FileExistsError, NotADirectoryError):
+        raise BadInput(f"{path}: cannot be written: a file stands where its folder should be") from None
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
+    except ValueError:
+        raise BadInput(f"{str(path)!r} cannot be the name of a file") from None
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove what was left by processes that died as they wrote."""
+    with suppress(OSError):
+        for draft in folder.glob(DRAFT.format("*")):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > ABANDONED_AFTER:
+                    draft.unlink()
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(DRAFT.format(secrets.token_hex(8)))
+    try:
+        with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        if draft:
-            with suppress(OSError):
-                draft.unlink()
-        raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

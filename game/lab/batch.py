@@ -4,8 +4,10 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.ai import player_for
 from game.engine.dice import random_stream
@@ -13,9 +15,18 @@ from game.engine.game import Game, Outcome
 from game.engine.journal import Chosen, rules_named
 from game.lab.executors import executor_for
 from game.rules.skirmish.state import SIDES, State
+from game.scenarios.match import Match
+from game.scenarios.records import SUFFIX, Record, write_record
 from game.scenarios.scenario import Setup
 
 SEEDS = 2**48
+
+
+class Keeping(Struct, frozen=True):
+    """Where each game's record is written. `match` lacks only the seed and the players."""
+
+    folder: Path
+    match: Match
 
 
 class Batch(Struct, frozen=True):
@@ -26,6 +37,7 @@ class Batch(Struct, frozen=True):
     games: int
     seed: int = 0
     swap: bool = False
+    keeping: Keeping | None = None
 
     def seed_of(self, number: int) -> int:
         return int(random_stream(self.seed, f"game {number}").random() * SEEDS)
@@ -39,6 +51,14 @@ class Batch(Struct, frozen=True):
         game = self.setup.game(seed)
         game.play([player_for(self.levels[players[side]], side, seed) for side in SIDES])
         return game
+
+    def keep(self, number: int, game: Game[State]) -> None:
+        """Its name holds its seed, so that another batch kept in the same folder leaves it alone."""
+        if self.keeping:
+            seed, (one, other) = self.seed_of(number), (self.levels[at] for at in self.players_in(number))
+            match = replace(self.keeping.match, players=(one, other), seed=seed)
+            name = f"{Path(match.scenario).stem}-{number + 1:0{len(str(self.games))}}-{one}-{other}-{seed}"
+            write_record(self.keeping.folder / f"{name}{SUFFIX}", Record.of(match, game))
 
 
 class Result(Struct, frozen=True):
@@ -64,13 +84,14 @@ def results(batch: Batch, jobs: int = 1) -> Iterator[Result]:
 def result_of(batch: Batch, number: int) -> Result:
     started = time.process_time()
     game = batch.played(number)
-    outcome = game.outcome
+    seconds, outcome = time.process_time() - started, game.outcome
     assert outcome is not None
+    batch.keep(number, game)
     return Result(
         outcome,
         None if outcome.winner is None else batch.players_in(number)[outcome.winner],
         game.state.round,
         sum(isinstance(entry, Chosen) and not entry.automatic for entry in game.entries()),
         Counter(rule for entry in game.entries() for rule in rules_named(entry)),
-        time.process_time() - started,
+        seconds,
     )

@@ -1,0 +1,92 @@
+"""The replay's overlays: who is to play on, and its menu."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.ai import LEVELS
+from game.rules.ruleset import SIDES
+from game.scenarios.match import PERSON
+from game.scenarios.records import Summary
+from game.ui.app import App
+from game.ui.kit import buttons, fields, palette, scale, text
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import PADDING, WIDTH
+from game.ui.kit.icons import side_mark
+from game.ui.kit.labels import key_cap
+from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+from game.ui.replay.keys import CONTROLS
+from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons
+
+Players = tuple[str, str]
+
+PLAYERS = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
+SIDE_PITCH, KEY_PITCH = 78, 27
+QUIET = Style(15, palette.QUIET)
+
+
+class PlayOnDialog(Page):
+    """It suggests the record's own players. If both were the AI, a person takes the side `to_move`."""
+
+    def __init__(self, app: App, summary: Summary, to_move: int, start: Callable[[Players], None]) -> None:
+        self._players = [player if player in PLAYERS else PERSON for player in summary.players]
+        if PERSON not in self._players:
+            self._players[to_move] = PERSON
+        deeds = {"start": lambda: start(self.players), "cancel": app.dismiss}
+        super().__init__(_Seats(summary), deeds, enter="start", escape="cancel")
+        self.widget.values = self.players
+
+    @property
+    def players(self) -> Players:
+        return self._players[0], self._players[1]
+
+    def clicked(self, key: str) -> None:
+        side, player = key.split(":")
+        self._players[int(side)] = player
+        self.widget.values = self.players
+
+
+class _Seats(Widget[Players]):
+    def __init__(self, summary: Summary) -> None:
+        super().__init__()
+        self._summary = summary
+
+    def paint(self, pen: Pen, values: Players) -> FRect:
+        area, room = _framed(pen, "Play on from here", 104 + 2 * SIDE_PITCH + 8), WIDTH - 2 * PADDING
+        left, about = area.x + PADDING, "The dice will be new, and the record stays as it is."
+        pen.text(f"{self._summary.standing}. {about}", (left, area.y + 72), QUIET, room=room)
+        for side in SIDES:
+            top, style = area.y + 114 + side * SIDE_PITCH, text.HEADING.coloured(palette.SIDE_TEXT[side])
+            pen.picture(side_mark(side), (left + 7, top))
+            pen.text(self._summary.sides[side], (left + 22, top), style, room=room - 22)
+            fields.choices(pen, str(side), FRect(left, top + 18, room, 34), PLAYERS, values[side])
+        row = Button("cancel", "Cancel", "Esc"), Button("start", "Play on", "Enter", buttons.BRASS)
+        paint_buttons(pen, (area.right - PADDING, area.bottom - PADDING), *row)
+        return area
+
+
+class ReplayMenu(Page):
+    def __init__(self, app: App, caption: str, leave: Deed) -> None:
+        super().__init__(_Keys(caption), {"back": app.dismiss, "leave": leave}, enter="back", escape="back")
+
+
+class _Keys(Widget[str]):
+    def paint(self, pen: Pen, values: str) -> FRect:
+        area = _framed(pen, "Replay", 104 + len(CONTROLS) * KEY_PITCH + 10)
+        pen.text(values, (area.x + PADDING, area.y + 72), QUIET, room=WIDTH - 2 * PADDING)
+        for place, each in enumerate(CONTROLS):
+            middle = area.y + 112 + place * KEY_PITCH
+            pen.picture(key_cap(each.cap, line=palette.LINE), (area.x + PADDING + 70, middle), RIGHT)
+            pen.text(each.description, (area.x + PADDING + 84, middle), text.BODY)
+        row = Button("leave", "Leave the replay"), Button("back", "Watch on", "Esc", buttons.BRASS)
+        paint_buttons(pen, (area.right - PADDING, area.bottom - PADDING), *row)
+        return area
+
+
+def _framed(pen: Pen, title: str, above_buttons: float) -> FRect:
+    area = FRect(0, 0, WIDTH, above_buttons + BUTTON_HEIGHT + PADDING).move_to(center=scale.window().center)
+    pen.panel(area)
+    pen.text(title, (area.x + PADDING, area.y + 40), text.TITLE)
+    return area

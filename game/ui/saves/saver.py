@@ -1,0 +1,91 @@
+"""Saves a battle: by itself at each turn, and under a name when it is asked to."""
+
+import sys
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from game.files.errors import BadInput
+from game.scenarios.records import Record, RecordWriter, folder
+from game.ui.app import ErrorDialog
+from game.ui.battle import BattleScreen
+from game.ui.battle.fitting import Fitting
+from game.ui.battle.keys import bound
+from game.ui.hud import Action
+from game.ui.saves.naming import SaveDialog
+
+NO_AUTOSAVE = "This game cannot be autosaved. {}"
+
+
+class Saver(Fitting):
+    """A game that is `resumed` from its autosave keeps that file. Any other is given a new one.
+
+    A record is frozen, so it is packed and written in another thread, while the frames go on.
+    """
+
+    def __init__(self, screen: BattleScreen, resumed: Record | None = None) -> None:
+        self._screen = screen
+        source = resumed.source if resumed and resumed.match == screen.match else None
+        self.path = source if source and folder.is_autosave(source) else folder.new_autosave()
+        self._writer = RecordWriter()
+        self._scribe = ThreadPoolExecutor(1, "autosave")
+        self._writing: Future[str] | None = None
+        self._saved_at: object = None
+        self._name = ""
+        self._has_complained = False
+        self._scribe.submit(folder.tidy_up)
+
+    def tools(self) -> Sequence[Action]:
+        return (bound("save", "save", "Save"),)
+
+    def do(self, action: str) -> bool:
+        if action == "save":
+            self.ask_name()
+        return action == "save"
+
+    def ask_name(self) -> None:
+        """It suggests the last name given, or else one that is free."""
+        record = self._screen.record()
+
+        def save(name: str, path: Path) -> None:
+            self.wait()
+            self._writer.write(path, record)
+            self._name = name
+            self._screen.toast.say(f"Saved as “{name}”.")
+
+        self._screen.app.open(SaveDialog(self._screen.app, record.summary, self._name, save))
+
+    def update(self, seconds: float) -> None:
+        if self._writing and not self._writing.done():
+            return
+        self.wait()
+        moment = self._screen.theatre.rules.moment(self._screen.battle.shown)
+        if (turn := (moment.round, moment.side, self._screen.battle.over)) != self._saved_at:
+            self._saved_at = turn
+            self._writing = self._scribe.submit(self._autosave, self._screen.record())
+
+    def wait(self) -> None:
+        """Until the autosave in hand is on the disk."""
+        writing, self._writing = self._writing, None
+        if writing and (fault := writing.result()) and not self._has_complained:
+            self._has_complained = True
+            self._screen.toast.say(fault)
+
+    def close(self) -> None:
+        """It may be called again, once the pay and loot that follow the battle are settled."""
+        self._scribe.shutdown()
+        fault, app = self._autosave(self._screen.record()), self._screen.app
+        if fault and not self._has_complained:
+            self._has_complained = True
+            if app.running:
+                app.open(ErrorDialog(app, BadInput(fault)))
+            else:
+                print(f"hoofbeat: {fault}", file=sys.stderr)
+
+    def _autosave(self, record: Record) -> str:
+        """Returns the fault, if there is one."""
+        try:
+            self._writer.write(self.path, record)
+        except BadInput as error:
+            return NO_AUTOSAVE.format(error)
+        return ""

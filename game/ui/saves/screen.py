@@ -1,0 +1,121 @@
+"""The screen of saved games."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.ai import LEVELS
+from game.files.errors import BadInput
+from game.scenarios.match import PERSON
+from game.scenarios.records import Record, folder, read_record
+from game.scenarios.records.folder import Listed
+from game.ui.app import App
+from game.ui.kit.repeating import BROWSING, HeldKey
+from game.ui.saves.asking import LastChance
+from game.ui.saves.ledger import KINDS, Ledger, Shown
+from game.ui.screens import scenery
+from game.ui.screens.page import Deed, Page
+
+Opener = Callable[[Record], None]
+
+DOUBLE_CLICK = 0.4  # seconds
+ROWS_A_PAGE = 8
+STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -ROWS_A_PAGE, pygame.K_PAGEDOWN: ROWS_A_PAGE}
+SHORTCUTS = {pygame.K_w: "watch", pygame.K_s: "sandbox", pygame.K_DELETE: "delete"}
+
+
+def check_players(record: Record) -> None:
+    """Before a record is resumed."""
+    if unknown := set(record.match.players) - {PERSON, *LEVELS}:
+        raise BadInput(
+            f"{record.source}: this Hoofbeat has no AI level {min(unknown)!r}. "
+            "Watch the replay, and play on from there with another."
+        )
+
+
+class SavedGames(Page):
+    """A record that is dropped on it, or double-clicked, is resumed; or watched, if it is finished."""
+
+    def __init__(self, app: App, resume: Opener, watch: Opener, as_sandbox: Opener, back: Deed) -> None:
+        self._app, self._resume_with, self._watch = app, resume, watch
+        self._all = folder.listing()
+        self._kind, self._row = "all", 0
+        self._held = HeldKey(BROWSING)
+        self._since_click = DOUBLE_CLICK
+        openers = {"resume": self._resume, "watch": watch, "sandbox": as_sandbox}
+        deeds: dict[str, Deed] = {key: partial(self._open, opener) for key, opener in openers.items()}
+        super().__init__(Ledger(), deeds | {"delete": self._ask_to_delete, "back": back}, "resume", "back")
+        self._choose(0)
+
+    @property
+    def rows(self) -> tuple[Listed, ...]:
+        return tuple(filter(KINDS[self._kind].holds, self._all))
+
+    @property
+    def chosen(self) -> Listed | None:
+        return self.rows[self._row] if self.rows else None
+
+    def handle(self, event: pygame.Event) -> None:
+        self._held.notice(event)
+        key = event.key if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.DROPFILE:
+            self._take_up(read_record(Path(event.file)))
+        elif key in STEPS:
+            self._choose(self._row + STEPS[key])
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self._choose(0 if key == pygame.K_HOME else len(self._all))
+        elif key in (pygame.K_LEFT, pygame.K_RIGHT):
+            kinds, step = list(KINDS), 1 if key == pygame.K_RIGHT else -1
+            self.clicked(f"kind:{kinds[(kinds.index(self._kind) + step) % len(kinds)]}")
+        elif key in SHORTCUTS:
+            self._deeds[SHORTCUTS[key]]()
+        else:
+            super().handle(event)
+
+    def clicked(self, key: str) -> None:
+        match key.split(":"):
+            case ["kind", kind]:
+                self._kind = kind
+                self._choose(0)
+            case ["row", row] if int(row) == self._row and self._since_click < DOUBLE_CLICK:
+                self._open(self._take_up)
+            case ["row", row]:
+                self._since_click = 0
+                self._choose(int(row))
+
+    def update(self, seconds: float) -> None:
+        self._since_click += seconds
+        for press in self._held.due(seconds):
+            self.handle(press)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(scenery.at_dusk(surface.size))
+        super().draw(surface)
+
+    def _choose(self, row: int) -> None:
+        self._row = max(0, min(row, len(self.rows) - 1))
+        self.widget.values = Shown(self.rows, self._row, self._kind)
+
+    def _open(self, opener: Opener) -> None:
+        if self.chosen:
+            opener(read_record(self.chosen.path))
+
+    def _take_up(self, record: Record) -> None:
+        (self._watch if record.summary.result else self._resume)(record)
+
+    def _resume(self, record: Record) -> None:
+        check_players(record)
+        self._resume_with(record)
+
+    def _ask_to_delete(self) -> None:
+        if chosen := self.chosen:
+            standing = f" ({chosen.summary.standing})" if chosen.summary else ""
+            words = f"“{chosen.name}”{standing} will be gone for good."
+            self._app.open(LastChance(self._app, "Delete", words, partial(self._delete, chosen)))
+
+    def _delete(self, listed: Listed) -> None:
+        folder.delete(listed.path)
+        self._all = folder.listing()
+        self._choose(self._row)
