@@ -81,7 +81,7 @@ class DiceTray(Fitting):
         self._is_typing &= self._session.roll_due is not None
         if (roll := self.due) and roll is not self._looked_at:
             self._looked_at = roll
-            self._theatre.camera.bring_into_view(self._theatre.places((roll.who, roll.whom)))
+            self._look_at(roll)
 
     def dress(self, scene: Scene) -> Scene:
         if (slate := self._cup.slate) is None:
@@ -112,6 +112,13 @@ class DiceTray(Fitting):
 
     def _hold(self) -> None:
         self._cup.hold(self.due, not self._is_put_away)
+
+    def _look_at(self, roll: Roll) -> None:
+        """The bar is taller than the room that the camera leaves for panels, so look further south."""
+        theatre, camera = self._theatre, self._theatre.camera
+        places = [*theatre.places([roll.who]), *theatre.places([roll.whom])]
+        hidden = max(0, camera.clear.bottom - self.bar.rect.top) / camera.zoom
+        camera.bring_into_view([*((x, y + hidden) for x, y in places), *places])
 
     def _answered(self, place: Place) -> None:
         self._playback.go_on()
