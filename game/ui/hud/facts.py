@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from game.rules.common.profile import HEADINGS
 from game.ui.art.miniatures import Look
 
 
 class ProfileRow(NamedTuple):
     name: str
-    printed: tuple[int, ...]
-    now: tuple[int, ...]  # with wounds lost, and burdens
+    printed: tuple[int | None, ...]  # None where a heading does not apply
+    now: tuple[int | None, ...]  # with wounds lost, and burdens
 
 
 class ModelFacts(NamedTuple):
@@ -19,5 +18,5 @@ class ModelFacts(NamedTuple):
     save: str
     profiles: tuple[ProfileRow, ...]  # his own, then his mount's
     lines: tuple[tuple[str, str], ...]  # a label and its words
+    headings: tuple[str, ...]  # of the profiles; the first is a speed
     hint: str = ""
-    headings: tuple[str, ...] = HEADINGS

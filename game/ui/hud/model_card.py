@@ -17,9 +17,10 @@ NICHE_WIDTH = 86
 PORTRAIT_WIDTH, PORTRAIT_HEIGHTS = 84, (150, 184)
 SHORTEST = 172
 LEFT, RIGHT = 106, CARD_WIDTH - 12
-FIRST_COLUMN, COLUMN_PITCH = LEFT + 92, 23.5
+COLUMNS_LEFT = LEFT + 80
 ROW_HEIGHT = 23
-LABEL_WIDTH = 56
+LABEL_WIDTH = 58
+HEADING = Style(11, palette.BRASS, "bold")
 
 
 class ModelCard(Widget[ModelFacts]):
@@ -64,20 +65,22 @@ def _paint_name(pen: Pen, facts: ModelFacts) -> None:
 
 
 def _paint_profiles(pen: Pen, headings: tuple[str, ...], rows: tuple[ProfileRow, ...], top: float) -> float:
-    for column, heading in enumerate(headings):
+    pitch = (RIGHT - 2 - COLUMNS_LEFT) / len(headings)
+    columns = [COLUMNS_LEFT + (column + 0.5) * pitch for column in range(len(headings))]
+    for across, heading in zip(columns, headings, strict=True):
         pen.text(
-            heading, (FIRST_COLUMN + column * COLUMN_PITCH, top + 9), Style(11, palette.BRASS, "bold"), CENTRE
+            heading, (across, top + 9), HEADING if len(heading) < 4 else HEADING._replace(size=10), CENTRE
         )
     top += 19
     pen.plate(FRect(LEFT, top, RIGHT - LEFT, ROW_HEIGHT), plates.STRIPE)
     for row in rows:
         middle = top + ROW_HEIGHT / 2
-        pen.text(row.name, (LEFT + 5, middle), text.NOTE, room=FIRST_COLUMN - LEFT - 14)
+        pen.text(row.name, (LEFT + 5, middle), text.NOTE, room=COLUMNS_LEFT - LEFT - 2)
         for column, (printed, now) in enumerate(zip(row.printed, row.now, strict=True)):
-            is_carried = headings[column] == "M" and row is not rows[-1]
+            if printed is None or now is None:
+                continue
+            is_carried = column == 0 and row is not rows[-1]  # he moves at his mount's speed
             colour = palette.DIMMED if is_carried else palette.BAD if now < printed else palette.TEXT
-            pen.text(
-                str(now), (FIRST_COLUMN + column * COLUMN_PITCH, middle), Style(15, colour, "bold"), CENTRE
-            )
+            pen.text(str(now), (columns[column], middle), Style(15, colour, "bold"), CENTRE)
         top += ROW_HEIGHT
     return top

@@ -14,6 +14,7 @@ from game.ui.kit.text import Style
 
 KEY_HEIGHT = 17
 BADGE_HEIGHT = 22
+GAUGE_HEIGHT = 15
 MARGIN = 5  # round a badge or tag, for its shadow
 
 
@@ -44,6 +45,23 @@ def badge(words: str, icon_name: str = "", colour: str = palette.TEXT) -> pygame
     width = indent + text.width(words, style) + 10 if words else BADGE_HEIGHT
     look = Plate(palette.GROUND, colour, BADGE_HEIGHT / 2, line_width=1.4)
     return _shadowed((width, BADGE_HEIGHT), look, fill_in)
+
+
+@kept
+def gauge(icon_name: str, amount: int, limit: int) -> pygame.Surface:
+    """A small pill that fills with red as an amount nears its limit. Blit it centred."""
+    words, style = f"{amount}/{limit}", Style(11, palette.WHITE, "bold")
+
+    def fill_in(pen: Pen, area: FRect) -> None:
+        inner = area.inflate(-2, -2)
+        pen.plate(
+            inner.move_to(width=max(4, inner.width * min(1, amount / limit))), Plate("#b83828", radius=4)
+        )
+        pen.picture(icon(icon_name, 9, palette.WHITE), (area.x + 9, area.centery))
+        pen.text(words, (area.x + 16, area.centery), style)
+
+    size = text.width(words, style) + 21, GAUGE_HEIGHT
+    return _shadowed(size, Plate(palette.GROUND, palette.OUTLINE, 5), fill_in)
 
 
 @kept

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple, replace
 
+from game.rules.common.profile import HEADINGS
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
@@ -74,6 +75,7 @@ def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
         _save(state, model),
         _profiles(state, model),
         tuple((label, sentence(words)) for label, words in lines.items() if words),
+        HEADINGS,
         hint or " ".join(filter(None, hints)),
     )
 

@@ -14,12 +14,12 @@ from game.ui.kit import scale
 from game.ui.kit.store import kept
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
+from game.ui.table.grids import ruling
 from game.ui.table.regions import Region
 
 FLOOR = "#2b2119"
 BOARD_WIDTH, BOARD_SHADES = 64, (0, -0.12, 0.06, -0.05, 0.1, -0.08)
 FRAME = ((0.62, "#0b0a09"), (0.5, "#3a281a"), (0.42, "#5a3d25"), (0.14, "#3a281a"), (0.06, "#1c1410"))
-GRID = (20, 28, 10, 30)
 VIGNETTE, VIGNETTE_DEPTH = "#101c26", 0.4
 TILE_SOURCE_PIXELS = 192
 PIXELS_A_FRAME = 1_200_000  # of tiles, read and written; a draft stands in for the rest until the next frame
@@ -34,7 +34,7 @@ class Backdrop:
     """
 
     def __init__(self, table_map: TableMap) -> None:
-        self._land = Landscape(table_map)
+        self._land, self._board = Landscape(table_map), table_map.board
         self._tile_inches = max(1, TILE_SOURCE_PIXELS // self._land.pixels_per_inch)
         self._picture = pygame.Surface((0, 0))
         self._tiles: dict[tuple[int, int], pygame.Surface] = {}
@@ -108,8 +108,9 @@ class Backdrop:
         source = pygame.Rect(place[0] * side, place[1] * side, side, side).clip(land.ground.get_rect())
         size = [round(pixels * zoom / land.pixels_per_inch) for pixels in source.size]
         tile = pygame.transform.smoothscale(land.ground.subsurface(source), size)
-        if grid:
-            tile.blit(_grid(self._tile_inches, zoom))
+        corner = place[0] * self._tile_inches, place[1] * self._tile_inches
+        if ruled := ruling(self._board, corner, self._tile_inches, zoom, grid):
+            tile.blit(ruled)
         tile.blit(pygame.transform.smoothscale(land.props.subsurface(source), size))
         return tile
 
@@ -177,15 +178,6 @@ def _floorboards() -> pygame.Surface:
     patch = pygame.Surface((2 * length, length))
     patch.blit(pygame.transform.smoothscale(to_surface(rgb(FLOOR) * shades[..., None]), patch.size))
     return patch
-
-
-@lru_cache(maxsize=2)
-def _grid(inches: int, zoom: int) -> pygame.Surface:
-    lines = pygame.Surface((inches * zoom, inches * zoom), pygame.SRCALPHA)
-    for at in range(0, lines.width, zoom):
-        lines.fill(GRID, (at, 0, 1, lines.height))
-        lines.fill(GRID, (0, at, lines.width, 1))
-    return lines
 
 
 @lru_cache(maxsize=1)

@@ -17,6 +17,14 @@ class Badge(NamedTuple):
     colour: str = palette.TEXT
 
 
+class Gauge(NamedTuple):
+    """Harm that mounts up against a limit, and may pass it."""
+
+    icon: str
+    amount: int
+    limit: int
+
+
 class Piece(Struct, frozen=True):
     """`lift` is how far it is off the ground, in inches. A `ready` piece is marked as yet to act."""
 
@@ -29,6 +37,8 @@ class Piece(Struct, frozen=True):
     ready: bool = False
     lift: float = 0.0
     opacity: float = 1.0
+    gauges: tuple[Gauge, ...] = ()
+    shows_facing: bool = False  # for a round base, where the rules care
 
     def moved(self, at: Point, facing: float) -> "Piece":
         return replace(self, base=replace(self.base, at=at, facing=facing))

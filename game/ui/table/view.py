@@ -11,7 +11,7 @@ from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look, Miniatures, counter
 from game.ui.art.raster import blit_centred
 from game.ui.kit import palette, scale
-from game.ui.kit.labels import MARGIN, badge
+from game.ui.kit.labels import GAUGE_HEIGHT, MARGIN, badge, gauge
 from game.ui.table import strokes
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.camera import Camera
@@ -23,6 +23,7 @@ GROWTH_AN_INCH = 0.14  # of a piece that is lifted toward the eye
 SHADOW_AN_INCH = 0.25
 OVERHANG = 3  # inches beyond its centre that a piece or its badges may be drawn
 ROPE = "#e2c48a"
+NOSE = 0.27  # inches by which the mark of a facing stands out from a base
 SLACK = 0.42  # inches
 WYRDLIGHT = "#8dffb0"
 SMALLEST_WORDED_ZOOM = 22  # in interface units an inch; farther out, a badge is its icon alone
@@ -115,6 +116,11 @@ class TableView:
                 figure = pygame.transform.smoothscale_by(figure, 1 + piece.lift * GROWTH_AN_INCH)
                 figure.set_alpha(round(255 * piece.opacity))
             blit_centred(surface, figure, camera.to_screen(piece.base.at))
+            if piece.shows_facing:
+                tip = camera.to_screen(offset(piece.base.at, piece.base.facing, piece.base.radius + NOSE))
+                strokes.pointer(
+                    surface, tip, piece.base.facing, palette.SIDE[piece.look.side], NOSE * camera.zoom
+                )
             for number in range(piece.carrying):
                 self._draw_counter(surface, offset(piece.base.at, 50 + 40 * number, piece.base.radius), 0.75)
 
@@ -145,6 +151,9 @@ class TableView:
         taken = [square.move_to(center=camera.to_screen(piece.base.at)) for piece in pieces]
         for piece in pieces:
             x, y = camera.to_screen(above(piece.base))
+            foot = 2 * camera.to_screen(piece.base.at)[1] - y
+            for number, each in enumerate(piece.gauges):
+                blit_centred(surface, gauge(*each), (x, foot + (5 + number * (GAUGE_HEIGHT + 1)) * unit))
             if piece.ready:
                 bobbing = (4 + 1.5 * math.sin(4 * self._clock)) * unit
                 strokes.pointer(surface, (x, y - bobbing), 90, palette.BRASS, 13 * unit)

@@ -149,4 +149,4 @@ class _Frame(Widget[str]):
 
 
 def _is_notable(ruling: Ruling) -> bool:
-    return not ruling.subject.plain
+    return not (ruling.subject.plain or ruling.subject.routine)

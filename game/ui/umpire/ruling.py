@@ -27,12 +27,14 @@ class Heading(NamedTuple):
 class Subject(NamedTuple):
     """A rule that says what a ruling is about, with a title if the rule's own will not do.
 
-    A `plain` one, such as a move, titles only rulings with no dice, and these are of little interest.
+    A `plain` one, such as a move, titles only rulings with no dice, and these are of little interest. So are
+    those of a `routine` one, which titles only rolls that are passed and lead to nothing.
     """
 
     rule: str
     title: str = ""
     plain: bool = False
+    routine: bool = False
 
 
 class Cast(NamedTuple):
@@ -69,12 +71,17 @@ class Ruling:
     def subject(self) -> Subject:
         """Failing a listed one, the rule of its first roll, or else of its first event."""
         rules, rolls = {entry.rule for entry in self.entries}, self.rolls
-        listed = (one for one in self.subjects if one.rule in rules and not (one.plain and rolls))
+        went_well = all(isinstance(entry, Rolled) and entry.account.passed for entry in self.entries)
+        listed = (
+            one
+            for one in self.subjects
+            if one.rule in rules and not (one.plain and rolls) and (went_well or not one.routine)
+        )
         return next(listed, Subject((rolls or self.entries)[0].rule))
 
     @property
     def title(self) -> str:
-        rule, title, _ = self.subject
+        rule, title, *_ = self.subject
         return title or UNWRITTEN.get(rule) or rulebook.title(rule)
 
     @property

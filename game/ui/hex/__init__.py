@@ -1,0 +1,1 @@
+"""Mounted combat on hexes, in the window."""

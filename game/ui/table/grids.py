@@ -1,0 +1,58 @@
+"""What is ruled on the land: a grid of inches or of hexes, and the hexes that walls fill."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import pygame
+
+from game.table.geometry import Point
+from game.table.hexes import Hex, HexBoard
+from game.ui.art.raster import render_svg
+
+INCH_LINES = (20, 28, 10, 30)
+HEX_LINES = 'fill="none" stroke="#141c0a" stroke-opacity=".24"'
+WALL_HEXES = 'fill="#1d150c" fill-opacity=".5" stroke="#1d150c" stroke-opacity=".85" stroke-linejoin="round"'
+
+
+def ruling(
+    board: HexBoard | None, corner: Point, inches: int, zoom: int, grid: bool
+) -> pygame.Surface | None:
+    """For a square of the table. Filled hexes are shown even with the grid off."""
+    if board is None:
+        return _inch_grid(inches, zoom) if grid else None
+    hexes, pixels = list(_hexes_over(board, corner, inches)), inches * zoom
+    walls = _outlines(board, filter(board.walls.__contains__, hexes), corner, zoom)
+    drawing = f'<path d="{walls}" {WALL_HEXES} stroke-width="{max(1.2, zoom / 20)}"/>' if walls else ""
+    if grid:
+        lines = _outlines(board, hexes, corner, zoom)
+        drawing += f'<path d="{lines}" {HEX_LINES} stroke-width="{max(1, zoom / 40)}"/>'
+    return render_svg(drawing, (pixels, pixels)) if drawing else None
+
+
+def _hexes_over(board: HexBoard, corner: Point, inches: int) -> Iterator[Hex]:
+    far = corner[0] + inches, corner[1] + inches
+    (left, top), (right, bottom) = (board.tile_of(board.hex_at(point)) for point in (corner, far))
+    hexes = (
+        board.hex_of(column, row)
+        for column in range(left - 1, right + 2)
+        for row in range(top - 1, bottom + 2)
+    )
+    return filter(board.holds, hexes)
+
+
+def _outlines(board: HexBoard, hexes: Iterable[Hex], corner: Point, zoom: int) -> str:
+    return "".join(
+        "M"
+        + "L".join(f"{(x - corner[0]) * zoom:.2f} {(y - corner[1]) * zoom:.2f}" for x, y in board.outline(at))
+        + "Z"
+        for at in hexes
+    )
+
+
+@lru_cache(maxsize=2)
+def _inch_grid(inches: int, zoom: int) -> pygame.Surface:
+    lines = pygame.Surface((inches * zoom, inches * zoom), pygame.SRCALPHA)
+    for at in range(0, lines.width, zoom):
+        lines.fill(INCH_LINES, (at, 0, 1, lines.height))
+        lines.fill(INCH_LINES, (0, at, lines.width, 1))
+    return lines
