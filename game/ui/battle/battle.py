@@ -13,6 +13,7 @@ from game.ui import hud
 from game.ui.battle.notes import Advice
 from game.ui.battle.session import Session
 from game.ui.kit import palette
+from game.ui.kit.widget import Widget
 from game.ui.table import evidence
 from game.ui.table.marks import Glow, Mark, Ring, Tag, above
 from game.ui.table.pointer import Gesture
@@ -59,6 +60,10 @@ class Battle(Generic[S]):
     def guarded(self) -> bool:
         """For a moment after a hurry or a new phase, a press may have been meant for what went before."""
         return self._guard_left > 0
+
+    @property
+    def can_undo(self) -> bool:
+        return self.session.undo_place is not None
 
     def guard(self) -> None:
         self._guard_left = BREATHER
@@ -124,6 +129,10 @@ class Battle(Generic[S]):
         self.stand_down()
 
     # A subclass overrides these, and falls back on them while its controls are not in hand.
+
+    def panels(self) -> Sequence[Widget[Any]]:
+        """Its own, which it fills in itself. What they report is done as a key's action is."""
+        return ()
 
     def hand_over(self, choose: Choose) -> None:
         """A person is to give an open answer, and has seen all that led to it."""

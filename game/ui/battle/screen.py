@@ -16,12 +16,13 @@ from game.ui.battle.fitting import Fitting
 from game.ui.battle.keys import action_for, bound
 from game.ui.battle.notes import Advice, AdviceLine, Objection, ObjectionTip, StandingAnswers
 from game.ui.battle.session import Session
+from game.ui.kit.widget import Widget
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
 RULER_ADVICE = Advice("Ruler", "Drag from one place or model to another.")
-NO_UNDO = {False: "Nothing to undo: no order since the last die.", True: "Nothing to undo."}
+NO_UNDO = {False: "Nothing to undo: no open order since the last die.", True: "Nothing to undo."}
 
 
 class BattleScreen(Screen):
@@ -49,14 +50,6 @@ class BattleScreen(Screen):
         self.advice, self.toast = AdviceLine(), hud.Toast()
         self.odds, self.objection = hud.OddsTip(), ObjectionTip()
         self.measuring = False
-        self._panels = (
-            self.standing,
-            self.card,
-            self.action_bar,
-            self.prompt_bar,
-            self.tool_strip,
-            self.top_bar,
-        )
         if seen:
             self.theatre.playback.seek(seen)
 
@@ -114,6 +107,11 @@ class BattleScreen(Screen):
     @property
     def _holder(self) -> Fitting | None:
         return next((fitting for fitting in self.fittings if fitting.has_the_table), None)
+
+    @property
+    def _panels(self) -> tuple[Widget[Any], ...]:
+        own = () if self._holder else self.battle.panels()
+        return self.standing, self.card, *own, self.action_bar, self.prompt_bar, self.tool_strip, self.top_bar
 
     @property
     def _covered(self) -> list[pygame.Rect]:
@@ -202,7 +200,7 @@ class BattleScreen(Screen):
         return self.theatre.said(refusal.reason, refusal.who, refusal.whom)
 
     def _tools(self) -> tuple[hud.Action, ...]:
-        no_undo = "" if self.battle.session.undo_place else NO_UNDO[self.match.sandbox]
+        no_undo = "" if self.battle.can_undo else NO_UNDO[self.match.sandbox]
         return (
             bound("undo", "undo", "Undo", refusal=no_undo),
             bound("speed", "speed", self.battle.playback.pace.value),

@@ -1,6 +1,6 @@
 """A game in progress, and who answers its questions. It runs ahead of what is shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from concurrent.futures import BrokenExecutor, Future
 from typing import Any, Generic, TypeVar
 
@@ -18,7 +18,10 @@ StandingAnswer = Callable[[Game[Any], Choose], str]
 
 
 class Session(Generic[S]):
-    """`standing` holds the words for each standing answer that has been given, by its side and rule."""
+    """`standing` holds the words for each standing answer that has been given, by its side and rule.
+
+    An answer to one of the `secret_rules` is final: taking it back would show it, or profit by the other's.
+    """
 
     def __init__(self, game: Game[S], match: Match, in_process: bool = False) -> None:
         self.game, self.match = game, match
@@ -26,6 +29,7 @@ class Session(Generic[S]):
         game.ask_always |= match.sandbox  # so that one can ask why an order is refused in an idle phase
         self.standing: dict[tuple[int, str], str] = {}
         self.standing_answer: StandingAnswer = lambda game, choose: ""
+        self.secret_rules: Collection[str] = ()
         self._minds = Minds(match, in_process)
         self._thought: Future[object] | None = None
         self.advance()
@@ -60,7 +64,9 @@ class Session(Generic[S]):
         """Where an undo would go back to. In the sandbox that may be past dice, and past the end."""
         if self.match.sandbox:
             return last_deed(self.game, self.people)
-        return None if self.is_decided else last_decision(self.game, self.people)
+        place = None if self.is_decided else last_decision(self.game, self.people)
+        is_secret = place and self.game.actions[place.action].entries[place.entry].rule in self.secret_rules
+        return None if is_secret else place
 
     def answer(self, answer: object) -> None:
         """Raises a `Refusal`, and changes nothing, if the rules forbid the answer."""

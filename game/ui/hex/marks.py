@@ -8,7 +8,9 @@ from itertools import groupby
 import pygame
 
 from game.rules.hex.evidence import Opening, Track
+from game.rules.hex.paths import poses_along
 from game.rules.hex.pieces import Horse
+from game.rules.hex.plotting import wild_path
 from game.rules.hex.reach import reaches
 from game.rules.hex.state import State
 from game.rules.hex.tables import Weapon
@@ -43,6 +45,12 @@ class Cells(Mark, frozen=True):
         for border in borders(self.board, self.hexes) if self.width else ():
             points = [camera.to_screen(point) for point in border]
             strokes.line(surface, points, self.colour, self.width * scale.factor())
+
+
+class Highlight(Cells, frozen=True):
+    """Over the pieces."""
+
+    level = Level.AIR
 
 
 class Bead(Mark, frozen=True):
@@ -105,6 +113,10 @@ def centres(board: HexBoard, poses: Sequence[Pose]) -> tuple[Point, ...]:
 def arrow(board: HexBoard, track: Track, colour: str, width: float = 5) -> Line:
     """A wild horse's way is dashed."""
     return Line(centres(board, track.poses), colour, width, dashed=track.wild, arrow=True)
+
+
+def wild_track(horse: Horse) -> Track:
+    return Track(horse.id, tuple(poses_along(horse.placed, wild_path(horse))), wild=True)
 
 
 def aim_of(state: State, opening: Opening) -> Hex:

@@ -16,6 +16,7 @@ from game.ui.kit.widget import Widget
 PADDING = 9
 GAP = 5
 WIDEST, NARROWEST, HEIGHT = 74, 62, 64
+ONE_ROW = HEIGHT + 2 * PADDING
 TOOL_SIZE = (TOOLS_WIDTH - 2 * GAP, 50)
 TIP_WIDTH = 300
 LABEL = Style(12, face="bold")

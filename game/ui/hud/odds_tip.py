@@ -1,14 +1,14 @@
 """The odds of an attack, beside its target."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect, Rect
 
 from game.engine.odds import Odds
-from game.rules.skirmish.fighter import Fate
-from game.ui.hud.needs import Attack, attacks_in
+from game.engine.requests import Modifier
 from game.ui.kit import palette, scale, text
 from game.ui.kit.icons import side_mark
 from game.ui.kit.layout import free_area
@@ -18,6 +18,8 @@ from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.umpire.ruling import modifiers_listed
 
+T = TypeVar("T")
+
 WIDTH = 372
 PADDING = 14
 ROOM = WIDTH - 2 * PADDING
@@ -26,20 +28,34 @@ CLEARANCE = 48  # from the point that it stands beside
 STEPS_AWAY = ((0, 0), (0, 70), (0, -70), (-100, 0), (100, 0), (-200, 70), (200, 70), (-400, 0), (400, 0))
 THINNEST_SHARE = 3
 NEED_GAP = 13
-# Darker is worse from "wounded" on, so the bar reads without its hues.
-FATES = {
-    Fate.UNHARMED: ("No harm", "#7b7466"),
-    Fate.WOUNDED: ("Wounded", "#fbf6e4"),
-    Fate.REARED: ("Rears", "#f3e3a4"),
-    Fate.KNOCKED_DOWN: ("Knocked down", "#f2cd72"),
-    Fate.STUNNED: ("Stunned", "#ee9a48"),
-    Fate.OUT: ("Out", "#e0523e"),
-}
+
+
+class Share(NamedTuple):
+    name: str
+    colour: str
+    chance: Fraction
+
+
+class Needs(NamedTuple):
+    """The rolls of one striker. A roll that changes, as a save does after a fall, has several numbers."""
+
+    needs: dict[str, list[str]]
+    modifiers: list[Modifier]
 
 
 class OddsBar(NamedTuple):
     label: str  # such as "Aldric strikes"; a lone bar needs none
-    odds: Odds[Fate]
+    shares: tuple[Share, ...]
+    attacks: tuple[Needs, ...] = ()
+    samples: int = 0  # if the odds are not exact
+
+    @classmethod
+    def of(
+        cls, label: str, odds: Odds[T], outcomes: Mapping[T, tuple[str, str]], attacks: Iterable[Needs] = ()
+    ) -> "OddsBar":
+        """`outcomes` are in the order shown, each with its name and colour."""
+        shares = (Share(*look, odds.chance(each)) for each, look in outcomes.items() if odds.chance(each))
+        return cls(label, tuple(shares), tuple(attacks), odds.samples)
 
 
 class Forecast(NamedTuple):
@@ -87,30 +103,28 @@ def _paint_odds(pen: Pen, bar: OddsBar, top: float) -> float:
         width = pen.text(bar.label.upper(), (PADDING, top + 8), text.CAPITALS, room=ROOM)
         pen.rule((PADDING + width + 8, top + 8), ROOM - width - 8)
         top += 20
-    chances = {fate: chance for fate in FATES if (chance := bar.odds.chance(fate))}
-    _paint_shares(pen, chances, top)
-    top = _paint_legend(pen, chances, top + 18)
-    for attack in attacks_in(bar.odds.rolls):
+    _paint_shares(pen, bar.shares, top)
+    top = _paint_legend(pen, bar.shares, top + 18)
+    for attack in bar.attacks:
         top = _paint_attack(pen, attack, top)
-    if not bar.odds.exact:
-        words = f"Estimated from {bar.odds.samples:,} trials"
+    if bar.samples:
+        words = f"Estimated from {bar.samples:,} trials"
         top += pen.paragraph(words, (PADDING, top), Style(12, palette.QUIET, "italic"), ROOM)
     return top + 4
 
 
-def _paint_shares(pen: Pen, chances: dict[Fate, Fraction], top: float) -> None:
-    left, room = float(PADDING), ROOM + 2 - (THINNEST_SHARE + 2) * len(chances)
-    for fate, chance in chances.items():
+def _paint_shares(pen: Pen, shares: Sequence[Share], top: float) -> None:
+    left, room = float(PADDING), ROOM + 2 - (THINNEST_SHARE + 2) * len(shares)
+    for _, colour, chance in shares:
         width = THINNEST_SHARE + room * float(chance)
-        pen.plate(FRect(left, top, width, 13), Plate(FATES[fate][1], radius=3))
+        pen.plate(FRect(left, top, width, 13), Plate(colour, radius=3))
         left += width + 2
 
 
-def _paint_legend(pen: Pen, chances: dict[Fate, Fraction], top: float) -> float:
-    widths = [max(46, text.width(FATES[fate][0], text.NOTE)) for fate in chances]
+def _paint_legend(pen: Pen, shares: Sequence[Share], top: float) -> float:
+    widths = [max(46, text.width(share.name, text.NOTE)) for share in shares]
     left, gap = float(PADDING), min(34, (ROOM - sum(widths)) / max(1, len(widths) - 1))
-    for (fate, chance), width in zip(chances.items(), widths, strict=True):
-        name, colour = FATES[fate]
+    for (name, colour, chance), width in zip(shares, widths, strict=True):
         pen.plate(FRect(left, top + 5, 9, 9), Plate(colour, radius=2))
         pen.text(percent(chance), (left + 13, top + 10), Style(15, face="bold"))
         pen.text(name, (left, top + 27), text.NOTE)
@@ -118,7 +132,7 @@ def _paint_legend(pen: Pen, chances: dict[Fate, Fraction], top: float) -> float:
     return top + 40
 
 
-def _paint_attack(pen: Pen, attack: Attack, top: float) -> float:
+def _paint_attack(pen: Pen, attack: Needs, top: float) -> float:
     left: float = PADDING
     for purpose, needs in attack.needs.items():
         parts = [(f"{purpose} ", text.SMALL), ("/".join(needs), text.SMALL_STRONG.coloured(palette.BRASS))]

@@ -1,45 +1,46 @@
 """The page of the result that says what became of everybody."""
 
-from msgspec.structs import replace
+from typing import Any
+
 from pygame import FRect
 
-from game.rules.skirmish.state import SIDES, State
+from game.rules.ruleset import SIDES, Rules
 from game.ui.art.miniatures import portrait
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.icons import side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
-from game.ui.screens.reckoning import Fortune, fortunes, spoils
-from game.ui.skirmish.facts import look_of
+from game.ui.screens.herald import Fortune, Herald, spoils
 
 GAP = 16
 PADDING = 18
 ROW_HEIGHT = 50
 PORTRAIT = 46
-NAME_LEFT, FATE_LEFT, EXPERIENCE_WIDTH = 60.0, 236.0, 52.0
+NAME_LEFT, FATE_LEFT, TALLY_WIDTH = 60.0, 236.0, 52.0
 
 
 class Fates:
-    def __init__(self) -> None:
+    def __init__(self, herald: Herald[Any]) -> None:
+        self._herald = herald
         self.scrolls = [Scroll() for _ in SIDES]
 
-    def paint(self, pen: Pen, state: State, area: FRect) -> None:
+    def paint(self, pen: Pen, state: object, area: FRect) -> None:
         width = (area.width - GAP) / 2
         for side in SIDES:
             self._paint_side(
                 pen, state, side, FRect(area.x + side * (width + GAP), area.y, width, area.height)
             )
 
-    def _paint_side(self, pen: Pen, state: State, side: int, area: FRect) -> None:
+    def _paint_side(self, pen: Pen, state: object, side: int, area: FRect) -> None:
         inner, middle = area.inflate(-2 * PADDING, 0), area.y + 30
-        room = inner.width - paint_heading(pen, state, side, area) - GAP
-        if gained := spoils(state, side):
+        room = inner.width - paint_heading(pen, self._herald.rules, state, side, area) - GAP
+        if gained := spoils(self._herald.gains(state, side)):
             pen.text(gained, (inner.right, middle), Style(17, palette.BRASS, "serif"), RIGHT, room)
         pen.text("WHO", (inner.x + NAME_LEFT, area.y + 64), text.CAPITALS)
         pen.text("FATE", (inner.x + FATE_LEFT, area.y + 64), text.CAPITALS)
-        pen.text("EXPERIENCE", (inner.right - 8, area.y + 64), text.CAPITALS, RIGHT)
-        sheet, rows = pen.sheet(), fortunes(state, side)
+        pen.text(self._herald.tally.upper(), (inner.right - 8, area.y + 64), text.CAPITALS, RIGHT)
+        sheet, rows = pen.sheet(), self._herald.fortunes(state, side)
         for place, fortune in enumerate(rows):
             row = FRect(inner.x, place * ROW_HEIGHT, inner.width, ROW_HEIGHT)
             if place % 2 == 0:
@@ -49,27 +50,23 @@ class Fates:
         self.scrolls[side].show(pen, sheet, body, len(rows) * ROW_HEIGHT)
 
 
-def paint_heading(pen: Pen, state: State, side: int, area: FRect) -> float:
+def paint_heading(pen: Pen, rules: Rules[Any], state: object, side: int, area: FRect) -> float:
     """A side's panel, with its name. Returns the width that the name takes."""
-    has_won = state.outcome is not None and state.outcome.winner == side
+    has_won = (outcome := rules.outcome(state)) is not None and outcome.winner == side
     pen.panel(area, plates.PANEL._replace(line=palette.BRASS, line_width=2) if has_won else plates.PANEL)
     left, middle = area.x + PADDING, area.y + 30
     pen.picture(side_mark(side, 18), (left + 9, middle))
     style, room = Style(23, palette.SIDE_TEXT[side], "serif"), area.width - 2 * PADDING - 28
-    return 28 + pen.text(state.setting.warbands[side], (left + 28, middle), style, room=room)
+    return 28 + pen.text(rules.sides(state)[side], (left + 28, middle), style, room=room)
 
 
 def _paint_fortune(pen: Pen, fortune: Fortune, row: FRect) -> None:
-    look = replace(look_of(replace(fortune.model, mount=None)), posture="standing")
-    pen.picture(portrait(look, (scale.px(PORTRAIT), scale.px(PORTRAIT))), (row.x + 28, row.centery))
+    pen.picture(portrait(fortune.look, (scale.px(PORTRAIT), scale.px(PORTRAIT))), (row.x + 28, row.centery))
     upper, lower, room = row.centery - 9, row.centery + 11, FATE_LEFT - NAME_LEFT - 10
     pen.text(fortune.name, (row.x + NAME_LEFT, upper), Style(17, face="serif"), room=room)
     pen.text(fortune.about, (row.x + NAME_LEFT, lower), text.NOTE, room=room)
-    left, room = row.x + FATE_LEFT, row.width - FATE_LEFT - EXPERIENCE_WIDTH
+    left, room = row.x + FATE_LEFT, row.width - FATE_LEFT - TALLY_WIDTH
     style = text.STRONG.coloured(palette.BAD) if fortune.is_loss else text.BODY
     pen.text(fortune.fate, (left, upper if fortune.reasons else row.centery), style, room=room)
     pen.text(fortune.reasons, (left, lower), text.NOTE, room=room)
-    if fortune.experience:
-        pen.text(
-            f"+{fortune.experience}", (row.right - 10, row.centery), Style(22, palette.BRASS, "serif"), RIGHT
-        )
+    pen.text(fortune.tally, (row.right - 10, row.centery), Style(22, palette.BRASS, "serif"), RIGHT)

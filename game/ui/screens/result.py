@@ -1,6 +1,6 @@
 """The result screen: who won, the rolls for pay and loot, and what became of everybody."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect
@@ -9,7 +9,6 @@ from game.engine.game import Place
 from game.engine.journal import Chosen, Rolled, worded
 from game.engine.luck import so_far
 from game.engine.requests import Choose, Event
-from game.rules.skirmish.state import State
 from game.ui.app import App, is_key
 from game.ui.battle.session import Session
 from game.ui.dice import LuckPanel
@@ -22,8 +21,8 @@ from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens import scenery
 from game.ui.screens.fates import GAP, Fates
+from game.ui.screens.herald import Herald, headline, herald_for
 from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet_area
-from game.ui.screens.reckoning import headline
 from game.ui.screens.takings import Takings, cast_of, middle_of
 from game.ui.umpire.ruling import Told
 from game.ui.umpire.spots import die_at
@@ -36,7 +35,7 @@ REPLAY = Button("replay", "Watch the replay", style=text.HEADING)
 
 
 class Shown(NamedTuple):
-    state: State
+    state: object
     told: tuple[Told, ...]  # of the rolls after the battle, so far
     question: Choose | None
     is_settled: bool
@@ -53,7 +52,7 @@ class ResultScreen(Page):
 
     def __init__(
         self,
-        session: Session[State],
+        session: Session[Any],
         again: Deed,
         title: Deed,
         replay: Deed | None = None,
@@ -65,17 +64,20 @@ class ResultScreen(Page):
         self._on_takings = bool(self._to_tell()) or not session.over
         self._lines_due = 0.0
         self.bar = RollBar(_under_the_sheet, _under_the_sheet, middle_of(_body()).width)
-        self._cup = Cup(session, cast_of(self.state), lambda since: self._changed(), self.bar)
+        self._herald = herald_for(session.match.ruleset)
+        self._cup = Cup(
+            session, cast_of(self._herald.rules, self.state), lambda since: self._changed(), self.bar
+        )
         self._cup.earliest = Place(len(session.game.actions) - len(session.settling))
         extras = [button for button, is_offered in ((LUCK, app), (REPLAY, replay)) if is_offered]
-        sheet = ResultSheet(session.match.seed, extras)
+        sheet = ResultSheet(self._herald, session.match.seed, extras)
         deeds = {"go-on": self._go_on, "takings": self._turn_page, "title": title, "luck": self._show_luck}
         super().__init__(sheet, deeds | ({"replay": replay} if replay else {}), enter="go-on", escape="title")
         self._sheet = sheet
         self.update(0)
 
     @property
-    def state(self) -> State:
+    def state(self) -> Any:
         return self._session.game.state
 
     @property
@@ -106,7 +108,7 @@ class ResultScreen(Page):
             self._session.answer(key.removeprefix(ANSWER))
         elif (die := die_at(key)) and self._app:
             rolls = [place for place, entry in self._to_tell().items() if isinstance(entry, Rolled)]
-            game, cast = self._session.game, cast_of(self.state)
+            game, cast = self._session.game, cast_of(self._herald.rules, self.state)
             offer_correction(
                 self._app,
                 game,
@@ -173,13 +175,13 @@ class ResultScreen(Page):
 
 
 class ResultSheet(Widget[Shown]):
-    def __init__(self, seed: int, extras: list[Button]) -> None:
+    def __init__(self, herald: Herald[Any], seed: int, extras: list[Button]) -> None:
         super().__init__()
-        self.takings, self.fates = Takings(), Fates()
-        self._seed, self._extras = seed, extras
+        self.takings, self.fates = Takings(herald), Fates(herald)
+        self._herald, self._seed, self._extras = herald, seed, extras
 
     def paint(self, pen: Pen, values: Shown) -> FRect:
-        whole, (verdict, why) = sheet_area(), headline(values.state)
+        whole, (verdict, why) = sheet_area(), headline(self._herald, values.state)
         pen.text(
             verdict, (whole.centerx, whole.y + 28), Style(46, palette.BRASS, "black"), CENTRE, whole.width
         )
@@ -192,7 +194,7 @@ class ResultSheet(Widget[Shown]):
         foot = whole.x, whole.bottom - BUTTON_HEIGHT / 2
         if question := values.question:
             asked = worded(
-                question.prompt, question.who, question.whom, lambda id: values.state.models[id].name
+                question.prompt, question.who, question.whom, cast_of(self._herald.rules, values.state).name
             )
             pen.text(asked, foot, Style(20, palette.SIDE_TEXT[question.side], "serif"))
         else:

@@ -4,10 +4,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.ai import LEVELS
-from game.rules.skirmish.model import Model
-from game.rules.skirmish.roster import rating
-from game.rules.skirmish.ruleset import muster
-from game.rules.skirmish.state import SIDES
+from game.rules.ruleset import SIDES
 from game.scenarios.match import PERSON
 from game.scenarios.scenario import shipped_scenarios
 from game.table.tiled import TableMap
@@ -22,8 +19,8 @@ from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft, Switch, switch_for
+from game.ui.screens.herald import Parade, herald_for
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
-from game.ui.skirmish.facts import look_of
 
 SEED = "seed"
 GAP = 16
@@ -33,7 +30,7 @@ SIDE_HEIGHT = 402
 OPTION_PITCH = 34
 CONTROL_WIDTH, OWN_CONTROL_WIDTH, CONTROL_HEIGHT = 196, 300, 28
 MOST_SUMMARY_LINES = 7
-PARADE_COLUMNS = 6
+PARADE_COLUMNS, WIDEST_FIGURE = 6, 110
 RANK_HEIGHTS = (112, 78)  # the front rank has room for riders
 NAME = Style(23, face="serif")
 SUMMARY = Style(15, palette.SOFT)
@@ -101,8 +98,7 @@ class SetupForm(Widget[Draft]):
         has_others = shipped_scenarios() != [draft.scenario.path.stem]
         taken = fields.steppers(pen, "scenario", (inner.right, inner.y + 14)) if has_others else 0
         pen.text(scenario.title, (inner.x, inner.y + 14), NAME, room=inner.width - taken - 8)
-        width, height = draft.table_map.battlefield.size
-        pen.text(f"{width:g} by {height:g} in", (inner.right, area.y + 24), text.NOTE, RIGHT)
+        pen.text(_extent(draft.table_map), (inner.right, area.y + 24), text.NOTE, RIGHT)
         own = scenario.own_offers()
         foot = inner.bottom - len(own) * OPTION_PITCH
         for place, offer in enumerate(own):
@@ -142,6 +138,12 @@ class SetupForm(Widget[Draft]):
             fields.entry(pen, f"entry:{name}", control, typed, self.focus == name, if_empty)
 
 
+def _extent(table_map: TableMap) -> str:
+    if board := table_map.board:
+        return f"{board.columns} by {board.rows} hexes"
+    return "{:g} by {:g} in".format(*table_map.battlefield.size)
+
+
 def _titled(pen: Pen, area: FRect, title: str) -> FRect:
     """A panel. Returns the room inside it."""
     pen.panel(area)
@@ -151,17 +153,15 @@ def _titled(pen: Pen, area: FRect, title: str) -> FRect:
 
 def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     inner, warband = _titled(pen, area, ("Blue side", "Orange side")[side]), draft.forces[side]
-    warriors = [model for model in muster([[]] * side + [list(warband.warriors)]) if not model.is_mount]
-    riders = sum(model.mount is not None for model in warriors)
-    strength = f"{len(warriors)} warriors, {riders} mounted, rating {rating(warband.warriors)}"
-    pen.text(strength, (inner.right, area.y + 24), text.NOTE, RIGHT)
+    parade = herald_for(draft.scenario.ruleset).parade(warband, side)
+    pen.text(parade.strength, (inner.right, area.y + 24), text.NOTE, RIGHT)
     is_fixed = not draft.scenario.other_forces()
     taken = 0 if is_fixed else fields.steppers(pen, f"warband:{side}", (inner.right, inner.y + 14))
     pen.picture(side_mark(side, 18), (inner.x + 9, inner.y + 14))
     style = NAME.coloured(palette.SIDE_TEXT[side])
     pen.text(warband.name, (inner.x + 28, inner.y + 14), style, room=inner.width - taken - 36)
     pen.paragraph(warband.summary, (inner.x, inner.y + 36), PROSE, inner.width, most_lines=3)
-    _paint_parade(pen, side, warriors, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
+    _paint_parade(pen, side, parade, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
     players = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
     fields.choices(
         pen,
@@ -172,24 +172,23 @@ def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     )
 
 
-def _paint_parade(pen: Pen, side: int, warriors: list[Model], area: FRect) -> None:
-    """Two ranks, riders first and then one of each kind. A last place says how many more there are."""
+def _paint_parade(pen: Pen, side: int, parade: Parade, area: FRect) -> None:
+    """Two ranks, with a last place to say how many more there are. A few stand in one, and larger."""
     pen.plate(area, plates.NICHES[side])
-    titles = [model.warrior.title for model in warriors]
-    alike_before = {model.id: titles[:place].count(titles[place]) for place, model in enumerate(warriors)}
-    ordered = sorted(warriors, key=lambda model: (model.mount is None, alike_before[model.id]))
-    places, pitch = PARADE_COLUMNS * len(RANK_HEIGHTS), (area.width - 8) / PARADE_COLUMNS
-    shown = ordered if len(ordered) <= places else ordered[: places - 1]
-    for place in range(min(places, len(ordered))):
-        rank, column = divmod(place, PARADE_COLUMNS)
-        across, foot = area.x + 4 + (column + 0.5) * pitch, area.y + 6 + sum(RANK_HEIGHTS[: rank + 1]) - 16
+    figures, is_few = parade.figures, len(parade.figures) <= PARADE_COLUMNS
+    columns, heights = (len(figures), (sum(RANK_HEIGHTS),)) if is_few else (PARADE_COLUMNS, RANK_HEIGHTS)
+    places, pitch = columns * len(heights), (area.width - 8) / max(1, columns)
+    shown = figures if len(figures) <= places else figures[: places - 1]
+    for place in range(min(places, len(figures))):
+        rank, column = divmod(place, columns)
+        across, foot = area.x + 4 + (column + 0.5) * pitch, area.y + 6 + sum(heights[: rank + 1]) - 16
         if place == len(shown):
-            pen.text(f"+{len(ordered) - len(shown)}", (across, foot - 30), text.HEADING, CENTRE)
+            pen.text(f"+{len(figures) - len(shown)}", (across, foot - 30), text.HEADING, CENTRE)
             return
-        height = RANK_HEIGHTS[rank if shown[place].mount else -1] - 16
-        size = scale.px(pitch - 6), scale.px(height)
-        pen.picture(portrait(look_of(shown[place]), size), (across, foot - height / 2))
-        name = shown[place].name
+        name, look = shown[place]
+        height = heights[rank if look.mount else -1] - 16
+        size = scale.px(min(pitch, WIDEST_FIGURE) - 6), scale.px(height)
+        pen.picture(portrait(look, size), (across, foot - height / 2))
         if text.width(name, CAPTION) > pitch - 4:
             name = name.split()[-1]
         pen.text(name, (across, foot + 8), CAPTION, CENTRE, pitch - 4)

@@ -1,16 +1,18 @@
 """The page of the result on which pay and loot are rolled."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from game.rules.skirmish.state import SIDES, State
+from game.rules.ruleset import SIDES, Rules
 from game.ui.kit import palette, plates, text
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.screens.fates import GAP, PADDING, paint_heading
-from game.ui.screens.reckoning import gains
+from game.ui.screens.herald import Herald
 from game.ui.umpire.ruling import Cast, Told
 from game.ui.umpire.workings import Workings
 
@@ -22,35 +24,38 @@ HEAD_HEIGHT = 58
 class Takings:
     """The umpire's sheet, between what each warband takes home. It keeps its newest line in view."""
 
-    def __init__(self) -> None:
+    def __init__(self, herald: Herald[Any]) -> None:
+        self._herald = herald
         self._sheet, self._purses = Scroll(), [Scroll() for _ in SIDES]
         self.scrolls = [self._sheet, *self._purses]
         self._written = (0, 0.0)
 
     def paint(
-        self, pen: Pen, state: State, told: Sequence[Told], is_settled: bool, area: FRect, spare: float
+        self, pen: Pen, state: object, told: Sequence[Told], is_settled: bool, area: FRect, spare: float
     ) -> None:
         """`spare` is left free under the umpire's sheet."""
         self._paint_sheet(pen, state, told, middle_of(area).move_to(height=area.height - spare))
         for side in SIDES:
             purse = FRect(area.x + side * (area.width - PURSE_WIDTH), area.y, PURSE_WIDTH, area.height)
-            paint_heading(pen, state, side, purse)
+            paint_heading(pen, self._herald.rules, state, side, purse)
             if is_settled:
                 self._paint_gains(pen, state, side, _body(purse))
 
-    def _paint_sheet(self, pen: Pen, state: State, told: Sequence[Told], area: FRect) -> None:
+    def _paint_sheet(self, pen: Pen, state: object, told: Sequence[Told], area: FRect) -> None:
         pen.parchment(area)
         body = _body(area)
         pen.text("After the battle", (body.x, area.y + 30), Style(23, palette.INK, "black"))
-        workings = Workings(pen.sheet(), cast_of(state), body.x, body.width, live_dice=True)
+        workings = Workings(
+            pen.sheet(), cast_of(self._herald.rules, state), body.x, body.width, live_dice=True
+        )
         for entry in told:
             workings.write(entry, briefly=True)
         if (len(told), area.height) != self._written:
             self._written, self._sheet.offset = (len(told), area.height), workings.height
         self._sheet.show(pen, workings.sheet, body.inflate(8, 0), workings.height)
 
-    def _paint_gains(self, pen: Pen, state: State, side: int, body: FRect) -> None:
-        sheet, gained = pen.sheet(), gains(state, side)
+    def _paint_gains(self, pen: Pen, state: object, side: int, body: FRect) -> None:
+        sheet, gained = pen.sheet(), self._herald.gains(state, side)
         if not gained:
             sheet.text("Nothing to take home", (body.x, NAME_HEIGHT / 2), Style(16, palette.QUIET, "italic"))
         top = 0.0
@@ -76,8 +81,8 @@ def middle_of(area: FRect) -> FRect:
     return area.inflate(-2 * (PURSE_WIDTH + GAP), 0)
 
 
-def cast_of(state: State) -> Cast:
-    return Cast(lambda id: state.models[id].name, lambda id: state.models[id].side)
+def cast_of(rules: Rules[Any], state: object) -> Cast:
+    return Cast(partial(rules.name, state), partial(rules.side_of, state))
 
 
 def _body(panel: FRect) -> FRect:

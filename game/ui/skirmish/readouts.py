@@ -11,8 +11,9 @@ from game.table.geometry import Point, cut, length
 from game.ui import hud
 from game.ui.battle.keys import bound, description_of, key_for
 from game.ui.battle.notes import Advice
-from game.ui.hud import Action, OddsBar, Prompt
+from game.ui.hud import Action, Prompt
 from game.ui.skirmish.commander import Commander
+from game.ui.skirmish.needs import odds_bar
 from game.ui.skirmish.previews import Preview
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Line, Ring, Tag
@@ -121,7 +122,7 @@ def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | N
 
     is_melee = len(odds.attacks) > 1
     bars = tuple(
-        OddsBar(f"{one.attacker.name} strikes" if is_melee else "", one.odds) for one in odds.attacks
+        odds_bar(f"{one.attacker.name} strikes" if is_melee else "", one.odds) for one in odds.attacks
     )
     target = odds.target
     neighbours = those_within(target, NEIGHBOURHOOD, list(state.on_table()))

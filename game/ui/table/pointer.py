@@ -71,6 +71,11 @@ class Pointer:
                 return gesture._replace(secondary=event.button == pygame.BUTTON_RIGHT or self.shift)
         return None
 
+    def rest(self) -> None:
+        """It points at nothing until the mouse next moves."""
+        if self._press is None:
+            self._pixel = None
+
     def abandon(self) -> bool:
         """Forget a press, if there is one, so that letting go does nothing."""
         pressed, self._press = self._press is not None, None

@@ -10,12 +10,13 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.forecasts import charging, melee_odds
 from game.rules.skirmish.model import ON_FOOT, Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.skirmish.staging import named
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.staging import named
 from game.ui import hud
 from game.ui.app import App
 from game.ui.hud.odds_tip import percent
 from game.ui.skirmish.facts import facts_of
+from game.ui.skirmish.needs import odds_bar
 from game.ui.skirmish.stagecraft import STAGECRAFT
 from game.ui.skirmish.subjects import SUBJECTS
 from tests.ui.driver import moved, pressed
@@ -48,12 +49,13 @@ def click(widget, key):
     return widget.handle(pressed(widget.spots[key].center, pygame.BUTTON_LEFT))
 
 
-def charge(state, **placing):
+def both_ways(state):
     aldric, gorrak = charging(named(state, "Aldric")), named(state, "Gorrak")
-    bars = (
-        hud.OddsBar("Aldric strikes", melee_odds(state, aldric, gorrak)),
-        hud.OddsBar("Gorrak strikes", melee_odds(state, gorrak, aldric)),
-    )
+    return melee_odds(state, aldric, gorrak), melee_odds(state, gorrak, aldric)
+
+
+def charge(state, **placing):
+    bars = tuple(map(odds_bar, ("Aldric strikes", "Gorrak strikes"), both_ways(state)))
     return hud.OddsTip(hud.Forecast("Charge Gorrak", (500, 400), bars, side=1, **placing))
 
 
@@ -124,16 +126,16 @@ def test_a_rider_without_the_skill_is_pointed_out(state):
 def test_the_odds_name_every_modifier_of_every_roll_that_can_fail(state):
     tip = charge(state)
     shown = words_on(tip)
-    for bar in tip.values.bars:
-        assert all(percent(chance) in shown for chance in bar.odds.outcomes.values())
-        rolls = [roll for roll in bar.odds.rolls if roll.who is not None and roll.reading.needs(0)]
+    for odds in both_ways(state):
+        assert all(percent(chance) in shown for chance in odds.outcomes.values())
+        rolls = [roll for roll in odds.rolls if roll.who is not None and roll.reading.needs(0)]
         assert all(modifier.label in shown for roll in rolls for modifier in roll.modifiers)
     assert "Hit, lance  4+ Wound  3+ Save  5+" in shown
     assert "Estimated" not in shown
 
 
 def test_sampled_odds_say_so():
-    bar = hud.OddsBar("", Odds({Fate.OUT: Fraction(1)}, (), samples=10_000))
+    bar = odds_bar("", Odds({Fate.OUT: Fraction(1)}, (), samples=10_000))
     assert "Estimated from 10,000 trials" in words_on(hud.OddsTip(hud.Forecast("Shot", (0, 0), (bar,))))
 
 

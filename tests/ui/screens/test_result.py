@@ -6,13 +6,14 @@ from game.engine.game import Game, Outcome
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Award
-from game.scenarios.skirmish.staging import named
 from game.scenarios.match import PERSON
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.staging import named
 from game.ui.app import App
 from game.ui.battle.session import Session
-from game.ui.screens.reckoning import fortunes, headline, spoils
+from game.ui.screens.herald import headline, spoils
 from game.ui.screens.result import ResultScreen
+from game.ui.skirmish.herald import HERALD
 from tests.ui.reading import assert_legible, words_on
 
 AWARDS = (
@@ -49,17 +50,17 @@ def ended():
     ],
 )
 def test_the_headline_says_who_won_and_why(ended, outcome, verdict, why):
-    said = headline(replace(ended, outcome=outcome))
+    said = headline(HERALD, replace(ended, outcome=outcome))
     assert said[0] == verdict and why in said[1]
 
 
 def test_each_has_his_fate_and_his_experience(ended):
-    told = {one.name: (one.fate, one.experience, one.reasons) for one in fortunes(ended, 0)}
-    assert told["Aldric"] == ("Came through", 3, "Survived (+1), carried 2 (+2)")
-    assert told["Swordsmen"] == ("1 of 2 out of action", 1, "Survived (+1)")
-    assert told["Jost"] == ("Crushed by his mount", 0, "Rolls twice for serious injury")
-    assert told["Biscuit"] == ("Crashed", 0, "Struck from the roster")
-    assert (spoils(ended, 0), spoils(ended, 1)) == ("2 shards", "")
+    told = {one.name: (one.fate, one.tally, one.reasons) for one in HERALD.fortunes(ended, 0)}
+    assert told["Aldric"] == ("Came through", "+3", "Survived (+1), carried 2 (+2)")
+    assert told["Swordsmen"] == ("1 of 2 out of action", "+1", "Survived (+1)")
+    assert told["Jost"] == ("Crushed by his mount", "", "Rolls twice for serious injury")
+    assert told["Biscuit"] == ("Crashed", "", "Struck from the roster")
+    assert [spoils(HERALD.gains(ended, side)) for side in (0, 1)] == ["2 shards", ""]
 
 
 def test_the_smallest_window_shows_everybody(ended):

@@ -1,6 +1,6 @@
 """What a finished game came to, in words."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
@@ -9,6 +9,8 @@ from game.scenarios.parts.escorting import ROUT, escort_of, score
 from game.scenarios.parts.plunder import GOLD
 from game.scenarios.parts.spoils import EXPERIENCE
 from game.ui.kit.text import plain, sentence
+from game.ui.screens.herald import Fortune, Gain
+from game.ui.skirmish.facts import look_of
 
 FATES = {Where.OUT: "out of action", Where.STRAYED: "ran off", Where.LEFT: "left the table"}
 CAUSES = {
@@ -19,48 +21,13 @@ CAUSES = {
 }
 
 
-class Fortune(NamedTuple):
-    """What became of a hero, a henchman group or a mount."""
-
-    model: Model  # the first, of a group
-    name: str
-    about: str
-    fate: str
-    is_loss: bool
-    experience: int
-    reasons: str
-
-
-class Gain(NamedTuple):
-    """Something that a warband as a whole takes home."""
-
-    name: str
-    amount: int
-    reason: str
-
-
-def headline(state: State) -> tuple[str, str]:
-    """Who won, and why."""
+def cause(state: State) -> str:
     assert state.outcome is not None
+    if escort_of(state) and state.outcome.cause != ROUT:
+        return "The count of mules led off stood at {} to {}".format(*sorted(score(state), reverse=True))
     winner, names = state.outcome.winner, state.setting.warbands
     sides = ("Both", "Both sides") if winner is None else (names[winner], names[1 - winner])
-    cause = CAUSES.get(state.outcome.cause, plain(state.outcome.cause)).format(
-        winner=sides[0], loser=sides[1]
-    )
-    if escort_of(state) and state.outcome.cause != ROUT:
-        cause = "The count of mules led off stood at {} to {}".format(*sorted(score(state), reverse=True))
-    why = f"{cause} {'by the end of' if state.outcome.unfinished else 'in'} round {state.round}."
-    if winner is None:
-        return "Unfinished" if state.outcome.unfinished else "A draw", why
-    return f"Victory to {names[winner]}", why
-
-
-def spoils(state: State, side: int) -> str:
-    """The first of a warband's gains, such as "2 shards", and how many more there are."""
-    if not (gained := gains(state, side)):
-        return ""
-    first, others = gained[0], len(gained) - 1
-    return f"{first.amount} {first.name.lower()}" + (f", and {others} more" if others else "")
+    return CAUSES.get(state.outcome.cause, plain(state.outcome.cause)).format(winner=sides[0], loser=sides[1])
 
 
 def gains(state: State, side: int) -> list[Gain]:
@@ -96,13 +63,14 @@ def _fortune(state: State, name: str, members: list[Model]) -> Fortune:
     reasons = [f"{award.reason} (+{award.amount})" for award in earned]
     reasons += [award.reason.removeprefix("is ") for award in awards if award.what != EXPERIENCE]
     out = sum(member.where is Where.OUT for member in members)
+    experience = sum(award.amount for award in earned)
     return Fortune(
-        first,
+        replace(look_of(replace(first, mount=None)), posture="standing"),
         name,
         ", ".join(member.name for member in members) if first.warrior.group else first.warrior.title,
         sentence(_fate(first) if len(members) == 1 else _group_fate(out, len(members))),
         is_loss=out > 0,
-        experience=sum(award.amount for award in earned),
+        tally=f"+{experience}" if experience else "",
         reasons=sentence(", ".join(reasons)),
     )
 

@@ -1,0 +1,76 @@
+"""What the screens before and after a battle need to know of a ruleset: `HERALD` in its module `herald`."""
+
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Any, NamedTuple, Protocol, TypeVar
+
+from game.rules.ruleset import Rules
+from game.scenarios.scenario import Force
+from game.ui.art.miniatures import Look
+
+S = TypeVar("S")
+
+
+class Parade(NamedTuple):
+    """A force on the set-up screen: its strength in a few words, and its figures, the most telling first."""
+
+    strength: str
+    figures: Sequence[tuple[str, Look]]
+
+
+class Fortune(NamedTuple):
+    """What became of a fighter, a group or a mount. `tally` is the number that the herald keeps of each."""
+
+    look: Look
+    name: str
+    about: str
+    fate: str
+    is_loss: bool
+    tally: str
+    reasons: str
+
+
+class Gain(NamedTuple):
+    """Something that a side as a whole takes home."""
+
+    name: str
+    amount: int
+    reason: str
+
+
+class Herald(Protocol[S]):
+    rules: Rules[S]
+    tally: str  # the heading over the fortunes' numbers
+
+    def parade(self, force: Force, side: int) -> Parade: ...
+
+    def cause(self, state: S) -> str:
+        """Why the game ended. The words for when will follow."""
+
+    def fortunes(self, state: S, side: int) -> Sequence[Fortune]: ...
+
+    def gains(self, state: S, side: int) -> Sequence[Gain]:
+        """The chief first."""
+
+
+def herald_for(ruleset: str) -> Herald[Any]:
+    found: Herald[Any] = import_module(f"game.ui.{ruleset}.herald").HERALD
+    return found
+
+
+def headline(herald: Herald[S], state: S) -> tuple[str, str]:
+    """Who won, and why."""
+    outcome, when = herald.rules.outcome(state), herald.rules.moment(state).title.lower()
+    assert outcome is not None
+    why = f"{herald.cause(state)} {'by the end of' if outcome.unfinished else 'in'} {when}."
+    if outcome.winner is None:
+        return "Unfinished" if outcome.unfinished else "A draw", why
+    return f"Victory to {herald.rules.sides(state)[outcome.winner]}", why
+
+
+def spoils(gains: Sequence[Gain]) -> str:
+    """The first, such as "2 shards", and how many more there are."""
+    if not gains:
+        return ""
+    first, *others = gains
+    return f"{first.amount} {first.name.lower()}" + (f", and {len(others)} more" if others else "")

@@ -1,0 +1,33 @@
+"""How a skirmish is announced, and its result told."""
+
+from game.rules.ruleset import Rules
+from game.rules.skirmish.roster import rating
+from game.rules.skirmish.ruleset import SKIRMISH, muster
+from game.rules.skirmish.state import State
+from game.scenarios.scenario import Force
+from game.scenarios.warbands import Warband
+from game.ui.screens.herald import Parade
+from game.ui.skirmish import reckoning
+from game.ui.skirmish.facts import look_of
+
+
+class SkirmishHerald:
+    rules: Rules[State] = SKIRMISH
+    tally = "Experience"
+    cause = staticmethod(reckoning.cause)
+    fortunes = staticmethod(reckoning.fortunes)
+    gains = staticmethod(reckoning.gains)
+
+    def parade(self, force: Force, side: int) -> Parade:
+        """Riders first, and then one of each kind."""
+        assert isinstance(force, Warband)
+        warriors = [model for model in muster([[]] * side + [list(force.warriors)]) if not model.is_mount]
+        riders = sum(model.mount is not None for model in warriors)
+        titles = [model.warrior.title for model in warriors]
+        alike_before = {model.id: titles[:place].count(titles[place]) for place, model in enumerate(warriors)}
+        ordered = sorted(warriors, key=lambda model: (model.mount is None, alike_before[model.id]))
+        strength = f"{len(warriors)} warriors, {riders} mounted, rating {rating(force.warriors)}"
+        return Parade(strength, [(model.name, look_of(model)) for model in ordered])
+
+
+HERALD = SkirmishHerald()
