@@ -35,6 +35,7 @@ SOURCE = (
     "Every die is drawn in turn from one stream that the seed fixed before the game began, "
     "and the AI cannot see it or change it."
 )
+CORRECTING = "Click any die on the umpire's card to correct it."
 REAL_DICE = "I roll real dice and type them in"
 
 
@@ -214,6 +215,7 @@ def _paint_nothing(pen: Pen, area: FRect) -> None:
 
 def _paint_switch(pen: Pen, is_on: bool, area: FRect) -> None:
     Button("real-dice", REAL_DICE, "Space").paint(pen, area)
+    pen.text(CORRECTING, (area.right + 20, area.centery), SOFT)
     box = FRect(0, 0, 20, 20).move_to(midleft=(area.x + 14, area.centery))
     pen.plate(
         box, (buttons.BRASS.plate if is_on else plates.WELL._replace(line=palette.QUIET))._replace(radius=4)

@@ -53,6 +53,9 @@ class DiceTray(Fitting):
     def has_the_table(self) -> bool:
         return self._origin is not None
 
+    def way_on(self) -> tuple[str, bool]:
+        return self._battle.way_on()
+
     def tools(self) -> Sequence[Action]:
         return [bound("dice", "dice", "Dice", self._session.game.asks_for_dice)]
 
