@@ -27,6 +27,7 @@ def play(
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
     ai: Annotated[str, typer.Option(metavar="LEVEL", help="The opponent; with --watch, LEVEL or A,B.")] = "",
     watch: Annotated[bool, typer.Option("--watch", help="The AI plays both sides.")] = False,
+    real_dice: Annotated[bool, typer.Option("--real-dice", help="Type in dice that you roll.")] = False,
     settings: Settings = None,
     warbands: Warbands = "",
 ) -> None:
@@ -43,6 +44,7 @@ def play(
     setup = loaded.setup(pair_in(warbands, "--warbands"), options_in(settings))
     draft = Draft.of(loaded, setup, (first if watch else PERSON, second))
     draft.seed = "" if seed is None else str(seed)
+    draft.real_dice = real_dice
     open_window(lambda flow: flow.play(draft))
 
 

@@ -86,6 +86,9 @@ class App:
         self._veiled = None
         self._point_out_mouse()
 
+    def tell(self, title: str, words: str) -> None:
+        self.open(Notice(self, title, words))
+
     def quit(self) -> None:
         self.running = False
 
@@ -145,11 +148,11 @@ class App:
             self.open(ErrorDialog(self, error))
 
 
-class ErrorDialog(Screen):
-    def __init__(self, app: App, error: BadInput) -> None:
+class Notice(Screen):
+    def __init__(self, app: App, title: str, words: str) -> None:
         self._app = app
         carry_on = buttons.Button("ok", "Carry on", "Enter", buttons.BRASS)
-        self.box = MessageBox(Message("That cannot be used", str(error), (carry_on,)))
+        self.box = MessageBox(Message(title, words, (carry_on,)))
 
     def handle(self, event: pygame.Event) -> None:
         if self.box.handle(event) or is_key(event, *CONFIRMING, pygame.K_ESCAPE):
@@ -157,6 +160,11 @@ class ErrorDialog(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.box.draw(surface)
+
+
+class ErrorDialog(Notice):
+    def __init__(self, app: App, error: BadInput) -> None:
+        super().__init__(app, "That cannot be used", str(error))
 
 
 def is_key(event: pygame.Event, *keys: int) -> bool:

@@ -1,32 +1,52 @@
 """Which screen leads to which."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
-from game.engine.game import Game
-from game.scenarios.match import Match
-from game.ui.app import App
+from game.engine.game import Game, Place
+from game.scenarios.match import PERSON, Match
+from game.scenarios.records import Record, Resumed, read_record
+from game.ui.app import App, Screen
 from game.ui.battle import BattleScreen
 from game.ui.battle.session import Session
+from game.ui.dice import DiceTray
+from game.ui.replay import ReplayScreen
+from game.ui.rulebook import RulebookScreen
+from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
 from game.ui.screens.help import Help
 from game.ui.screens.menu import Menu
+from game.ui.screens.page import Deed
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 
 
 class Flow:
-    """Begin with `title`, `play` or `battle`. The set-up screen remembers what was last chosen."""
+    """Any of its public methods may be the first. The set-up screen remembers what was last chosen."""
 
     def __init__(self, app: App) -> None:
         self._app = app
         self._draft = Draft.usual()
-        app.shortcuts[pygame.K_F1] = self.help
+        app.shortcuts[pygame.K_F1] = partial(self._toggle, Help, self.help)
+        app.shortcuts[pygame.K_F3] = partial(self._toggle, RulebookScreen, self.rulebook)
 
     def title(self) -> None:
-        self._app.show(TitleScreen(self.set_up, self.help, self._app.quit))
+        self._app.show(Screen())  # a battle that is being left saves itself now, and so can be continued
+        deeds: dict[str, Deed] = {
+            "play": self.set_up,
+            "rulebook": self.rulebook,
+            "saves": self.saved_games,
+            "help": self.help,
+            "quit": self._app.quit,
+        }
+        if unfinished := latest_unfinished():
+            deeds["continue"] = lambda: self.resume(read_record(unfinished.path))
+        self._app.show(TitleScreen(deeds, unfinished.description if unfinished else ""))
 
     def set_up(self) -> None:
         self._app.show(SetupScreen(self._draft, self.play, self.title))
@@ -36,20 +56,63 @@ class Flow:
         self.battle(*draft.begin())
         draft.seed = ""
 
-    def battle(self, match: Match, game: Game[Any]) -> None:
+    def battle(
+        self, match: Match, game: Game[Any], seen: Place | None = None, source: Record | None = None
+    ) -> None:
+        """One that is resumed from a `source` goes on with that autosave."""
+
         def over(session: Session[Any]) -> None:
-            self._app.show(ResultScreen(session, self.set_up, self.title))
+            def watch() -> None:
+                self.replay(Record.of(match, game))
+
+            self._app.show(
+                ResultScreen(session, self.set_up, self.title, watch, app=self._app, on_close=saver.close)
+            )
 
         def menu() -> None:
-            self._app.open(Menu(self._app, f"{match.title}, seed {match.seed}", self.help, self.title))
+            deeds = {
+                "save": saver.ask_name,
+                "rulebook": self.rulebook,
+                "help": self.help,
+                "leave": self.title,
+            }
+            self._app.open(Menu(self._app, f"{match.title}, seed {match.seed}", deeds, saver.is_failing))
 
-        self._app.show(BattleScreen(self._app, match, game, over, menu))
+        screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
+        saver = Saver(screen, source)
+        screen.umpire.on_rule = self.rulebook
+        screen.fittings += [DiceTray(screen), saver]
+        self._app.show(screen)
+
+    def resume(self, record: Record) -> None:
+        check_players(record)
+        self._play_on(record.match, record.resume(), record)
+
+    def saved_games(self) -> None:
+        def as_sandbox(record: Record) -> None:
+            self._play_on(replace(record.match, players=(PERSON, PERSON), sandbox=True), record.resume())
+
+        self._app.show(SavedGames(self._app, self.resume, self.replay, as_sandbox, self.title))
+
+    def replay(self, record: Record) -> None:
+        self._app.show(ReplayScreen(self._app, record, self._play_on, self.saved_games, self.rulebook))
+
+    def rulebook(self, rule: str = "") -> None:
+        self._app.open(RulebookScreen(print, self._app.dismiss, rule, self._match.ruleset))
 
     def help(self) -> None:
-        """Opens it, or closes it if it is open."""
+        self._app.open(Help(self._match, self._app.dismiss))
+
+    @property
+    def _match(self) -> Match:
+        """The one on the screen, or else the one that is being set up."""
         screen = self._app.screen
-        if isinstance(self._app.top, Help):
-            self._app.dismiss()
-        else:
-            match = screen.match if isinstance(screen, BattleScreen) else self._draft.match()
-            self._app.open(Help(match, self._app.dismiss))
+        return screen.match if isinstance(screen, BattleScreen | ReplayScreen) else self._draft.match()
+
+    def _play_on(self, match: Match, resumed: Resumed, source: Record | None = None) -> None:
+        self.battle(match, resumed.game, resumed.seen, source)
+        if resumed.notice:
+            self._app.tell("The rules have changed", resumed.notice)
+
+    def _toggle(self, kind: type[Screen], show: Callable[[], None]) -> None:
+        (self._app.dismiss if isinstance(self._app.top, kind) else show)()

@@ -52,15 +52,27 @@ def test_f1_opens_and_closes_a_help_with_every_key(player):
     assert isinstance(player.app.top, TitleScreen)
 
 
-def test_giving_up_needs_a_second_click_and_the_set_up_is_remembered(player):
+def test_a_battle_that_is_left_can_be_continued_and_the_set_up_is_remembered(player):
+    assert "continue" not in player.app.top.widget.spots
     open_menu(player)
-    choose(player, "give-up")
+    left = player.app.screen.battle.session.game
+    choose(player, "leave", "continue")
+    assert player.app.screen.battle.session.game.state == left.state
+    player.press("escape")
+    choose(player, "leave", "play")
+    assert player.app.screen.draft.players == ["person", "person"]
+
+
+def test_leaving_a_battle_that_cannot_be_saved_needs_a_second_click(player, private_data):
+    private_data.write_text("a file where the folder should be")
+    choose(player, "play", "player:1:person", "start")
+    player.until(lambda: player.app.screen.toast.values)
+    player.press("escape")
+    choose(player, "leave")
     player.press("return")
     assert isinstance(player.app.top, Menu)
-    choose(player, "give-up", "yes")
+    choose(player, "leave", "yes")
     assert isinstance(player.app.top, TitleScreen)
-    choose(player, "play")
-    assert player.app.screen.draft.players == ["person", "person"]
 
 
 def test_the_menu_resumes_or_quits(player):
@@ -68,5 +80,5 @@ def test_the_menu_resumes_or_quits(player):
     choose(player, "help", "close", "resume")
     assert isinstance(player.app.top, BattleScreen)
     player.click_spot(player.app.screen.top_bar, "menu")
-    choose(player, "quit", "yes")
+    choose(player, "quit")
     assert not player.app.running

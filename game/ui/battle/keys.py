@@ -59,6 +59,7 @@ GESTURES = (
     ("Right-click", "Add a waypoint, or take one away"),
     ("Right-drag", "Pan; so do the arrow keys"),
     ("Wheel", "Zoom"),
+    ("Click a die", "Correct it, on the umpire's card"),
     ("1 to 9", "Answer a question"),
 )
 

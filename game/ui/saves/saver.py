@@ -32,7 +32,7 @@ class Saver(Fitting):
         self._writing: Future[str] | None = None
         self._saved_at: object = None
         self._name = ""
-        self._has_complained = False
+        self.is_failing = False
         self._scribe.submit(folder.tidy_up)
 
     def tools(self) -> Sequence[Action]:
@@ -67,16 +67,16 @@ class Saver(Fitting):
     def wait(self) -> None:
         """Until the autosave in hand is on the disk."""
         writing, self._writing = self._writing, None
-        if writing and (fault := writing.result()) and not self._has_complained:
-            self._has_complained = True
+        if writing and (fault := writing.result()) and not self.is_failing:
+            self.is_failing = True
             self._screen.toast.say(fault)
 
     def close(self) -> None:
         """It may be called again, once the pay and loot that follow the battle are settled."""
         self._scribe.shutdown()
         fault, app = self._autosave(self._screen.record()), self._screen.app
-        if fault and not self._has_complained:
-            self._has_complained = True
+        if fault and not self.is_failing:
+            self.is_failing = True
             if app.running:
                 app.open(ErrorDialog(app, BadInput(fault)))
             else:

@@ -61,6 +61,7 @@ class Draft:
     options: dict[str, str]
     players: list[str]
     seed: str = ""
+    real_dice: bool = False
 
     @classmethod
     def of(
@@ -109,4 +110,6 @@ class Draft:
             raise BadInput(f"seed: {self.seed!r} is not a whole number. Leave it empty for any seed.")
         setup = self.scenario.setup(self.warbands, self.options)
         seed = int(self.seed) if self.seed else random_seed()
-        return self.match(seed), setup.game(seed)
+        game = setup.game(seed)
+        game.asks_for_dice = self.real_dice
+        return self.match(seed), game

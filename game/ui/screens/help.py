@@ -23,7 +23,7 @@ RULES = ("nerve.rout", "turn.sequence")
 FIRST_STEPS = (
     "Click one of your models to see how far it can go. Point at the ground or at an enemy to see the path "
     "and the odds, and click to give the order. Charges come before other moves, so declare them first. "
-    "The umpire, on the right, sets out every roll; point at a line of a ruling to read its rule."
+    "The umpire, on the right, sets out every roll; click a line of a ruling to read its rule."
 )
 
 
@@ -73,7 +73,10 @@ def _write_prose(pen: Pen, match: Match, left: float) -> float:
 
 
 def _write_controls(pen: Pen, ruleset: str, left: float, room: float) -> float:
-    keys = [(binding.key, binding.description) for binding in keys_in(ruleset)] + [("F1", "This page")]
+    keys = [(binding.key, binding.description) for binding in keys_in(ruleset)] + [
+        ("F1", "This page"),
+        ("F3", "The rulebook"),
+    ]
     top, width = 0.0, (room - GUTTER / 2) / 2
     for title, controls in (("Mouse", GESTURES), ("Keys", keys)):
         top += _heading(pen, title, (left, top), room) + 2

@@ -1,5 +1,7 @@
 """The menu of a battle, and its second thoughts."""
 
+from collections.abc import Mapping
+
 from pygame import FRect
 
 from game.ui.app import App
@@ -15,21 +17,29 @@ PADDING = 28
 PITCH = BUTTON_HEIGHT + 10
 CHOICES = (
     Button("resume", "Resume", "Esc", buttons.BRASS, text.HEADING),
+    Button("save", "Save", style=text.HEADING),
+    Button("rulebook", "Rulebook", "F3", style=text.HEADING),
     Button("help", "How to play", "F1", style=text.HEADING),
-    Button("give-up", "Give up", style=text.HEADING),
+    Button("leave", "Leave for the title", style=text.HEADING),
     Button("quit", "Quit Hoofbeat", style=text.HEADING),
 )
+UNSAVED = "This battle cannot be autosaved, so it could not be taken up again."
 
 
 class Menu(Page):
-    def __init__(self, app: App, caption: str, show_help: Deed, give_up: Deed) -> None:
-        deeds = {
-            "resume": app.dismiss,
-            "help": show_help,
-            "give-up": lambda: app.open(Confirmation(app, "Give up", give_up)),
-            "quit": lambda: app.open(Confirmation(app, "Quit", app.quit)),
-        }
-        super().__init__(_Choices(caption), deeds, enter="resume", escape="resume")
+    """Leaving a battle loses nothing, and needs no second thought unless it is `unsaved`."""
+
+    def __init__(self, app: App, caption: str, deeds: Mapping[str, Deed], unsaved: bool) -> None:
+        def save() -> None:
+            app.dismiss()
+            deeds["save"]()
+
+        def guarded(verb: str, deed: Deed) -> Deed:
+            return (lambda: app.open(Confirmation(app, verb, deed))) if unsaved else deed
+
+        leaving = {"leave": guarded("Leave", deeds["leave"]), "quit": guarded("Quit", app.quit)}
+        own = {"resume": app.dismiss, "save": save}
+        super().__init__(_Choices(caption), {**deeds, **own, **leaving}, enter="resume", escape="resume")
 
 
 class Confirmation(Page):
@@ -37,7 +47,7 @@ class Confirmation(Page):
 
     def __init__(self, app: App, verb: str, deed: Deed) -> None:
         row = (Button("yes", verb), Button("no", "Not yet", "Esc", buttons.BRASS))
-        box = MessageBox(Message(f"{verb}?", "This battle will end here, and cannot be taken up again.", row))
+        box = MessageBox(Message(f"{verb}?", UNSAVED, row))
         super().__init__(box, {"yes": deed, "no": app.dismiss}, enter="no", escape="no")
 
 

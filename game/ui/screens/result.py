@@ -59,8 +59,9 @@ class ResultScreen(Page):
         replay: Deed | None = None,
         *,
         app: App | None = None,
+        on_close: Deed = lambda: None,
     ) -> None:
-        self._session, self._again, self._app = session, again, app
+        self._session, self._again, self._app, self._on_close = session, again, app, on_close
         session.advance()
         self._on_takings = bool(self._to_tell()) or not session.over
         self._lines_due = 0.0
@@ -136,6 +137,9 @@ class ResultScreen(Page):
     @property
     def _seen(self) -> Place:
         return next(iter(list(self._to_tell())[int(self._lines_due) :]), self._session.game.end)
+
+    def close(self) -> None:
+        self._on_close()
 
     def _go_on(self) -> None:
         if self.shown.awaits_dice:

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
@@ -17,14 +18,18 @@ from game.ui.screens import scenery
 from game.ui.screens.page import Deed, Page
 
 LEFT = 96
-BUTTON_SIZE = (300, 52)
+BUTTON_SIZE, SMALLER_SIZE = (300, 52), (300, 42)
 LARGER_THAN_LIFE = 1.2
 BLURB = "A tabletop skirmish of riders, beasts and monsters, with every ruling in plain view."
 LABEL = Style(21, face="serif")
-MENU = (
-    Button("play", "Play", "Enter", buttons.BRASS, LABEL),
-    Button("help", "How to play", "F1", style=LABEL),
-    Button("quit", "Quit", style=LABEL),
+CONTINUE = Button("continue", "Continue", style=LABEL)
+PLAY = Button("play", "Play", "Enter", buttons.BRASS, LABEL)
+SMALLER = (
+    Button("rulebook", "Rulebook", "F3", style=text.HEADING),
+    Button("sandbox", "Sandbox", style=text.HEADING),
+    Button("saves", "Saves and replays", style=text.HEADING),
+    Button("help", "How to play", "F1", style=text.HEADING),
+    Button("quit", "Quit", style=text.HEADING),
 )
 
 
@@ -48,8 +53,9 @@ SHARDS = ((23.75, 7.75), (24.4, 8.05), (23.9, 8.45))
 
 
 class TitleScreen(Page):
-    def __init__(self, play: Deed, show_help: Deed, leave: Deed) -> None:
-        super().__init__(_Masthead(MENU), {"play": play, "help": show_help, "quit": leave}, enter="play")
+    def __init__(self, deeds: Mapping[str, Deed], unfinished: str) -> None:
+        """`unfinished` describes the game that can be continued, if there is one."""
+        super().__init__(_Masthead(unfinished), deeds, enter="play")
         self._miniatures = Miniatures()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -70,18 +76,25 @@ class TitleScreen(Page):
         self._miniatures.close()
 
 
-class _Masthead(Widget[tuple[Button, ...]]):
-    def paint(self, pen: Pen, values: tuple[Button, ...]) -> FRect:
-        top = scale.window().centery - 250
+class _Masthead(Widget[str]):
+    def paint(self, pen: Pen, values: str) -> FRect:
+        top = scale.window().centery - 340 - 24 * bool(values)
         pen.picture(icon("horseshoe", 64, palette.BRASS), (LEFT + 30, top + 30))
         name = Style(96, face="black")
         pen.text("Hoofbeat", (LEFT - 1, top + 130), name.coloured(palette.SHADOW))
         width = pen.text("Hoofbeat", (LEFT - 3, top + 126), name)
         pen.rule((LEFT, top + 184), width - 6, palette.TRIM)
-        top += 232 + pen.paragraph(
+        top += 222 + pen.paragraph(
             BLURB, (LEFT, top + 198), text.BODY._replace(size=18, colour=palette.SOFT), width
         )
-        for button in values:
-            button.paint(pen, FRect((LEFT, top), BUTTON_SIZE))
-            top += BUTTON_SIZE[1] + 12
+        PLAY.paint(pen, FRect((LEFT, top), BUTTON_SIZE))
+        top += BUTTON_SIZE[1] + 10
+        if values:
+            CONTINUE.paint(pen, FRect((LEFT, top), BUTTON_SIZE))
+            top += BUTTON_SIZE[1] + 6
+            top += pen.paragraph(
+                values, (LEFT + 2, top), text.SMALL.coloured(palette.SOFT), width, most_lines=2
+            )
+        for place, button in enumerate(SMALLER):
+            button.paint(pen, FRect((LEFT, top + 12 + place * (SMALLER_SIZE[1] + 8)), SMALLER_SIZE))
         return scale.window()
