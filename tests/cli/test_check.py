@@ -93,7 +93,10 @@ def test_a_bad_file_is_named_with_the_cause(capsys, tmp_path, content, message):
 
 
 def test_a_roster_lesson_is_printed_and_given_as_json(capsys):
-    assert "No Mule Skinner will join Undead.  [skinner.hire]" in run(capsys, "demo", "skinner.hire").out
+    assert (
+        "No Mule Skinner will join Undead.  [skinner.hire]"
+        in run(capsys, "demo", "skinner.hire", "--text").out
+    )
     assert "warband.rating" in {
         event["rule"] for event in run(capsys, "demo", "warband.rating", "--json").json
     }

@@ -43,7 +43,7 @@ def test_demo_gives_each_roll_with_its_dice_and_modifiers(capsys):
 
 
 def test_demo_prints_captions_and_rulings(capsys):
-    assert "Biscuit bolts 11 in." in run(capsys, "demo", "Thrown_And_Bolting").out
+    assert "Biscuit bolts 11 in." in run(capsys, "demo", "Thrown_And_Bolting", "--text").out
 
 
 def test_odds_are_exact_fractions(capsys, attack_file):

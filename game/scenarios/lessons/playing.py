@@ -1,35 +1,25 @@
 """Plays a lesson through the real resolver, and holds it to its script."""
 
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from game.engine.dice import ScriptedDice, ScriptError
-from game.engine.game import Action, Game
-from game.engine.journal import Chosen, Entry, Rolled, told
-from game.engine.requests import Choose, Refusal, Roll
+from game.engine.journal import Entry, told
+from game.engine.requests import Choose, Roll
 from game.files.errors import BadInput, within
 from game.files.names import known_name, look_up, slug
+from game.rules.ruleset import Rules
 from game.scenarios.lessons.file import read_lesson
 from game.scenarios.lessons.script import Beat, Script
 from game.scenarios.lessons.showing import Scene, Showing
+from game.scenarios.lessons.telling import Performance, Telling
 from game.scenarios.skirmish.lesson import RosterLesson
 from game.scenarios.skirmish.rosters import review_rosters
 from game.scenarios.systems import System, system
 
 PATIENCE = 24  # choices passed over, about four rounds, before a step is given up on
-
-
-class Performance(Showing, frozen=True):
-    """A lesson that was played on a table."""
-
-    lesson: Script
-    start: Any
-    game: Game[Any]
-    end: Any  # after the last scene; the game itself may have run on
-
-    def name(self, piece: int) -> str:
-        return self.game.ruleset.name(self.start, piece)
 
 
 def perform_file(path: Path) -> Showing:
@@ -51,31 +41,36 @@ def perform(lesson: Script, beside: Path = Path()) -> Performance:
         with within(f"step {number}"):
             scenes.append(Scene(beat.caption, director.play(beat)))
     director.check_finished()
-    performance = Performance(lesson, scenes, start, director.game, director.state)
+    performance = Performance(lesson, scenes, start, director.game, director.state, director.rebuffs)
     performance.check_shown()
+    _check_measured(performance, ruleset.rules)
     ruleset.stager.check(lesson, performance.end)
     return performance
 
 
-class Director:
+def pieces_by_name(rules: Rules[Any], state: Any) -> dict[str, int]:
+    return {slug(rules.name(state, piece)): piece for piece in rules.pieces(state)}
+
+
+def _check_measured(performance: Performance, rules: Rules[Any]) -> None:
+    pieces = pieces_by_name(rules, performance.end)
+    for number, beat in enumerate(performance.lesson.steps, 1):
+        with within(f"step {number}"):
+            for name in (*chain(*beat.measure), *(ring.of for ring in beat.rings)):
+                known_name(name, pieces, "model")
+
+
+class Director(Telling):
     """Takes a game through the steps of a script."""
 
     def __init__(self, ruleset: System, start: Any) -> None:
+        super().__init__(ruleset.rules, start)
         self._rules, self._stager = ruleset.rules, ruleset.stager
-        self.game = Game(ruleset.rules, start, dice=None, ask_always=True)
-        self._actions_told = self._entries_told = 0
-
-    @property
-    def state(self) -> Any:
-        """As the steps so far have left it. The game is ahead: it runs on until it needs an answer."""
-        untold = self.game.actions[self._actions_told :]
-        return untold[0].before if untold else self.game.state
 
     def play(self, beat: Beat) -> list[Entry]:
-        news: list[Entry] = []
         try:
             if beat.order is not None:
-                news = self._order(beat, beat.order)
+                self._order(beat, beat.order)
             elif beat.answer:
                 self._answer(beat.answer)
             self._roll(ScriptedDice(beat.dice))
@@ -84,17 +79,17 @@ class Director:
         if beat.until:
             phase = known_name(beat.until, self._stager.phases, "phase")
             self._run_on(lambda: self._rules.moment(self.game.state).phase == phase, f"the {phase} phase")
-        return news + self._news(up_to_date=bool(beat.until))
+        return self.news(up_to_date=bool(beat.until))
 
     def check_finished(self) -> None:
         """A script may stop only between rules, where the state is up to date."""
         match self.game.pending:
-            case Roll() as roll if self._under_way():
+            case Roll() as roll if not self.game.is_between_rules:
                 raise BadInput(f"too few dice: {_wanted(roll)}")
-            case Choose() as choose if self._under_way():
+            case Choose() as choose if not self.game.is_between_rules:
                 raise BadInput(f"a question of {choose.rule} is left unanswered")
 
-    def _order(self, beat: Beat, written: dict[str, Any]) -> list[Entry]:
+    def _order(self, beat: Beat, written: dict[str, Any]) -> None:
         stager = self._stager
         with within("order"):
             order = stager.order(self.game.state, written)
@@ -106,16 +101,12 @@ class Director:
             return beat.now or stager.is_due(self.game.state, choose, order)
 
         self._run_on(is_time, "a time for the order")
-        before = self._news(up_to_date=True)
-        try:
-            self.game.answer(order)
-        except Refusal as refusal:
-            if refusal.rule != beat.refused:
-                raise BadInput(f"the order is refused by {refusal.rule}: {self._worded(refusal)}") from None
-            return [*before, refusal.event]
-        if beat.refused:
+        refusal = self.give(order)
+        if refusal and refusal.rule != beat.refused:
+            raise BadInput(f"the order is refused by {refusal.rule}: {told(refusal.event, self._name)}")
+        if beat.refused and not refusal:
             raise BadInput(f"the order should be refused by {beat.refused}, but it is allowed")
-        return before + self._news(up_to_date=stager.passes(order))
+        self.catch_up(up_to_date=stager.passes(order))
 
     def _answer(self, answer: str) -> None:
         self._run_on(lambda: isinstance(self.game.pending, Choose) and not self._takes_orders(), "a question")
@@ -153,36 +144,8 @@ class Director:
     def _takes_orders(self) -> bool:
         return isinstance(self.game.pending, Choose) and self.game.pending.vet is not None
 
-    def _under_way(self) -> bool:
-        """Whether the rule in progress has had an answer yet."""
-        return _has_an_answer(self.game.actions[-1])
-
-    def _news(self, up_to_date: bool) -> list[Entry]:
-        """What has been written since last asked, as far as the last rule that was given an answer.
-
-        So a man who is floored by a step's last die is not seen to get up again in the same step.
-        """
-        actions = self.game.actions
-        if self.game.pending is None or self._under_way():
-            self._actions_told = len(actions)
-        elif up_to_date:
-            self._actions_told = len(actions) - 1
-        else:
-            answered = (count for count, action in enumerate(actions, 1) if _has_an_answer(action))
-            self._actions_told = max(self._actions_told, max(answered, default=0))
-        entries = [entry for action in actions[: self._actions_told] for entry in action.entries]
-        news, self._entries_told = entries[self._entries_told :], len(entries)
-        return news
-
-    def _worded(self, refusal: Refusal) -> str:
-        return told(refusal.event, self._name)
-
     def _name(self, piece: int) -> str:
         return self._rules.name(self.game.state, piece)
-
-
-def _has_an_answer(action: Action[Any]) -> bool:
-    return any(isinstance(entry, Rolled | Chosen) for entry in action.entries)
 
 
 def _wanted(roll: Roll) -> str:

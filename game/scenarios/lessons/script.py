@@ -1,5 +1,6 @@
 """What the lessons of every ruleset have in common, and what a ruleset adds to play one."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Protocol
 
@@ -11,11 +12,21 @@ from game.files.typed import Written
 from game.table.tiled import TableMap
 
 
+class Circle(Written, frozen=True):
+    """A distance that is drawn round a piece."""
+
+    of: str
+    inches: Annotated[float, Meta(gt=0, le=100)]
+    label: str = ""
+
+
 class Beat(Written, frozen=True):
     """One step. Play runs on, ending phases and taking defaults, until its order or answer is due.
 
     It then runs on until its dice are rolled, and `until` that phase if one is given. An order given
     `now` does not wait for its phase. One that should be `refused` names the rule.
+
+    `measure` and `rings` only add to the picture, for distances that the rules leave no evidence of.
     """
 
     caption: str
@@ -25,6 +36,8 @@ class Beat(Written, frozen=True):
     answer: str = ""
     dice: tuple[int, ...] = ()
     until: str = ""
+    measure: tuple[tuple[str, str], ...] = ()
+    rings: tuple[Circle, ...] = ()
 
     def __post_init__(self) -> None:
         if self.order is None and (self.refused or self.now):
@@ -67,6 +80,15 @@ class Stager(Protocol):
 
     def check(self, lesson: Any, end: Any) -> None:
         """Raises `BadInput` unless the state is as the lesson expects."""
+
+    def conditions(self, state: Any) -> Mapping[str, Sequence[str]]:
+        """What can be said of each piece or side, by its name, such as "is stunned".
+
+        Only what is new is ever told, so the usual state of things is worded as a return to it.
+        """
+
+    def in_earnest(self, state: Any) -> Any:
+        """With losses able to end the game, if they were not."""
 
 
 def compare(key: str, expected: object, found: object) -> None:

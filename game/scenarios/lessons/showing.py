@@ -1,5 +1,7 @@
 """What a lesson of either kind has to show once it has run."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.engine.journal import Entry, rules_named
@@ -16,7 +18,7 @@ class Scene(Struct, frozen=True):
 
 class Showing(Struct, frozen=True):
     lesson: Teaching
-    scenes: list[Scene]
+    scenes: Sequence[Scene]
 
     @property
     def entries(self) -> list[Entry]:
@@ -25,7 +27,11 @@ class Showing(Struct, frozen=True):
     def name(self, piece: int) -> str:
         raise LookupError(f"a lesson with no table has no piece {piece}")
 
+    def scene_of(self, rule: str) -> int | None:
+        """The number of the first in which a rule fires, from 0."""
+        fires = (any(rule in rules_named(entry) for entry in scene.entries) for scene in self.scenes)
+        return next((number for number, does in enumerate(fires) if does), None)
+
     def check_shown(self) -> None:
-        fired = {rule for entry in self.entries for rule in rules_named(entry)}
-        if missing := [rule for rule in self.lesson.shows if rule not in fired]:
+        if missing := [rule for rule in self.lesson.shows if self.scene_of(rule) is None]:
             raise BadInput(f"shows: {missing[0]} never fires")

@@ -3,10 +3,16 @@
 from pathlib import Path
 
 from game.files.errors import within
+from game.rules.skirmish.roster import Review
 from game.scenarios.lessons.script import compare
 from game.scenarios.lessons.showing import Scene, Showing
 from game.scenarios.skirmish.lesson import Muster, RosterLesson
-from game.scenarios.warbands import enlist, load_warband
+from game.scenarios.warbands import Warband, enlist, load_warband
+
+
+class RosterScene(Scene, frozen=True):
+    warband: Warband
+    review: Review
 
 
 def review_rosters(lesson: RosterLesson, beside: Path) -> Showing:
@@ -27,4 +33,4 @@ def _scene(muster: Muster, beside: Path) -> Scene:
     compare("cost", muster.cost, found.cost)
     compare("rating", muster.rating, found.rating)
     compare("breaches", sorted(muster.breaches), sorted(breach.rule for breach in found.breaches))
-    return Scene(muster.caption, reviewed.entries)
+    return RosterScene(muster.caption, reviewed.entries, warband, found)

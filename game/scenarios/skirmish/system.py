@@ -1,7 +1,10 @@
 """The skirmish ruleset, as lessons and records see it."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.engine.requests import Choose
 from game.files.names import slug
@@ -10,13 +13,17 @@ from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Phase, State
 from game.rules.skirmish.vetting import VERBS
+from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
+from game.scenarios.maps import find_map
 from game.scenarios.parts import AnyPart
+from game.scenarios.parts.pause import Pause
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish import expecting, staging
+from game.scenarios.skirmish.conditions import conditions_in
 from game.scenarios.skirmish.lesson import Lesson
 from game.scenarios.systems import System
-from game.table.tiled import TableMap
+from game.table.tiled import TableMap, load_map
 
 NAMING_KEYS = ("model", "target", "animal")
 
@@ -32,7 +39,9 @@ class SkirmishStager:
         if lesson.scenario:
             scenario = load_scenario(lesson.scenario, beside)
             return scenario.map_for(scenario.setup(options=lesson.options).chosen)
-        return TableMap(start.setting.battlefield)
+        if lesson.map:
+            return load_map(find_map(lesson.map, beside))
+        return dressed(start.setting.battlefield)
 
     def order(self, state: State, written: dict[str, Any]) -> object:
         ids = {
@@ -53,5 +62,11 @@ class SkirmishStager:
     def check(self, lesson: Lesson, end: State) -> None:
         expecting.check_expectations(lesson, end)
 
+    def conditions(self, state: State) -> Mapping[str, Sequence[str]]:
+        return conditions_in(state)
 
-SYSTEM = System(SKIRMISH, SkirmishStager(), stored=(AnyPart,))
+    def in_earnest(self, state: State) -> State:
+        return replace(state, setting=replace(state.setting, practice=False))
+
+
+SYSTEM = System(SKIRMISH, SkirmishStager(), stored=(AnyPart, Pause))

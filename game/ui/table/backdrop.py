@@ -40,7 +40,13 @@ class Backdrop:
         self._tiles: dict[tuple[int, int], pygame.Surface] = {}
         self._tiles_are_for: object = None
         self._picture_is_of: object = None
+        self._is_sharp = False
         self._drafts = self._flattened()
+
+    @property
+    def is_finished(self) -> bool:
+        """Nothing of the last picture drawn was a draft."""
+        return self._is_sharp and not self._land.painting
 
     def draw(self, surface: pygame.Surface, camera: Camera, grid: bool, regions: Sequence[Region]) -> None:
         if self._land.poll():
@@ -49,13 +55,13 @@ class Backdrop:
         if view == self._picture_is_of:
             surface.blit(self._picture, camera.viewport)
             return
-        finished = self._draw_land(surface, camera, grid)
+        self._is_sharp = self._draw_land(surface, camera, grid)
         surface.set_clip(camera.viewport.clip(_on_screen(camera, pygame.FRect((0, 0), camera.table_size))))
         for region in regions:
             _draw_region(surface, camera, region)
         surface.set_clip(camera.viewport)
         surface.blit(_vignette(camera.viewport.size), camera.viewport)
-        if finished and not camera.moving:
+        if self._is_sharp and not camera.moving:
             self._picture, self._picture_is_of = surface.subsurface(camera.viewport).copy(), view
 
     def close(self) -> None:

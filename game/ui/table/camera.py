@@ -20,6 +20,7 @@ class Camera:
     """`centre` is the point of the table in the middle of the viewport; `zoom` is in pixels per inch.
 
     `clear` is the part of the viewport that no panel ever covers, and `panels` are those now on show.
+    Unless it `follows`, the action does not move it.
     """
 
     def __init__(self, table_size: Point, viewport: pygame.Rect, clear: pygame.Rect | None = None) -> None:
@@ -28,6 +29,7 @@ class Camera:
         self.panels: Sequence[pygame.Rect] = ()
         self.centre = self._wanted_centre = self._middle
         self.zoom = self._wanted_zoom = self._whole_table_zoom
+        self.follows = True
         self._anchor: tuple[Point, Point] | None = None
         self._before_overview: tuple[Point, float] | None = None
         self._interest: Sequence[Point] = ()
@@ -95,12 +97,30 @@ class Camera:
         self._glide(points[0], self.viewport.height / USUAL_INCHES_HIGH)
         self.bring_into_view(points)
 
+    def zoom_to_fit(self, points: Sequence[Point], margin: float) -> float:
+        """The closest at which these points, and `margin` pixels round them, are in the clear."""
+        left, top, right, bottom = bounds(points)
+        sides = zip(self.clear.size, (right - left, bottom - top), strict=True)
+        return math.floor(min((pixels - 2 * margin) / max(1, inches) for pixels, inches in sides))
+
+    def look_at(self, points: Sequence[Point], zoom: float) -> None:
+        """Put them in the middle of the clear."""
+        left, top, right, bottom = bounds(points)
+        zoom, (x, y) = self._allowed_zoom(zoom), between((left, top), (right, bottom), 0.5)
+        west, north, east, south = self._reach_of_view(self.clear, zoom, 0)
+        self._before_overview = None
+        self._glide((x + (west - east) / 2, y + (north - south) / 2), zoom)
+
+    def arrive(self) -> None:
+        """Cut a glide short."""
+        self.centre, self.zoom = self._wanted_centre, self._wanted_zoom
+
     def follow(self, points: Sequence[Point]) -> None:
         """Keep the action in view, unless the player is looking at something else.
 
         The panels at the bottom are away while he only watches.
         """
-        if self._since_handled >= LEFT_ALONE:
+        if self.follows and self._since_handled >= LEFT_ALONE:
             self._frame(points, self.clear.union((self.clear.x, self.viewport.bottom - 1, 1, 1)))
 
     def bring_into_view(self, points: Sequence[Point]) -> None:

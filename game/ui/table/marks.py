@@ -15,12 +15,13 @@ from game.table.bases import Base
 from game.table.geometry import Point, between, cut, heading, last_heading, length, offset
 from game.ui.art.raster import blit_centred, rgb, smoothstep, to_surface
 from game.ui.kit import palette, scale
-from game.ui.kit.dice import die
+from game.ui.kit.dice import breadth, die
 from game.ui.kit.labels import badge, tag
+from game.ui.kit.store import kept
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
 
-DIE_SIZE, DIE_PITCH = 27, 31
+DIE_SIZE, DIE_GAP = 27, 4
 NAME_DROP = 44
 TILTS = (-6, 4, -2, 7)
 
@@ -244,16 +245,22 @@ class Throw(Mark, frozen=True):
     raised: float = 0
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        label = tag(self.words, "", self.fill, size=14) if self.words else None
-        label_width = label.width / scale.factor() if label else 0
-        left = -(len(self.faces) * DIE_PITCH + label_width) / 2
         x, y = camera.to_screen(self.at)
-        for number, face in enumerate(self.faces):
-            picture = die(face, self.dice, DIE_SIZE, self.side, TILTS[number % len(TILTS)])
-            blit_centred(surface, picture, (x + scale.px(left + DIE_PITCH / 2), y - scale.px(self.raised)))
-            left += DIE_PITCH
-        if label:
-            blit_centred(surface, label, (x + scale.px(left + label_width / 2), y - scale.px(self.raised)))
+        picture = throw(self.dice, self.faces, self.words, self.fill, self.side)
+        blit_centred(surface, picture, (x, y - scale.px(self.raised)))
+
+
+@kept
+def throw(dice: Dice, faces: Faces, words: str, fill: str, side: int | None) -> pygame.Surface:
+    label = tag(words, "", fill, size=14) if words else pygame.Surface((0, 0))
+    pitch, margin = scale.px(breadth(dice, DIE_SIZE) + DIE_GAP), scale.px(DIE_GAP)
+    size = len(faces) * pitch + label.width + 2 * margin, scale.px(DIE_SIZE) + 3 * margin
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    for number, face in enumerate(faces):
+        one = die(face, dice, DIE_SIZE, side, TILTS[number % len(TILTS)])
+        blit_centred(picture, one, (margin + (number + 0.5) * pitch, size[1] / 2))
+    blit_centred(picture, label, (size[0] - margin - label.width / 2, size[1] / 2))
+    return picture
 
 
 def beside(points: Sequence[Point], share: float = 0.5, distance: float = 1.1) -> Point:

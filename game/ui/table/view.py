@@ -48,6 +48,15 @@ class TableView:
         self._prepared_at = 0.0
         self._clock = 0.0
 
+    @property
+    def is_finished(self) -> bool:
+        """The land was last drawn in full detail."""
+        return self._backdrop.is_finished
+
+    def take_pains(self) -> None:
+        """From now on, wait for each miniature to be sculpted rather than draw a likeness."""
+        self._miniatures.close()
+
     def expect(self, looks: Iterable[Look]) -> None:
         """These are sculpted ahead of need, whenever a zoom settles."""
         self._looks, self._prepared_at = tuple(looks), 0.0

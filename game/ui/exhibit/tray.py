@@ -1,0 +1,87 @@
+"""A step's dice in a row, each roll with what it was for and what it came to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.engine.journal import Rolled
+from game.ui.kit import palette, text
+from game.ui.kit.dice import breadth, die
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import Pen
+from game.ui.kit.plates import Plate
+from game.ui.umpire.ruling import Cast
+from game.ui.umpire.spots import die_key
+
+HEIGHT = 48
+GAP = 6
+PADDING = 9
+DIE_SIZE, DIE_GAP = 28, 4
+WORD_ROOMS = (190, 140, 104, 76, 0)  # the widest that lets all the rolls fit is taken
+MOST_DICE = 12
+COLOURS = {True: palette.GOOD, False: palette.BAD, None: palette.BRASS}
+PURPOSE = text.NOTE
+
+
+class Chip(NamedTuple):
+    rolled: Rolled
+    purpose: str
+    side: int | None
+
+    @classmethod
+    def of(cls, rolled: Rolled, cast: Cast) -> "Chip":
+        if (who := rolled.roll.who) is None:
+            return cls(rolled, text.sentence(cast.purpose(rolled)), None)
+        return cls(rolled, f"{cast.name(who)}, {cast.purpose(rolled)}", cast.side(who))
+
+    @property
+    def verdict(self) -> str:
+        needs, result = self.rolled.needs, self.rolled.account.result
+        return f"{needs}: {result}" if needs else result
+
+    @property
+    def dice_width(self) -> float:
+        return min(MOST_DICE, len(self.rolled.faces)) * (breadth(self.rolled.roll.dice, DIE_SIZE) + DIE_GAP)
+
+    def width(self, word_room: float) -> float:
+        words = max(text.width(self.purpose, PURPOSE), text.width(self.verdict, text.SMALL_STRONG))
+        return self.dice_width + 2 * PADDING - DIE_GAP + (min(words + 1, word_room) + 9 if word_room else 0)
+
+
+def paint_tray(pen: Pen, area: FRect, chips: Sequence[Chip], thrown: int, live: bool) -> None:
+    """Only the first so many have been `thrown`. If the row is too short, the earliest make way."""
+
+    def width(some: Sequence[Chip], word_room: float) -> float:
+        return sum(chip.width(word_room) + GAP for chip in some) - GAP
+
+    room = next((each for each in WORD_ROOMS if width(chips, each) <= area.width), 0)
+    first = next(number for number in range(thrown + 1) if width(chips[number:thrown], room) <= area.width)
+    left = area.left
+    for number in range(first, thrown):
+        place = FRect(left, area.top, chips[number].width(room), HEIGHT)
+        _paint_chip(pen, place, chips[number], number if live else None, room)
+        left = place.right + GAP
+
+
+def _paint_chip(pen: Pen, area: FRect, chip: Chip, number: int | None, word_room: float) -> None:
+    rolled, dice = chip.rolled, chip.rolled.roll.dice
+    pitch, faces = breadth(dice, DIE_SIZE) + DIE_GAP, rolled.faces[:MOST_DICE]
+    spots = [
+        FRect(area.x + PADDING - DIE_GAP / 2 + n * pitch, area.y, pitch, HEIGHT) for n in range(len(faces))
+    ]
+    is_hovered = number is not None and any(
+        [pen.spot(die_key(number, 0), area)]
+        + [pen.spot(die_key(number, place), spot) for place, spot in enumerate(spots) if place]
+    )
+    line = palette.BRASS if is_hovered or rolled.by_hand else palette.LINE
+    pen.plate(area, Plate(palette.RAISED if is_hovered else palette.GROUND, line))
+    for face, spot in zip(faces, spots, strict=True):
+        pen.picture(die(face, dice, DIE_SIZE, chip.side), spot.center)
+    if rolled.by_hand:
+        pen.picture(icon("by-hand", 12, palette.BRASS), (area.right - 3, area.y))
+    if word_room:
+        left, style = spots[-1].right + 6, text.SMALL_STRONG.coloured(COLOURS[rolled.account.passed])
+        fits = text.width(chip.verdict, style) <= word_room
+        pen.text(chip.purpose, (left, area.y + 15), PURPOSE, room=word_room)
+        pen.text(chip.verdict if fits else rolled.account.result, (left, area.y + 33), style, room=word_room)

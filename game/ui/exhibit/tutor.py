@@ -1,0 +1,58 @@
+"""What a ruleset may add to its exhibits, as `TUTOR` in its module `tutor`."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from game.scenarios.lessons.showing import Showing
+from game.table.bases import Base
+from game.table.geometry import Point
+from game.ui.exhibit.programme import Attempt
+from game.ui.exhibit.slides import Slides
+from game.ui.table import strokes
+from game.ui.table.labelling import Label, at_points, nameplate
+from game.ui.table.marks import Mark
+from game.ui.table.regions import Region
+
+
+class Guide(NamedTuple):
+    """Something drawn to explain a step. The camera keeps its `points` in view."""
+
+    regions: Sequence[Region] = ()
+    marks: Sequence[Mark] = ()
+    labels: Sequence[Label] = ()
+    points: Sequence[Point] = ()
+
+
+class Tutor:
+    def guides(self, attempt: Attempt) -> Sequence[Guide]:
+        """The reaches and ranges that bear on an order."""
+        return ()
+
+    def pages(self, showing: Showing) -> Slides:
+        """For a lesson that has no table."""
+        raise NotImplementedError
+
+
+def tutor_for(ruleset: str) -> Tutor:
+    module = f"game.ui.{ruleset}.tutor"
+    found: Tutor = import_module(module).TUTOR if find_spec(module) else Tutor()
+    return found
+
+
+def limit(region: Region, words: str, rim: Sequence[Point], toward: Point, within: float = math.inf) -> Guide:
+    """A region, named on its rim near a point. The rim is kept in view if it is `within` reach of that."""
+    places = sorted(rim, key=partial(math.dist, toward))
+    label = Label(nameplate(words, region.colour, 14), at_points(places), centred=True, optional=True)
+    return Guide([region], (), [label], [at for at in places[:1] if math.dist(at, toward) <= within])
+
+
+def ring(
+    base: Base, inches: float, words: str, colour: str, toward: Point, within: float = math.inf
+) -> Guide:
+    """A distance from the edge of a base."""
+    outline = tuple(strokes.capsule(*base.ends, base.radius + inches, base.facing, step=2))
+    return limit(Region([outline], colour, dashed=True), words, outline, toward, within)

@@ -1,0 +1,41 @@
+"""Where exports go."""
+
+import os
+import re
+import tempfile
+from itertools import count
+from pathlib import Path
+
+from game.files.errors import BadInput
+from game.files.names import slug
+from game.files.places import data_folder
+from game.files.writing import write_atomically
+
+LONGEST_NAME = 50
+
+
+def exports_folder() -> Path:
+    return data_folder() / "exports"
+
+
+def keep(name: str, suffix: str, content: bytes) -> Path:
+    """In the folder of exports, under a name that nothing there has."""
+    folder = exports_folder()
+    stem = (
+        "-".join(re.findall(r"[^\W_]+", slug(name).replace("'", "")))[:LONGEST_NAME].rstrip("-") or "ruling"
+    )
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    path = next(path for path in paths if not os.path.lexists(path))
+    write_atomically(path, content)
+    return path
+
+
+def check_writable(path: Path) -> None:
+    """Finds out before the work is done, and leaves nothing behind."""
+    try:
+        if path.is_dir():
+            raise BadInput(f"{path}: cannot be written: it is a folder")
+        nearest = next(folder for folder in path.absolute().parents if folder.exists())
+        tempfile.TemporaryFile(dir=nearest).close()
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}") from None

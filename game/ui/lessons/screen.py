@@ -1,0 +1,142 @@
+"""What every lesson can do: go on, go back, play through, open its rule, and be exported."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+
+from game.scenarios.lessons.showing import Showing
+from game.ui.app import App, Screen
+from game.ui.exhibit import Slides
+from game.ui.exhibit.tutor import tutor_for
+from game.ui.export import ExportMenu, Footage
+from game.ui.kit import buttons
+from game.ui.kit.buttons import Button
+from game.ui.lessons.programmes import footage_of
+from game.ui.umpire.spots import rule_at
+
+Deed = Callable[[], None]
+OpenRule = Callable[[str], None]
+
+KEYS = {
+    "next": ("space", "right", "return", "enter", "page down"),
+    "back": ("left", "backspace", "page up"),
+    "first": ("home",),
+    "cancel": ("escape",),
+    "replay": ("r",),
+    "play": ("p",),
+    "afresh": ("f",),
+    "written": ("w",),
+    "odds": ("o",),
+    "take-over": ("t",),
+    "export": ("x",),
+    "rule": ("b",),
+    "grid": ("g",),
+    "zoom-in": ("=",),
+    "zoom-out": ("-",),
+}
+
+
+class Ways(NamedTuple):
+    """Out of a lesson."""
+
+    app: App
+    close: Deed
+    open_rule: OpenRule
+
+
+class LessonScreen(Screen):
+    fills_window = True
+
+    def __init__(self, ways: Ways, showing: Showing, rule: str, slides: Slides) -> None:
+        self.slides, self.showing = slides, showing
+        self.is_playing = False
+        self._ways = ways
+        self._rested = 0.0
+        self._deeds: dict[str, Deed] = {
+            "next": self._next,
+            "back": lambda: self._go_to(slides.step - 1, at_end=True),
+            "first": partial(self._go_to, 0),
+            "replay": lambda: self._go_to(slides.step),
+            "play": self._toggle_playing,
+            "export": lambda: ways.app.open(ExportMenu(ways.app, self._footage())),
+            "rule": partial(ways.open_rule, rule),
+            "close": ways.close,
+            "cancel": ways.close,
+        }
+
+    @classmethod
+    def of_pages(cls, ways: Ways, showing: Showing, rule: str) -> "LessonScreen":
+        return cls(ways, showing, rule, tutor_for(showing.lesson.ruleset).pages(showing))
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN:
+            name = pygame.key.name(event.key)
+            self._do(next((deed for deed, keys in KEYS.items() if name in keys), ""))
+        else:
+            self._point(event)
+
+    def update(self, seconds: float) -> None:
+        slides = self.slides
+        slides.update(seconds)
+        self._rested = self._rested + seconds if slides.at_rest else 0
+        if self.is_playing and slides.at_rest and self._is_last:
+            self.is_playing = False
+        elif self.is_playing and self._rested > slides.reading_time:
+            self._rested = 0
+            slides.show(slides.step + 1)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        play = Button("play", "Pause" if self.is_playing else "Play through", "P")
+        self.slides.buttons = (Button("export", "Export", "X"), play, *self._stepping())
+        self.slides.draw(surface)
+
+    def close(self) -> None:
+        self.slides.close()
+
+    @property
+    def _is_last(self) -> bool:
+        return self.slides.step == self.slides.count - 1
+
+    def _stepping(self) -> tuple[Button, Button]:
+        label = "Next" if not self._is_last else "Start again" if self.slides.at_rest else "Skip"
+        return (
+            Button("back", "Back", "Left", buttons.PLAIN if self.slides.step else buttons.DIMMED),
+            Button("next", label, "Space", buttons.PLAIN if self._is_last else buttons.BRASS),
+        )
+
+    def _point(self, event: pygame.Event) -> None:
+        for key in [widget.handle(event) for widget in self.slides.widgets]:
+            if key:
+                self._do(key)
+
+    def _do(self, key: str) -> None:
+        if key in self._deeds:
+            self._deeds[key]()
+        elif key.startswith("step "):
+            self._go_to(int(key.split()[1]))
+        elif rule := rule_at(key):
+            self._ways.open_rule(rule)
+
+    def _next(self) -> None:
+        if not self._is_last:
+            self._go_to(self.slides.step + 1)
+        elif self.slides.at_rest:
+            self._go_to(0)
+        else:
+            self._go_to(self.slides.step, at_end=True)
+
+    def _go_to(self, step: int, at_end: bool = False) -> None:
+        if step >= 0:
+            self.is_playing = False
+            self.slides.show(step, at_end)
+
+    def _toggle_playing(self) -> None:
+        self.is_playing = not self.is_playing
+        if self.is_playing and self._is_last and self.slides.at_rest:
+            self._rested = 0
+            self.slides.show(0)
+
+    def _footage(self) -> Footage:
+        return footage_of(self.showing, self.slides.step, None)

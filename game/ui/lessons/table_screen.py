@@ -1,0 +1,186 @@
+"""A lesson on a table, whose dice can be changed and whose game can be taken over."""
+
+import random
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.engine.dice import Faces, SeededDice
+from game.engine.game import Place
+from game.engine.hindsight import place_of_roll
+from game.engine.journal import Rolled
+from game.scenarios.lessons.branching import PromptBook, replayed
+from game.scenarios.lessons.telling import Performance
+from game.scenarios.match import Match
+from game.ui import hud
+from game.ui.dice import DiePicker
+from game.ui.exhibit import Exhibit
+from game.ui.exhibit.programme import told_between
+from game.ui.export import Footage
+from game.ui.kit import layout
+from game.ui.kit.pen import Pen
+from game.ui.lessons.odds import OddsPanel
+from game.ui.lessons.programmes import footage_of, programme_of
+from game.ui.lessons.screen import KEYS, LessonScreen, Ways
+from game.ui.lessons.taking_over import TakeOver, TakeOverMenu
+from game.ui.umpire.ruling import Cast
+from game.ui.umpire.spots import die_at
+
+NO_DICE = "No die is rolled in this lesson."
+
+
+class TableLessonScreen(LessonScreen):
+    """`showing` is the lesson as `written`, or as other dice have made it."""
+
+    showing: Performance
+
+    def __init__(
+        self, ways: Ways, written: Performance, match: Match, rule: str, take_over: TakeOver
+    ) -> None:
+        self.exhibit = Exhibit(
+            programme_of(written, written, match, rule), layout.TOOLS_WIDTH + layout.MARGIN
+        )
+        super().__init__(ways, written, rule, self.exhibit)
+        self.written, self.theatre = written, self.exhibit.theatre
+        self.fresh_dice = SeededDice(random.getrandbits(32))
+        self._book, self._take_over = PromptBook(written), take_over
+        self.tool_strip, self.card, self.odds = hud.ToolStrip(), _HoverCard(), OddsPanel(self._book)
+        self.exhibit.leaves = (self.tool_strip, self.odds)
+        self.theatre.umpire.on_rule = ways.open_rule
+        self.theatre.umpire.on_die = self._pick_on_card
+        self._deeds |= {name: self.theatre.controls[name] for name in ("grid", "zoom-in", "zoom-out")}
+        self._deeds |= {
+            "afresh": self._roll_afresh,
+            "written": self._go_back_to_the_script,
+            "odds": self.odds.toggle,
+            "take-over": self._offer_the_game,
+            "cancel": lambda: (self.odds.toggle if self.odds.is_open else ways.close)(),
+        }
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.odds.update(self.showing)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.exhibit.buttons, self.tool_strip.values = self._stepping(), self._tools()
+        self.exhibit.panels = [self.tool_strip.rect, self.odds.rect]
+        self.exhibit.make_room(self.odds.width)
+        self.card.values = self.theatre.facts_at(self.theatre.pointer.gesture)
+        self.exhibit.draw_table(surface)
+        for widget in (self.odds, self.card, self.tool_strip, self.theatre.umpire):
+            widget.draw(surface)
+
+    def _tools(self) -> tuple[hud.Action, ...]:
+        no_dice = "" if self.written.rolls else NO_DICE
+        as_written = "This is the lesson as written." if self.showing is self.written else ""
+        play = ("pause", "Pause") if self.is_playing else ("show", "Play all")
+        return (
+            _tool("replay", "replay", "Replay", "Play this step again"),
+            _tool("play", *play, "Play through to the end", self.is_playing),
+            _tool("afresh", "reroll", "Reroll", "Roll all the dice afresh", refusal=no_dice),
+            _tool(
+                "written",
+                "undo",
+                "As written",
+                "Go back to the lesson's own dice",
+                not as_written,
+                as_written,
+            ),
+            _tool("odds", "odds", "Odds", "The odds of each ending", self.odds.is_open),
+            _tool("take-over", "weapons", "Take over", "Play on from this moment"),
+            _tool("export", "export", "Export", "Save a picture, a GIF or the log"),
+        )
+
+    def _point(self, event: pygame.Event) -> None:
+        mouse = self._ways.app.mouse
+        covered = self.theatre.umpire.covers(mouse) or any(
+            each.covers(mouse) for each in self.exhibit.widgets
+        )
+        self.theatre.handle(event, covered)
+        super()._point(event)
+
+    def _do(self, key: str) -> None:
+        if die := die_at(key):
+            self._pick(self.exhibit.tableau.rolls[die[0]][0], die[1])
+        elif (rolls := self.odds.rolls_for(key)) is not None:
+            self._branch(replayed(self._book, rolls, self.fresh_dice))
+            self._go_to(self.exhibit.count - 1, at_end=True)
+        else:
+            super()._do(key)
+
+    def _pick_on_card(self, action: int, roll: int, die: int) -> None:
+        self._pick(place_of_roll(self.exhibit.programme.chronicle.actions, action, roll), die)
+
+    def _pick(self, place: Place, die: int) -> None:
+        app, rolled = (
+            self._ways.app,
+            self.exhibit.programme.chronicle.actions[place.action].entries[place.entry],
+        )
+        assert isinstance(rolled, Rolled)
+        self.is_playing = False
+        cast = Cast(self.theatre.name, self.theatre.side_of)
+        app.open(DiePicker(app, rolled, partial(self._change, place, rolled), die, cast))
+
+    def _change(self, place: Place, rolled: Rolled, faces: Faces) -> None:
+        """The other branch is played from that die."""
+        if faces == rolled.faces:
+            return
+        changed = Rolled(rolled.roll, faces, by_hand=True)
+        rolls = [changed if each is rolled else each for each in self.showing.rolls]
+        self._branch(replayed(self._book, rolls, self.fresh_dice))
+        steps = self.exhibit.programme.steps
+        self.exhibit.play_from(place, next(number for number, step in enumerate(steps) if place < step.end))
+
+    def _roll_afresh(self) -> None:
+        if self.written.rolls:
+            self._branch(replayed(self._book, (), self.fresh_dice))
+            self._go_to(_first_with_dice(self.showing))
+
+    def _go_back_to_the_script(self) -> None:
+        if self.showing is not self.written:
+            self._branch(self.written)
+            self._go_to(self.exhibit.step)
+
+    def _branch(self, performance: Performance) -> None:
+        was = self.exhibit.programme
+        self.showing = (
+            self.written if _faces(performance.rolls) == _faces(self.written.rolls) else performance
+        )
+        self.exhibit.change(programme_of(self.showing, self.written, was.match, was.point))
+
+    def _offer_the_game(self) -> None:
+        programme, theatre = self.exhibit.programme, self.theatre
+        told = told_between(programme.chronicle, theatre.rules, Place(0), theatre.playback.place)
+        entries = [each.entry for each in told]
+        self._ways.app.open(
+            TakeOverMenu(self._ways.app, self.showing, entries, programme.match, self._take_over)
+        )
+
+    def _footage(self) -> Footage:
+        return footage_of(self.showing, self.exhibit.step, self.exhibit.programme)
+
+
+class _HoverCard(hud.ModelCard):
+    """At the top left, since the caption has the bottom."""
+
+    def paint(self, pen: Pen, values: hud.ModelFacts) -> FRect:
+        sheet = pen.sheet()
+        area = super().paint(sheet, values)
+        rise = layout.free_area().top - area.top
+        pen.paste(sheet, (0, rise))
+        return area.move(0, rise)
+
+
+def _tool(key: str, icon: str, label: str, about: str, active: bool = False, refusal: str = "") -> hud.Action:
+    return hud.Action(key, icon, label, KEYS[key][0].upper(), active, refusal, about)
+
+
+def _faces(rolls: Sequence[Rolled]) -> list[Faces]:
+    return [rolled.faces for rolled in rolls]
+
+
+def _first_with_dice(performance: Performance) -> int:
+    has_dice = [any(isinstance(entry, Rolled) for entry in scene.entries) for scene in performance.scenes]
+    return has_dice.index(True)

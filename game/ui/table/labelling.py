@@ -1,0 +1,122 @@
+"""Labels that find places for themselves, clear of the pieces, the lines and one another."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.table.bases import Base
+from game.table.geometry import Point, bounds, cut, length
+from game.ui.kit import palette, scale
+from game.ui.kit.labels import BADGE_HEIGHT, MARGIN, badge, tag
+from game.ui.table import strokes
+from game.ui.table.camera import Camera
+from game.ui.table.marks import Level, Mark, above
+from game.ui.table.pieces import Piece
+
+SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))  # best first
+DISTANCES = (3, 22, 44, 70)  # interface units
+SHARES = (0.5, 0.38, 0.62, 0.25, 0.75)
+LINE_BLOCK = 12  # interface units: a line is kept clear as a row of squares
+
+
+class Label(NamedTuple):
+    """It stands beside one of its `anchors`, which are in inches, or is `centred` on one.
+
+    One that is `optional` is left out sooner than be moved away or cover anything.
+    """
+
+    picture: Callable[[], pygame.Surface]
+    anchors: Sequence[FRect]
+    centred: bool = False
+    optional: bool = False
+
+
+def nameplate(words: str, colour: str, size: float = 15) -> Callable[[], pygame.Surface]:
+    """A label's picture: bright words on a dark plate."""
+    return partial(tag, words, "", palette.GROUND, colour, size)
+
+
+def round_base(base: Base) -> list[FRect]:
+    left, top, right, bottom = bounds(base.ends)
+    return [FRect(left, top, right - left, bottom - top).inflate(2 * base.radius, 2 * base.radius)]
+
+
+def at_points(points: Sequence[Point]) -> list[FRect]:
+    return [FRect(point, (0, 0)).inflate(0.2, 0.2) for point in points]
+
+
+def along_line(points: Sequence[Point]) -> list[FRect]:
+    return at_points([cut(points, length(points) * share)[-1] for share in SHARES])
+
+
+class Labels(Mark, frozen=True):
+    """The earlier have first choice."""
+
+    level = Level.LABEL
+    labels: Sequence[Label]
+    pieces: Sequence[Piece]
+    lines: Sequence[Sequence[Point]]
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        placed = list(self.placed(camera))
+        for _, place, anchor in placed:
+            start = pygame.Rect(anchor.center, (0, 0)).clamp(place).center
+            ends = anchor.clipline(start, anchor.center)
+            if ends and math.dist(start, ends[0]) > scale.px(DISTANCES[0] + 3):
+                strokes.inked(surface, [[start, ends[0]]], palette.TEXT, 1.4 * scale.factor(), scale.factor())
+        for picture, place, _ in placed:
+            surface.blit(picture, picture.get_rect(center=place.center))
+
+    def placed(self, camera: Camera) -> Iterator[tuple[pygame.Surface, pygame.Rect, pygame.Rect]]:
+        """Each picture with its place and its anchor, in pixels. What is out of view has no label."""
+        taken = [*camera.panels, *(room for piece in self.pieces for room in _rooms(piece, camera))]
+        crossed = [square for line in self.lines for square in _squares(line, camera)]
+        for label in self.labels:
+            picture = label.picture()
+            size = picture.get_rect().inflate(scale.px(2 - 2 * MARGIN), scale.px(2 - 2 * MARGIN))
+            offers = [each for each in _offers(label, size, camera) if camera.viewport.contains(each[0])]
+            free = [each for each in offers if each[0].collidelist(taken) < 0]
+            clear = [each for each in free if each[0].collidelist(crossed) < 0]
+            for place, anchor in (clear or free or ([] if label.optional else offers))[:1]:
+                taken.append(place)
+                yield picture, place, anchor
+
+
+def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
+    boxes = (_in_pixels(anchor, camera) for anchor in label.anchors)
+    anchors = [box for box in boxes if box.colliderect(camera.viewport)]
+    if label.centred:
+        yield from ((size.move_to(center=anchor.center), anchor) for anchor in anchors)
+        return
+    for distance in map(scale.px, DISTANCES[: 1 if label.optional else None]):
+        for anchor in anchors:
+            for across, down in SIDES:
+                corner = 0.7 if across and down else 1  # a base is round
+                x = across * (anchor.w * corner / 2 + size.w * corner / 2 + distance)
+                y = down * (anchor.h * corner / 2 + size.h / 2 + distance)
+                yield size.move_to(center=(anchor.centerx + x, anchor.centery + y)), anchor
+
+
+def _rooms(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
+    """What a piece and its badges cover."""
+    base = piece.base
+    square = pygame.Rect(0, 0, 1.9 * base.radius * camera.zoom, 1.9 * base.radius * camera.zoom)
+    yield from (square.move_to(center=camera.to_screen(end)) for end in set(base.ends))
+    x, y = camera.to_screen(above(base))
+    for number, each in enumerate(piece.badges):
+        middle = x, y - scale.px(15 + 24 * number)
+        yield pygame.Rect(0, 0, badge(*each).width, scale.px(BADGE_HEIGHT)).move_to(center=middle)
+
+
+def _squares(line: Sequence[Point], camera: Camera) -> Iterator[pygame.Rect]:
+    side, points = scale.px(LINE_BLOCK), [camera.to_screen(point) for point in line]
+    for gone in range(0, round(length(points)), side):
+        yield pygame.Rect(0, 0, side * 0.6, side * 0.6).move_to(center=cut(points, gone)[-1])
+
+
+def _in_pixels(box: FRect, camera: Camera) -> pygame.Rect:
+    return pygame.Rect(camera.to_screen(box.topleft), (box.w * camera.zoom, box.h * camera.zoom))
