@@ -2,18 +2,22 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
 from msgspec.structs import replace
 
 from game.engine.game import Game, Place
+from game.scenarios.lessons.file import find_lesson
 from game.scenarios.match import PERSON, Match
 from game.scenarios.records import Record, Resumed, read_record
 from game.ui.app import App, Screen
 from game.ui.battle import BattleScreen
 from game.ui.battle.session import Session
 from game.ui.dice import DiceTray
+from game.ui.export import ExportTool
+from game.ui.lessons import lesson_screen
 from game.ui.replay import ReplayScreen
 from game.ui.rulebook import RulebookScreen
 from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
@@ -81,7 +85,7 @@ class Flow:
         screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
         saver = Saver(screen, source)
         screen.umpire.on_rule = self.rulebook
-        screen.fittings += [DiceTray(screen), saver]
+        screen.fittings += [DiceTray(screen), saver, ExportTool(self._app, screen.theatre)]
         self._app.show(screen)
 
     def resume(self, record: Record) -> None:
@@ -97,8 +101,22 @@ class Flow:
     def replay(self, record: Record) -> None:
         self._app.show(ReplayScreen(self._app, record, self._play_on, self.saved_games, self.rulebook))
 
+    def lesson(self, path: Path, rule: str = "") -> None:
+        """It lies over whatever it was opened from, or else over the title."""
+
+        def take_over(match: Match, game: Game[Any]) -> None:
+            self.battle(match, game, game.end)
+
+        lesson = lesson_screen(self._app, path, self._app.dismiss, take_over, self.rulebook, rule)
+        if type(self._app.screen) is Screen:
+            self.title()
+        self._app.open(lesson)
+
     def rulebook(self, rule: str = "") -> None:
-        self._app.open(RulebookScreen(print, self._app.dismiss, rule, self._match.ruleset))
+        def show_me(rule: str) -> None:
+            self.lesson(find_lesson(rule), rule)
+
+        self._app.open(RulebookScreen(show_me, self._app.dismiss, rule, self._match.ruleset))
 
     def help(self) -> None:
         self._app.open(Help(self._match, self._app.dismiss))

@@ -46,9 +46,10 @@ KEYS = (
     Binding("overview", "O", "See the whole table, and come back"),
     Binding("zoom-in", "=", "Zoom in"),
     Binding("zoom-out", "-", "Zoom out"),
-    Binding("dice", "Y", "Dice: type them in, and see each side's luck"),
-    Binding("edit", "F2", "In the sandbox, edit the table or play on"),
+    Binding("dice", "Y", "Real dice, and each side's luck"),
+    Binding("edit", "F2", "Sandbox: edit, or play on"),
     Binding("save", "F5", "Save the game"),
+    Binding("export", "F6", "Export a picture, a GIF or the log"),
     Binding("speed", "P", "Pace: step by step, normal, fast, instant"),
 )
 
