@@ -18,7 +18,7 @@ class Binding(NamedTuple):
 
 KEYS = (
     Binding("go-on", "Space", "End the phase, or show the next ruling"),
-    Binding("next-model", "Tab", "Next model yet to act; with Shift, the last"),
+    Binding("next-model", "Tab", "Next model; with Shift, the last"),
     Binding("cancel", "Escape", "Put down the tool, or open the menu"),
     Binding("undo", "Z", "Undo, back to the last die"),
     Binding("place-all", "A", "Deploy the rest automatically", "skirmish"),
@@ -55,8 +55,8 @@ KEYS = (
 
 # What has no single key, as a gesture and what it does.
 GESTURES = (
-    ("Click", "Select a model, or send it to a place or at an enemy"),
-    ("Drag", "Set a rider's facing, or the side that a charge hits"),
+    ("Click", "Select a model, or give its order"),
+    ("Drag", "Face a rider, or aim a charge"),
     ("Right-click", "Add a waypoint, or take one away"),
     ("Right-drag", "Pan; so do the arrow keys"),
     ("Wheel", "Zoom"),

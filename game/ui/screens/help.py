@@ -17,7 +17,7 @@ from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet
 PADDING = 32
 PROSE_WIDTH = 500
 GUTTER = 36
-KEY_PITCH = 27
+KEY_PITCH = 24
 PROSE = Style(15, palette.SOFT)
 RULES = ("nerve.rout", "turn.sequence")
 FIRST_STEPS = (
