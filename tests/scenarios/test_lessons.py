@@ -146,6 +146,9 @@ def test_a_lesson_that_is_not_true_fails(altered, old, new, message):
         ('phase = "shooting"', "size = [-1, 5]", "size: "),
         ('phase = "shooting"', 'terrain = [{ kind = "wall" }]', "the wall needs a box or an outline"),
         ('phase = "shooting"', 'scenario = "finders-keepers"\nterrain = [{ kind = "wall" }]', "not both"),
+        ("dice =", 'measure = [["Piet", "Snick"]]\ndice =', "step 1: unknown model 'Snick'"),
+        ("dice =", 'rings = [{ of = "Piet", inches = -1 }]\ndice =', "rings: entry 1: inches"),
+        ("[expect]", '[[steps]]\ncaption = ""\nshot = true\n[expect]', "step 2: shot: no rule of `shows`"),
         ("dice =", 'answer = "yes"\ndice =', "steps: entry 1: a step has an order or an answer, not both"),
         (
             'order = { do = "shoot", model = "Piet", target = "Snik" }',

@@ -43,7 +43,7 @@ def perform(lesson: Script, beside: Path = Path()) -> Performance:
     director.check_finished()
     performance = Performance(lesson, scenes, start, director.game, director.state, director.rebuffs)
     performance.check_shown()
-    _check_measured(performance, ruleset.rules)
+    _check_pictures(performance, ruleset.rules)
     ruleset.stager.check(lesson, performance.end)
     return performance
 
@@ -52,12 +52,14 @@ def pieces_by_name(rules: Rules[Any], state: Any) -> dict[str, int]:
     return {slug(rules.name(state, piece)): piece for piece in rules.pieces(state)}
 
 
-def _check_measured(performance: Performance, rules: Rules[Any]) -> None:
-    pieces = pieces_by_name(rules, performance.end)
+def _check_pictures(performance: Performance, rules: Rules[Any]) -> None:
+    pieces, shows = pieces_by_name(rules, performance.end), performance.lesson.shows
     for number, beat in enumerate(performance.lesson.steps, 1):
         with within(f"step {number}"):
             for name in (*chain(*beat.measure), *(ring.of for ring in beat.rings)):
                 known_name(name, pieces, "model")
+            if beat.shot and not any(number - 1 in performance.scenes_of(rule) for rule in shows):
+                raise BadInput("shot: no rule of `shows` fires in this step")
 
 
 class Director(Telling):

@@ -38,6 +38,7 @@ class Beat(Written, frozen=True):
     until: str = ""
     measure: tuple[tuple[str, str], ...] = ()
     rings: tuple[Circle, ...] = ()
+    shot: bool = False  # of the steps in which a rule fires, this makes the best picture
 
     def __post_init__(self) -> None:
         if self.order is None and (self.refused or self.now):

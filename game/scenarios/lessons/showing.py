@@ -27,11 +27,14 @@ class Showing(Struct, frozen=True):
     def name(self, piece: int) -> str:
         raise LookupError(f"a lesson with no table has no piece {piece}")
 
-    def scene_of(self, rule: str) -> int | None:
-        """The number of the first in which a rule fires, from 0."""
+    def scenes_of(self, rule: str) -> list[int]:
+        """The numbers of those in which a rule fires, from 0."""
         fires = (any(rule in rules_named(entry) for entry in scene.entries) for scene in self.scenes)
-        return next((number for number, does in enumerate(fires) if does), None)
+        return [number for number, does in enumerate(fires) if does]
+
+    def best_scene_of(self, rule: str) -> int:
+        return self.scenes_of(rule)[0]
 
     def check_shown(self) -> None:
-        if missing := [rule for rule in self.lesson.shows if self.scene_of(rule) is None]:
+        if missing := [rule for rule in self.lesson.shows if not self.scenes_of(rule)]:
             raise BadInput(f"shows: {missing[0]} never fires")

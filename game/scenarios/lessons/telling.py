@@ -35,6 +35,9 @@ class Performance(Showing, frozen=True):
     def name(self, piece: int) -> str:
         return self.game.ruleset.name(self.end, piece)
 
+    def best_scene_of(self, rule: str) -> int:
+        return max(self.scenes_of(rule), key=lambda number: self.lesson.steps[number].shot)
+
     def retold(self) -> list[Action[Any]]:
         """The game's actions with the refusals among them. Their entries begin with those of the scenes."""
         actions = [Action(action.before, list(action.entries)) for action in self.game.actions]

@@ -1,5 +1,6 @@
 """The panel under an exhibit: which step this is, its caption, its dice, and the ways on and back."""
 
+import re
 from typing import NamedTuple
 
 from pygame import FRect
@@ -22,6 +23,7 @@ PIP_PITCH, MOST_PIPS = 20, 16
 STYLES = (Style(22, face="book-bold"), Style(19, face="book-bold"), Style(16, face="book-bold"))
 MOST_LINES = 6
 ASIDE = Style(13, palette.DIMMED, "italic")
+INCH_MARK = re.compile(r'(?<=\d)"')  # the face kerns a quotation mark into the space after it
 OTHER_DICE = "#ffab6b"
 
 
@@ -47,10 +49,9 @@ class CaptionPanel(Widget[Caption]):
         top: float = HEAD if len(values.holding) > 1 or values.aside else PADDING - 4
         _paint_pips(sheet, values, inner)
         room = _paint_buttons(sheet, values.buttons, inner.right, top + 2) - inner.left
-        style = next(
-            (each for each in STYLES if len(text.wrapped(values.words, each, room)) <= 2), STYLES[-1]
-        )
-        bottom = top + sheet.paragraph(values.words, (inner.x, top), style, room, MOST_LINES)
+        words = INCH_MARK.sub("″", values.words)
+        style = next((each for each in STYLES if len(text.wrapped(words, each, room)) <= 2), STYLES[-1])
+        bottom = top + sheet.paragraph(words, (inner.x, top), style, room, MOST_LINES)
         if values.aside:
             bottom += _paint_aside(sheet, values.aside, (inner.x, bottom), room)
         bottom = max(bottom, top + BUTTON_HEIGHT if values.buttons else 0)

@@ -1,5 +1,6 @@
 """A programme, played in a theatre."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import pygame
@@ -7,10 +8,12 @@ import pygame
 from game.engine.game import Place
 from game.engine.journal import Rolled, rules_named
 from game.engine.requests import Event
+from game.rules import rulebook
 from game.table.geometry import Point
 from game.ui.exhibit.accounts import account
 from game.ui.exhibit.caption import USUAL_HEIGHT, Caption
 from game.ui.exhibit.programme import Programme
+from game.ui.exhibit.rule_note import Note, RuleNote
 from game.ui.exhibit.slides import Slides
 from game.ui.exhibit.tableau import Tableau
 from game.ui.exhibit.title_bar import Title
@@ -18,10 +21,10 @@ from game.ui.exhibit.tray import Chip
 from game.ui.kit import layout, scale, text
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
-from game.ui.umpire.ruling import Cast
+from game.ui.umpire.ruling import Cast, Ruling, Subject
 
 # In interface units an inch. The camera stays put for a whole lesson, unless that would be too far off.
-CLOSEST, FARTHEST_STILL = 84, 42
+CLOSEST, FARTHEST_STILL = 94, 42
 ELBOW_ROOM = 92  # interface units round what is framed, for badges and labels
 LEAD_IN = 0.7  # seconds in which a step's caption stands alone
 
@@ -39,6 +42,7 @@ class Exhibit(Slides):
         self.panels: list[pygame.Rect] = []
         self._cuts = self._is_one_step = self._has_settled = False
         self._lead_in = 0.0
+        self._note = RuleNote()
         self._framed_for = pygame.Rect()
         self.change(programme)
         self.show(0)
@@ -88,6 +92,10 @@ class Exhibit(Slides):
         self._lead_in -= seconds
         playback.until = playback.place if self._lead_in > 0 else step.end
         self.theatre.update(seconds)
+        if any(step.refuses(each.entry) for each in self.tableau.told_before(playback.place)[-1:]):
+            playback.stage.clear()  # or a way that was refused would be travelled
+        for ruling in self.theatre.umpire.rulings:
+            _retitle(ruling, self.programme.point, self.theatre.craft.subjects)
         if self.at_rest and not self._has_settled:
             self._has_settled = True
             self._feature_a_ruling()
@@ -96,8 +104,14 @@ class Exhibit(Slides):
         return self.tableau.dress(self.theatre.scene(), self.theatre.playback.place, self._has_settled)
 
     def draw(self, surface: pygame.Surface) -> None:
+        """As a picture."""
         self.draw_table(surface)
-        self.theatre.umpire.draw(surface)
+        umpire, rule = self.theatre.umpire, self.programme.point
+        umpire.draw(surface)
+        is_on_card = umpire.shown is not None and umpire.shown.subject.rule == rule
+        if umpire.log.values and rule in rulebook.rules() and not is_on_card:
+            self._note.values = Note(umpire.log.values.area, rule)
+            self._note.draw(surface)
 
     def draw_table(self, surface: pygame.Surface) -> None:
         """All but the umpire's column."""
@@ -172,3 +186,11 @@ class Exhibit(Slides):
             sum(at < place for at, _ in rolls),
             " ".join(cast.says(event) for at, event in events if at < place and step.refuses(event)),
         )
+
+
+def _retitle(ruling: Ruling, rule: str, usual: Sequence[Subject]) -> None:
+    """After the rule that is being shown, if that has a part in it. But a chart keeps the card to itself."""
+    ruling.subjects = usual
+    if ruling.entries and (subject := ruling.subject.rule) != rule:
+        has_chart = any(each.rule == subject and each.account.lit_row is not None for each in ruling.rolls)
+        ruling.subjects = usual if has_chart else (Subject(rule), *usual)

@@ -14,7 +14,7 @@ from game.scenarios.lessons.endings import changes
 from game.scenarios.systems import system
 from game.table.geometry import Point, bounds
 from game.table.terrain import Going, Terrain
-from game.ui.exhibit.programme import Programme, Step, told_between
+from game.ui.exhibit.programme import Programme, Step, Told, told_between
 from game.ui.exhibit.traces import Trace, asked_for, ghost, traces_of
 from game.ui.exhibit.tutor import tutor_for
 from game.ui.kit import palette, text
@@ -56,6 +56,9 @@ class Tableau:
     def rolls(self) -> list[tuple[Place, Rolled]]:
         return [(each.place, each.entry) for each in self.told if isinstance(each.entry, Rolled)]
 
+    def told_before(self, place: Place) -> list[Told]:
+        return [each for each in self.told if each.place < place]
+
     def points(self, with_bystanders: bool) -> list[Point]:
         """What the camera should have in view."""
         guides = [*(trace.guide for trace in self._traces), *self._measured]
@@ -70,8 +73,8 @@ class Tableau:
         traces = [trace for trace in self._traces if trace.place < place]
         guides = [*(trace.guide for trace in traces), *(self._measured if at_rest else ())]
         gone = [each for id, each in self._departed.items() if at_rest and id not in scene.pieces]
-        left_behind = (each for trace in traces for each in trace.ghosts if self._is_in_the_open(each))
-        ghosts = [*left_behind, *(piece for piece, _ in gone)]
+        first_stood = {each.id: each for trace in reversed(traces) for each in trace.ghosts}
+        ghosts = [*filter(self._is_in_the_open, first_stood.values()), *(piece for piece, _ in gone)]
         marks = [mark for guide in guides for mark in guide.marks]
         labels = [
             *self._names(scene.pieces),

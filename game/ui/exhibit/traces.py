@@ -40,10 +40,16 @@ def traces_of(told: Told, step: Step, craft: Stagecraft[Any]) -> Iterator[Trace]
     if not isinstance(event, Event) or not (event.evidence or step.refuses(event)):
         return
     before, after = craft.scene(told.before).pieces, craft.scene(told.after).pieces
+    lengths_told = set()
     for each in event.evidence:
         match each:
+            case Trail() if step.refuses(event):
+                yield Trace(told.place, _refused_way(each))
             case Trail() if length(each.points) >= SHORTEST and each.piece in before:
-                yield Trace(told.place, _trail(each, after.get(each.piece)), [ghost(before[each.piece])])
+                guide, words = _trail(each, after.get(each.piece)), evidence.inches(length(each.points))
+                guide = guide._replace(labels=()) if words in lengths_told else guide
+                lengths_told.add(words)
+                yield Trace(told.place, guide, [ghost(before[each.piece])])
             case SightLine():
                 yield Trace(told.place, labelled(list(evidence.sight(each))))
             case Span() if each.inches >= SHORTEST:
@@ -81,7 +87,7 @@ def labelled(marks: Sequence[Mark]) -> Guide:
     for mark in marks:
         match mark:
             case Tag():
-                anchors = along_line(points) if points else at_points([mark.at])
+                anchors = along_line(points) if len(points) > 1 else at_points([mark.at])
                 labels.append(Label(partial(tag, mark.words, mark.note, mark.fill, size=FIGURES), anchors))
             case Caption():
                 labels.append(Label(nameplate(mark.words, mark.colour), at_points([mark.at])))
@@ -90,6 +96,11 @@ def labelled(marks: Sequence[Mark]) -> Guide:
             case _:
                 drawn.append(mark)
     return Guide((), drawn, labels, points)
+
+
+def _refused_way(trail: Trail) -> Guide:
+    words = Tag(trail.points[-1], evidence.inches(length(trail.points)), fill=palette.BAD)
+    return labelled([evidence.path(trail.points, palette.BAD, dashed=True), words])
 
 
 def _trail(trail: Trail, arrived: Piece | None) -> Guide:

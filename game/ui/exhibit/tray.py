@@ -38,7 +38,7 @@ class Chip(NamedTuple):
     @property
     def verdict(self) -> str:
         needs, result = self.rolled.needs, self.rolled.account.result
-        return f"{needs}: {result}" if needs else result
+        return f"{result} (needs {needs})" if needs else result
 
     @property
     def dice_width(self) -> float:

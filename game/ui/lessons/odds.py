@@ -31,6 +31,17 @@ class Row(NamedTuple):
     words: str
     chance: Fraction
     note: str
+    is_exact: bool
+
+    @property
+    def percent(self) -> str:
+        """A sample is good for no decimal."""
+        places = 1 if self.is_exact else 0
+        least, percent = 10**-places, float(100 * self.chance)
+        if percent < least:
+            return f"<{least:g}%"
+        figure = "100" if percent == 100 else f"{min(100 - least, percent):.{places}f}"
+        return f"{'' if self.is_exact else '~'}{figure}%"
 
 
 class Reckoning(NamedTuple):
@@ -60,9 +71,8 @@ class OddsPanel(ScrollingWidget[Reckoning]):
         endings, until = self.endings, time.monotonic() + WORK_A_FRAME
         while self.is_open and not endings.is_done and time.monotonic() < until:
             endings.work()
-        if self.is_open and self._listed_for != (
-            now := (id(shown), endings.is_done, endings.samples // FEWEST_SAMPLES)
-        ):
+        now = id(shown), endings.is_done, endings.samples // FEWEST_SAMPLES
+        if self.is_open and self._listed_for != now:
             self._listed_for, self.values = now, self._reckoning(endings.words_for(shown))
 
     def rolls_for(self, key: str) -> Sequence[Rolled] | None:
@@ -96,13 +106,12 @@ class OddsPanel(ScrollingWidget[Reckoning]):
         chances = {shown: Fraction(0)} | endings.chances
         ranked = sorted(chances, key=lambda words: -chances[words])
         listed = [each for n, each in enumerate(ranked) if n < MOST_ROWS or each in (shown, self._as_written)]
-        rows = [Row(words, chances[words], self._note(words, shown)) for words in listed]
-        if rest := len(ranked) - len(listed):
-            rows.append(Row(f"{rest} rarer endings", 1 - sum((row.chance for row in rows), Fraction(0)), ""))
+        is_exact = not endings.samples
+        rows = [Row(words, chances[words], self._note(words, shown), is_exact) for words in listed]
+        if rest := [chances[words] for words in ranked if words not in listed]:
+            rows.append(Row(f"{len(rest)} rarer endings", sum(rest, Fraction(0)), "", is_exact))
         how = f"Sampled from {endings.samples:,} plays{'' if endings.is_done else ' so far'}"
-        method = (
-            f"{how if endings.samples else 'Exact'}, with the lesson's own orders. Click an ending to see it."
-        )
+        method = f"{'Exact' if is_exact else how}, with the lesson's own orders. Click an ending to see it."
         return Reckoning(tuple(rows), method, shown)
 
     def _note(self, words: str, shown: str) -> str:
@@ -122,15 +131,8 @@ def _paint_row(pen: Pen, row: Row, place: FRect, is_shown: bool) -> float:
     if pen.spot(f"{ENDING}{row.words}", area) or is_shown:
         pen.plate(area, plates.STRIPE._replace(line=palette.BRASS if is_shown else palette.LINE))
     colour = palette.BRASS if is_shown else palette.SOFT
-    pen.text(_percent(row.chance), (left - 10, place.y + 15), text.STRONG.coloured(colour), RIGHT)
+    pen.text(row.percent, (left - 10, place.y + 15), text.STRONG.coloured(colour), RIGHT)
     pen.plate(bar, Plate(palette.GROUND, radius=2))
     pen.plate(bar.move_to(width=max(3, round(room * row.chance))), Plate(colour, radius=2))
     pen.paste(sheet)
     return area.height + 2
-
-
-def _percent(chance: Fraction) -> str:
-    """An ending that is on screen but was never sampled has no chance on record."""
-    if chance < Fraction(1, 1000):
-        return "<0.1%" if chance else "rare"
-    return "100%" if chance == 1 else f"{min(0.999, float(chance)):.1%}"

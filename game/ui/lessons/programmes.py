@@ -63,11 +63,11 @@ def footage_of(showing: Showing, step: int, programme: Programme | None) -> Foot
 
 
 def footage_for(showing: Showing, path: Path, rule: str = "") -> Footage:
-    """As written. Its picture is of the first step in which the rule fires."""
+    """As written. Its picture is of a step in which the rule fires."""
     rule, programme = point_of(showing, rule), None
     if isinstance(showing, Performance):
         programme = programme_of(showing, showing, match_for(showing, path), rule)
-    return footage_of(showing, showing.scene_of(rule) or 0, programme)
+    return footage_of(showing, showing.best_scene_of(rule), programme)
 
 
 def _attempts(performance: Performance, entries: Sequence[Entry]) -> Iterator[Attempt]:

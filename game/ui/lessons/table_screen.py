@@ -19,7 +19,8 @@ from game.ui.dice import DiePicker
 from game.ui.exhibit import Exhibit
 from game.ui.exhibit.programme import told_between
 from game.ui.export import Footage
-from game.ui.kit import layout
+from game.ui.kit import layout, scale
+from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.lessons.odds import OddsPanel
 from game.ui.lessons.programmes import footage_of, programme_of
@@ -28,6 +29,7 @@ from game.ui.lessons.taking_over import TakeOver, TakeOverMenu
 from game.ui.umpire.ruling import Cast
 from game.ui.umpire.spots import die_at
 
+AS_WRITTEN = Button("written", "As written", "W")
 NO_DICE = "No die is rolled in this lesson."
 
 
@@ -64,30 +66,23 @@ class TableLessonScreen(LessonScreen):
         self.odds.update(self.showing)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.exhibit.buttons, self.tool_strip.values = self._stepping(), self._tools()
+        way_back = () if self.showing is self.written else (AS_WRITTEN,)
+        self.exhibit.buttons, self.tool_strip.values = (*way_back, *self._stepping()), self._tools()
         self.exhibit.panels = [self.tool_strip.rect, self.odds.rect]
         self.exhibit.make_room(self.odds.width)
         self.card.values = self.theatre.facts_at(self.theatre.pointer.gesture)
+        self.card.mouse = self._ways.app.mouse
         self.exhibit.draw_table(surface)
         for widget in (self.odds, self.card, self.tool_strip, self.theatre.umpire):
             widget.draw(surface)
 
     def _tools(self) -> tuple[hud.Action, ...]:
         no_dice = "" if self.written.rolls else NO_DICE
-        as_written = "This is the lesson as written." if self.showing is self.written else ""
         play = ("pause", "Pause") if self.is_playing else ("show", "Play all")
         return (
             _tool("replay", "replay", "Replay", "Play this step again"),
             _tool("play", *play, "Play through to the end", self.is_playing),
             _tool("afresh", "reroll", "Reroll", "Roll all the dice afresh", refusal=no_dice),
-            _tool(
-                "written",
-                "undo",
-                "As written",
-                "Go back to the lesson's own dice",
-                not as_written,
-                as_written,
-            ),
             _tool("odds", "odds", "Odds", "The odds of each ending", self.odds.is_open),
             _tool("take-over", "weapons", "Take over", "Play on from this moment"),
             _tool("export", "export", "Export", "Save a picture, a GIF or the log"),
@@ -163,14 +158,15 @@ class TableLessonScreen(LessonScreen):
 
 
 class _HoverCard(hud.ModelCard):
-    """At the top left, since the caption has the bottom."""
+    """At the top, since the caption has the bottom, and on the other side from the mouse."""
 
     def paint(self, pen: Pen, values: hud.ModelFacts) -> FRect:
-        sheet = pen.sheet()
-        area = super().paint(sheet, values)
-        rise = layout.free_area().top - area.top
-        pen.paste(sheet, (0, rise))
-        return area.move(0, rise)
+        sheet, room = pen.sheet(), layout.beside_tools()
+        usual = super().paint(sheet, values)
+        is_left = self.mouse[0] > scale.px(room.centerx)
+        area = usual.move_to(topleft=room.topleft) if is_left else usual.move_to(topright=room.topright)
+        pen.paste(sheet, (area.x - usual.x, area.y - usual.y))
+        return area
 
 
 def _tool(key: str, icon: str, label: str, about: str, active: bool = False, refusal: str = "") -> hud.Action:

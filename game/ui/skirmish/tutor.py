@@ -1,5 +1,6 @@
 """What a skirmish adds to its lessons: the reach or range that bears on an order, and pages for rosters."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from game.files.names import slug
@@ -69,8 +70,9 @@ def _limits(state: State, model: Model, order: orders.ModelOrder, aim: Point) ->
             for weapon in carried[:1]:
                 distance = range_of(fighter(state, model), weapon)
                 yield from _range(model, weapon.name, distance, aim)
-                words = f"Half range {evidence.inches(distance / 2)}"
-                yield ring(model.placed, distance / 2, words, palette.TEXT, aim, NEAR_THE_LIMIT)
+                if math.dist(model.at, aim) > distance / 2 - NEAR_THE_LIMIT:
+                    words = f"Half range {evidence.inches(distance / 2)}"
+                    yield ring(model.placed, distance / 2, words, palette.TEXT, aim, NEAR_THE_LIMIT)
         case orders.Cast():
             for spell in [each for each in model.spells if slug(order.spell) in ("", each.id)][:1]:
                 yield from _range(model, spell.name, spell.range, aim) if spell.range else ()

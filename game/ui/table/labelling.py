@@ -26,7 +26,7 @@ LINE_BLOCK = 12  # interface units: a line is kept clear as a row of squares
 class Label(NamedTuple):
     """It stands beside one of its `anchors`, which are in inches, or is `centred` on one.
 
-    One that is `optional` is left out sooner than be moved away or cover anything.
+    One that is `optional` is left out sooner than be moved far away or cover anything.
     """
 
     picture: Callable[[], pygame.Surface]
@@ -92,7 +92,7 @@ def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[p
     if label.centred:
         yield from ((size.move_to(center=anchor.center), anchor) for anchor in anchors)
         return
-    for distance in map(scale.px, DISTANCES[: 1 if label.optional else None]):
+    for distance in map(scale.px, DISTANCES[: 2 if label.optional else None]):
         for anchor in anchors:
             for across, down in SIDES:
                 corner = 0.7 if across and down else 1  # a base is round

@@ -16,6 +16,7 @@ MARGIN = 6
 SMALLEST_HOLE = 7.0  # square inches: the room that another base takes up is plain without an outline
 SMOOTHING = 5  # pixels of an outline that are averaged
 PROBE = 5  # pixels across a square that must lie within an area for its middle to be well inside
+SAME_PLACE = 0.001  # inches
 GLOW_DEPTH = 0.4
 FILL, GLOW = 0.07, 0.5
 
@@ -44,7 +45,9 @@ class Region:
         mask = self._mask(polygons, size)
         holes = self._holes_kept(mask)
         if len(polygons) == 1 and not short_of:
-            self.outlines = [(*polygons[0], polygons[0][0])]
+            is_full_fan = math.dist(polygons[0][1], polygons[0][-1]) < SAME_PLACE
+            rim = polygons[0][is_full_fan:]  # a fan starts from its centre
+            self.outlines = [(*rim, rim[0])]
         else:
             self.outlines = [
                 self._traced(part) for part in (*mask.connected_components(SMOOTHING**2), *holes)
