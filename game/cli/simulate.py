@@ -39,6 +39,8 @@ def simulate(
         raise BadInput(f"--games {games}: give a number from 1 to {MOST_GAMES:,}")
     if jobs < 1:
         raise BadInput(f"--jobs {jobs}: give 1 or more")
+    if keep and keep.exists() and not keep.is_dir():
+        raise BadInput(f"--keep {keep}: not a folder")
     names = pair_in(ai or DEFAULT_LEVEL, "--ai")
     with within("--ai"):
         levels = tuple(known_name(name, LEVELS, "AI level") for name in names)

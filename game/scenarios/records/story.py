@@ -57,8 +57,12 @@ class Story:
         self.stops = list(self._stops())
         self._places = [stop.place for stop in self.stops]
         self.ending = record.summary_at(self._places[-1])
-        found = (*self._flukes(), *self._losses(), *self._objectives(), *self._end())
-        self.turning_points = sorted({point.stop: point for point in found}.values())
+        points = {point.stop: point for point in (*self._losses(), *self._objectives(), *self._end())}
+        for fluke in self._flukes():
+            point = points.setdefault(fluke.stop, fluke._replace(words=self._upshot(fluke.stop)))
+            odds = "" if point.twist is Twist.FLUKE else f"{fluke.title}. "
+            points[fluke.stop] = point._replace(words=f"{odds}{fluke.words}\n{point.words}")
+        self.turning_points = sorted(points.values())
 
     @property
     def last(self) -> int:
@@ -105,11 +109,13 @@ class Story:
             for entry in self._record.actions[stop.place.action].entries
             if isinstance(entry, Rolled)
         ]
-        rarest = sorted(rolls, key=lambda roll: roll[:2])[:MOST_FLUKES]
-        for chance, number, rolled in reversed(rarest):
-            if 0 < chance <= LIKELIEST_FLUKE:
-                words = f"{self._told(number, rolled)}\n{self._upshot(number)}"
-                yield TurningPoint(number, Twist.FLUKE, f"A chance of 1 in {round(1 / chance)}", words)
+        rarest: dict[int, tuple[float, Rolled]] = {}
+        for chance, number, rolled in sorted(rolls, key=lambda roll: roll[:2]):
+            if 0 < chance <= LIKELIEST_FLUKE and len(rarest) < MOST_FLUKES:
+                rarest.setdefault(number, (chance, rolled))
+        for number, (chance, rolled) in rarest.items():
+            title = f"A chance of 1 in {round(1 / chance)}"
+            yield TurningPoint(number, Twist.FLUKE, title, self._told(number, rolled))
 
     def _losses(self) -> Iterator[TurningPoint]:
         """The turns in which a side lost most, each at its last loss."""
@@ -122,7 +128,7 @@ class Story:
                     at = max(n for n, before, stop in steps if stop.strengths[side] < before.strengths[side])
                     swings.append((lost, at, side))
         for lost, number, side in sorted(swings)[-MOST_SWINGS:]:
-            title = f"{self.ending.sides[side]}: {lost:.0%} lost in a turn"
+            title = f"Losses for {self.ending.sides[side]}: {lost:.0%}"
             yield TurningPoint(number, Twist.LOSS, title, self._upshot(number), side)
 
     def _objectives(self) -> Iterator[TurningPoint]:
@@ -148,9 +154,10 @@ class Story:
             return [rules.strength(state, side) for side in SIDES], rules.progress(state)
 
         state, telling = action.before, events[-1:]
+        is_the_end = self.ending.result and number == self.last
         for event in events:
             before, state = state, rules.showing(state, event.evidence)
-            if standing(before) != standing(state):
+            if standing(before) != standing(state) and not is_the_end:
                 telling = [event]
         return self._told(number, telling[0]) if telling else ""
 

@@ -43,4 +43,4 @@ class Summary(Struct, frozen=True):
         """How and when it ended, or else how the objective stands."""
         if self.result is None:
             return self.progress[:1].upper() + self.progress[1:]
-        return ", ".join(filter(None, (self.round, self.result.cause.replace("-", " ")))).capitalize()
+        return " · ".join(filter(None, (self.round, self.result.cause.replace("-", " ").capitalize())))

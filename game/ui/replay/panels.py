@@ -5,7 +5,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.ruleset import SIDES
-from game.scenarios.records import Summary
 from game.scenarios.records.story import Story
 from game.ui import hud
 from game.ui.kit import buttons, palette, plates, text
@@ -90,12 +89,14 @@ class RaisedCard(hud.ModelCard):
         return area.move(lift)
 
 
-class Plaque(Widget[Summary]):
+class Plaque(Widget[Story]):
     """How the record ends."""
 
-    def paint(self, pen: Pen, values: Summary) -> FRect:
-        title = values.standing if values.result else "The record ends here"
-        words = values.detail if values.result else "The battle was not over. You can play on."
+    def paint(self, pen: Pen, values: Story) -> FRect:
+        title, words = "The record ends here", "The battle was not over. You can play on."
+        if values.ending.result:
+            why = values.turning_points[-1].words.rpartition("\n")[2]
+            title, words = values.ending.standing, " · ".join(filter(None, (values.ending.round, why)))
         style = Style(30, palette.BRASS, "black")
         width = min(PLAQUE_WIDTH, max(text.width(title, style), text.width(words, text.HEADING)))
         area = FRect(0, 0, width + 72, 96).move_to(midtop=beside_tools().midtop)

@@ -6,12 +6,15 @@ from functools import partial
 import pygame
 from msgspec.structs import replace
 
+from game.engine.luck import so_far
 from game.scenarios.match import Match
 from game.scenarios.records import Record, Resumed
 from game.scenarios.records.story import Story
 from game.ui import hud
 from game.ui.app import App, Screen
 from game.ui.battle.keys import bound
+from game.ui.dice import LuckPanel
+from game.ui.export import ExportMenu
 from game.ui.kit.repeating import HeldKey
 from game.ui.replay import keys, timeline
 from game.ui.replay.dialogs import Players, PlayOnDialog, ReplayMenu
@@ -122,6 +125,8 @@ class ReplayScreen(Screen):
             "finish": partial(transport.jump, self.story.last),
             "play-on": self._ask_who_plays,
             "ruler": self._toggle_ruler,
+            "dice": self._show_luck,
+            "export": lambda: self.app.open(ExportMenu(self.app, self.theatre)),
             "close": self._toggle_ruler if self.measuring else self._leave,
             hud.TopBar.MENU: self._open_menu,
         }
@@ -134,6 +139,11 @@ class ReplayScreen(Screen):
 
     def _toggle_ruler(self) -> None:
         self.measuring = not self.measuring
+
+    def _show_luck(self) -> None:
+        self.app.open(
+            LuckPanel(self.app, self.match, so_far(self.record.actions, self.theatre.playback.place))
+        )
 
     def _open_menu(self) -> None:
         self.app.open(ReplayMenu(self.app, f"{self.match.title}, seed {self.match.seed}", self._leave))
@@ -162,12 +172,14 @@ class ReplayScreen(Screen):
             self._has_closed_in = True
 
     def _tools(self) -> tuple[hud.Action, ...]:
-        pace = keys.control("speed")
+        pace, export = keys.control("speed"), keys.control("export")
         return (
             hud.Action("speed", "speed", self.theatre.playback.pace.value, pace.cap, about=pace.description),
             bound("ruler", "ruler", "Ruler", self.measuring),
             bound("grid", "grid", "Grid on" if self.theatre.view.grid else "Grid off"),
             bound("overview", "search", "Table"),
+            bound("dice", "dice", "Luck")._replace(about="The seed, and each side's luck so far"),
+            hud.Action("export", "export", "Export", export.cap, about=export.description),
         )
 
     def _fill_in_panels(self) -> None:
@@ -176,7 +188,7 @@ class ReplayScreen(Screen):
         self.top_bar.values = theatre.standing(button)
         self.tool_strip.values = self._tools()
         self.deck.values = Position(story, transport.stop, transport.is_playing, self._can_play_on)
-        self.plaque.values = story.ending if transport.is_at_end and not self.toast.values else None
+        self.plaque.values = story if transport.is_at_end and not self.toast.values else None
         self.card.values = None if self.measuring else theatre.facts_at(theatre.pointer.gesture)
         spot = timeline.TRACK if self._is_scrubbing else self.timeline.hovered
         self.tip.values = timeline.tip_for(story, spot, self.app.mouse)

@@ -32,7 +32,8 @@ class Saver(Fitting):
         self._writing: Future[str] | None = None
         self._saved_at: object = None
         self._name = ""
-        self.is_failing = False
+        self.is_failing = False  # the last autosave did not reach the disk
+        self._has_complained = False
         self._scribe.submit(folder.tidy_up)
 
     def tools(self) -> Sequence[Action]:
@@ -67,16 +68,16 @@ class Saver(Fitting):
     def wait(self) -> None:
         """Until the autosave in hand is on the disk."""
         writing, self._writing = self._writing, None
-        if writing and (fault := writing.result()) and not self.is_failing:
-            self.is_failing = True
+        if writing and (fault := writing.result()) and not self._has_complained:
+            self._has_complained = True
             self._screen.toast.say(fault)
 
     def close(self) -> None:
         """It may be called again, once the pay and loot that follow the battle are settled."""
         self._scribe.shutdown()
         fault, app = self._autosave(self._screen.record()), self._screen.app
-        if fault and not self.is_failing:
-            self.is_failing = True
+        if fault and not self._has_complained:
+            self._has_complained = True
             if app.running:
                 app.open(ErrorDialog(app, BadInput(fault)))
             else:
@@ -87,5 +88,7 @@ class Saver(Fitting):
         try:
             self._writer.write(self.path, record)
         except BadInput as error:
+            self.is_failing = True
             return NO_AUTOSAVE.format(error)
+        self.is_failing = False
         return ""
