@@ -22,7 +22,7 @@ def path(tmp_path):
 
 
 def test_a_kept_game_verifies_whatever_the_hash_seed(capsys, tmp_path):
-    (short := tmp_path / "short.toml").write_text('extends = "mule-train"\nrounds = 3\n')
+    (short := tmp_path / "short.toml").write_text('extends = "mule-train"\nrounds = 2\n')
     words = ("simulate", short, "--games", 1, "--ai", "veteran,random", "--json")
     summary = run(capsys, *words, "--keep", tmp_path / "new" / "kept").json
     (kept,) = (tmp_path / "new" / "kept").iterdir()

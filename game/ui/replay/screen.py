@@ -24,6 +24,7 @@ from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
 COVERED = (0, 30, 84, timeline.HEIGHT + 40)
+LETTING_GO = (pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST)
 IS_OVER = "The battle is over. Go back along the timeline, and play on from there."
 
 
@@ -60,7 +61,7 @@ class ReplayScreen(Screen):
         mouse, pointer = self.app.mouse, self.theatre.pointer
         pointer.drags_wanted = self.measuring
         self.theatre.handle(event, any(part.covers(mouse) for part in (self.theatre.umpire, *self._panels)))
-        if self._is_scrubbing and event.type in (pygame.MOUSEBUTTONUP, pygame.WINDOWFOCUSLOST):
+        if self._is_scrubbing and event.type in LETTING_GO:
             self._let_go()
         for key in filter(None, clicked):
             self._click(key)
@@ -185,7 +186,11 @@ class ReplayScreen(Screen):
     def _fill_in_panels(self) -> None:
         theatre, transport, story = self.theatre, self.transport, self.story
         button = "Pause" if transport.is_playing else "Watch again" if transport.is_at_end else "Play"
-        self.top_bar.values = theatre.standing(button)
+        standing, stop = theatre.standing(button), story.stops[transport.stop]
+        is_told = (
+            theatre.playback.place == stop.place
+        )  # the table itself catches up only with the next ruling
+        self.top_bar.values = standing._replace(progress=stop.progress) if is_told else standing
         self.tool_strip.values = self._tools()
         self.deck.values = Position(story, transport.stop, transport.is_playing, self._can_play_on)
         self.plaque.values = story if transport.is_at_end and not self.toast.values else None

@@ -95,7 +95,7 @@ def test_a_full_disk_gives_one_message_and_the_game_goes_on(battle, monkeypatch)
     driver.app.show(Screen())
     assert len(said) == 1 and "cannot be autosaved" in said[0] and "No space left" in said[0]
     assert driver.saver.is_failing and not driver.app.overlays
-    monkeypatch.undo()
+    monkeypatch.setattr(os, "fsync", lambda file: None)
     driver.saver.close()
     assert not driver.saver.is_failing and driver.saver.path.exists()
 
