@@ -1,6 +1,11 @@
 """A small lesson, and a way to watch lessons without waiting for paint."""
 
+from functools import cache
+
+from game.scenarios.lessons.playing import perform_file
 from game.ui.art.land import landscape, picture
+
+perform_once = cache(perform_file)  # several tests go through all the shipped lessons
 
 TWO_SHOTS = """
 title = "Two shots"
@@ -36,3 +41,4 @@ def written(folder, lesson):
 
 def leave_land_unpainted(monkeypatch):
     monkeypatch.setattr(picture, "FINEST_PIXELS_PER_INCH", landscape.COARSEST_PAINTED_RESOLUTION // 4)
+    monkeypatch.setattr(picture, "find", lambda table_map: None)

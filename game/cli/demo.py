@@ -39,7 +39,7 @@ def demo(
     elif as_text:
         _print(performance)
     elif not (shot or gif):
-        open_window(lambda flow: flow.lesson(path))
+        open_window(lambda flow: flow.lesson(path, lesson))
 
 
 def _export(performance: "Showing", path: Path, rule: str, shot: Path | None, gif: Path | None) -> None:

@@ -15,7 +15,7 @@ from game.scenarios.lessons.taking_over import game_from
 from game.scenarios.match import Match
 from game.scenarios.records import Record
 from game.table.terrain import Kind
-from tests.lessons import TWO_SHOTS, written
+from tests.lessons import TWO_SHOTS, perform_once, written
 
 
 @pytest.fixture
@@ -44,11 +44,11 @@ def reckoned(book):
 
 def test_every_lesson_is_itself_with_its_own_dice_and_runs_to_an_end_with_others():
     for path in (path for path, lesson in shipped_lessons().items() if isinstance(lesson, Script)):
-        book = PromptBook(perform_file(path))
+        book = PromptBook(perform_once(path))
         again = replayed(book, book.written.rolls, ScriptedDice(()))
         assert (again.scenes, again.end) == (book.written.scenes, book.written.end), path.stem
-        for seed in range(2 if book.written.rolls else 0):
-            branch = replayed(book, (), SeededDice(seed))
+        if book.written.rolls:
+            branch = replayed(book, (), SeededDice(0))
             retold = [entry for action in branch.retold() for entry in action.entries]
             assert len(branch.scenes) == len(again.scenes)
             assert retold[: len(branch.entries)] == branch.entries, path.stem

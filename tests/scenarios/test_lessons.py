@@ -8,6 +8,7 @@ from game.rules import rulebook
 from game.scenarios.lessons.file import FOLDER, find_lesson, shipped_lessons
 from game.scenarios.lessons.playing import perform_file
 from game.scenarios.skirmish.lesson import RosterLesson
+from tests.lessons import perform_once
 
 LESSON = """
 title = "A shot"
@@ -47,7 +48,7 @@ def altered(tmp_path):
 
 @pytest.mark.parametrize("path", sorted(FOLDER.rglob("*.toml")), ids=lambda path: path.stem)
 def test_a_shipped_lesson_plays_as_written(path):
-    performance = perform_file(path)
+    performance = perform_once(path)
     lesson = performance.lesson
     assert isinstance(lesson, RosterLesson) or lesson.expect or lesson.ending
     assert {rule for entry in performance.entries for rule in rules_named(entry)} <= set(rulebook.rules())

@@ -16,6 +16,7 @@ from game.rules.skirmish.vetting import VERBS
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
 from game.scenarios.maps import find_map
+from game.scenarios.offers import sort_out
 from game.scenarios.parts import AnyPart
 from game.scenarios.parts.pause import Pause
 from game.scenarios.scenario import load_scenario
@@ -38,7 +39,8 @@ class SkirmishStager:
     def table_map(self, lesson: Lesson, beside: Path, start: State) -> TableMap:
         if lesson.scenario:
             scenario = load_scenario(lesson.scenario, beside)
-            return scenario.map_for(scenario.setup(options=lesson.options).chosen)
+            own, _ = sort_out(scenario.file.own_offers(), lesson.options)
+            return scenario.map_for(scenario.chosen | own)
         if lesson.map:
             return load_map(find_map(lesson.map, beside))
         return dressed(start.setting.battlefield)

@@ -108,8 +108,7 @@ class Exhibit(Slides):
         self.draw_table(surface)
         umpire, rule = self.theatre.umpire, self.programme.point
         umpire.draw(surface)
-        is_on_card = umpire.shown is not None and umpire.shown.subject.rule == rule
-        if umpire.log.values and rule in rulebook.rules() and not is_on_card:
+        if umpire.log.values and rule in rulebook.rules() and not _leaves_room_for(rule, umpire.shown):
             self._note.values = Note(umpire.log.values.area, rule)
             self._note.draw(surface)
 
@@ -194,3 +193,10 @@ def _retitle(ruling: Ruling, rule: str, usual: Sequence[Subject]) -> None:
     if ruling.entries and (subject := ruling.subject.rule) != rule:
         has_chart = any(each.rule == subject and each.account.lit_row is not None for each in ruling.rolls)
         ruling.subjects = usual if has_chart else (Subject(rule), *usual)
+
+
+def _leaves_room_for(rule: str, ruling: Ruling | None) -> bool:
+    """The card gives its own rule's words under a ruling that is finished and short."""
+    if ruling is None or ruling.subject.rule != rule:
+        return False
+    return not ruling.rolls or (len(ruling.rolls) <= 2 and bool(ruling.parts().verdict))

@@ -1,4 +1,4 @@
-"""A rule in its own words. In a picture it lies over the log, when the umpire's card is about another."""
+"""A rule in its own words. In a picture it lies over the log, unless the umpire's card has them."""
 
 from typing import NamedTuple
 

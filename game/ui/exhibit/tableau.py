@@ -19,8 +19,8 @@ from game.ui.exhibit.traces import Trace, asked_for, ghost, traces_of
 from game.ui.exhibit.tutor import tutor_for
 from game.ui.kit import palette, text
 from game.ui.table import evidence
-from game.ui.table.labelling import Label, Labels, nameplate, round_base
-from game.ui.table.marks import Line, throw
+from game.ui.table.labelling import Label, Labels, at_points, nameplate, round_base
+from game.ui.table.marks import Line, Signpost, throw
 from game.ui.table.pieces import Piece
 from game.ui.table.view import Scene
 from game.ui.theatre.stagecraft import VERDICT_FILLS, Stagecraft
@@ -76,16 +76,18 @@ class Tableau:
         first_stood = {each.id: each for trace in reversed(traces) for each in trace.ghosts}
         ghosts = [*filter(self._is_in_the_open, first_stood.values()), *(piece for piece, _ in gone)]
         marks = [mark for guide in guides for mark in guide.marks]
+        signposts = [mark for mark in scene.marks if isinstance(mark, Signpost)]
         labels = [
             *self._names(scene.pieces),
             *(Label(nameplate(words, palette.BAD), round_base(piece.base)) for piece, words in gone),
             *(label for guide in guides for label in guide.labels),
             *(self._key_roll([*ghosts, *scene.pieces.values()]) if at_rest else ()),
+            *(Label(nameplate(post.words, post.colour, 13), at_points([post.at])) for post in signposts),
             *self._terrain(),
         ]
         labels.sort(key=lambda label: label.optional)
         lines = [mark.points for mark in marks if isinstance(mark, Line)]
-        passing = [mark for mark in scene.marks if mark not in self._drawn_here]
+        passing = [mark for mark in scene.marks if mark not in (*self._drawn_here, *signposts)]
         return scene._replace(
             ghosts=ghosts,
             regions=[*scene.regions, *(region for guide in guides for region in guide.regions)],
@@ -122,15 +124,15 @@ class Tableau:
             yield Label(picture, round_base(piece.base), optional=id not in named or len(named) > FEW_PIECES)
 
     def _key_roll(self, pieces: Sequence[Piece]) -> Iterator[Label]:
-        """The last that the exhibit's rule had a part in, or else the last of all. It lies by its roller."""
+        """The last that the exhibit's rule had a part in, or else the last of all. It lies by its target."""
         bases = {piece.id: piece.base for piece in pieces}
         rolls = [(each, who) for _, each in self.rolls if (who := each.roll.who) is not None and who in bases]
         to_the_point = [each for each in rolls if self._programme.point in rules_named(each[0])]
         for rolled, who in (to_the_point or rolls)[-1:]:
             account, side = rolled.account, self._craft.rules.side_of(self._programme.chronicle.state, who)
-            fill = VERDICT_FILLS[account.passed]
+            fill, whom = VERDICT_FILLS[account.passed], rolled.roll.whom
             picture = partial(throw, rolled.roll.dice, rolled.faces, account.result, fill, side)
-            yield Label(picture, round_base(bases[who]))
+            yield Label(picture, round_base(bases[who if whom is None or whom not in bases else whom]))
 
     def _terrain(self) -> Iterator[Label]:
         terrain = self._programme.match.table_map.battlefield.terrain

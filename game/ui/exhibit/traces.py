@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.game import Place
 from game.engine.requests import Event
-from game.table.evidence import SightLine, Span, Trail
+from game.table.evidence import Manner, SightLine, Span, Trail
 from game.table.geometry import Point, length
 from game.ui.exhibit.programme import Step, Told
 from game.ui.exhibit.tutor import Guide, ring
@@ -23,6 +23,7 @@ from game.ui.theatre.stagecraft import Stagecraft
 
 GHOSTLY = 0.42
 SHORTEST = 0.3  # inches: a shorter move or span is not worth a mark
+SHORTEST_LEAP = 3  # a shorter one is mostly up, down or off the table, so its length would mislead
 SHORT_OF_PIECE = 0.15
 FIGURES, THINNEST_LINE = 18, 3.5  # interface units
 
@@ -113,4 +114,5 @@ def _trail(trail: Trail, arrived: Piece | None) -> Guide:
         partial(tag, evidence.inches(span), trail.manner.value, colour, size=FIGURES),
         along_line(trail.points),
     )
-    return Guide((), arrows, [label], trail.points)
+    is_hop = span < SHORTEST_LEAP and (arrived is None or trail.manner in (Manner.LEAP, Manner.FALL))
+    return Guide((), arrows, [] if is_hop else [label], trail.points)

@@ -18,7 +18,7 @@ HEIGHT = 48
 GAP = 6
 PADDING = 9
 DIE_SIZE, DIE_GAP = 28, 4
-WORD_ROOMS = (190, 140, 104, 76, 0)  # the widest that lets all the rolls fit is taken
+WORD_ROOMS = (240, 180, 140, 104, 76, 0)  # the widest that lets all the rolls fit is taken
 MOST_DICE = 12
 COLOURS = {True: palette.GOOD, False: palette.BAD, None: palette.BRASS}
 PURPOSE = text.NOTE
@@ -36,16 +36,16 @@ class Chip(NamedTuple):
         return cls(rolled, f"{cast.name(who)}, {cast.purpose(rolled)}", cast.side(who))
 
     @property
-    def verdict(self) -> str:
-        needs, result = self.rolled.needs, self.rolled.account.result
-        return f"{result} (needs {needs})" if needs else result
+    def needs(self) -> str:
+        return f": {self.rolled.needs}" if self.rolled.needs else ""
 
     @property
     def dice_width(self) -> float:
         return min(MOST_DICE, len(self.rolled.faces)) * (breadth(self.rolled.roll.dice, DIE_SIZE) + DIE_GAP)
 
     def width(self, word_room: float) -> float:
-        words = max(text.width(self.purpose, PURPOSE), text.width(self.verdict, text.SMALL_STRONG))
+        result = self.rolled.account.result
+        words = max(text.width(self.purpose + self.needs, PURPOSE), text.width(result, text.SMALL_STRONG))
         return self.dice_width + 2 * PADDING - DIE_GAP + (min(words + 1, word_room) + 9 if word_room else 0)
 
 
@@ -82,6 +82,6 @@ def _paint_chip(pen: Pen, area: FRect, chip: Chip, number: int | None, word_room
         pen.picture(icon("by-hand", 12, palette.BRASS), (area.right - 3, area.y))
     if word_room:
         left, style = spots[-1].right + 6, text.SMALL_STRONG.coloured(COLOURS[rolled.account.passed])
-        fits = text.width(chip.verdict, style) <= word_room
-        pen.text(chip.purpose, (left, area.y + 15), PURPOSE, room=word_room)
-        pen.text(chip.verdict if fits else rolled.account.result, (left, area.y + 33), style, room=word_room)
+        purpose = text.shortened(chip.purpose, PURPOSE, word_room - text.width(chip.needs, PURPOSE))
+        pen.text(purpose + chip.needs, (left, area.y + 15), PURPOSE, room=word_room + PADDING)
+        pen.text(rolled.account.result, (left, area.y + 33), style, room=word_room)

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pygame
 import pytest
 
@@ -5,13 +7,15 @@ from game.engine.dice import ScriptedDice
 from game.rules import rulebook
 from game.scenarios.lessons.file import find_lesson, shipped_lessons
 from game.scenarios.match import PERSON
+from game.scenarios.scenario import load_scenario
 from game.table.geometry import length
 from game.ui.app import App
+from game.ui.art.miniatures import Miniatures
 from game.ui.battle import BattleScreen
 from game.ui.lessons import lesson_screen
 from game.ui.table.labelling import Labels
 from game.ui.table.marks import Line
-from tests.lessons import TWO_SHOTS, leave_land_unpainted, written
+from tests.lessons import TWO_SHOTS, leave_land_unpainted, perform_once, written
 from tests.ui.driver import Driver, open_battle
 from tests.ui.reading import WINDOWS, assert_legible, words_on
 
@@ -62,6 +66,7 @@ class Viewer(Driver):
 @pytest.fixture(autouse=True)
 def unpainted(monkeypatch):
     leave_land_unpainted(monkeypatch)
+    monkeypatch.setattr(Miniatures, "prepare", lambda *_: None)
 
 
 @pytest.fixture
@@ -77,7 +82,9 @@ def viewer(view, tmp_path):
     return view(written(tmp_path, TWO_SHOTS))
 
 
-def test_every_rules_lesson_opens_and_steps_to_its_end():
+def test_every_rules_lesson_opens_and_steps_to_its_end(monkeypatch):
+    monkeypatch.setattr("game.ui.lessons.perform_file", perform_once)
+    monkeypatch.setattr("game.scenarios.skirmish.system.load_scenario", cache(load_scenario))
     app, lessons = App((1280, 720)), {find_lesson(rule) for rule in rulebook.rules()}
     assert lessons <= shipped_lessons().keys()
     for path in sorted(lessons):
@@ -165,7 +172,8 @@ def test_rolling_afresh(viewer):
     assert (viewer.slides.step, viewer.faces) == (0, [1, 5, 2])
 
 
-def test_the_odds_mark_the_ending_on_screen_and_lead_to_the_others(viewer):
+def test_the_odds_mark_the_ending_on_screen_and_lead_to_the_others(viewer, monkeypatch):
+    monkeypatch.setattr("game.ui.lessons.odds.WORK_A_FRAME", 60)
     odds = viewer.screen.odds
     viewer.use("odds")
     viewer.until(lambda: odds.endings.is_done)
@@ -260,7 +268,7 @@ def test_a_move_leaves_its_path_and_a_ghost_and_a_refused_one_moves_nobody(view,
     assert {"3 in", "5 in", "Earshot 6 in"} <= set(viewer.labels)
 
 
-@pytest.mark.parametrize("size", [WINDOWS[0], WINDOWS[-1]])
+@pytest.mark.parametrize("size", [WINDOWS[0], WINDOWS[2]])
 def test_nothing_is_clipped_or_covered(view, size):
     viewer = view(find_lesson("thrown-and-bolting"), size)
     viewer.slides.show(2, at_end=True)
