@@ -1,5 +1,7 @@
 """What a lesson of either kind has to show once it has run."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from game.engine.journal import Entry, rules_named
@@ -16,7 +18,7 @@ class Scene(Struct, frozen=True):
 
 class Showing(Struct, frozen=True):
     lesson: Teaching
-    scenes: list[Scene]
+    scenes: Sequence[Scene]
 
     @property
     def entries(self) -> list[Entry]:
@@ -25,7 +27,14 @@ class Showing(Struct, frozen=True):
     def name(self, piece: int) -> str:
         raise LookupError(f"a lesson with no table has no piece {piece}")
 
+    def scenes_of(self, rule: str) -> list[int]:
+        """The numbers of those in which a rule fires, from 0."""
+        fires = (any(rule in rules_named(entry) for entry in scene.entries) for scene in self.scenes)
+        return [number for number, does in enumerate(fires) if does]
+
+    def best_scene_of(self, rule: str) -> int:
+        return self.scenes_of(rule)[0]
+
     def check_shown(self) -> None:
-        fired = {rule for entry in self.entries for rule in rules_named(entry)}
-        if missing := [rule for rule in self.lesson.shows if rule not in fired]:
+        if missing := [rule for rule in self.lesson.shows if not self.scenes_of(rule)]:
             raise BadInput(f"shows: {missing[0]} never fires")

@@ -32,6 +32,7 @@ class Saver(Fitting):
         self._writing: Future[str] | None = None
         self._saved_at: object = None
         self._name = ""
+        self.is_failing = False  # the last autosave did not reach the disk
         self._has_complained = False
         self._scribe.submit(folder.tidy_up)
 
@@ -87,5 +88,7 @@ class Saver(Fitting):
         try:
             self._writer.write(self.path, record)
         except BadInput as error:
+            self.is_failing = True
             return NO_AUTOSAVE.format(error)
+        self.is_failing = False
         return ""
