@@ -45,6 +45,8 @@ def cost(name, start, end, radius=0.5):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_map_has_no_warning_and_no_gap_that_a_base_barely_fits(name):
     assert SHIPPED[name].warnings == ()
+    if SHIPPED[name].board:  # a hex is open or it is not
+        return
     width, height = field_of(name).size
     outlines = [piece.outline for piece in solids(name)]
     gaps = [

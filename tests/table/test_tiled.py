@@ -169,7 +169,7 @@ REFUSALS = {
     "JSON format is not supported": '{"type": "map"}',
     "entities are not allowed": '<!DOCTYPE map [<!ENTITY a "b">]><map/>',
     "isometric maps": document("", 'orientation="isometric"'),
-    "hexagonal maps": document("", 'orientation="hexagonal"'),
+    "staggered maps": document("", 'orientation="staggered"'),
     "infinite maps": document("", 'infinite="1"'),
     "width must be a whole number, 1 or more": document("", 'width="0" height="2"'),
     "over the limit of 500": document("", 'width="501" height="2"'),

@@ -11,7 +11,7 @@ from game.files.errors import BadInput, within
 from game.table.geometry import on_grain
 from game.table.terrain import Battlefield
 from game.table.tiled.document import positive, read_document
-from game.table.tiled.hexagonal import layout_of, with_walls
+from game.table.tiled.hexagonal import layout_of, squared, with_walls
 from game.table.tiled.normalise import normalise, own_properties
 from game.table.tiled.objects import survey_objects
 from game.table.tiled.survey import Survey
@@ -40,7 +40,7 @@ def load_map(path: Path) -> TableMap:
         survey_objects(tiled, survey)
     return TableMap(
         Battlefield(survey.table_size, tuple(each.terrain for each in survey.counted), tuple(survey.zones)),
-        materials,
+        squared(survey.board, materials) if survey.board else materials,
         tuple(survey.features),
         tuple(survey.decals),
         tuple(f"{path}: {warning}" for warning in survey.warnings),
@@ -60,8 +60,8 @@ def _inch_survey(tiled: TiledMap, properties: dict[str, str]) -> Survey:
 
 
 def _hex_survey(source: Element) -> Survey:
-    board, inches_per_pixel, origin = layout_of(source)
-    return Survey(board.size, inches_per_pixel, origin, board)
+    board, inches_per_pixel, origin, warnings = layout_of(source)
+    return Survey(board.size, inches_per_pixel, origin, board, warnings=warnings)
 
 
 def _parse(clean: Element) -> TiledMap:

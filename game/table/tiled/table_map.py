@@ -56,7 +56,7 @@ class Decal(Struct, frozen=True):
 
 
 class TableMap(Struct, frozen=True):
-    """`materials` holds a row of tiles for each row of the map, from the top.
+    """`materials` holds rows of square cells, from the top, that together cover the table.
 
     A hexagonal map has a `board` for its rules. Its battlefield is only what that is painted as.
     """

@@ -58,7 +58,7 @@ def survey_tiles(tiled: TiledMap, survey: Survey) -> tuple[tuple[Material, ...],
         for tile in dict.fromkeys(tiles.values()):
             _warn(tile, place, layer.visible, survey)
         if layer.visible:
-            _lay_materials(layer, tiles, materials)
+            _lay_materials(layer, tiles, materials, survey)
         with within(place):
             _add_terrain(layer, tiles, survey)
     return tuple(map(tuple, materials))
@@ -78,18 +78,26 @@ def _warn(tile: Tile, place: str, visible: bool, survey: Survey) -> None:
         survey.warnings.append(f"{place}: tiles with no class are not drawn; the ground is painted by class.")
 
 
-def _lay_materials(layer: TiledTileLayer, tiles: dict[int, Tile], materials: list[list[Material]]) -> None:
+def _lay_materials(
+    layer: TiledTileLayer, tiles: dict[int, Tile], materials: list[list[Material]], survey: Survey
+) -> None:
     laid = {
         gid: MATERIALS[tile.written_class] for gid, tile in tiles.items() if tile.written_class in MATERIALS
     }
-    shift_columns, shift_rows = (
-        round(layer.x / layer.parent.tilewidth),
-        round(layer.y / layer.parent.tileheight),
-    )
+    is_shifted = layer.x or layer.y
     for column, row, gid in layer.iter_data():
-        column, row = column + shift_columns, row + shift_rows
+        column, row = _shifted(layer, column, row, survey) if is_shifted else (column, row)
         if gid in laid and 0 <= row < layer.height and 0 <= column < layer.width:
             materials[row][column] = laid[gid]
+
+
+def _shifted(layer: TiledTileLayer, column: int, row: int, survey: Survey) -> tuple[int, int]:
+    """The cell that a tile is shown over, in a layer with an offset."""
+    if (board := survey.board) is None:
+        width, height = layer.parent.tilewidth, layer.parent.tileheight
+        return column + round(layer.x / width), row + round(layer.y / height)
+    (x, y), (across, down) = board.centre(board.hex_of(column, row)), survey.inches_per_pixel
+    return board.tile_of(board.hex_at((x + layer.x * across, y + layer.y * down)))
 
 
 def _add_terrain(layer: TiledTileLayer, tiles: dict[int, Tile], survey: Survey) -> None:
