@@ -7,12 +7,10 @@ from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Bridle, Horse, Man, Piece
 
 TOP_SPEED = 6  # times the Combat Speed
-BRIDLE_COSTS = {
-    Bridle.SHIELD: (0, 1),
-    Bridle.WEAPON: (2, 0),
-    Bridle.NONE: (0, 0),
-}  # weapon and shield actions
-REARMING = 1
+# In weapon actions and shield actions.
+BRIDLE_COSTS = {Bridle.SHIELD: (0, 1), Bridle.WEAPON: (2, 0), Bridle.NONE: (0, 0)}
+REARMING = 1  # weapon action
+BOTH_KINDS = "of each"
 LEVELS_AN_ACTION = 3  # of Horsemanship, for a warhorse
 COSTS = {Attack.SHORT: 1, Attack.NORMAL: 2, Attack.LONG: 3, Attack.RAM: 1, Attack.KICK: 2, Attack.STOMP: 3}
 
@@ -36,6 +34,10 @@ def lost_to_speed(speed: int, combat_speed: int) -> int:
     return speed // (2 * combat_speed)
 
 
+def warhorse_actions(horsemanship: int) -> int:
+    return horsemanship // LEVELS_AN_ACTION
+
+
 def actions_of(man: Man, horse: Horse | None) -> Actions:
     """At the speed that he or his horse has made."""
     if man.is_down or man.busy:
@@ -44,13 +46,13 @@ def actions_of(man: Man, horse: Horse | None) -> Actions:
     haste = lost_to_speed(carrier.speed, carrier.combat_speed)
     bridle_weapon, bridle_shield = BRIDLE_COSTS[man.bridle]
     losses = (
-        Modifier("hex.move", -haste, f"Speed {carrier.speed}", "of each"),
+        Modifier("hex.move", -haste, f"Speed {carrier.speed}", BOTH_KINDS),
         Modifier("horse.bridle", -bridle_weapon - bridle_shield, "The bridle", man.bridle),
         Modifier("hex.stroke", -REARMING * man.rearmed, "Changing weapons", "weapon"),
     )
     return Actions(
         max(0, man.weapon_actions - haste - bridle_weapon - REARMING * man.rearmed),
         max(0, man.shield_actions - haste - bridle_shield),
-        man.horsemanship // LEVELS_AN_ACTION if horse and horse.trained and not horse.is_wild else 0,
+        warhorse_actions(man.horsemanship) if horse and horse.trained and not horse.is_wild else 0,
         tuple(loss for loss in losses if loss.value),
     )

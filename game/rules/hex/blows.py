@@ -1,15 +1,19 @@
 """The fighting of a phase: secret declarations, and then each blow in turn."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from game.engine.requests import Event, Modifier, Step, Together, literal
+from game.rules.hex.actions import BOTH_KINDS
 from game.rules.hex.declaring import WAYS, Aimed, Intention, opening_at, request_for_declarations, threats_to
 from game.rules.hex.evidence import Opening, Way
 from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Horse, Man, Standing
 from game.rules.hex.state import Do, Stage, State, task
 from game.rules.hex.striking import Defence, Strike, aimed, strike
-from game.rules.hex.words import counted
+from game.rules.hex.words import counted, listed
 from game.rules.hex.wounds import suffer
 from game.rules.ruleset import SIDES
 
@@ -25,13 +29,17 @@ def declare(state: State) -> Step[State]:
         if intention.blows or any(threats_to(state, intention.man)):
             yield from _announced(intention)
     state = state.put(*(replace(each.man, parries=each.parries, dodging=each.dodges) for each in intentions))
-    blows = [(each.man, blow) for each in intentions for blow in each.blows]
-    blows.sort(key=lambda pair: 0 if pair[1].attack.by_horse else -pair[0].weapon.range)
     strikes = (
         task(Do.STRIKE, man.id, blow.opening.target, blow.attack.value, int(blow.charging))
-        for man, blow in blows
+        for man, blow in in_order(intentions)
     )
     return replace(state, stage=Stage.BLOWS).next_up(strikes)
+
+
+def in_order(intentions: Iterable[Intention]) -> list[tuple[Man, Aimed]]:
+    """The longest weapon first, and hooves last. Equals keep the order in which they were declared."""
+    blows = ((each.man, blow) for each in intentions for blow in each.blows)
+    return sorted(blows, key=lambda pair: 0 if pair[1].attack.by_horse else -pair[0].weapon.range)
 
 
 def strike_now(state: State, id: int, target: int, attack: str, charging: int) -> Step[State]:
@@ -78,23 +86,24 @@ def the_felled(state: State) -> list[int]:
 def _announced(intention: Intention) -> Step[None]:
     man = intention.man
     for loss in intention.had.losses:
-        kind = "weapon and shield action" if loss.stat == "of each" else f"{loss.stat} action"
-        yield Event(loss.rule, man.id, f"{loss.label} costs {{who}} {counted(-loss.value, kind)}.")
-    deeds = [
-        f"a {blow.attack}" if blow.attack.by_horse else f"a {blow.attack} stroke" for blow in intention.blows
-    ]
-    deeds += ["a dodge"] * intention.dodges + [counted(intention.parries, "parry")] * (intention.parries > 0)
-    yield Event(
-        "hex.stroke", man.id, f"{{who}} declares {', '.join(deeds)}." if deeds else "{who} has no defence."
+        lost = -loss.value
+        cost = (
+            f"{counted(lost, 'action')} of each kind"
+            if loss.stat == BOTH_KINDS
+            else counted(lost, f"{loss.stat} action")
+        )
+        yield Event(loss.rule, man.id, f"{loss.label} costs {{who}} {cost}.")
+    deeds = Counter(
+        blow.attack if blow.attack.by_horse else f"{blow.attack} stroke" for blow in intention.blows
     )
+    deeds += Counter(dodge=intention.dodges, parry=intention.parries)
+    words = listed([f"a {deed}" if count == 1 else counted(count, deed) for deed, count in deeds.items()])
+    yield Event("hex.stroke", man.id, f"{{who}} declares {words}." if words else "{who} has no defence.")
 
 
 def _deed(man: Man, attack: Attack, charging: bool, opening: Opening) -> tuple[str, str]:
     if attack.by_horse:
-        return (
-            "horse.attacks",
-            f"{attack}s at {{whom}}" if attack is not Attack.RAM else "tries to ram {whom}",
-        )
+        return "horse.attacks", "tries to ram {whom}" if attack is Attack.RAM else f"{attack}s at {{whom}}"
     weapon = literal(man.weapon.name)
     if charging:
         return "horse.lance", f"couches his {weapon} at {{whom}}, after a run of {opening.run} hexes"

@@ -33,11 +33,8 @@ def control(state: State, id: int) -> Step[State]:
         return state
     course = yield _direction_roll(state, "horse.control", horse)
     distance = yield Roll("horse.control", id, "distance", STRAYING_DIE, Total("hexes"))
-    return (
-        yield from _runs_wild(
-            state, replace(horse, course=course, distance=distance), "horse.control", "is out of control"
-        )
-    )
+    straying = replace(horse, course=course, distance=distance)
+    return (yield from _runs_wild(state, straying, "horse.control", "is out of control"))
 
 
 def _bolt(state: State, horse: Horse) -> Step[State]:
@@ -47,9 +44,8 @@ def _bolt(state: State, horse: Horse) -> Step[State]:
         course = yield _direction_roll(state, "horse.bolt", horse)
     distance = yield Roll("horse.bolt", horse.id, "speed", BOLTING_DIE, Total("hexes"), (BOLTING_BONUS,))
     deed = "bolts on" if horse.is_bolting else "bolts"
-    state = yield from _runs_wild(
-        state, replace(horse, is_bolting=True, course=course, distance=distance), "horse.bolt", deed
-    )
+    bolting = replace(horse, is_bolting=True, course=course, distance=distance)
+    state = yield from _runs_wild(state, bolting, "horse.bolt", deed)
     return state if horse.is_bolting else (yield from keep_seat(state, horse.id, "horse.bolt"))
 
 

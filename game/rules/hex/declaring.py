@@ -83,12 +83,13 @@ def is_allowed(state: State, declaration: Declaration) -> bool:
 
 
 def intentions_for(state: State, side: int, declarations: object) -> list[Intention]:
-    """One for each of the side's men."""
+    """One for each of the side's men, in the order declared."""
     if not isinstance(declarations, Declarations):
         raise Refusal("hex.phase", "The moves have been made. Now blows and parries are declared.")
     check_own_men(state, side, (each.fighter for each in declarations.men))
-    given = {each.fighter: each for each in declarations.men}
-    return [intention_for(state, given.get(man.id, Declaration(man.id))) for man in state.men(side)]
+    named = {each.fighter for each in declarations.men}
+    silent = (Declaration(man.id) for man in state.men(side) if man.id not in named)
+    return [intention_for(state, each) for each in (*declarations.men, *silent)]
 
 
 def intention_for(state: State, declaration: Declaration) -> Intention:
@@ -149,6 +150,8 @@ def _horses_opening(state: State, man: Man, blow: Blow) -> Opening:
         raise Refusal("horse.control", "{who} is out of control, and makes no attack.", horse.id)
     if not isinstance(target, Man) or target.horse is not None:
         raise Refusal("horse.actions", "{who} attacks only men on foot.", horse.id, target.id)
+    if blow.attack is Attack.RAM and target.is_down:
+        raise Refusal("horse.ram", "{whom} is down already.", horse.id, target.id)
     way = WAYS[blow.attack]
     if (opening := opening_at(state, horse.id, target.id, way)) is None:
         where = "next to its head, in front" if way is Way.AHEAD else "close behind it"
@@ -159,10 +162,7 @@ def _horses_opening(state: State, man: Man, blow: Blow) -> Opening:
 
 
 def opening_at(state: State, striker: int, target: int, way: Way) -> Opening | None:
-    wanted = (
-        each for each in state.openings if (each.striker, each.target, each.way) == (striker, target, way)
-    )
-    return next(wanted, None)
+    return next((each for each in state.openings if each.key == (striker, target, way)), None)
 
 
 def _paid(man: Man, had: Actions, blows: Sequence[Aimed]) -> Actions:

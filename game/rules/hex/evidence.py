@@ -41,6 +41,11 @@ class Opening(Struct, frozen=True):
     passing: bool = False  # they have since parted
 
     @property
+    def key(self) -> tuple[int, int, Way]:
+        """A phase has at most one opening for each."""
+        return self.striker, self.target, self.way
+
+    @property
     def is_faced(self) -> bool:
         return self.target_pose.faces(self.pose.at)
 

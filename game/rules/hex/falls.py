@@ -1,13 +1,16 @@
 """Mishaps: a move stopped short, a horse that leaves the map or drops, and the fall that may follow."""
 
+from collections import Counter
+from collections.abc import Collection, Sequence
 from itertools import chain
 
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Step
 from game.rules.hex.pieces import Bridle, Horse, Man, Standing
+from game.rules.hex.reach import with_openings
 from game.rules.hex.skills import landing_roll, seat_roll
-from game.rules.hex.state import State
+from game.rules.hex.state import Stage, State
 from game.rules.hex.wounds import Force, Victim, phases_down, suffer, wound
 from game.table.hexes import Hex, Pose, around, neighbour, steps_between
 
@@ -17,7 +20,11 @@ SIDES_FIRST = (-2, 2, -1, 1, 3)  # hexsides from a horse's facing
 
 def stop_short(state: State, id: int, obstacle: int | None = None) -> Step[State]:
     piece = state.pieces[id]
-    words = "{who} stops short of a wall." if obstacle is None else "{who} stops short of {whom}."
+    words = (
+        "{who} finds the way blocked, and stops short."
+        if obstacle is None
+        else "{who} stops short of {whom}."
+    )
     if isinstance(piece, Horse) and piece.rider is None:
         piece = piece.calmed()
     state = yield from state.after("hex.mishap", id, words, piece, whom=obstacle)
@@ -73,6 +80,8 @@ def fall(state: State, rider: Man, rule: str, words: str) -> Step[State]:
     assert horse is not None
     man, horse = unseated(rider, horse, free_hex_beside(state, horse))
     state = yield from state.after(rule, man.id, words, man, horse, whom=horse.id)
+    if state.stage is Stage.MOVEMENT:  # he strikes from where he lands, and may be struck there too
+        state = with_openings(state, (each for each in state.openings if each.striker != man.id))
     if (yield landing_roll(state.tables.skills, man)):
         return state
     force = Force(state.tables.horses.fall, "The fall", "hex.mishap", blunt=True)
@@ -89,9 +98,19 @@ def unseated(rider: Man, horse: Horse, at: Hex) -> tuple[Man, Horse]:
     return man, replace(horse, rider=None)
 
 
-def free_hex_beside(state: State, horse: Horse) -> Hex:
+def hexes_beside(state: State, horses: Sequence[Horse]) -> list[Hex]:
+    """For riders who get down together. A hex that two of them would take goes to neither."""
+    contested: set[Hex] = set()
+    while True:
+        chosen = [free_hex_beside(state, horse, contested) for horse in horses]
+        if len(set(chosen)) == len(chosen):
+            return chosen
+        contested.update(at for at, takers in Counter(chosen).items() if takers > 1)
+
+
+def free_hex_beside(state: State, horse: Horse, avoid: Collection[Hex] = ()) -> Hex:
     """By its flank if there is room, and else the nearest that there is."""
-    pose, filled = horse.placed, state.filled()
+    pose, filled = horse.placed, {*state.filled(), *avoid}
     beside = [neighbour(pose.at, pose.facing + turn) for turn in SIDES_FIRST]
     radii = range(2, state.board.columns + state.board.rows)
     rings = (at for radius in radii for at in around(pose.at, radius) if steps_between(pose.at, at) == radius)

@@ -26,15 +26,11 @@ class Result(StrEnum):
     def of(cls, harm: Harm | None) -> "Result":
         if harm is None:
             return cls.MISSED
-        return (
-            cls.OUT
-            if harm.out
-            else cls.KNOCKED_DOWN
-            if harm.down
-            else cls.WOUNDED
-            if harm.damage
-            else cls.UNHARMED
-        )
+        if harm.out:
+            return cls.OUT
+        if harm.down:
+            return cls.KNOCKED_DOWN
+        return cls.WOUNDED if harm.damage else cls.UNHARMED
 
 
 def harm_odds(tables: Tables, blow: Strike) -> Odds[Harm | None]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Event, Step, Together, literal
 from game.rules.hex.evidence import Track
-from game.rules.hex.falls import free_hex_beside, unseated
+from game.rules.hex.falls import hexes_beside, unseated
 from game.rules.hex.paths import BACK, FORWARD
 from game.rules.hex.pieces import Bridle, Horse, Piece
 from game.rules.hex.plotting import Course, request_for_plots, wild_path
@@ -24,8 +24,7 @@ def move(state: State) -> Step[State]:
     for course in courses:
         yield from _announced(state, course)
     state, paths = setting_out(state, courses)
-    for course in courses:
-        state = yield from _change_seat(state, course)
+    state = yield from _change_seats(state, courses)
     movement = play_out(state, paths)
     for name, half in zip(HALF_STEPS, movement.halves, strict=True):
         moved = [(state.pieces[id], poses) for id, poses in half.items()]
@@ -74,26 +73,20 @@ def _announced(state: State, course: Course) -> Step[None]:
     yield Event("horse.speed" if is_warhorse else "hex.move", man.id, words)
 
 
-def _change_seat(state: State, course: Course) -> Step[State]:
-    man = state.man(course.man.id)
-    if course.mounts is not None:
-        horse = replace(state.horse(course.mounts), rider=man.id)
-        rider = replace(man, horse=horse.id, pose=None, run=0, speed=0)
-        return (
-            yield from state.after(
-                "hex.skill-roll",
-                man.id,
-                "{who} spends the phase mounting {whom}.",
-                rider,
-                horse,
-                whom=horse.id,
-            )
-        )
-    if course.dismounts:
-        horse = state.horse(course.carrier.id)
-        pair = unseated(man, horse, free_hex_beside(state, horse))
-        return (
-            yield from state.after("hex.skill-roll", man.id, "{who} spends the phase dismounting.", *pair)
+def _change_seats(state: State, courses: list[Course]) -> Step[State]:
+    """Before anybody moves. Those who mount make room for those who get down."""
+    for course in courses:
+        if course.mounts is not None:
+            horse = replace(state.horse(course.mounts), rider=course.man.id)
+            rider = replace(course.man, horse=horse.id, pose=None, run=0, speed=0)
+            words = "{who} spends the phase mounting {whom}."
+            state = yield from state.after("hex.skill-roll", rider.id, words, rider, horse, whom=horse.id)
+    leaving = [course for course in courses if course.dismounts]
+    horses = [state.horse(course.carrier.id) for course in leaving]
+    for course, horse, at in zip(leaving, horses, hexes_beside(state, horses), strict=True):
+        words = "{who} spends the phase dismounting."
+        state = yield from state.after(
+            "hex.skill-roll", course.man.id, words, *unseated(course.man, horse, at)
         )
     return state
 

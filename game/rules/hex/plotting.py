@@ -105,8 +105,8 @@ def wild_path(horse: Horse) -> str:
 def _check_path(state: State, man: Man, carrier: Piece, path: str) -> None:
     most, usual = top_speed(carrier), carrier.combat_speed
     if len(path) > most:
-        why = "is top speed" if most > usual else f"is all that he may do until he has had a phase at {usual}"
-        raise Refusal("hex.move", f"That costs {{who}} {len(path)}, and {most} {why}.", man.id)
+        why = "that is top speed" if most > usual else "he needs a phase at that speed to get under way"
+        raise Refusal("hex.move", f"{{who}} can go only {most}, not {len(path)}: {why}.", man.id)
     if BACK in path and len(path) > usual:
         raise Refusal("hex.move", f"{{who}} can step back only at a speed of {usual} or less.", man.id)
     poses = tuple(poses_along(carrier.placed, path))

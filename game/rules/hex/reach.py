@@ -1,7 +1,9 @@
 """Who can get at whom."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import replace
 
 from game.engine.requests import Refusal
 from game.rules.hex.evidence import Opening, Way
@@ -75,3 +77,12 @@ def standing_openings(state: State) -> list[Opening]:
         if one.side != other.side
         for opening in openings_between(state, one, other, poses, one.run)
     ]
+
+
+def with_openings(state: State, earlier: Iterable[Opening]) -> State:
+    """Those that stand now, and earlier ones in passing. One who is still in reach keeps his charge."""
+    openings = {opening.key: replace(opening, passing=True) for opening in earlier}
+    for opening in standing_openings(state):
+        run = max(opening.run, openings.get(opening.key, opening).run)
+        openings[opening.key] = replace(opening, run=run)
+    return replace(state, openings=tuple(openings[key] for key in sorted(openings)))

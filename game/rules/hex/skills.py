@@ -29,20 +29,17 @@ class Under(Struct, frozen=True):
         return Account(self.passed if passed else self.failed, passed)
 
 
+def with_no_bridle(chance: int) -> int:
+    return chance // 2
+
+
 def control_roll(odds: SkillOdds, rider: Man, horse: Horse) -> Roll:
     base = odds.control_warhorse if horse.trained else odds.control_untrained
     full = base * rider.horsemanship
-    loose = [Modifier("horse.bridle", full // 2 - full, "No hand on the bridle", "%")]
+    halving = Modifier("horse.bridle", with_no_bridle(full) - full, "No hand on the bridle", "%")
+    more = [halving] if rider.bridle is Bridle.NONE else []
     verdicts = "In hand", "Out of control"
-    return _roll(
-        "horse.control",
-        rider,
-        horse,
-        "to control {whom}",
-        base,
-        verdicts,
-        *loose * (rider.bridle is Bridle.NONE),
-    )
+    return _roll("horse.control", rider, horse, "to control {whom}", base, verdicts, *more)
 
 
 def calming_roll(odds: SkillOdds, rider: Man, horse: Horse) -> Roll:

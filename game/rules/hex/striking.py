@@ -9,7 +9,7 @@ from game.engine.requests import Modifier, Roll, Step
 from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.skills import Under
-from game.rules.hex.tables import Tables
+from game.rules.hex.tables import Tables, ToHit
 from game.rules.hex.wounds import Force, Harm, Victim, phases_down, wound
 
 HORSE_LEVEL = 1
@@ -56,29 +56,17 @@ def aimed(
 ) -> Strike:
     """The blow of a man or of his horse. `defence` is what a man would put up against a weapon."""
     force, remarks = _force(tables, man, attack, charging)
+    striker, level, balance = man.id, man.combat, 0
+    if isinstance(target, Horse):
+        defence, defence_level, why = _horse_defence(target, its_rider)
+        remarks += why
+    else:
+        defence_level = target.combat
     if attack.by_horse:
         assert man.horse is not None and isinstance(target, Man)
+        striker, level, defence, balance = man.horse, HORSE_LEVEL, Defence.DODGE, target.balance
         remarks += (Modifier("horse.actions", 0, f"A horse attacks at level {HORSE_LEVEL}"),)
-        victim = Victim.of(target)
-        return Strike(
-            man.horse,
-            attack,
-            HORSE_LEVEL,
-            force,
-            victim,
-            Defence.DODGE,
-            target.combat,
-            target.balance,
-            remarks,
-        )
-    if isinstance(target, Horse):
-        defence, level, why = _horse_defence(target, its_rider)
-        return Strike(
-            man.id, attack, man.combat, force, Victim.of(target), defence, level, remarks=remarks + why
-        )
-    return Strike(
-        man.id, attack, man.combat, force, Victim.of(target), defence, target.combat, remarks=remarks
-    )
+    return Strike(striker, attack, level, force, Victim.of(target), defence, defence_level, balance, remarks)
 
 
 def strike(tables: Tables, blow: Strike) -> Step[Harm | None]:
@@ -94,14 +82,24 @@ def strike(tables: Tables, blow: Strike) -> Step[Harm | None]:
     return Harm(down=(yield phases_down("horse.ram", blow.victim.id)))
 
 
+def chance_to_hit(table: ToHit, defence: Defence, levels_ahead: int) -> int:
+    base: int = getattr(table, defence)
+    return min(table.most, max(table.least, base + table.per_level * levels_ahead))
+
+
+def warhorse_defence(horsemanship: int) -> int:
+    return horsemanship // 2
+
+
 def roll_to_hit(tables: Tables, blow: Strike) -> Roll:
     table = tables.to_hit
     base, edge = getattr(table, blow.defence), table.per_level * (blow.level - blow.defence_level)
-    chance = min(table.most, max(table.least, base + edge))
+    chance = chance_to_hit(table, blow.defence, blow.level - blow.defence_level)
+    limit = Modifier("hex.attack", chance - base - edge, f"Kept to {chance}", "%")
     modifiers = (
         Modifier("hex.attack", 0, f"{base}% {DEFENCE_WORDS[blow.defence]}"),
         Modifier("hex.attack", edge, f"Level {blow.level} against {blow.defence_level}", "%"),
-        *[Modifier("hex.attack", chance - base - edge, f"Kept to {chance}", "%")] * (chance != base + edge),
+        *([limit] if limit.value else []),
         *blow.remarks,
     )
     rule, purpose = (
@@ -139,4 +137,4 @@ def _horse_defence(horse: Horse, rider: Man | None) -> tuple[Defence, int, tuple
     if rider is None:
         return Defence.DODGE, HORSE_LEVEL, (dodging,)
     half = Modifier("horse.actions", 0, f"It defends at half of Horsemanship {rider.horsemanship}")
-    return Defence.DODGE, rider.horsemanship // 2, (dodging, half)
+    return Defence.DODGE, warhorse_defence(rider.horsemanship), (dodging, half)

@@ -47,7 +47,7 @@ class Armour(StrEnum):
 
 class Weapon(Written, frozen=True):
     id: str
-    range: Annotated[float, Meta(ge=1, le=10)]
+    range: Annotated[float, Meta(ge=1, le=10, multiple_of=0.5)]
     impact: str
     charge: str = ""
     blunt: bool = False
@@ -82,6 +82,10 @@ class ToHit(Written, frozen=True):
     least: Percent
     most: Percent
 
+    def __post_init__(self) -> None:
+        if self.least > self.most:
+            raise ValueError(f"`least` is {self.least}, which is above `most`, {self.most}")
+
 
 class ArmourValues(Written, frozen=True):
     no: Percent
@@ -97,7 +101,7 @@ class ArmourValues(Written, frozen=True):
 
 class BodyPart(Written, frozen=True):
     highest: int
-    name: str
+    name: Annotated[str, Meta(min_length=1)]
     times: Percent
 
 
@@ -106,10 +110,12 @@ class BodyParts(Written, frozen=True):
     horse: tuple[BodyPart, ...]
 
     def __post_init__(self) -> None:
-        for parts in (self.man, self.horse):
+        for whose, parts in (("man", self.man), ("horse", self.horse)):
             tops = [part.highest for part in parts]
             if tops != sorted(set(tops).intersection(PLACE_DIE.faces)) or tops[-1:] != [PLACE_DIE.sides]:
-                raise ValueError(f"`highest` must rise from row to row, and end at {PLACE_DIE.sides}")
+                raise ValueError(
+                    f"{whose}: `highest` must rise from row to row, and end at {PLACE_DIE.sides}"
+                )
 
 
 class KnockoutStep(Written, frozen=True):
@@ -158,8 +164,22 @@ def house_tables() -> Tables:
 
 def tables_in_use(*overrides: Path) -> Tables:
     """With the user's own file laid over them, if he has one, and then any others."""
-    own = data_folder() / OWN_FILE
-    return _overridden([*([own] if own.is_file() else []), *overrides])
+    return _overridden([*([own_file()] if own_file().is_file() else []), *overrides])
+
+
+def tables_with(path: Path) -> Tables:
+    """The shipped ones, with this file alone laid over them."""
+    return _overridden([path])
+
+
+def differences(one: Tables, other: Tables) -> list[str]:
+    """The tables in which they differ, by the names that a file gives them."""
+    return [slug(name) for name in Tables.__struct_fields__ if getattr(one, name) != getattr(other, name)]
+
+
+def own_file() -> Path:
+    """Where the user's own numbers go. It may not exist."""
+    return data_folder() / OWN_FILE
 
 
 def _overridden(files: Iterable[Path]) -> Tables:

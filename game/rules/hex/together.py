@@ -9,12 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.hex.evidence import Opening, Way
-from game.rules.hex.paths import FORWARD, stepped
-from game.rules.hex.reach import CHARGE_RUN, openings_between, standing_openings
+from game.rules.hex.paths import FORWARD, poses_along, stepped
+from game.rules.hex.reach import CHARGE_RUN, openings_between, with_openings
 from game.rules.hex.state import State
-from game.table.hexes import Pose, steps_between
-
-Key = tuple[int, int, Way]
+from game.table.hexes import Pose, neighbour, steps_between
 
 
 class Obstacle(StrEnum):
@@ -49,9 +47,12 @@ class _Procession:
         self._paths = {id: path for id, path in paths.items() if path}
         self._pieces = {piece.id: piece for piece in state.on_board()}
         self._poses = {id: piece.placed for id, piece in self._pieces.items()}
-        self._runs = {id: piece.run * (id in self._paths) for id, piece in self._pieces.items()}
+        self._runs = {
+            id: piece.run if paths.get(id, "").startswith(FORWARD) else 0
+            for id, piece in self._pieces.items()
+        }
         self._stops: dict[int, Stop] = {}
-        self._glimpsed: dict[Key, Opening] = {}
+        self._glimpsed: dict[tuple[int, int, Way], Opening] = {}
 
     def played(self) -> Movement:
         halves: tuple[dict[int, list[Pose]], ...] = ({}, {})
@@ -63,16 +64,11 @@ class _Procession:
             self._poses |= moved
             self._look_about(moved)
         arrived = (
-            replace(
-                piece,
-                pose=self._poses[id],
-                run=self._runs[id] * (id not in self._stops),
-                halted=id in self._stops,
-            )
+            replace(piece, pose=self._poses[id], run=self._runs[id], halted=id in self._stops)
             for id, piece in self._pieces.items()
         )
         end = self._state.put(*arrived)
-        return Movement(replace(end, openings=self._openings(end)), halves, self._stops)
+        return Movement(with_openings(end, self._glimpsed.values()), halves, self._stops)
 
     def _moments(self) -> Iterator[tuple[int, dict[int, str]]]:
         ticks = 2 * math.lcm(*map(len, self._paths.values()))
@@ -90,6 +86,7 @@ class _Procession:
         """One who is stopped keeps his hexes, and so may stop another."""
         while stops := {id: stop for id in wanted if (stop := self._obstacle(id, wanted))}:
             self._stops |= stops
+            self._runs |= dict.fromkeys(stops, 0)
             wanted = {id: pose for id, pose in wanted.items() if id not in stops}
         return wanted
 
@@ -97,7 +94,7 @@ class _Procession:
         board, piece = self._state.board, self._pieces[id]
         had, wants = piece.hexes_in(self._poses[id]), set(piece.hexes_in(wanted[id]))
         if not all(map(board.holds, wants)):
-            return Stop(Obstacle.EDGE)
+            return Stop(Obstacle.EDGE if self._is_leaving(id, wanted[id]) else Obstacle.WALL)
         if not wants.isdisjoint(board.walls):
             return Stop(Obstacle.WALL)
         entered = wants.difference(had)
@@ -111,6 +108,12 @@ class _Procession:
                 return Stop(Obstacle.PIECE, other.id)
         return None
 
+    def _is_leaving(self, id: int, wanted: Pose) -> bool:
+        """A horse that swings its head against the edge, as it wheels to go some other way, is not."""
+        *_, goal = poses_along(self._pieces[id].placed, self._paths[id])
+        is_wheeling = wanted.at == self._poses[id].at
+        return not (is_wheeling and self._state.board.holds(neighbour(wanted.at, goal.facing)))
+
     def _look_about(self, moved: Mapping[int, Pose]) -> None:
         for id in moved:
             mover = self._pieces[id]
@@ -119,21 +122,9 @@ class _Procession:
                     continue
                 for one, other in ((mover, foe), (foe, mover)):
                     for opening in openings_between(self._state, one, other, self._poses, self._runs[one.id]):
-                        known = self._glimpsed.get(_key(opening))
+                        known = self._glimpsed.get(opening.key)
                         if known is None or _merit(opening) > _merit(known):
-                            self._glimpsed[_key(opening)] = opening
-
-    def _openings(self, end: State) -> tuple[Opening, ...]:
-        """One who is still in reach at the end keeps any charge that he made on the way there."""
-        openings = {key: replace(opening, passing=True) for key, opening in self._glimpsed.items()}
-        for opening in standing_openings(end):
-            earlier = openings.get(_key(opening), opening)
-            openings[_key(opening)] = replace(opening, run=max(opening.run, earlier.run))
-        return tuple(openings[key] for key in sorted(openings))
-
-
-def _key(opening: Opening) -> Key:
-    return opening.striker, opening.target, opening.way
+                            self._glimpsed[opening.key] = opening
 
 
 def _merit(opening: Opening) -> tuple[bool, bool, int]:

@@ -12,7 +12,7 @@ from game.rules.hex.evidence import Hit
 from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.skills import Under
-from game.rules.hex.state import State
+from game.rules.hex.state import Stage, State
 from game.rules.hex.tables import PLACE_DIE, Armour, BodyPart, Impact, Knockout, Tables
 from game.rules.hex.words import counted
 
@@ -91,7 +91,9 @@ def wound(tables: Tables, striker: int | None, force: Force, victim: Victim) -> 
         victim.kv,
     )
     yield from _told(hit, force.blunt)
-    return Harm(hit.damage, (yield from _drops(tables.knockout, striker, hit))) if hit.damage else Harm()
+    if not hit.damage:
+        return Harm()
+    return Harm(hit.damage, out=(yield from _drops(tables.knockout, striker, hit)))
 
 
 @lru_cache(maxsize=8)
@@ -102,7 +104,7 @@ def place_chart(parts: tuple[BodyPart, ...]) -> Chart[BodyPart]:
 
 
 def divisor(place: str) -> int:
-    return LEG_DIVISOR if place.lower() == LEG else BULK_DIVISOR
+    return LEG_DIVISOR if LEG in place.lower() else BULK_DIVISOR
 
 
 def knockout_chance(knockout: Knockout, damage: int, kv: int) -> int:
@@ -127,7 +129,9 @@ def suffer(state: State, id: int, harm: Harm, rule: str) -> Step[State]:
         words = f"{{who}} is hurt: {piece.damage} damage in all, against a KV of {piece.kv}."
         state = yield from state.after("hex.knockout", id, words, piece)
     if harm.down and isinstance(piece, Man):
-        piece = replace(piece, down_until=max(piece.down_until, state.phase + harm.down), halted=True, run=0)
+        # One who falls in the control rolls loses all of this phase, so it is the first of them.
+        until = state.phase + harm.down - (state.stage is Stage.CONTROL)
+        piece = replace(piece, down_until=max(piece.down_until, until), halted=True, run=0)
         state = yield from state.after(rule, id, f"{{who}} is down for {counted(harm.down, 'phase')}.", piece)
     return state
 
@@ -137,11 +141,13 @@ def _told(hit: Hit, blunt: bool) -> Step[None]:
     if hit.divisor > 1:
         words = f"On a horse's {place}, impact {hit.impact} is divided by {hit.divisor}: {hit.divided}."
         yield Event("horse.damage", hit.target, words)
-    armour = f"armour {hit.armour}" + " against blunt impact" * (blunt and hit.armour > 0)
+    armour = f"armour {hit.armour}" + " against blunt impact" * blunt
     if hit.damage:
-        words = f"Impact {hit.divided} less {armour}, ×{hit.times} for the {place}: {hit.damage} damage."
+        less = f" less {armour}" if hit.armour else ""
+        words = f"Impact {hit.divided}{less}, ×{hit.times} for the {place}: {hit.damage} damage."
     else:
-        words = f"Impact {hit.divided} on the {place} does not get through {armour}."
+        result = f"does not get through {armour}" if hit.armour else "does no harm"
+        words = f"Impact {hit.divided} on the {place} {result}."
     yield Event("hex.damage", hit.target, words, evidence=(hit,))
 
 
@@ -150,10 +156,5 @@ def _drops(knockout: Knockout, striker: int | None, hit: Hit) -> Step[bool]:
         return False
     remark = Modifier("hex.knockout", 0, f"Damage {hit.total} against KV {hit.kv}")
     reading = Under(chance, "Knocked out", "Still conscious")
-    return bool(
-        (
-            yield Roll(
-                "hex.knockout", striker, "to knock out {whom}", PERCENTILE, reading, (remark,), hit.target
-            )
-        )
-    )
+    roll = Roll("hex.knockout", striker, "to knock out {whom}", PERCENTILE, reading, (remark,), hit.target)
+    return bool((yield roll))

@@ -17,7 +17,7 @@ from game.rules.hex.orders import Attack, Blow, Declaration
 from game.rules.hex.state import Setting, State
 from game.rules.hex.striking import Defence
 from game.rules.hex.tables import tables_in_use
-from game.scenarios.hex.roster import Count, Fighter, enlisted
+from game.scenarios.hex.roster import Count, Fighter, Placing, enlisted
 from game.table.hexes import HexBoard, Pose
 
 ANYWHERE = Pose((0, 0), 0)
@@ -41,6 +41,9 @@ def odds_in(table: dict[str, Any]) -> Odds[str]:
     state, men = State(Setting(board, tables, ("", "")), ()), []
     for side, (role, written) in enumerate((("attacker", file.attacker), ("defender", file.defender))):
         with within(role):
+            if placing := [key for key in Placing.__struct_fields__ if key in written]:
+                hint = " Put it at the top of the file." if placing[0] == "run" else ""
+                raise BadInput(f"`{placing[0]}` has no meaning here.{hint}")
             fighter = replace(convert({"name": f"the {role}"} | written, Fighter), side=1 if side else 0)
             man, horse = enlisted(tables, board, fighter, len(state.pieces))
         state = replace(state, pieces=(*state.pieces, man, *([horse] if horse else [])))
@@ -48,6 +51,8 @@ def odds_in(table: dict[str, Any]) -> Odds[str]:
     attacker, defender = men
     if (target := defender.horse if file.target == "horse" else defender.id) is None:
         raise BadInput("target: the defender has no horse")
+    if defender.is_down and file.defence is not Defence.UNDEFENDED:
+        raise BadInput(f"defence: a man who is down cannot {file.defence}")
     striker = state.carrier(attacker).id if file.attack.by_horse else attacker.id
     opening = Opening(striker, target, WAYS.get(file.attack, Way.WEAPON), ANYWHERE, ANYWHERE, file.run)
     state = replace(state, openings=(opening,))

@@ -98,6 +98,9 @@ def map_of(lesson: HexLesson, beside: Path) -> TableMap:
 
 
 def _lines(board: HexBoard, barrier: Barrier) -> Iterator[tuple[Terrain, tuple[Point, ...]]]:
+    for tile in barrier.through:
+        if not board.holds(board.hex_of(*tile)):
+            raise BadInput(f"the hex {list(tile)} is off the map")
     kind, centres = Kind(barrier.kind), [board.centre(board.hex_of(*tile)) for tile in barrier.through]
     for line, outline in thicken(centres, BARRIER_WIDTH):
         yield Terrain(kind, outline, USUAL[kind].height), line

@@ -1,5 +1,6 @@
 """Fighters and horses as scenarios, lessons and odds files write them, and their placing on a board."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
@@ -60,7 +61,7 @@ class LooseHorse(Placing, frozen=True, kw_only=True):
 class Fighter(Placing, frozen=True, kw_only=True):
     """With no `at` he is out of the fight already. He is `down` for so many phases."""
 
-    name: str
+    name: Annotated[str, Meta(min_length=1)]
     people: str = "human"
     combat_speed: Level = 3
     combat: Level = 3
@@ -93,20 +94,18 @@ def mustered(
             man, horse = enlisted(tables, board, fighter, len(pieces))
             if fighter.at is None:
                 pieces += (replace(each, standing=Standing.OUT) for each in _parted(man, horse))
+            elif horse:
+                pieces += man, _placed(board, horse, fighter, pieces)
             else:
-                pieces += (
-                    [man, _placed(board, horse, fighter, pieces)]
-                    if horse
-                    else [_placed(board, man, fighter, pieces)]
-                )
+                pieces.append(_placed(board, man, fighter, pieces))
     for loose in horses:
         with within(loose.horse.name or "a loose horse"):
             horse = _horse(tables, board, loose.horse, len(pieces), loose.side, f"Horse {len(pieces)}")
             pieces.append(_placed(board, horse, loose, pieces))
     if len(pieces) > MOST_PIECES:
         raise BadInput(f"{len(pieces)} men and horses is over the limit of {MOST_PIECES}")
-    if len({slug(piece.name) for piece in pieces}) < len(pieces):
-        raise BadInput("each fighter and horse needs a name of its own")
+    if shared := [name for name, count in Counter(slug(piece.name) for piece in pieces).items() if count > 1]:
+        raise BadInput(f"two are named {shared[0]!r}, but each fighter and horse needs a name of its own")
     return pieces
 
 
