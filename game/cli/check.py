@@ -35,7 +35,7 @@ def check(
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
-    """Validate a warband, map, scenario, lesson, odds file or record."""
+    """Validate a warband, map, scenario, lesson, odds file, file of House tables or record."""
     path = _found(file)
     report = _checker_for(path)(path, options_in(settings))
     for warning in report.warnings:
@@ -69,16 +69,17 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
     keys = set(map(slug, read_table(path)))
     telling_keys = {
         _lesson: {"shows", "steps", "rosters"},
-        _scenario: {"map", "parts"},
+        _scenario: {"map", "parts", "sides", "fighters"},
         _warband: {"list", "heroes", "henchmen"},
         _odds: {"attack", "attacker"},
+        _house_tables: {"skills", "to-hit", "armour", "places", "knockout", "horses", "weapons"},
     }
     for checker, telling in telling_keys.items():
         if keys & telling:
             return checker
     raise BadInput(
         f"{path}: not a warband (with `list`), a scenario (`map`), a lesson (`shows`), "
-        "an odds file (`attack`), a record or a Tiled map"
+        "an odds file (`attack`), House tables (`to-hit`, `weapons` and so on), a record or a Tiled map"
     )
 
 
@@ -185,6 +186,17 @@ def _odds(path: Path, changes: Changes) -> Report:
     _refuse_options(path, changes)
     odds_in(path)
     return Report({"kind": "odds"}, ["A sound odds file."])
+
+
+def _house_tables(path: Path, changes: Changes) -> Report:
+    from game.rules.hex.tables import differences, house_tables, tables_with
+
+    _refuse_options(path, changes)
+    changed = differences(house_tables(), tables_with(path))
+    line = (
+        f"Sound House tables for the hex rules. Those that differ from the shipped ones: {_listed(changed)}."
+    )
+    return Report({"kind": "tables", "changed": changed}, [line])
 
 
 def _record(path: Path, changes: Changes) -> Report:

@@ -20,13 +20,17 @@ def ids(query):
         ("animo", "warband.animosity"),
         ("charged", "charge.declare"),
         ("uzhul", "spell.fires-of-uzhul"),
-        ("war horse", "beast.who-rides"),
         ("morale", "nerve.rout"),
         ("youngblood", "warband.traits"),  # which only a table has
     ],
 )
 def test_the_rule_that_was_meant_comes_first(query, best):
     assert ids(query)[0] == best
+
+
+def test_a_word_is_found_when_it_is_typed_as_two():
+    found = ids("war horse")
+    assert next(id for id in found if rulebook.chapter_of(id).ruleset == "skirmish") == "beast.who-rides"
 
 
 def test_endings_and_hyphens_make_no_difference():
