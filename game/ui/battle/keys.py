@@ -47,7 +47,7 @@ KEYS = (
     Binding("step-left", "A", "Turn a hexside to the left", "hex"),
     Binding("step-right", "D", "Turn a hexside to the right", "hex"),
     Binding("step-back", "S", "A hex back", "hex"),
-    Binding("take-back", "Backspace", "Take back a step or a blow", "hex"),
+    Binding("take-back", "Q", "Take back a step or a blow", "hex"),
     Binding("clear", "X", "Clear his orders", "hex"),
     Binding("bridle", "B", "Change the bridle hand", "hex"),
     Binding("rearm", "R", "Change weapons", "hex"),

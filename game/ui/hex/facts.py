@@ -4,7 +4,7 @@ from game.rules.hex.actions import actions_of, top_speed
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.reach import CHARGE_RUN
 from game.rules.hex.state import State
-from game.rules.hex.tables import Armour, Weapon
+from game.rules.hex.tables import Armour
 from game.rules.hex.words import counted
 from game.ui.hex.figures import look_of, pair_of
 from game.ui.hud import ModelFacts, ProfileRow
@@ -18,10 +18,10 @@ def facts_of(state: State, piece: Piece) -> ModelFacts:
     first, carrier = man or piece, state.carrier(piece)
     lines = {
         "Actions": _actions(man, horse) if man else "",
-        "Weapon": "; ".join([_weapon(man.weapon), *(each.name for each in man.weapons[1:])]) if man else "",
+        "Weapon": _weapons(man) if man else "",
         "Speed": _speed(carrier),
-        "Damage": _damage(man, horse),
         "Horse": _about_horse(state, horse) if man and horse else "",
+        "Damage": _damage(man, horse),
         "State": ", ".join(_conditions(man, horse)),
     }
     return ModelFacts(
@@ -58,9 +58,11 @@ def _actions(man: Man, horse: Horse | None) -> str:
     return f"{own}, {actions_of(man, horse).horse} horse" if horse and horse.trained else own
 
 
-def _weapon(weapon: Weapon) -> str:
-    charge = f" or {weapon.charge}" if weapon.charge else ""
-    return f"{weapon.name}, range {weapon.range_in_words}, {weapon.impact}{charge}"
+def _weapons(man: Man) -> str:
+    weapon, *spares = man.weapons
+    charge = f" or {weapon.charge}" if weapon.charge and man.horse is not None else ""
+    in_hand = f"{weapon.name}, range {weapon.range_in_words}, {weapon.impact}{charge}"
+    return "; ".join([in_hand, *(spare.name for spare in spares)])
 
 
 def _speed(carrier: Piece) -> str:
@@ -69,8 +71,8 @@ def _speed(carrier: Piece) -> str:
 
 
 def _damage(man: Man | None, horse: Horse | None) -> str:
-    hurt = [f"{each.name} {each.damage} of {each.kv}" for each in (man, horse) if each and each.damage]
-    return ", ".join(hurt) or "none"
+    hurt = [f"{each.name} {each.damage} of KV {each.kv}" for each in (man, horse) if each and each.damage]
+    return ", ".join(hurt)
 
 
 def _about_horse(state: State, horse: Horse) -> str:

@@ -22,7 +22,7 @@ from game.ui.kit.store import kept
 from game.ui.kit.text import Style, lettering
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
-from game.ui.table.marks import Level, Line, Mark, Streak
+from game.ui.table.marks import Level, Line, Mark, Signpost, Streak
 from game.ui.table.regions import Region
 
 ROSE_RADIUS = 2 * WIDTH
@@ -68,13 +68,27 @@ class Bead(Mark, frozen=True):
             blit_centred(surface, _bead(self.number, self.fill, self.size), camera.to_screen(self.at))
 
 
-class Area(Region):
-    """A region whose edge keeps to the hexsides."""
+class Offstage(Signpost, frozen=True):
+    """It is there only while its place is out of view."""
 
-    def __init__(self, board: HexBoard, hexes: frozenset[Hex], colour: str, dashed: bool = False) -> None:
-        edges = borders(board, hexes)
-        super().__init__(edges[:1] if dashed else [board.outline(at) for at in hexes], colour, dashed=dashed)
-        self.outlines = list(edges)
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        if not camera.viewport.collidepoint(camera.to_screen(self.at)):
+            super().draw(surface, camera)
+
+
+class Area(Region):
+    """A region whose edge keeps to the hexsides. It has none along a wall, which is plain enough."""
+
+    def __init__(self, board: HexBoard, hexes: frozenset[Hex], colour: str, is_washed: bool) -> None:
+        polygons = [board.outline(at) for at in hexes] if is_washed else borders(board, hexes)[:1]
+        super().__init__(polygons, colour, dashed=not is_washed)
+        self.dashed = False
+        self.outlines = [
+            (board.outline(at)[side], board.outline(at)[(side + 1) % 6])
+            for at in hexes
+            for side in HEXSIDES
+            if (beyond := neighbour(at, side)) not in hexes and board.is_open(beyond)
+        ]
 
 
 @lru_cache(maxsize=64)

@@ -48,7 +48,7 @@ def reach_guides(state: State, carrier: Piece, routes: Routes, spent: int, end: 
     for speed in limits:
         hexes = frozenset(at for at, path in routes.to_hex.items() if spent + len(path) <= speed)
         lost = lost_to_speed(speed, carrier.combat_speed)
-        regions.append(area := marks.Area(board, hexes, band_colour(lost), dashed=speed != limits[0]))
+        regions.append(area := marks.Area(board, hexes, band_colour(lost), is_washed=speed == limits[0]))
         if len(limits) > 1 or lost:
             flank = offset(board.centre(end.at), board.heading(end.facing) - 40, speed)
             rim = sorted(chain(*area.outlines), key=partial(math.dist, flank))

@@ -122,8 +122,16 @@ class Plotter(Hand[Plot]):
         )
 
     def all_straight_on(self) -> list[Plot]:
-        """For those who have no move yet."""
-        return [self.straight_on(man) for man in self.unmoved]
+        """For those who have no move yet. Each is held back until he runs into none of the others."""
+        plots = {self.state.carrier(man).id: self.straight_on(man) for man in self.unmoved}
+        while True:
+            stops = self.foreseen(*plots.values()).stops.items()
+            friends = {piece.id for piece in self.state.on_board() if piece.side == self.choose.side}
+            if (
+                id := next((id for id, stop in stops if id in plots and stop.piece in friends), None)
+            ) is None:
+                return list(plots.values())
+            plots[id] = replace(plots[id], path=plots[id].path[:-1])
 
     @property
     def unmoved(self) -> list[Man]:

@@ -64,7 +64,7 @@ def _plot_controls(plotter: Plotter, man: Man) -> Iterator[Control]:
         return Control(action, partial(plotter.put, plot), icon, label, refusal, is_active)
 
     plot, seat = plotter.plot_of(man), "mount" if man.horse is None else "dismount"
-    yield control("straight-on", plotter.straight_on(man), "run", "Straight on")
+    yield control("straight-on", plotter.straight_on(man), "run", "Straight")
     if len(plotter.men) > 1:
         yield Control("all-on", lambda: plotter.put(*plotter.all_straight_on()), "all-on", "All on")
     yield from (

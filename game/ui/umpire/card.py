@@ -72,7 +72,7 @@ class Card(ScrollingWidget[Showing]):
         if spots.link(pen, "title", ruling.subject.rule, FRect(page.x, page.y + 10, page.width, 34)):
             style = style.coloured(palette.RED_INK)
         taken = pen.text(ruling.title, (page.x, page.y + 28), style, room=page.width)
-        opponents = " v ".join(map(self._cast.name, ruling.opponents))
+        opponents = " v ".join(map(self._cast.name, ruling.opponents)) if self._are_foes(ruling) else ""
         if taken + text.width(opponents, STRONG_INK) + 10 <= page.width:
             pen.text(opponents, (page.right, page.y + 32), STRONG_INK, RIGHT)
         top = page.y + 46
@@ -82,6 +82,9 @@ class Card(ScrollingWidget[Showing]):
             spots.link(pen, f"cause {place}", cause.rule, FRect(page.x, top, page.width, height))
             top += height
         return top + 4
+
+    def _are_foes(self, ruling: Ruling) -> bool:
+        return len(set(map(self._cast.side, ruling.opponents))) > 1
 
     def _paint_verdict(self, pen: Pen, page: FRect, verdict: list[Event], bottom: float) -> float:
         """Upwards from `bottom`. Returns where the workings must end."""
