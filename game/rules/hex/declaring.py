@@ -182,7 +182,7 @@ def _paid(man: Man, had: Actions, blows: Sequence[Aimed]) -> Actions:
         rule = losses[-1].rule if losses and weapon <= man.weapon_actions else "hex.stroke"
         raise Refusal(
             rule,
-            f"{{who}} has {counted(had.weapon, 'weapon action')} in this phase. That takes {weapon}.",
+            f"{{who}} has {counted(had.weapon, 'weapon action')} in this phase, and would need {weapon}.",
             man.id,
         )
     return had._replace(weapon=had.weapon - weapon, horse=had.horse - horse)

@@ -53,8 +53,9 @@ class HexRules:
 
     def as_seen(self, before: State) -> State:
         match before.agenda:
-            case [Task(Do.BEGIN_PHASE), *_]:
-                return replace(before, phase=before.phase + 1, stage=Stage.CONTROL, openings=())
+            case [Task(Do.BEGIN_PHASE, first), *_]:
+                stage = Stage(str(first[0])) if first else Stage.CONTROL
+                return replace(before, phase=before.phase + 1, stage=stage, openings=())
         return before
 
     def showing(self, state: State, evidence: Iterable[object]) -> State:

@@ -139,7 +139,7 @@ def suffer(state: State, id: int, harm: Harm, rule: str) -> Step[State]:
 def _told(hit: Hit, blunt: bool) -> Step[None]:
     place = literal(hit.place)
     if hit.divisor > 1:
-        words = f"On a horse's {place}, impact {hit.impact} is divided by {hit.divisor}: {hit.divided}."
+        words = f"On a horse's {place}, impact {hit.impact} ÷ {hit.divisor} leaves {hit.divided}."
         yield Event("horse.damage", hit.target, words)
     armour = f"armour {hit.armour}" + " against blunt impact" * blunt
     if hit.damage:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.files.errors import BadInput
 from game.rules.hex import actions, striking, wounds
 from game.rules.hex.orders import Attack
-from game.rules.hex.pieces import UNTRAINED_KV, WARHORSE_KV, WARHORSE_SPEED, Bridle
+from game.rules.hex.pieces import WARHORSE_SPEED, Bridle
 from game.rules.hex.skills import CERTAIN, with_no_bridle
 from game.rules.hex.striking import Defence
 from game.rules.hex.tables import PLACE_DIE, Armour, BodyPart, Tables, house_tables, own_file, tables_in_use
@@ -219,10 +219,7 @@ def _bulk() -> Table:
         "Body, head or neck": lambda impact: str(impact // wounds.BULK_DIVISOR),
         "Leg": lambda impact: str(impact // wounds.LEG_DIVISOR),
     }
-    table = strip("What an impact comes to on a horse", "Impact", SAMPLE_IMPACTS, lines)
-    return replace(
-        table, note=f"KV is {WARHORSE_KV} for a warhorse, and {UNTRAINED_KV} for an untrained horse."
-    )
+    return strip("What an impact comes to on a horse", "Impact", SAMPLE_IMPACTS, lines)
 
 
 TABLES: Builders = {
