@@ -85,6 +85,8 @@ def read_scenario(path: Path, table: dict[str, Any]) -> HexScenario:
     file = convert(table, HexScenarioFile)
     table_map, board = load_hex_map(file.map, path.parent)
     tables = tables_in_use(*([path.parent / file.tables] if file.tables else []))
+    if unplaced := [fighter.name for fighter in file.fighters if fighter.at is None]:
+        raise BadInput(f"{unplaced[0]}: missing key `at`")
     pieces = mustered(tables, board, file.fighters, file.horses)
     start = opening(Setting(board, tables, (file.sides[0].name, file.sides[1].name), file.phases), pieces)
     for side in SIDES:
