@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from game.engine.requests import Choose, Step
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Do, Objective, State, task
-from game.scenarios.sandbox.workshop import PAUSE_OPTIONS, PLAY_ON, SANDBOX
+from game.rules.skirmish.turns import begin_turn
+from game.scenarios.sandbox.fields import SANDBOX
+from game.scenarios.sandbox.workshop import PAUSE_OPTIONS, PLAY_ON
 
 
 class Pause(Objective, frozen=True):
@@ -15,7 +17,9 @@ class Pause(Objective, frozen=True):
         state = unpaused(state)
         if (yield Choose(SANDBOX, state.active, "The table is set.", PLAY_ON, PAUSE_OPTIONS)) != PLAY_ON:
             return paused(state)
-        return ready(state)
+        if state.agenda:
+            return state.put()  # new models, so that the rules look over what the edits have done
+        return (yield from begin_turn(replace(ready(state), agenda=()), state.active, state.phase))
 
 
 def paused(state: State) -> State:

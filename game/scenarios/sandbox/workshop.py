@@ -15,7 +15,6 @@ from game.table.bases import Base
 from game.table.geometry import Point
 from game.table.tiled import TableMap
 
-SANDBOX = "sandbox"  # stands where a rule's id would, on an edit and on the pause that follows one
 PLAY_ON = "play"
 PAUSE_OPTIONS = (Option(PLAY_ON, "Play on"), Option("wait", "Not yet"))
 
@@ -115,8 +114,8 @@ class Workshop(Protocol):
     def as_lesson(self, state: Any, map_name: str) -> Table:
         """The keys that stage a state."""
 
-    def expected(self, end: Any) -> Table:
-        """The keys by which a lesson checks that it ends in this state."""
+    def expected(self, start: Any, end: Any) -> Table:
+        """The keys by which a lesson checks that it has got from one state to the other."""
 
     def as_scenario(self, state: Any, map_name: str) -> Table:
         """All but its name and summary."""

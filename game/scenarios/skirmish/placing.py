@@ -48,7 +48,8 @@ def mustered(actors: Sequence[Actor]) -> tuple[Model, ...]:
             rider, animal = models[look_up(actor.ridden_by, ids, "model")], models[ids[slug(actor.name)]]
             if rider.mount or rider.kit.species:
                 raise BadInput(f"ridden-by: {rider.name} is an animal, or has a mount already")
-            animal = replace(animal, wounds=animal.wounds if actor.wounds is None else actor.wounds)
+            wounds = animal.wounds if actor.wounds is None else actor.wounds
+            animal = replace(animal, wounds=wounds, marks=actor.marks)
             models[rider.id], models[animal.id] = rider.astride(animal), animal.taken_off(Where.RIDDEN)
     return tuple(models)
 

@@ -1,0 +1,108 @@
+"""The fields of the whole table, and what setting each does."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.files.errors import BadInput
+from game.files.names import slug
+from game.rules.skirmish.model import LASTING, Model
+from game.rules.skirmish.options import REVISED, Options
+from game.rules.skirmish.state import SIDES, Phase, State
+from game.rules.skirmish.turns import SEQUENCE
+from game.scenarios.offers import with_options
+from game.scenarios.parts import Search
+from game.scenarios.parts.carrying import CLAIM, SEARCHED
+from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Text, Toggle, refusal
+from game.scenarios.skirmish.workshop.footing import refooted
+from game.scenarios.skirmish.workshop.handling import renamed_side
+from game.scenarios.skirmish.workshop.inspecting import side_choice
+from game.scenarios.skirmish.workshop.mending import set_up
+
+MOST_ROUNDS = 1000
+SIDE_KEYS = ("blue", "orange")
+PRESET = "preset"
+
+
+def fields_of(state: State) -> list[Section]:
+    setting = state.setting
+    turn: list[Field] = [
+        side_choice(state, "side", "Turn of", state.active if state.turn else None),
+        Choice("phase", "Phase", state.phase.value, {each.value: each.capitalize() for each in SEQUENCE}),
+        Number("round", "Round", max(1, state.round), 1, max(setting.rounds, state.round)),
+    ]
+    ending: list[Field] = [
+        Toggle("rout", "Rout tests apply", not setting.practice),
+        Number("rounds", "Last round", setting.rounds, max(1, state.round), MOST_ROUNDS),
+    ]
+    if any(isinstance(part, Search) for part in setting.objectives):
+        ending.append(Toggle(SEARCHED, "The stash has been found", bool(state.note(SEARCHED))))
+    names = [Text(SIDE_KEYS[side], SIDE_KEYS[side].capitalize(), setting.warbands[side]) for side in SIDES]
+    return [Section("", turn), Section("Sides", names), Section("Ending", ending)]
+
+
+def change(state: State, key: str, value: Any) -> State:
+    """The value is one that the field allows."""
+    if key in SIDE_KEYS:
+        side = SIDE_KEYS.index(key)
+        if slug(value) == slug(state.setting.warbands[1 - side]):
+            raise refusal(f"The other side is called {value}.")
+        return renamed_side(state, side, value)
+    if key == SEARCHED:
+        return state.noting(SEARCHED, 1 if value else None).noting(CLAIM, None)
+    if key == "rout":
+        return replace(state, setting=replace(state.setting, practice=not value))
+    if key == "rounds":
+        return replace(state, setting=replace(state.setting, rounds=value))
+    state = set_up(state)
+    if key == "round":
+        return _in_turn(state, state.turn + 2 * (value - state.round))
+    if key == "side":
+        return _afresh(replace(state, active=int(value)))
+    goes_back = SEQUENCE.index(Phase(value)) <= SEQUENCE.index(state.phase) and state.agenda
+    return replace(_afresh(state) if goes_back else state, phase=Phase(value), agenda=())
+
+
+def switch(state: State, option: str, value: str) -> State:
+    """To change what a preset has set is to leave the preset."""
+    options = state.options
+    if option == PRESET:
+        options = replace(options, preset="original", **{key: getattr(Options(), key) for key in REVISED})
+    elif option.replace("-", "_") in REVISED:
+        options = replace(options, preset="original")
+    try:
+        state = replace(state, setting=replace(state.setting, options=with_options(options, {option: value})))
+    except BadInput as error:
+        raise refusal(str(error)) from None
+    for rider in [model for model in state.on_table() if model.mount]:
+        state = state.put(refooted(state, rider))  # he may no longer be allowed indoors
+    return state
+
+
+def _afresh(state: State) -> State:
+    """At the start of its phase, with nobody having done anything in this turn."""
+    return replace(state.put(*map(_rested, state.on_table())), agenda=())
+
+
+def _rested(model: Model) -> Model:
+    return replace(
+        model,
+        marks=model.marks & LASTING,
+        spent=0.0,
+        quarry=None,
+        floored_by=None,
+        held_in="",
+        cavalry_move="",
+        set_aside=frozenset(),
+        reloading=(),
+    )
+
+
+def _in_turn(state: State, turn: int) -> State:
+    """A weapon takes as long to reload as it would have."""
+    later = turn - state.turn
+    loading = (
+        replace(model, reloading=tuple((id, max(0, ready + later)) for id, ready in model.reloading))
+        for model in state.on_table()
+    )
+    return replace(state.put(*loading), turn=turn)
