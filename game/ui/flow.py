@@ -20,6 +20,7 @@ from game.ui.export import ExportTool
 from game.ui.lessons import lesson_screen
 from game.ui.replay import ReplayScreen
 from game.ui.rulebook import RulebookScreen
+from game.ui.sandbox import SandboxSetup, editor_for
 from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
 from game.ui.screens.help import Help
@@ -44,6 +45,7 @@ class Flow:
         deeds: dict[str, Deed] = {
             "play": self.set_up,
             "rulebook": self.rulebook,
+            "sandbox": self.sandbox,
             "saves": self.saved_games,
             "help": self.help,
             "quit": self._app.quit,
@@ -86,11 +88,20 @@ class Flow:
         saver = Saver(screen, source)
         screen.umpire.on_rule = self.rulebook
         screen.fittings += [DiceTray(screen), saver, ExportTool(self._app, screen.theatre)]
+        if match.sandbox:
+            screen.fittings.insert(0, editor_for(screen))  # first, so that typing in it rolls no dice
         self._app.show(screen)
 
     def resume(self, record: Record) -> None:
         check_players(record)
         self._play_on(record.match, record.resume(), record)
+
+    def sandbox(self) -> None:
+        def open_scenario(path: Path) -> None:
+            self._draft.take_scenario(str(path))
+            self.set_up()
+
+        self._app.show(SandboxSetup(self._app, self._take_over, self.title, self.lesson, open_scenario))
 
     def saved_games(self) -> None:
         def as_sandbox(record: Record) -> None:
@@ -104,10 +115,7 @@ class Flow:
     def lesson(self, path: Path, rule: str = "") -> None:
         """It lies over whatever it was opened from, or else over the title."""
 
-        def take_over(match: Match, game: Game[Any]) -> None:
-            self.battle(match, game, game.end)
-
-        lesson = lesson_screen(self._app, path, self._app.dismiss, take_over, self.rulebook, rule)
+        lesson = lesson_screen(self._app, path, self._app.dismiss, self._take_over, self.rulebook, rule)
         if type(self._app.screen) is Screen:
             self.title()
         self._app.open(lesson)
@@ -126,6 +134,9 @@ class Flow:
         """The one on the screen, or else the one that is being set up."""
         screen = self._app.screen
         return screen.match if isinstance(screen, BattleScreen | ReplayScreen) else self._draft.match()
+
+    def _take_over(self, match: Match, game: Game[Any]) -> None:
+        self.battle(match, game, game.end)
 
     def _play_on(self, match: Match, resumed: Resumed, source: Record | None = None) -> None:
         self.battle(match, resumed.game, resumed.seen, source)

@@ -35,7 +35,7 @@ class DiePicker(Screen):
         self, app: App, rolled: Rolled, done: Callable[[Faces], None], die: int = 0, cast: Cast | None = None
     ) -> None:
         self._app, self._done = app, done
-        self._theatre: Theatre | None = getattr(app.screen, "theatre", None)
+        self._theatre: Theatre | None = getattr(app.top, "theatre", None)
         theatre = self._theatre
         self._origin = scatters_from(rolled.roll, theatre) if theatre else None
         asked = Asked.of(rolled.roll, cast or (Cast(theatre.name, theatre.side_of) if theatre else None))

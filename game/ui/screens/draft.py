@@ -12,6 +12,7 @@ from game.rules.skirmish.options import Options
 from game.scenarios.match import PERSON, Match
 from game.scenarios.offers import rule_offers, with_options
 from game.scenarios.parts.part import Offer
+from game.scenarios.sandbox.folders import user_scenarios
 from game.scenarios.scenario import Scenario, Setup, load_scenario, shipped_scenarios
 from game.scenarios.warbands import Warband, load_warband, shipped_warbands
 from game.table.tiled import TableMap
@@ -62,6 +63,7 @@ class Draft:
     players: list[str]
     seed: str = ""
     real_dice: bool = False
+    _stepped_to: str = ""
 
     @classmethod
     def of(
@@ -90,11 +92,15 @@ class Draft:
         """With its own warbands and options."""
         scenario = load_scenario(name)
         setup = scenario.setup()
+        self._stepped_to = ""
         self.scenario, self.warbands, self.options = scenario, list(setup.warbands), setup.option_values()
 
     def step_scenario(self, step: int) -> None:
-        names, present = shipped_scenarios(), self.scenario.path.stem
-        self.take_scenario(names[(names.index(present) + step) % len(names) if present in names else 0])
+        """Through the shipped ones and the user's own. The next step goes past one that cannot be read."""
+        names = [*shipped_scenarios(), *(str(path.resolve()) for path in user_scenarios())]
+        present = self._stepped_to or self.match().scenario
+        self._stepped_to = names[(names.index(present) + step) % len(names) if present in names else 0]
+        self.take_scenario(self._stepped_to)
 
     def step_warband(self, side: int, step: int) -> None:
         shipped, present = [load_warband(name) for name in shipped_warbands()], self.warbands[side]

@@ -5,7 +5,6 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple, replace
 
-from game.rules.skirmish import catalogue
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import ANY_MOUNT, Kit
@@ -101,8 +100,8 @@ def _profiles(state: State, model: Model) -> tuple[ProfileRow, ...]:
 
 
 def _skills(kit: Kit) -> list[str]:
-    rides = [f"Ride ({catalogue.mounts()[species].name.lower()})" for species in kit.rides]
-    handles = [f"Animal Handling ({catalogue.mounts()[species].name.lower()})" for species in kit.handles]
+    rides = [f"Ride ({plain(species).lower()})" for species in kit.rides]
+    handles = [f"Animal Handling ({plain(species).lower()})" for species in kit.handles]
     return rides + handles + [trait.name for trait in kit.traits if trait.id != ANY_MOUNT]
 
 

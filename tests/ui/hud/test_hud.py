@@ -10,8 +10,9 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.forecasts import charging, melee_odds
 from game.rules.skirmish.model import ON_FOOT, Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.skirmish.staging import named
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.staging import named
+from game.scenarios.warbands import shipped_warbands
 from game.ui import hud
 from game.ui.app import App
 from game.ui.hud.odds_tip import percent
@@ -149,3 +150,9 @@ def test_a_long_shot_is_not_shown_as_no_chance():
 
 def test_every_subject_is_a_rule():
     assert {subject.rule for subject in SUBJECTS} <= set(rulebook.rules())
+
+
+@pytest.mark.parametrize("warband", shipped_warbands())
+def test_every_shipped_model_has_a_card(warband):
+    state = load_scenario("finders-keepers").setup([warband, warband]).opening()
+    assert [facts_of(state, model).name for model in state.models] == [model.name for model in state.models]

@@ -6,9 +6,9 @@ from game.engine.game import Game, Outcome
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Award
-from game.scenarios.skirmish.staging import named
 from game.scenarios.match import PERSON
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.staging import named
 from game.ui.app import App
 from game.ui.battle.session import Session
 from game.ui.screens.reckoning import fortunes, headline, spoils

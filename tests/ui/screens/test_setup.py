@@ -108,3 +108,15 @@ def test_an_option_needs_no_label_of_its_own():
     assert switch_for(offer) == Switch(
         "night-weather", "Night weather", {"thick-fog": "Thick fog", "false": "No"}
     )
+
+
+def test_stepping_goes_past_a_broken_scenario_to_the_users_next(clerk, private_data):
+    folder = private_data / "scenarios"
+    folder.mkdir(parents=True)
+    (folder / "a-mine.toml").write_text('extends = "finders-keepers"\nname = "Mine"')
+    (folder / "broken.toml").write_text("name = ")
+    clerk.click_spot(clerk.form, "scenario:-1")
+    assert isinstance(clerk.app.top, ErrorDialog)
+    clerk.press("escape")
+    clerk.click_spot(clerk.form, "scenario:-1")
+    assert clerk.draft.match().title == "Mine"
