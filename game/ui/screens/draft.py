@@ -10,6 +10,7 @@ from game.engine.game import Game
 from game.files.errors import BadInput
 from game.scenarios.match import PERSON, Match
 from game.scenarios.offers import Offer
+from game.scenarios.sandbox.folders import user_scenarios
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario, shipped_scenarios
 from game.table.tiled import TableMap
 from game.ui.kit.text import plain
@@ -58,6 +59,7 @@ class Draft:
     players: list[str]
     seed: str = ""
     real_dice: bool = False
+    _stepped_to: str = ""
 
     @classmethod
     def of(
@@ -82,11 +84,15 @@ class Draft:
         """With its own forces and options."""
         scenario = load_scenario(name)
         setup = scenario.setup()
+        self._stepped_to = ""
         self.scenario, self.forces, self.options = scenario, list(setup.forces), setup.option_values()
 
     def step_scenario(self, step: int) -> None:
-        names, present = shipped_scenarios(), self.scenario.path.stem
-        self.take_scenario(names[(names.index(present) + step) % len(names) if present in names else 0])
+        """Through the shipped ones and the user's own. The next step goes past one that cannot be read."""
+        names = [*shipped_scenarios(), *(str(path.resolve()) for path in user_scenarios())]
+        present = self._stepped_to or self.match().scenario
+        self._stepped_to = names[(names.index(present) + step) % len(names) if present in names else 0]
+        self.take_scenario(self._stepped_to)
 
     def step_force(self, side: int, step: int) -> None:
         shipped, present = self.scenario.other_forces(), self.forces[side]

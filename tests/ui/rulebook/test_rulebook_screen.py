@@ -133,7 +133,7 @@ def test_a_long_list_scrolls_by_the_wheel_and_follows_a_held_key():
 @pytest.fixture
 def second_ruleset(monkeypatch):
     ambush = Rule("hex.fear", "Fear of ambush", "A unit in a wood hex is not seen.")
-    chapters = (*rulebook.chapters(), Chapter("Hexes", (ambush,), "hex"))
+    chapters = (*rulebook.chapters_of("skirmish"), Chapter("Hexes", (ambush,), "hex"))
     monkeypatch.setattr(rulebook, "chapters", lambda: chapters)
     kept = (rulebook.rules, rulebook._homes, references.related, _index, _spellings, _vocabulary)
     for each in kept:
