@@ -2,7 +2,7 @@ import pytest
 
 from game.ui.app import App, Screen
 from game.ui.battle import BattleScreen
-from game.ui.battle.keys import KEYS
+from game.ui.battle.keys import keys_in
 from game.ui.flow import Flow
 from game.ui.screens.menu import Menu
 from game.ui.screens.setup import SetupScreen
@@ -47,7 +47,7 @@ def test_f1_opens_and_closes_a_help_with_every_key(player):
     player.press("f1")
     assert_legible(player.app.top.widget)
     shown = words_on(player.app.top.widget)
-    assert all(binding.description in shown for binding in KEYS)
+    assert all(binding.description in shown for binding in keys_in("skirmish"))
     player.press("f1")
     assert isinstance(player.app.top, TitleScreen)
 

@@ -72,15 +72,18 @@ KEYS = (
     Binding("speed", "P", "Pace: step by step, normal, fast, instant"),
 )
 
-# What has no single key, as a gesture and what it does.
+# What has no single key: a gesture, what it does, and the only ruleset in which it applies.
 GESTURES = (
-    ("Click", "Select a model, or give its order"),
-    ("Drag", "Face a rider, or aim a charge"),
-    ("Right-click", "Add a waypoint, or take one away"),
-    ("Right-drag", "Pan; so do the arrow keys"),
-    ("Wheel", "Zoom"),
-    ("Click a die", "Correct it, on the umpire's card"),
-    ("1 to 9", "Answer a question"),
+    ("Click", "Select a model, or give its order", "skirmish"),
+    ("Drag", "Face a rider, or aim a charge", "skirmish"),
+    ("Right-click", "Add a waypoint, or take one away", "skirmish"),
+    ("Click", "Select a man, plot on to a hex or at a foe, or strike", "hex"),
+    ("Drag", "Plot to a hex, and face there", "hex"),
+    ("Right-click", "Take back the last order", "hex"),
+    ("Right-drag", "Pan; so do the arrow keys", ""),
+    ("Wheel", "Zoom", ""),
+    ("Click a die", "Correct it, on the umpire's card", ""),
+    ("1 to 9", "Answer a question", ""),
 )
 
 
@@ -94,6 +97,10 @@ def description_of(action: str) -> str:
 
 def keys_in(ruleset: str) -> list[Binding]:
     return [binding for binding in KEYS if binding.ruleset in ("", ruleset)]
+
+
+def gestures_in(ruleset: str) -> list[tuple[str, str]]:
+    return [(gesture, description) for gesture, description, only in GESTURES if only in ("", ruleset)]
 
 
 def action_for(key: int, ruleset: str = "") -> str:

@@ -13,11 +13,10 @@ from game.engine.requests import Event
 from game.scenarios.lessons.endings import changes
 from game.scenarios.systems import system
 from game.table.geometry import Point, bounds
-from game.table.terrain import Going, Terrain
 from game.ui.exhibit.programme import Programme, Step, Told, told_between
-from game.ui.exhibit.traces import Trace, asked_for, ghost, traces_of
-from game.ui.exhibit.tutor import tutor_for
-from game.ui.kit import palette, text
+from game.ui.exhibit.traces import asked_for, ghost, traces_of
+from game.ui.exhibit.tutor import Trace, tutor_for
+from game.ui.kit import palette
 from game.ui.table import evidence
 from game.ui.table.labelling import Label, Labels, at_points, nameplate, round_base
 from game.ui.table.marks import Line, Signpost, throw
@@ -33,11 +32,12 @@ class Tableau:
     def __init__(self, programme: Programme, step: Step, craft: Stagecraft[Any]) -> None:
         self._programme, self._craft, rules = programme, craft, craft.rules
         self.told = list(told_between(programme.chronicle, rules, step.start, step.end))
-        tutor = tutor_for(programme.match.ruleset)
+        self._tutor = tutor = tutor_for(programme.match.ruleset)
         last = self.told[-1].after if self.told else self._seen_at(step.end)
         self._standing = craft.scene(last).pieces
         guides = [guide for attempt in step.attempts for guide in tutor.guides(attempt)]
         self._traces = [trace for told in self.told for trace in traces_of(told, step, craft)]
+        self._traces += tutor.traces(self.told, step)
         self._traces += [Trace(Place(-1), guide) for guide in guides]
         self._measured = list(asked_for(step, last, craft))
         self._departed = dict(self._departures())
@@ -140,13 +140,4 @@ class Tableau:
             left, top, right, bottom = bounds(piece.outline)
             box = FRect(left, top, right - left, bottom - top)
             parts = [box, *(box.move_to(height=0.2).move(0, box.height * share) for share in (0.25, 0.75))]
-            yield Label(nameplate(_described(piece), palette.SOFT, 13), parts, optional=True)
-
-
-def _described(terrain: Terrain) -> str:
-    notes = [text.plain(terrain.label)]
-    if terrain.height and not terrain.indoors:
-        notes.append(f"{terrain.height:g} in high")
-    if terrain.going is not Going.OPEN:
-        notes.append(text.plain(terrain.going.value).lower())
-    return ", ".join(notes)
+            yield Label(nameplate(self._tutor.described(piece), palette.SOFT, 13), parts, optional=True)

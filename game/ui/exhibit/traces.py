@@ -3,16 +3,15 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.game import Place
 from game.engine.requests import Event
 from game.table.evidence import Manner, SightLine, Span, Trail
 from game.table.geometry import Point, length
 from game.ui.exhibit.programme import Step, Told
-from game.ui.exhibit.tutor import Guide, ring
+from game.ui.exhibit.tutor import Guide, Trace, ring
 from game.ui.kit import palette
 from game.ui.kit.labels import tag
 from game.ui.table import evidence
@@ -26,14 +25,6 @@ SHORTEST = 0.3  # inches: a shorter move or span is not worth a mark
 SHORTEST_LEAP = 3  # a shorter one is mostly up, down or off the table, so its length would mislead
 SHORT_OF_PIECE = 0.15
 FIGURES, THINNEST_LINE = 18, 3.5  # interface units
-
-
-class Trace(NamedTuple):
-    """It is seen once the entry at `place` has been. `ghosts` stand where pieces stood."""
-
-    place: Place
-    guide: Guide
-    ghosts: Sequence[Piece] = ()
 
 
 def traces_of(told: Told, step: Step, craft: Stagecraft[Any]) -> Iterator[Trace]:
@@ -77,7 +68,7 @@ def asked_for(step: Step, state: Any, craft: Stagecraft[Any]) -> Iterator[Guide]
 
 
 def ghost(piece: Piece) -> Piece:
-    return replace(piece, opacity=GHOSTLY, badges=(), tied_to=None, carrying=0)
+    return replace(piece, opacity=GHOSTLY, badges=(), gauges=(), tied_to=None, carrying=0)
 
 
 def labelled(marks: Sequence[Mark]) -> Guide:

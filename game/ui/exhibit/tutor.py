@@ -1,20 +1,24 @@
 """What a ruleset may add to its exhibits, as `TUTOR` in its module `tutor`."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from game.engine.game import Place
 from game.scenarios.lessons.showing import Showing
 from game.table.bases import Base
 from game.table.geometry import Point
-from game.ui.exhibit.programme import Attempt
+from game.table.terrain import Going, Terrain
+from game.ui.exhibit.programme import Attempt, Step, Told
 from game.ui.exhibit.slides import Slides
+from game.ui.kit import text
 from game.ui.table import strokes
 from game.ui.table.labelling import Label, at_points, nameplate
 from game.ui.table.marks import Mark
+from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
 
 
@@ -27,10 +31,30 @@ class Guide(NamedTuple):
     points: Sequence[Point] = ()
 
 
+class Trace(NamedTuple):
+    """It is seen once the entry at `place` has been. `ghosts` stand where pieces stood."""
+
+    place: Place
+    guide: Guide
+    ghosts: Sequence[Piece] = ()
+
+
 class Tutor:
     def guides(self, attempt: Attempt) -> Sequence[Guide]:
         """The reaches and ranges that bear on an order."""
         return ()
+
+    def traces(self, told: Sequence[Told], step: Step) -> Iterable[Trace]:
+        """Of the kinds of evidence that are the ruleset's own."""
+        return ()
+
+    def described(self, terrain: Terrain) -> str:
+        notes = [text.plain(terrain.label)]
+        if terrain.height and not terrain.indoors:
+            notes.append(f"{terrain.height:g} in high")
+        if terrain.going is not Going.OPEN:
+            notes.append(text.plain(terrain.going.value).lower())
+        return ", ".join(notes)
 
     def pages(self, showing: Showing) -> Slides:
         """For a lesson that has no table."""

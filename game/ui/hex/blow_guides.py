@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from msgspec.structs import replace
+from pygame import FRect
 
+from game.rules.hex.actions import COSTS
 from game.rules.hex.blows import defence_of, strike_for
 from game.rules.hex.declaring import Aimed, intention_for, is_allowed, threats_to
 from game.rules.hex.forecasts import Result, harm_odds, result_odds
@@ -11,15 +13,19 @@ from game.rules.hex.orders import Attack, Declaration
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.state import State
 from game.rules.hex.striking import Defence, Strike, roll_to_hit
+from game.rules.hex.words import counted
+from game.table.hexes import WIDTH
 from game.ui import hud
 from game.ui.hex import marks
 from game.ui.hex.declarer import Declarer
-from game.ui.hex.figures import figure_of, ghost_of
-from game.ui.hex.plot_guides import Guides
+from game.ui.hex.figures import figure_of, ghost_of, pair_of
+from game.ui.hex.guides import Guides, caption
 from game.ui.kit import palette
-from game.ui.table.marks import Caption, Mark, Ring, above
+from game.ui.table.labelling import Label, round_base
+from game.ui.table.marks import Mark, Ring
 
 AT_HORSE = "#9fe6d0"
+LIT, UNLIT = (0.35, 3.5), (0.08, 2.4)  # the opacity and the outline of a target's hex
 RESULTS = {
     Result.MISSED: ("Misses", "#5f5a50"),
     Result.UNHARMED: ("No harm", "#948c7a"),
@@ -27,50 +33,51 @@ RESULTS = {
     Result.KNOCKED_DOWN: ("Knocked down", "#f2cd72"),
     Result.OUT: ("Knocked out", "#e0523e"),
 }
-IF_HE = {Defence.PARRY: "If he parries", Defence.DODGE: "If he dodges", Defence.UNDEFENDED: "With no defence"}
+IF_HE = {Defence.PARRY: "If he parries", Defence.DODGE: "If he dodges", Defence.UNDEFENDED: "No defence"}
 
 
-def blow_guides(declarer: Declarer, pointed_at: Piece | None) -> Guides:
-    state, man = declarer.state, declarer.selected
-    if man is None:
-        return Guides()
-    board, meetings = state.board, declarer.meetings(man)
-    found: list[Mark] = [marks.front_arc(board, state.carrier(man).placed, man.weapon, palette.TEXT)]
-    ghosts, passed = [], [(state.pieces[id], each) for id, each in meetings.items() if each.passing]
-    for carrier, opening in passed:
-        if opening.target_pose != carrier.pose:
-            ghosts.append(ghost_of(state, carrier, opening.target_pose))
-        is_shown = len(passed) == 1 or (pointed_at and state.carrier(pointed_at) is carrier)
-        if is_shown and opening.pose != state.carrier(man).pose:
+def blow_guides(declarer: Declarer, man: Man, pointed_at: Piece | None) -> Guides:
+    state, board, own = declarer.state, declarer.state.board, declarer.state.carrier(man)
+    found: list[Mark | Label] = [marks.front_arc(board, own.placed, man.weapon, palette.TEXT)]
+    ghosts, passed = [], {id: each for id, each in declarer.meetings(man).items() if each.passing}
+    for id, opening in passed.items():
+        then = ghost_of(state, state.pieces[id], opening.target_pose)
+        ghosts += [then] * (opening.target_pose != state.pieces[id].pose)
+        if opening.pose != own.pose and (
+            len(passed) == 1 or (pointed_at and state.carrier(pointed_at).id == id)
+        ):
             ghosts.append(ghost_of(state, man, opening.pose))
-        place = above(figure_of(state, carrier, opening.target_pose).base)
-        found.append(
-            Caption(
-                place, "In passing", palette.CHARGE, raised=15 + 24 * (opening.target_pose == carrier.pose)
-            )
-        )
+        found.append(caption("In passing", palette.CHARGE, "", round_base(then.base)))
     for target in (state.pieces[id] for id in declarer.openings(man)):
-        colour, is_lit = (AT_HORSE if isinstance(target, Horse) else palette.CHARGE), target is pointed_at
-        hexes = frozenset(declarer.hexes_of(man, target))
-        found.append(marks.Highlight(board, hexes, colour, 0.4 if is_lit else 0.1, 3.5 if is_lit else 2.4))
-    found += (
-        Ring(figure_of(state, state.pieces[each.striker]).base, palette.BAD, dashed=True)
-        for each in threats_to(state, man)
-    )
+        colour, hexes = (
+            AT_HORSE if isinstance(target, Horse) else palette.CHARGE,
+            declarer.hexes_of(man, target),
+        )
+        found.append(
+            marks.Highlight(board, frozenset(hexes), colour, *(LIT if target is pointed_at else UNLIT))
+        )
+        if all(pair_of(state, target)):
+            anchor = FRect(board.centre(hexes[0]), (0, 0)).inflate(WIDTH, WIDTH)
+            found.append(caption(kind_of(target).capitalize(), colour, "", [anchor]))
+    threats = (figure_of(state, state.pieces[each.striker]) for each in threats_to(state, man))
+    found += (Ring(figure.base, palette.BAD, dashed=True) for figure in threats)
     return Guides([*found, *_declared(declarer)], ghosts)
 
 
-def _declared(declarer: Declarer) -> Iterator[Mark]:
+def _declared(declarer: Declarer) -> Iterator[Mark | Label]:
     state = declarer.state
     for man in (state.man(id) for id in declarer.orders):
         intention = declarer.intention_of(man)
-        for blow in intention.blows:
-            target = state.pieces[blow.opening.target]
-            meeting = declarer.meetings(man)[state.carrier(target).id]
-            yield marks.thrust(state.board, meeting, declarer.hexes_of(man, target)[0], palette.WHITE)
+        for target in (state.pieces[blow.opening.target] for blow in intention.blows):
+            yield marks.thrust(
+                state.board, declarer.meeting(man, target), declarer.hexes_of(man, target)[0], palette.WHITE
+            )
         if intention.dodges:
-            figure = figure_of(state, man)
-            yield Caption(above(figure.base), "Dodges", palette.MOVE, "dodge", 15 + 24 * len(figure.badges))
+            yield caption("Dodges", palette.MOVE, "dodge", round_base(figure_of(state, man).base))
+
+
+def kind_of(target: Piece) -> str:
+    return "horse" if isinstance(target, Horse) else "on foot" if target.horse is None else "rider"
 
 
 def deed_of(blow: Aimed) -> str:
@@ -107,7 +114,7 @@ def forecast_of(declarer: Declarer, man: Man, target: Piece, attack: Attack) -> 
         stroke = {Attack.SHORT: ", halved,", Attack.LONG: ", doubled,"}.get(force.attack, "")
         remarks.insert(0, f"{force.label}: {force.impact}{stroke} against armour {armour}")
     bars = tuple(_bar(state, strike, IF_HE[strike.defence] if len(strikes) > 1 else "") for strike in strikes)
-    note = "the horse" if isinstance(target, Horse) else "on foot" if target.horse is None else "the rider"
+    note = f"{kind_of(target).capitalize()} · {counted(COSTS[attack], 'action')}"
     return hud.Forecast(
         f"{deed_of(blow)} at {target.name}", (0, 0), bars, target.side, note, (" · ".join(remarks),)
     )
@@ -119,7 +126,7 @@ def _bar(state: State, strike: Strike, defence: str) -> hud.OddsBar:
     mean = float(sum(harm.damage * chance for harm, chance in harms if harm))
     words = [
         defence,
-        f"hits {to_hit.reading.needs(to_hit.bonus)}",
-        f"mean {mean:.1f}" if strike.force else "",
+        to_hit.reading.needs(to_hit.bonus),
+        f"mean damage {mean:.1f}" if strike.force else "",
     ]
     return hud.OddsBar.of(" · ".join(filter(None, words)), odds, RESULTS)

@@ -158,8 +158,7 @@ def _change(now: Piece, shown: State, after: State) -> Iterator[Animation]:
         yield Glide(BEAT, figure_of(after, now), hop, new.facing)
     elif now.standing is not was.standing or _is_felled(was, now):
         yield Jolt(BEAT, figure_of(after, now), 0.6)
-        yield Burst(BEAT, new.at)
-        yield _verdict(new, "Knocked out" if now.standing is Standing.OUT else "Down")
+        yield Burst(DWELL, new.at)
     elif now.damage > was.damage:
         yield Jolt(BEAT, figure_of(after, now), 0.25)
 
@@ -175,10 +174,6 @@ def _departure(was: Piece, shown: State) -> Iterator[Animation]:
 
 def _is_felled(was: Piece, now: Piece) -> bool:
     return isinstance(was, Man) and isinstance(now, Man) and now.down_until > was.down_until
-
-
-def _verdict(base: Base, words: str) -> Showing:
-    return Showing(DWELL, (Tag(above(base), words, fill=palette.BAD, raised=OVER_BADGES),))
 
 
 def _base(state: State, id: int | None) -> Base | None:

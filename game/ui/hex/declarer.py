@@ -28,6 +28,10 @@ class Declarer(Hand[Declaration]):
         super().__init__(state, choose, [man for man in men if has_a_say(state, man)] or men)
         self.picked: Attack | None = None
 
+    @property
+    def draft(self) -> object:
+        return super().draft, self.picked
+
     def answer_with(self, orders: Mapping[int, Declaration]) -> Declarations:
         return Declarations(tuple(orders.values()))
 
@@ -53,9 +57,12 @@ class Declarer(Hand[Declaration]):
         )
         return {self.state.carrier(self.state.pieces[id]).id: opening for id, opening in horses_first}
 
+    def meeting(self, man: Man, target: Piece) -> Opening:
+        return self.meetings(man)[self.state.carrier(target).id]
+
     def hexes_of(self, man: Man, target: Piece) -> tuple[Hex, ...]:
         """Where he met it. A rider has the hex of his horse's body, and the horse that of its head."""
-        pose = self.meetings(man)[self.state.carrier(target).id].target_pose
+        pose = self.meeting(man, target).target_pose
         if isinstance(target, Horse):
             return (pose.ahead,) if target.rider is not None else target.hexes_in(pose)
         return (pose.at,)

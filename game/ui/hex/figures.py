@@ -16,6 +16,7 @@ from game.ui.kit import palette
 from game.ui.table.pieces import Badge, Gauge, Piece
 
 RADIUS, SPINE = 0.49, 0.5  # of the miniatures' bases, in inches
+FORWARD = WIDTH / 2 - 0.01  # from the middle of a horse's body hex to its own, which is thus in that hex
 GHOSTLY = 0.55
 DRESS = {
     Armour.NO: (),
@@ -53,7 +54,7 @@ def look_of(man: Man | None, horse: Horse | None) -> Look:
 def base_at(at: Point, facing: float, is_horse: bool) -> Base:
     """`at` is the middle of a man's hex, or of the hex of a horse's body."""
     if is_horse:
-        return Base(offset(at, facing, WIDTH / 2), RADIUS, 2, SPINE, facing)
+        return Base(offset(at, facing, FORWARD), RADIUS, 2, SPINE, facing)
     return Base(at, RADIUS, 1, facing=facing)
 
 

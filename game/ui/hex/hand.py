@@ -26,6 +26,11 @@ class Hand(Generic[T]):
         return [man for man in self.men if man.id not in self.orders]
 
     @property
+    def draft(self) -> object:
+        """It differs after any change."""
+        return self.orders, self.selected
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
 

@@ -21,6 +21,12 @@ LOSSES = {Standing.OUT: "Knocked out", Standing.GONE: "Left the map"}
 class HexHerald:
     rules: Rules[State] = HEX
     tally = "Damage"
+    key_rules: tuple[str, ...] = ("hex.phase", "hex.move")
+    first_steps = (
+        "Plot a move for each man, and press Space. If anybody has come within reach, click your targets and "
+        "press Space again: actions that are left over are parries. A rider is in the hex of his horse's "
+        "body, and the horse is struck in the hex of its head."
+    )
 
     def parade(self, force: Force, side: int) -> Parade:
         assert isinstance(force, Party)

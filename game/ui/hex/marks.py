@@ -25,7 +25,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.marks import Level, Line, Mark, Signpost, Streak
 from game.ui.table.regions import Region
 
-ROSE_RADIUS = 2 * WIDTH
+ROSE_RADIUS = 3 * WIDTH
 SMALLEST_NUMBERED_ZOOM = 17  # interface units an inch
 
 

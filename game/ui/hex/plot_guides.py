@@ -1,15 +1,16 @@
 """What is drawn on the board while moves are plotted."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator
 from functools import partial
-from itertools import chain, groupby
-from typing import NamedTuple
+from itertools import groupby
+
+from pygame import FRect
 
 from game.rules.hex.actions import lost_to_speed, top_speed
 from game.rules.hex.control import DIRECTION_DIE
 from game.rules.hex.evidence import Track, Way
-from game.rules.hex.paths import RIGHT, run_after
+from game.rules.hex.paths import run_after
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.plotting import Course
 from game.rules.hex.reach import CHARGE_RUN, is_charge, too_short
@@ -17,24 +18,19 @@ from game.rules.hex.skills import Under, seat_roll
 from game.rules.hex.state import State
 from game.rules.hex.together import Movement, Obstacle
 from game.rules.hex.words import counted
-from game.table.geometry import Point, offset
-from game.table.hexes import Pose
+from game.table.geometry import offset
+from game.table.hexes import HexBoard, Pose
 from game.ui.hex import marks
 from game.ui.hex.figures import base_in, figure_of, ghost_of
+from game.ui.hex.guides import Guides, caption
 from game.ui.hex.routes import Routes, bands
 from game.ui.kit import palette
-from game.ui.table import pieces
-from game.ui.table.marks import Caption, Legend, Mark, Ring, Tag, Throw, above
-from game.ui.table.regions import Region
+from game.ui.kit.labels import badge, tag
+from game.ui.table.labelling import Label, at_points, round_base
+from game.ui.table.marks import Mark, Ring, throw
 
 SLOWED = ("#ffe08a", "#ffb066", "#ff8a74")  # by the actions lost
-UNDER = -20  # interface units: a caption under a base
-
-
-class Guides(NamedTuple):
-    marks: Sequence[Mark] = ()
-    ghosts: Sequence[pieces.Piece] = ()
-    regions: Sequence[Region] = ()
+LEGEND_PLACES = 12
 
 
 def band_colour(lost: int) -> str:
@@ -50,40 +46,40 @@ def reach_guides(state: State, carrier: Piece, routes: Routes, spent: int, end: 
         lost = lost_to_speed(speed, carrier.combat_speed)
         regions.append(area := marks.Area(board, hexes, band_colour(lost), is_washed=speed == limits[0]))
         if len(limits) > 1 or lost:
-            flank = offset(board.centre(end.at), board.heading(end.facing) - 40, speed)
-            rim = sorted(chain(*area.outlines), key=partial(math.dist, flank))
+            flank = offset(board.centre(end.at), board.heading(end.facing) - 35, speed - spent)
+            rim = sorted({side[0] for side in area.outlines}, key=partial(math.dist, flank))
             cost = f"−{counted(lost, 'action')}" if lost else "all actions"
-            legends.append(Legend(tuple(rim[::3]), f"Up to {speed}: {cost}", area.colour))
+            picture = partial(badge, f"Up to {speed}: {cost}", "", area.colour)
+            legends.append(
+                Label(picture, at_points(rim[:: 1 + len(rim) // LEGEND_PLACES]), centred=True, optional=True)
+            )
     return Guides(legends, regions=regions)
 
 
-def wild_ways(state: State) -> Iterator[Mark]:
+def wild_ways(state: State) -> Iterator[Mark | Label]:
     """Both sides know them."""
     for horse in state.on_board():
         if isinstance(horse, Horse) and horse.course is not None:
-            start = state.board.centre(horse.placed.at)
             way = marks.arrow(state.board, marks.wild_track(horse), palette.WHITE, 4)
             words = f"{'Bolts' if horse.is_bolting else 'Strays'} {counted(horse.distance, 'hex')}"
-            place = offset(start, state.board.heading(horse.course), min(horse.distance + 2, 6))
-            yield from (way, Throw(place, DIRECTION_DIE, (horse.course + 1,), words, raised=-26))
+            die = partial(throw, DIRECTION_DIE, (horse.course + 1,), words, palette.WHITE, horse.side)
+            yield from (way, Label(die, at_points(way.points[3:9] or way.points)))
 
 
 def course_guides(state: State, course: Course, movement: Movement, in_detail: bool) -> Guides:
     """His path and where it ends. In detail, what each step costs and what he would come upon."""
     board, carrier, track = state.board, course.carrier, course.track
     end = movement.end.pieces[carrier.id].placed
-    found: list[Mark] = [] if track.wild else [marks.arrow(board, track, palette.MOVE, 5 if in_detail else 3)]
-    found += _stop(state, course, movement)
+    found: list[Mark | Label] = [*_stop(state, course, movement)]
     if course.dismounts or course.mounts is not None:
         words = "Dismounts" if course.mounts is None else f"Mounts {state.pieces[course.mounts].name}"
-        found.append(
-            _under(
-                figure_of(state, carrier), words, palette.MOVE, "dismount" if course.dismounts else "mount"
-            )
-        )
+        icon = "dismount" if course.dismounts else "mount"
+        found.append(caption(words, palette.MOVE, icon, round_base(figure_of(state, carrier).base)))
     elif in_detail:
-        found.insert(0, marks.front_arc(board, end, course.man.weapon))
-        found += [*_costs(state, course), *_in_reach(state, course.man, movement)]
+        found += [marks.front_arc(board, end, course.man.weapon), *_in_reach(state, course.man, movement)]
+    if course.path and not track.wild:
+        found.append(marks.arrow(board, track, palette.MOVE, 5 if in_detail else 3))
+        found += _speed(state, course) if in_detail else ()
     ghosts = [ghost_of(movement.end, movement.end.pieces[carrier.id], end)] if end != carrier.placed else []
     return Guides(found, ghosts)
 
@@ -104,33 +100,37 @@ def refused_way(state: State, track: Track) -> Guides:
     )
 
 
-def _costs(state: State, course: Course) -> Iterator[Mark]:
-    """Each hex has the cost so far, and a turn has its own. The hex in which a charge is ready is gilt."""
-    board, track, carrier = state.board, course.track, course.carrier
-    if track.wild or not course.path:
-        return
-    can_charge = isinstance(carrier, Horse) and bool(course.man.weapon.charge)
-    runs = [run_after(carrier.run, course.path[:cost]) for cost in range(len(track.poses))]
+def step_costs(board: HexBoard, track: Track, gilt: Container[int] = ()) -> Iterator[Mark]:
+    """Each hex on the way has the cost so far, and a turn has its own."""
     for at, stay in groupby(enumerate(track.poses), key=lambda each: each[1].at):
         (cost, came), *turns = stay
-        centre = board.centre(at)
-        is_charging = can_charge and runs[cost] >= CHARGE_RUN
-        if cost and cost + len(turns) < len(course.path):
-            fill = palette.BRASS if is_charging else palette.WHITE
-            yield marks.Bead(centre, str(cost), fill)
+        if cost and cost + len(turns) < len(track.poses) - 1:
+            yield marks.Bead(board.centre(at), str(cost), palette.BRASS if cost in gilt else palette.WHITE)
         if turns:
-            outside = board.heading(came.facing) + (-75 if course.path[cost] == RIGHT else 75)
-            yield marks.Bead(offset(centre, outside, 0.8), f"+{len(turns)}", SLOWED[1], 19)
-        if is_charging and runs[cost] == CHARGE_RUN:
-            yield marks.cells(board, [at], palette.BRASS, 0.5)
-            yield Caption(centre, "Charge speed", palette.BRASS, "charge", raised=-30)
+            outside = board.heading(came.facing) + (-75 if turns[0][1] == came.turned(1) else 75)
+            yield marks.Bead(offset(board.centre(at), outside, 0.8), f"+{len(turns)}", SLOWED[1], 19)
+
+
+def _speed(state: State, course: Course) -> Iterator[Mark | Label]:
+    """The hexes that are crossed at charge speed are gilt."""
+    board, poses, carrier = state.board, course.track.poses, course.carrier
+    can_charge = isinstance(carrier, Horse) and bool(course.man.weapon.charge)
+    runs = [run_after(carrier.run, course.path[:cost]) if can_charge else 0 for cost in range(len(poses))]
+    yield from step_costs(board, course.track, [cost for cost, run in enumerate(runs) if run >= CHARGE_RUN])
     note = f"of {top_speed(state.pieces[carrier.id])}"
     note += f" · run {min(course.run, CHARGE_RUN)} of {CHARGE_RUN}" if can_charge else ""
-    colour = band_colour(lost_to_speed(len(course.path), carrier.combat_speed))
-    yield Tag(above(base_in(board, carrier, track.poses[-1])), f"Speed {len(course.path)}", note, colour, 20)
+    colour = band_colour(lost_to_speed(carrier.speed, carrier.combat_speed))
+    yield Label(
+        partial(tag, f"Speed {carrier.speed}", note, colour), round_base(base_in(board, carrier, poses[-1]))
+    )
+    for at in (pose.at for pose, run in zip(poses, runs, strict=True) if run == CHARGE_RUN):
+        yield marks.cells(board, [at], palette.BRASS, 0.5)
+        yield caption(
+            "Charge speed", palette.BRASS, "charge", [FRect(board.centre(at), (0, 0)).inflate(1, 1)]
+        )
 
 
-def _stop(state: State, course: Course, movement: Movement) -> Iterator[Mark]:
+def _stop(state: State, course: Course, movement: Movement) -> Iterator[Mark | Label]:
     carrier = course.carrier
     if (stop := movement.stops.get(carrier.id)) is None:
         return
@@ -142,10 +142,10 @@ def _stop(state: State, course: Course, movement: Movement) -> Iterator[Mark]:
         assert isinstance(reading, Under)
         words += f": {min(100, reading.chance)}% to stay on"
     figure = figure_of(state, carrier, movement.end.pieces[carrier.id].placed)
-    yield from (Ring(figure.base, palette.BAD), _under(figure, words, palette.BAD, "cross"))
+    yield from (Ring(figure.base, palette.BAD), caption(words, palette.BAD, "cross", round_base(figure.base)))
 
 
-def _in_reach(state: State, man: Man, movement: Movement) -> Iterator[Mark]:
+def _in_reach(state: State, man: Man, movement: Movement) -> Iterator[Mark | Label]:
     """One caption for each foe, horse and rider together."""
     found: dict[int, tuple[bool, bool]] = {}
     for opening in movement.end.openings:
@@ -163,10 +163,4 @@ def _in_reach(state: State, man: Man, movement: Movement) -> Iterator[Mark]:
         figure = figure_of(state, state.pieces[id])
         words = ("Charge" if charging else "In reach") + ("" if stays else ", in passing")
         yield Ring(figure.base, palette.CHARGE, dashed=not stays)
-        yield _under(figure, words, palette.CHARGE, "charge" if charging else "weapons")
-
-
-def _under(figure: pieces.Piece, words: str, colour: str, icon: str) -> Caption:
-    x, top = above(figure.base)
-    foot: Point = x, 2 * figure.base.at[1] - top
-    return Caption(foot, words, colour, icon, UNDER - 16 * len(figure.gauges))
+        yield caption(words, palette.CHARGE, "charge" if charging else "weapons", round_base(figure.base))

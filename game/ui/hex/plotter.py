@@ -81,6 +81,12 @@ class Plotter(Hand[Plot]):
             at = end.at
         return Aim(at, board.direction(heading(board.centre(at), gesture.dragged_to)))
 
+    def can_face_in(self, at: Hex) -> bool:
+        """Whether the selected man can get there, so that a drag sets his facing rather than pans."""
+        if (man := self.selected) is None or not self.is_steered(man):
+            return False
+        return at in self.routes(man).to_hex or at in self.state.carrier(man).hexes_in(self.end_of(man))
+
     def selects(self, aim: Aim) -> Man | None:
         """The man whom a click would select rather than move."""
         own = self.own_at(aim.at)
@@ -122,8 +128,8 @@ class Plotter(Hand[Plot]):
         )
 
     def all_straight_on(self) -> list[Plot]:
-        """For those who have no move yet. Each is held back until he runs into none of the others."""
-        plots = {self.state.carrier(man).id: self.straight_on(man) for man in self.unmoved}
+        """Each who is waiting is held back until he runs into none of the others."""
+        plots = {self.state.carrier(man).id: self.straight_on(man) for man in self.waiting}
         while True:
             stops = self.foreseen(*plots.values()).stops.items()
             friends = {piece.id for piece in self.state.on_board() if piece.side == self.choose.side}
@@ -134,7 +140,8 @@ class Plotter(Hand[Plot]):
             plots[id] = replace(plots[id], path=plots[id].path[:-1])
 
     @property
-    def unmoved(self) -> list[Man]:
+    def waiting(self) -> list[Man]:
+        """Those who could move, and have no move yet."""
         plots = ((man, self.plot_of(man)) for man in self.men if self.is_steered(man))
         return [man for man, plot in plots if not (plot.path or plot.dismount or plot.mount is not None)]
 

@@ -1,102 +1,56 @@
-"""What the order sheet and the action bar say, and what their buttons do."""
-
-from collections.abc import Callable, Iterator
-from functools import partial
-from typing import NamedTuple
+"""What the order sheet, the advice and the warnings say."""
 
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal
 from game.rules.hex.actions import (
     BRIDLE_COSTS,
-    COSTS,
     REARMING,
     Actions,
     actions_of,
     lost_to_speed,
     top_speed,
 )
-from game.rules.hex.declaring import Intention
-from game.rules.hex.orders import Attack, Plot
-from game.rules.hex.paths import BACK, FORWARD, LEFT, RIGHT
+from game.rules.hex.declaring import possible_blows
 from game.rules.hex.pieces import Bridle, Horse, Man
-from game.rules.hex.plotting import Course, can_hold, course_for
+from game.rules.hex.plotting import Course, can_hold
 from game.rules.hex.skills import Under, control_roll
 from game.rules.hex.state import State
 from game.rules.hex.words import counted
 from game.ui.battle.keys import key_for
-from game.ui.hex.blow_guides import deed_of
+from game.ui.battle.notes import Advice
+from game.ui.hex.blow_guides import deed_of, kind_of
+from game.ui.hex.controls import TARGET
 from game.ui.hex.declarer import Declarer
-from game.ui.hex.hand import refusal_of
 from game.ui.hex.plot_guides import band_colour
 from game.ui.hex.plotter import Plotter
 from game.ui.hex.routes import bands
 from game.ui.hex.sheet import FREE, LOST, PARRYING, SPENT, Choice, Choices, Orders, Pips, Speed
 from game.ui.kit.plates import Plate
 
-TARGET = "target:"
-STEPS = (
-    ("step-left", "turn-left", "Left", LEFT),
-    ("step-forward", "forward", "Forward", FORWARD),
-    ("step-right", "turn-right", "Right", RIGHT),
-    ("step-back", "backward", "Back", BACK),
-)
 
-
-class Control(NamedTuple):
-    """It has a button on the action bar if it has an `icon`."""
-
-    action: str
-    deed: Callable[[], None]
-    icon: str = ""
-    label: str = ""
-    refusal: Refusal | None = None
-    is_active: bool = False
-
-
-def controls(hand: Plotter | Declarer, man: Man) -> Iterator[Control]:
-    return _plot_controls(hand, man) if isinstance(hand, Plotter) else _blow_controls(hand, man)
-
-
-def _plot_controls(plotter: Plotter, man: Man) -> Iterator[Control]:
-    def control(action: str, plot: Plot, icon: str = "", label: str = "", is_active: bool = False) -> Control:
-        refusal = refusal_of(partial(course_for, plotter.state, plot))
-        return Control(action, partial(plotter.put, plot), icon, label, refusal, is_active)
-
-    plot, seat = plotter.plot_of(man), "mount" if man.horse is None else "dismount"
-    yield control("straight-on", plotter.straight_on(man), "run", "Straight")
-    if len(plotter.men) > 1:
-        yield Control("all-on", lambda: plotter.put(*plotter.all_straight_on()), "all-on", "All on")
-    yield from (
-        control(action, plotter.stepped(man, step), icon, label) for action, icon, label, step in STEPS
-    )
-    yield control(
-        "seat", plotter.other_seat(man), seat, seat.capitalize(), plot.dismount or plot.mount is not None
-    )
-    yield control("take-back", plotter.with_path(man, plot.path[:-1]), "undo", "Take back")
-    yield Control("clear", partial(plotter.clear, man), "cross", "Clear")
-    yield control("bridle", plotter.other_bridle(man))
-    yield control("rearm", plotter.other_weapon(man))
-    yield from (control(f"bridle:{hand}", replace(plot, bridle=hand)) for hand in Bridle)
-    yield from (control(f"weapon:{place}", plotter.armed(man, place)) for place in range(len(man.weapons)))
-
-
-def _blow_controls(declarer: Declarer, man: Man) -> Iterator[Control]:
-    intention = declarer.intention_of(man)
-    for attack in Attack:
-        icon = (
-            (attack if attack.by_horse else f"{attack}-stroke")
-            if man.horse is not None or not attack.by_horse
-            else ""
+def advice(hand: Plotter | Declarer, man: Man) -> Advice:
+    if isinstance(hand, Declarer):
+        words = (
+            "Click a target. Actions left over are parries."
+            if hand.openings(man)
+            else "He can only parry or dodge."
         )
-        deed, label = partial(declarer.pick, man, attack), f"{attack.capitalize()} · {COSTS[attack]}"
-        yield Control(attack, deed, icon, label, declarer.bar_to(man, attack), attack is declarer.picked)
-    for action, icon, dodge in (("parry", "hold", False), ("dodge", "dodge", True)):
-        deed = partial(declarer.put, declarer.defending(man, dodge))
-        yield Control(action, deed, icon, action.capitalize(), is_active=dodge and intention.dodges)
-    yield Control("take-back", partial(declarer.put, declarer.less_a_blow(man)), "undo", "Take back")
-    yield Control("clear", partial(declarer.clear, man))
-    yield from (Control(f"{TARGET}{id}", partial(declarer.strike, man, id)) for id in declarer.openings(man))
+    elif hand.is_steered(man):
+        words = "Click a hex or a foe, and again to go on. Drag to set his facing."
+    else:
+        words = "His horse goes its own way. He may change his grip or his weapon."
+    return Advice(man.name, words + " Tab takes the next man." * (len(hand.men) > 1))
+
+
+def oversight(hand: Plotter | Declarer) -> str:
+    """What a player who goes on now has probably overlooked."""
+    for man in hand.waiting:
+        horse = hand.state.horse_of(man)
+        if isinstance(hand, Declarer) and any(possible_blows(hand.state, man)):
+            return f"{man.name} could strike, and will only parry."
+        if isinstance(hand, Plotter) and horse and top_speed(horse) > horse.combat_speed:
+            return f"{horse.name} is under way, and with no plot will halt."
+    return ""
 
 
 def plot_sheet(state: State, course: Course) -> Orders:
@@ -117,9 +71,8 @@ def plot_sheet(state: State, course: Course) -> Orders:
     return Orders(_pips(state, man, left, left, FREE), tuple(groups), _speed(state, course))
 
 
-def blow_sheet(declarer: Declarer, intention: Intention) -> Orders:
-    """The intention may hold a blow that is only being pointed at."""
-    state, man = declarer.state, intention.man
+def blow_sheet(declarer: Declarer, man: Man) -> Orders:
+    state, intention = declarer.state, declarer.intention_of(man)
     deeds = [f"{deed_of(blow)} at {state.pieces[blow.opening.target].name}" for blow in intention.blows]
     deeds.append(
         "A dodge"
@@ -131,7 +84,7 @@ def blow_sheet(declarer: Declarer, intention: Intention) -> Orders:
     targets = []
     for id, opening in declarer.openings(man).items():
         target = state.pieces[id]
-        kind = "horse" if isinstance(target, Horse) else "on foot" if target.horse is None else "rider"
+        kind = kind_of(target)
         is_barred = bool(declarer.refusal(man, id, declarer.attack_on(man, id)))
         targets.append(
             Choice(f"{TARGET}{id}", target.name, kind + ", passing" * opening.passing, False, is_barred)
@@ -151,7 +104,7 @@ def _speed(state: State, course: Course) -> Speed:
     if course.track.wild:
         limits, note = [carrier.speed], "The horse has its own way"
     elif lost := lost_to_speed(carrier.speed, carrier.combat_speed):
-        note = f"Costs {counted(lost, 'action')} of each kind"
+        note = f"−{lost} weapon, −{lost} shield"
     else:
         note = f"Next phase: up to {top_speed(replace(carrier, halted=False))}"
     can_charge = isinstance(carrier, Horse) and course.man.weapon.charge

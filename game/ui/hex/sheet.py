@@ -16,10 +16,10 @@ from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 
 WIDTH, HEIGHT, PADDING, GAP = 724, 112, 14, 4
-FIRST, SECOND = 172, 134  # the widths of the first two columns
+FIRST, SECOND = 158, 116  # the widths of the first two columns
 PIP, PIP_PITCH = 11, 15
 MOST_DEEDS = 4
-LABEL_WIDTH = 76
+LABEL_WIDTH = 74
 FREE = Plate(palette.TEXT, radius=PIP / 2)
 SPENT = Plate(palette.BRASS, radius=2)
 PARRYING = Plate(palette.MOVE, radius=PIP / 2)
@@ -131,7 +131,7 @@ def _paint_deeds(pen: Pen, deeds: tuple[str, ...], area: FRect) -> None:
 def _paint_actions(pen: Pen, rows: tuple[Pips, ...], area: FRect) -> None:
     pen.text("ACTIONS", (area.x, area.y + 8), text.CAPITALS)
     for place, (label, looks) in enumerate(rows):
-        middle, left = area.y + 33 + 23 * place, area.x + 60
+        middle, left = area.y + 33 + 23 * place, area.x + 58
         pen.text(label, (area.x, middle), text.SMALL)
         if not looks:
             pen.text("none", (left, middle), text.NOTE)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.rules import rulebook
 from game.scenarios.match import Match
-from game.ui.battle.keys import GESTURES, keys_in
+from game.ui.battle.keys import gestures_in, keys_in
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.labels import key_cap
@@ -12,6 +12,7 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.screens.herald import herald_for
 from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet_area
 
 PADDING = 32
@@ -19,12 +20,7 @@ PROSE_WIDTH = 500
 GUTTER = 36
 KEY_PITCH = 24
 PROSE = Style(15, palette.SOFT)
-RULES = ("nerve.rout", "turn.sequence")
-FIRST_STEPS = (
-    "Click one of your models to see how far it can go. Point at the ground or at an enemy to see the path "
-    "and the odds, and click to give the order. Charges come before other moves, so declare them first. "
-    "The umpire, on the right, sets out every roll; click a line of a ruling to read its rule."
-)
+THE_UMPIRE = "The umpire, on the right, sets out every roll; click a line of a ruling to read its rule."
 
 
 class Help(Page):
@@ -63,10 +59,10 @@ def _heading(pen: Pen, words: str, corner: tuple[float, float], room: float) -> 
 
 
 def _write_prose(pen: Pen, match: Match, left: float) -> float:
-    passages = [(f"How to win {match.title}", match.summary)]
-    passages += [(rulebook.title(rule), rulebook.rules()[rule].text) for rule in RULES]
+    herald, passages = herald_for(match.ruleset), [(f"How to win {match.title}", match.summary)]
+    passages += [(rulebook.title(rule), rulebook.rules()[rule].text) for rule in herald.key_rules]
     top = 0.0
-    for title, words in [*passages, ("Giving orders", FIRST_STEPS)]:
+    for title, words in [*passages, ("Giving orders", f"{herald.first_steps} {THE_UMPIRE}")]:
         top += _heading(pen, title, (left, top), PROSE_WIDTH)
         top += pen.paragraph(words, (left, top), PROSE, PROSE_WIDTH) + 18
     return top - 18
@@ -78,7 +74,7 @@ def _write_controls(pen: Pen, ruleset: str, left: float, room: float) -> float:
         ("F3", "The rulebook"),
     ]
     top, width = 0.0, (room - GUTTER / 2) / 2
-    for title, controls in (("Mouse", GESTURES), ("Keys", keys)):
+    for title, controls in (("Mouse", gestures_in(ruleset)), ("Keys", keys)):
         top += _heading(pen, title, (left, top), room) + 2
         half = (len(controls) + 1) // 2
         columns = ((left, controls[:half]), (left + room - width, controls[half:]))

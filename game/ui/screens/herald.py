@@ -1,4 +1,4 @@
-"""What the screens before and after a battle need to know of a ruleset: `HERALD` in its module `herald`."""
+"""What the screens round a battle need to know of a ruleset: `HERALD` in its module `herald`."""
 
 from collections.abc import Sequence
 from importlib import import_module
@@ -41,6 +41,8 @@ class Gain(NamedTuple):
 class Herald(Protocol[S]):
     rules: Rules[S]
     tally: str  # the heading over the fortunes' numbers
+    key_rules: tuple[str, ...]  # for the help
+    first_steps: str  # likewise: how orders are given
 
     def parade(self, force: Force, side: int) -> Parade: ...
 

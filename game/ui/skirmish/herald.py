@@ -14,6 +14,12 @@ from game.ui.skirmish.facts import look_of
 class SkirmishHerald:
     rules: Rules[State] = SKIRMISH
     tally = "Experience"
+    key_rules: tuple[str, ...] = ("nerve.rout", "turn.sequence")
+    first_steps = (
+        "Click one of your models to see how far it can go. Point at the ground or at an enemy to see the "
+        "path and the odds, and click to give the order. Charges come before other moves, so declare them "
+        "first."
+    )
     cause = staticmethod(reckoning.cause)
     fortunes = staticmethod(reckoning.fortunes)
     gains = staticmethod(reckoning.gains)

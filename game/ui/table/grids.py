@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.table.geometry import Point
-from game.table.hexes import Hex, HexBoard
+from game.table.geometry import Point, offset
+from game.table.hexes import HEXSIDES, RADIUS, Hex, HexBoard
 from game.ui.art.raster import render_svg
 
 INCH_LINES = (20, 28, 10, 30)
@@ -41,11 +41,12 @@ def _hexes_over(board: HexBoard, corner: Point, inches: int) -> Iterator[Hex]:
 
 
 def _outlines(board: HexBoard, hexes: Iterable[Hex], corner: Point, zoom: int) -> str:
+    """An SVG path: to each hex's middle, out to a corner, and round."""
+    steps = [offset((0, 0), board.heading(side) + 90, RADIUS * zoom) for side in HEXSIDES]
+    round_it = "m{:.3f} {:.3f}".format(*steps[-2]) + "".join(f"l{x:.3f} {y:.3f}" for x, y in steps[:-1]) + "z"
+    centres = map(board.centre, hexes)
     return "".join(
-        "M"
-        + "L".join(f"{(x - corner[0]) * zoom:.2f} {(y - corner[1]) * zoom:.2f}" for x, y in board.outline(at))
-        + "Z"
-        for at in hexes
+        f"M{(x - corner[0]) * zoom:.2f} {(y - corner[1]) * zoom:.2f}{round_it}" for x, y in centres
     )
 
 

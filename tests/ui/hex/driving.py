@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import msgspec
-import pygame
 
 from game.engine.game import Game
 from game.files.typed import convert
@@ -14,6 +13,7 @@ from game.scenarios.match import PERSON, Match
 from game.scenarios.scenario import load_scenario
 from game.ui.app import App
 from game.ui.battle import BattleScreen
+from game.ui.table.labelling import Labels
 from game.ui.theatre.playback import Pace
 from tests.ui.driver import BattleDriver, LoadedDice
 
@@ -41,6 +41,11 @@ class HexDriver(BattleDriver):
     def is_curtained(self):
         return self.battle.curtain.values is not None
 
+    @property
+    def words_on_table(self):
+        labels = (label for mark in self.scene.marks if isinstance(mark, Labels) for label in mark.labels)
+        return [word for label in labels for word in label.picture.args if isinstance(word, str)]
+
     def model(self, name):
         return named(self.state.pieces, name)
 
@@ -51,7 +56,9 @@ class HexDriver(BattleDriver):
 
     def pixel(self, place):
         board = self.state.board
-        return super().pixel(board.centre(board.hex_of(*(self.tile_of(place) if isinstance(place, str) else place))))
+        return super().pixel(
+            board.centre(board.hex_of(*(self.tile_of(place) if isinstance(place, str) else place)))
+        )
 
     def settle(self):
         battle = self.battle
