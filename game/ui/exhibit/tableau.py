@@ -12,13 +12,13 @@ from game.engine.journal import Chosen, Rolled, rules_named
 from game.engine.requests import Event
 from game.scenarios.lessons.endings import changes
 from game.scenarios.systems import system
-from game.table.geometry import Point, bounds
+from game.table.geometry import Point, bounds, signed_area
 from game.ui.exhibit.programme import Programme, Step, Told, told_between
 from game.ui.exhibit.traces import asked_for, ghost, traces_of
 from game.ui.exhibit.tutor import Trace, tutor_for
 from game.ui.kit import palette
 from game.ui.table import evidence
-from game.ui.table.labelling import Label, Labels, at_points, nameplate, round_base
+from game.ui.table.labelling import Label, Labels, along_line, at_points, nameplate, round_base
 from game.ui.table.marks import Line, Signpost, throw
 from game.ui.table.pieces import Piece
 from game.ui.table.view import Scene
@@ -65,7 +65,7 @@ class Tableau:
         points = [point for guide in guides for point in guide.points]
         pieces = [*self._standing.values(), *(piece for piece, _ in self._departed.values())]
         if not (with_bystanders and len(pieces) <= FEW_PIECES):
-            pieces = [piece for piece in pieces if piece.id in self._involved] or pieces
+            pieces = [piece for piece in pieces if self._involved.intersection(piece.ids)] or pieces
         return points + [end for piece in pieces for end in piece.base.ends]
 
     def dress(self, scene: Scene, place: Place, at_rest: bool) -> Scene:
@@ -125,7 +125,7 @@ class Tableau:
 
     def _key_roll(self, pieces: Sequence[Piece]) -> Iterator[Label]:
         """The last that the exhibit's rule had a part in, or else the last of all. It lies by its target."""
-        bases = {piece.id: piece.base for piece in pieces}
+        bases = {id: piece.base for piece in pieces for id in piece.ids}
         rolls = [(each, who) for _, each in self.rolls if (who := each.roll.who) is not None and who in bases]
         to_the_point = [each for each in rolls if self._programme.point in rules_named(each[0])]
         for rolled, who in (to_the_point or rolls)[-1:]:
@@ -140,4 +140,6 @@ class Tableau:
             left, top, right, bottom = bounds(piece.outline)
             box = FRect(left, top, right - left, bottom - top)
             parts = [box, *(box.move_to(height=0.2).move(0, box.height * share) for share in (0.25, 0.75))]
+            if abs(signed_area(piece.outline)) < box.width * box.height / 3:  # it lies aslant
+                parts = along_line((*piece.outline, piece.outline[0]))
             yield Label(nameplate(self._tutor.described(piece), palette.SOFT, 13), parts, optional=True)

@@ -76,6 +76,7 @@ def figure_of(state: State, piece: hexed.Piece, pose: Pose | None = None) -> Pie
         base_in(state.board, carrier, pose or carrier.placed),
         tuple(_badges(man, horse)),
         gauges=tuple(gauges),
+        mount=horse.id if man and horse else None,
         shows_facing=horse is None,
     )
 

@@ -28,6 +28,8 @@ from game.ui.table.regions import Region
 ROSE_RADIUS = 3 * WIDTH
 SMALLEST_NUMBERED_ZOOM = 17  # interface units an inch
 
+_corners = lru_cache(maxsize=8192)(HexBoard.outline)
+
 
 class Cells(Mark, frozen=True):
     """Some hexes, washed with a colour and outlined as one."""
@@ -80,11 +82,11 @@ class Area(Region):
     """A region whose edge keeps to the hexsides. It has none along a wall, which is plain enough."""
 
     def __init__(self, board: HexBoard, hexes: frozenset[Hex], colour: str, is_washed: bool) -> None:
-        polygons = [board.outline(at) for at in hexes] if is_washed else borders(board, hexes)[:1]
-        super().__init__(polygons, colour, dashed=not is_washed)
+        washed = hexes if is_washed else [min(hexes)]
+        super().__init__([_corners(board, at) for at in washed], colour, dashed=not is_washed)
         self.dashed = False
         self.outlines = [
-            (board.outline(at)[side], board.outline(at)[(side + 1) % 6])
+            (_corners(board, at)[side], _corners(board, at)[(side + 1) % 6])
             for at in hexes
             for side in HEXSIDES
             if (beyond := neighbour(at, side)) not in hexes and board.is_open(beyond)

@@ -18,7 +18,7 @@ from game.table.geometry import heading
 from game.table.hexes import Hex, Pose
 from game.ui.hex.figures import piece_in
 from game.ui.hex.hand import Hand
-from game.ui.hex.routes import Routes, straight_on
+from game.ui.hex.routes import Routes, routes_from, straight_on
 from game.ui.table.pointer import Gesture
 
 
@@ -32,7 +32,6 @@ class Aim(NamedTuple):
 class Plotter(Hand[Plot]):
     def __init__(self, state: State, choose: Choose) -> None:
         super().__init__(state, choose, [man for man in state.men(choose.side) if not man.is_down])
-        self._routes: tuple[object, Routes] | None = None
 
     def answer_with(self, orders: Mapping[int, Plot]) -> Plots:
         return Plots(tuple(orders[id] for id in sorted(orders)))
@@ -59,15 +58,10 @@ class Plotter(Hand[Plot]):
 
     def routes(self, man: Man) -> Routes:
         """On from the end of his path, round where everybody else would end."""
-        if self._routes is None or self._routes[0] != (man, self.orders):
-            carrier = self.state.carrier(man)
-            others = [at for at, piece in self.foreseen().end.filled().items() if piece.id != carrier.id]
-            left = top_speed(carrier) - len(self.plot_of(man).path)
-            self._routes = (
-                (man, self.orders),
-                Routes(self.state.board, carrier, self.end_of(man), left, set(others)),
-            )
-        return self._routes[1]
+        carrier = self.state.carrier(man)
+        others = frozenset(at for at, piece in self.foreseen().end.filled().items() if piece.id != carrier.id)
+        left = top_speed(carrier) - len(self.plot_of(man).path)
+        return routes_from(self.state.board, carrier, self.end_of(man), left, others)
 
     def aim(self, gesture: Gesture) -> Aim:
         """A drag from a man, or from the end of his path, turns him there."""

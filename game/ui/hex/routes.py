@@ -1,6 +1,7 @@
 """The paths that the mouse and the keys stand for."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from itertools import takewhile
 
 from game.rules.hex.actions import lost_to_speed, top_speed
@@ -41,6 +42,10 @@ class Routes:
             return steps_between(pose.at, foe), span(pose.ahead, foe)
 
         return self._to_pose[min(self._to_pose, key=merit)]
+
+
+# Going from man to man, and back, needs no new search.
+routes_from = lru_cache(maxsize=16)(Routes)
 
 
 def bands(carrier: Piece) -> list[int]:

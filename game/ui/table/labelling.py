@@ -11,11 +11,11 @@ from pygame import FRect
 from game.table.bases import Base
 from game.table.geometry import Point, bounds, cut, length
 from game.ui.kit import palette, scale
-from game.ui.kit.labels import BADGE_HEIGHT, MARGIN, badge, tag
+from game.ui.kit.labels import BADGE_HEIGHT, MARGIN, badge, gauge, tag
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Level, Mark, above
-from game.ui.table.pieces import Piece
+from game.ui.table.pieces import Piece, gauge_drop
 
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))  # best first
 DISTANCES = (3, 22, 44, 70)  # interface units
@@ -102,11 +102,15 @@ def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[p
 
 
 def _rooms(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
-    """What a piece and its badges cover."""
+    """What a piece, its gauges and its badges cover."""
     base = piece.base
     square = pygame.Rect(0, 0, 1.9 * base.radius * camera.zoom, 1.9 * base.radius * camera.zoom)
     yield from (square.move_to(center=camera.to_screen(end)) for end in set(base.ends))
     x, y = camera.to_screen(above(base))
+    foot = 2 * camera.to_screen(base.at)[1] - y
+    for number, harm in enumerate(piece.gauges):
+        room = gauge(*harm).get_rect().inflate(-2 * scale.px(MARGIN), -2 * scale.px(MARGIN))
+        yield room.move_to(center=(x, foot + scale.px(gauge_drop(number))))
     for number, each in enumerate(piece.badges):
         middle = x, y - scale.px(15 + 24 * number)
         yield pygame.Rect(0, 0, badge(*each).width, scale.px(BADGE_HEIGHT)).move_to(center=middle)

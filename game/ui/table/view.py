@@ -11,12 +11,12 @@ from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look, Miniatures, counter
 from game.ui.art.raster import blit_centred
 from game.ui.kit import palette, scale
-from game.ui.kit.labels import GAUGE_HEIGHT, MARGIN, badge, gauge
+from game.ui.kit.labels import MARGIN, badge, gauge
 from game.ui.table import strokes
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Level, Mark, Puff, above
-from game.ui.table.pieces import Piece
+from game.ui.table.pieces import Piece, gauge_drop
 from game.ui.table.regions import Region
 
 GROWTH_AN_INCH = 0.14  # of a piece that is lifted toward the eye
@@ -162,7 +162,7 @@ class TableView:
             x, y = camera.to_screen(above(piece.base))
             foot = 2 * camera.to_screen(piece.base.at)[1] - y
             for number, each in enumerate(piece.gauges):
-                blit_centred(surface, gauge(*each), (x, foot + (5 + number * (GAUGE_HEIGHT + 1)) * unit))
+                blit_centred(surface, gauge(*each), (x, foot + gauge_drop(number) * unit))
             if piece.ready:
                 bobbing = (4 + 1.5 * math.sin(4 * self._clock)) * unit
                 strokes.pointer(surface, (x, y - bobbing), 90, palette.BRASS, 13 * unit)

@@ -69,7 +69,7 @@ class Theatre:
         """Of those of the pieces that are on the table; with none named, of all."""
         standing = self.craft.scene(self.shown).pieces
         wanted = standing.keys() if pieces is None else set(pieces)
-        return [piece.base.at for piece in standing.values() if piece.id in wanted]
+        return [piece.base.at for piece in standing.values() if not wanted.isdisjoint(piece.ids)]
 
     def facts_at(self, gesture: Gesture | None) -> hud.ModelFacts | None:
         piece = self.craft.piece_at(self.shown, gesture.at) if gesture else None
@@ -109,7 +109,7 @@ class Theatre:
         scene, stage = self.craft.scene(self.shown), self.playback.stage
         pieces = stage.posed(scene.pieces)
         marks: list[Mark] = [*scene.marks]
-        if picked := [pieces[id] for id in self.umpire.lit if id in pieces]:
+        if picked := [piece for piece in pieces.values() if self.umpire.lit.intersection(piece.ids)]:
             marks += [Glow(piece.base, palette.BRASS) for piece in picked]
             marks.append(Names(tuple((piece.base.at, self.name(piece.id)) for piece in picked)))
         return scene._replace(pieces=pieces, marks=[*marks, *stage.marks()])

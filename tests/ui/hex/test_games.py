@@ -50,7 +50,7 @@ def give_orders(player):
 
 @pytest.mark.parametrize(
     ("title", "players", "seed"),
-    [("The Lists", ("person", "person"), 1), ("Ride Them Down", ("person", "veteran"), 1)],
+    [("The Lists", ("person", "veteran"), 1), ("Ride Them Down", ("person", "person"), 1)],
 )
 def test_a_scenario_is_played_from_the_title_to_the_result(player, title, players, seed):
     set_up(player, title)
@@ -66,12 +66,12 @@ def test_a_scenario_is_played_from_the_title_to_the_result(player, title, player
             give_orders(player)
         else:
             player.keys("space" if player.is_curtained else "1")
-    ended = player.state
+    ended, winner = player.state, player.state.outcome.winner
     player.press("space")
     assert isinstance(player.screen, ResultScreen) and not ended.outcome.unfinished
     assert_legible(player.screen.widget)
     shown = words_on(player.screen.widget)
-    assert f"Victory to {ended.setting.sides[ended.outcome.winner]}" in shown
+    assert ("A draw" if winner is None else f"Victory to {ended.setting.sides[winner]}") in shown
     assert all(piece.name in shown for piece in ended.pieces) and "Knocked out" in shown
 
 
