@@ -48,6 +48,9 @@ class Moves(NamedTuple):
     def end(self, row: int) -> Hex:
         return int(self.tracks.q[row, -1]), int(self.tracks.r[row, -1])
 
+    def ends_on(self, ways: Ways) -> Array:
+        return ways.index(self.tracks.q[:, -1], self.tracks.r[:, -1], self.tracks.facing[:, -1])
+
     def steps_from(self, places: Sequence[Hex]) -> Array:
         """From the end of each to each of the places, as the crow flies."""
         their_q, their_r = np.array(places).T

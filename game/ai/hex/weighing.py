@@ -179,12 +179,9 @@ class Scales:
 
     def _remounting(self, moves: Moves, ends: Array) -> Array:
         merit, man = np.zeros(len(ends)), moves.man
-        horses = (
-            each for each in self._state.on_board() if isinstance(each, Horse) and each.side == man.side
-        )
-        for horse in horses:
-            is_free = man.horse is None and horse.rider is None and not horse.frightened
-            if is_free and (worth := self.worth_of_mounting(man, horse)):
+        for horse in (each for each in self._state.on_board() if isinstance(each, Horse)):
+            is_free = horse.side == man.side and horse.rider is None and not horse.frightened
+            if is_free and man.horse is None and (worth := self.worth_of_mounting(man, horse)):
                 steps = ways_of(self._state, man).to_reach(ends, ARMS_LENGTH, horse.hexes)
                 phases = (steps > 0) + steps / (2 * man.combat_speed)
                 merit = np.maximum(merit, NEXT_BLOW * worth / (1 + phases))
