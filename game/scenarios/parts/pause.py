@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
-from game.engine.requests import Choose, Step
+from game.engine.requests import Step
+from game.rules.common.pause import PLAY_ON, request_to_play_on
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Do, Objective, State, task
 from game.rules.skirmish.turns import begin_turn
-from game.scenarios.sandbox.fields import SANDBOX
-from game.scenarios.sandbox.workshop import PAUSE_OPTIONS, PLAY_ON
 
 
 class Pause(Objective, frozen=True):
@@ -15,7 +14,7 @@ class Pause(Objective, frozen=True):
 
     def step(self, state: State, *args: int | str) -> Step[State]:
         state = unpaused(state)
-        if (yield Choose(SANDBOX, state.active, "The table is set.", PLAY_ON, PAUSE_OPTIONS)) != PLAY_ON:
+        if (yield request_to_play_on(state.active)) != PLAY_ON:
             return paused(state)
         if state.agenda:
             return state.put()  # new models, so that the rules look over what the edits have done

@@ -1,13 +1,14 @@
 """What can be changed about a piece or the table, as a workshop offers it and the editor shows it."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from game.engine.requests import Refusal, literal
 from game.files.names import slug
-
-SANDBOX = "sandbox"  # stands where a rule's id would: on an edit, its refusal, and the pause that follows it
+from game.rules.common.pause import SANDBOX as SANDBOX
 
 MOST_OF_SEVERAL = 30
 
@@ -75,6 +76,12 @@ def fields_in(sections: Sequence[Section]) -> dict[str, Field]:
 def refusal(reason: str) -> Refusal:
     """Of an edit. The reason may hold a user's words."""
     return Refusal(SANDBOX, literal(reason))
+
+
+def unused_name(wanted: str, names: Collection[str]) -> str:
+    taken, stem = set(map(slug, names)), re.sub(r" \d+$", "", wanted)
+    numbered = (f"{stem} {number}" for number in count(2))
+    return wanted if slug(wanted) not in taken else next(name for name in numbered if slug(name) not in taken)
 
 
 def allowed(field: Field, value: Value) -> Value:

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.files.errors import BadInput
+from game.files.places import MAPS
 from game.files.reading import read_table
+from game.scenarios.finding import shipped_in
 from game.scenarios.match import Match
 from game.scenarios.sandbox.folders import user_scenarios
 from game.scenarios.sandbox.workshop import workshop_for
@@ -32,7 +34,7 @@ class Source(NamedTuple):
             return Ground(self, self.ruleset, workshop_for(self.ruleset).bare_fields()[self.title])
         if self.kind == SCENARIO:
             scenario = load_scenario(str(self.path))
-            return Ground(self, scenario.file.ruleset, scenario.table_map, scenario.file.summary)
+            return Ground(self, scenario.ruleset, scenario.table_map, scenario.summary)
         errors = []
         for ruleset in [self.ruleset] if self.ruleset else RULESETS:
             try:
@@ -66,7 +68,7 @@ def sources() -> Iterator[Source]:
     for ruleset, workshop in workshops.items():
         yield from (Source(FIELD, title, ruleset=ruleset) for title in workshop.bare_fields())
         yield from (Source(MAP, title, path, ruleset) for title, path in workshop.maps().items())
-    shipped = (path for workshop in workshops.values() for path in workshop.scenarios())
+    shipped = sorted(shipped_in(MAPS).values(), key=lambda path: path.stem)
     yield from map(source_at, (*shipped, *user_scenarios()))
 
 

@@ -5,8 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
-from game.engine.requests import Option
 from game.files.names import known_name
+from game.rules.common.pause import PLAY_ON as PLAY_ON
 from game.scenarios.match import Match
 from game.scenarios.offers import Offer
 from game.scenarios.sandbox.fields import Section, Value
@@ -14,9 +14,6 @@ from game.scenarios.systems import RULESETS
 from game.table.bases import Base
 from game.table.geometry import Point
 from game.table.tiled import TableMap
-
-PLAY_ON = "play"
-PAUSE_OPTIONS = (Option(PLAY_ON, "Play on"), Option("wait", "Not yet"))
 
 Table = dict[str, Any]
 
@@ -53,11 +50,10 @@ class Workshop(Protocol):
     a file that cannot be read or made raises `BadInput`.
     """
 
+    turn_step: float  # the degrees by which a key turns a piece
+
     def maps(self) -> Mapping[str, Path]:
         """Those that are shipped, by their titles."""
-
-    def scenarios(self) -> Sequence[Path]:
-        """Those that are shipped."""
 
     def bare_fields(self) -> Mapping[str, TableMap]: ...
 
@@ -118,7 +114,7 @@ class Workshop(Protocol):
         """The keys by which a lesson checks that it has got from one state to the other."""
 
     def as_scenario(self, state: Any, map_name: str) -> Table:
-        """All but its name and summary."""
+        """All but its name. It may have a summary of its own."""
 
 
 def workshop_for(ruleset: str) -> Workshop:

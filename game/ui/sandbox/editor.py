@@ -27,7 +27,6 @@ from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 
 IN_A_RULING = "A ruling is under way. Finish it, or undo it, before you edit."
-TURN_STEP = 15  # degrees
 KEYS = {
     pygame.K_q: "turn-left",
     pygame.K_e: "turn-right",
@@ -222,8 +221,8 @@ class Editor(Fitting):
         workshop, state, handle = self._workshop, self._game.state, self.desk.selected
         if handle and (base := workshop.base_of(state, handle)):
             deeds: dict[str, Callable[[Any, Handle], Edit]] = {
-                "turn-left": partial(workshop.turn, facing=base.facing - TURN_STEP),
-                "turn-right": partial(workshop.turn, facing=base.facing + TURN_STEP),
+                "turn-left": partial(workshop.turn, facing=base.facing - workshop.turn_step),
+                "turn-right": partial(workshop.turn, facing=base.facing + workshop.turn_step),
                 "copy": workshop.copy,
                 "remove": workshop.remove,
             }

@@ -2,17 +2,13 @@
 
 import math
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.files.places import MAPS
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import SIDES, Counter, Phase, State
-from game.scenarios.finding import shipped_in
-from game.scenarios.offers import rule_offers
+from game.scenarios.offers import Offer, rule_offers
 from game.scenarios.parts.carrying import COUNTER_RADIUS
-from game.scenarios.parts.part import Offer
 from game.scenarios.parts.pause import paused
 from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
 from game.scenarios.sandbox.workshop import Edit, Handle, Workshop
@@ -28,15 +24,15 @@ from game.scenarios.skirmish.workshop import (
 from game.scenarios.skirmish.workshop.mending import mended, opened
 from game.table.bases import Base
 from game.table.geometry import Point, offset, on_grain
-from game.table.tiled import load_map
 
 NEAR_ENOUGH = 0.15  # inches by which a click may miss
 
 
 class SkirmishWorkshop:
+    turn_step = 15.0
     maps = staticmethod(tables.maps)
     bare_fields = staticmethod(tables.bare_fields)
-    read_map = staticmethod(load_map)
+    read_map = staticmethod(tables.read_map)
     map_file = staticmethod(tables.map_file)
     blank = staticmethod(tables.blank)
     deployed = staticmethod(tables.deployed)
@@ -47,9 +43,6 @@ class SkirmishWorkshop:
     as_lesson = staticmethod(writing.as_lesson)
     expected = staticmethod(writing.expected)
     as_scenario = staticmethod(writing.as_scenario)
-
-    def scenarios(self) -> Sequence[Path]:
-        return sorted(shipped_in(MAPS).values(), key=lambda path: path.stem)
 
     def handle_at(self, state: State, at: Point) -> Handle | None:
         """A shard is small, so it comes before any model that stands on it."""

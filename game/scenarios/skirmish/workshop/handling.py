@@ -1,13 +1,10 @@
 """Adding, copying, moving, turning and removing what stands on the table."""
 
 import math
-import re
 from collections.abc import Collection
-from itertools import count
 
 from msgspec.structs import replace
 
-from game.files.names import slug
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.leading import followers
@@ -17,7 +14,7 @@ from game.rules.skirmish.ruleset import muster
 from game.rules.skirmish.state import SIDES, Counter, State
 from game.scenarios.parts import Carry, Drop
 from game.scenarios.parts.position import SIDE_NAMES
-from game.scenarios.sandbox.fields import refusal
+from game.scenarios.sandbox.fields import refusal, unused_name
 from game.scenarios.sandbox.workshop import Edit, Handle
 from game.scenarios.skirmish.placing import POINTERS
 from game.scenarios.skirmish.workshop.footing import put_down, refooted
@@ -125,12 +122,6 @@ def enlisted(state: State, warrior: Warrior, side: int) -> tuple[State, Model]:
     name = unused_name(warrior.name, [model.name for model in state.models if model.side in SIDES])
     model = Model.of(replace(warrior, name=name), len(state.models), side)
     return replace(state, models=(*state.models, model)), model
-
-
-def unused_name(wanted: str, names: Collection[str]) -> str:
-    taken, stem = set(map(slug, names)), re.sub(r" \d+$", "", wanted)
-    numbered = (f"{stem} {number}" for number in count(2))
-    return wanted if slug(wanted) not in taken else next(name for name in numbered if slug(name) not in taken)
 
 
 def _stand(state: State, warrior: Warrior, side: int, at: Point, facing: float) -> tuple[State, Model]:

@@ -5,12 +5,14 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.files.errors import BadInput
 from game.rules.skirmish.state import Phase, Setting, State
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.maps import shipped_maps
 from game.scenarios.match import PERSON, Match
 from game.scenarios.parts.pause import paused
 from game.scenarios.parts.position import SIDE_NAMES
+from game.scenarios.sandbox.shipped import titled_maps
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.workshop.mending import set_up
 from game.table.terrain import Battlefield
@@ -21,7 +23,13 @@ BARE_SIZES = {"Small bare field": (36.0, 24.0), "Bare field": (48.0, 48.0)}
 
 
 def maps() -> dict[str, Path]:
-    return {path.stem.replace("-", " ").capitalize(): path for path in shipped_maps().values()}
+    return titled_maps("orthogonal")
+
+
+def read_map(path: Path) -> TableMap:
+    if (table_map := load_map(path)).board:
+        raise BadInput(f"{path}: a skirmish needs an orthogonal map, and this one is hexagonal")
+    return table_map
 
 
 @cache
@@ -44,7 +52,7 @@ def blank(table_map: TableMap) -> State:
 def deployed(scenario: Path, seed: int) -> tuple[Match, State]:
     loaded = load_scenario(str(scenario))
     setup = loaded.setup()
-    match = replace(loaded.match(setup.chosen, (PERSON, PERSON), seed), sandbox=True)
+    match = replace(loaded.match(setup.option_values(), (PERSON, PERSON), seed), sandbox=True)
     return match, paused(set_up(setup.opening(), seed))
 
 

@@ -16,10 +16,10 @@ from game.scenarios.parts import Position
 from game.scenarios.parts.part import Part
 from game.scenarios.parts.pause import ready, unpaused
 from game.scenarios.parts.position import MODELS_DUTIES, SIDES_DUTIES, Due
+from game.scenarios.sandbox.fields import unused_name
 from game.scenarios.sandbox.workshop import Table
 from game.scenarios.skirmish.actors import Actor, in_hand
 from game.scenarios.skirmish.placing import MEMORIES, POINTERS
-from game.scenarios.skirmish.workshop.handling import unused_name
 from game.scenarios.skirmish.workshop.inspecting import whole
 
 Names = Mapping[int, str]
