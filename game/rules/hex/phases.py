@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Step, literal
+from game.rules.common.pause import PLAY_ON, request_to_play_on
 from game.rules.hex.blows import the_felled
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.reach import standing_openings
@@ -59,6 +60,16 @@ def end_phase(state: State) -> Step[State]:
         words = f"After {state.phase} phases the game is left unfinished."
         return (yield from _ended(state, Outcome(None, "phase-limit", unfinished=True), words))
     return state.next_up([task(Do.BEGIN_PHASE)])
+
+
+def pause(state: State) -> Step[State]:
+    """While the table is being edited."""
+    return state if (yield request_to_play_on(0)) == PLAY_ON else state.next_up([task(Do.PAUSE)])
+
+
+def resume(state: State) -> Step[State]:
+    """A game that starts in the middle of a fight."""
+    return (yield from state.after("hex.phase", None, f"Phase {state.phase}."))
 
 
 def is_decided(state: State) -> bool:

@@ -23,6 +23,8 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.STRIKE: blows.strike_now,
     Do.DROP: falls.drop,
     Do.END_PHASE: phases.end_phase,
+    Do.PAUSE: phases.pause,
+    Do.RESUME: phases.resume,
 }
 
 

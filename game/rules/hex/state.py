@@ -39,6 +39,8 @@ class Do(StrEnum):
     STRIKE = "strike"
     DROP = "drop"
     END_PHASE = "end-phase"
+    PAUSE = "pause"
+    RESUME = "resume"
 
 
 class Task(Struct, frozen=True):

@@ -13,6 +13,7 @@ from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.ruleset import opening
 from game.rules.hex.state import PHASE_LIMIT, Setting, Stage, State
 from game.rules.hex.tables import house_tables
+from game.scenarios.hex.resuming import Resumption, resumed
 from game.scenarios.hex.roster import MOST_PIECES, Fighter, LooseHorse, Side, Tile, mustered, named
 from game.scenarios.hex.scenario import load_hex_map
 from game.scenarios.lessons.scenery import dressed
@@ -69,6 +70,8 @@ class HexLesson(Script, frozen=True, kw_only=True):
     phases: Annotated[int, Meta(ge=1)] = PHASE_LIMIT
     expect: dict[str, Expected] = {}  # noqa: RUF012 (msgspec copies it)
     ending: Ending | None = None
+    sides: tuple[str, str] = SIDE_NAMES
+    resume: Resumption | None = None
 
     def __post_init__(self) -> None:
         if self.map and self.barriers:
@@ -79,8 +82,9 @@ def staged(lesson: HexLesson, beside: Path) -> State:
     """It uses the shipped House tables, for which its dice were chosen."""
     board, tables = map_of(lesson, beside).board, house_tables()
     assert board is not None
-    setting = Setting(board, tables, SIDE_NAMES, lesson.phases, practice=lesson.ending is None)
-    return opening(setting, mustered(tables, board, lesson.fighters, lesson.horses), Stage(lesson.stage))
+    setting = Setting(board, tables, lesson.sides, lesson.phases, practice=lesson.ending is None)
+    start = opening(setting, mustered(tables, board, lesson.fighters, lesson.horses), Stage(lesson.stage))
+    return resumed(start, lesson.resume)
 
 
 def map_of(lesson: HexLesson, beside: Path) -> TableMap:

@@ -75,7 +75,7 @@ class Fighter(Placing, frozen=True, kw_only=True):
     horse: Steed | None = None
     bridle: Bridle | None = None
     damage: Count = 0
-    down: Annotated[int, Meta(ge=0, le=2)] = 0
+    down: Annotated[int, Meta(ge=0, le=3)] = 0
 
     def __post_init__(self) -> None:
         if self.horse and self.down:

@@ -13,6 +13,7 @@ from game.rules.hex.ruleset import opening
 from game.rules.hex.state import PHASE_LIMIT, Setting, State
 from game.rules.hex.tables import tables_in_use
 from game.rules.ruleset import SIDES
+from game.scenarios.hex.resuming import Resumption, resumed
 from game.scenarios.hex.roster import MOST_PIECES, Fighter, LooseHorse, mustered
 from game.scenarios.maps import find_map
 from game.scenarios.scenario import Force, Scenario, Setup
@@ -37,6 +38,7 @@ class HexScenarioFile(Written, frozen=True, kw_only=True):
     sides: tuple[Banner, Banner]
     fighters: Annotated[tuple[Fighter, ...], Meta(max_length=MOST_PIECES)]
     horses: Annotated[tuple[LooseHorse, ...], Meta(max_length=MOST_PIECES)] = ()
+    resume: Resumption | None = None
 
 
 class Party(Struct, frozen=True):
@@ -89,11 +91,12 @@ def read_scenario(path: Path, table: dict[str, Any]) -> HexScenario:
         raise BadInput(f"{unplaced[0]}: missing key `at`")
     pieces = mustered(tables, board, file.fighters, file.horses)
     start = opening(Setting(board, tables, (file.sides[0].name, file.sides[1].name), file.phases), pieces)
+    start = resumed(start, file.resume)
     for side in SIDES:
         if not start.men(side):
             raise BadInput(f"fighters: side {side} has nobody on the map")
     one, other = (
-        Party(banner.name, banner.summary, tuple(piece for piece in pieces if piece.side == side))
+        Party(banner.name, banner.summary, tuple(piece for piece in start.pieces if piece.side == side))
         for side, banner in enumerate(file.sides)
     )
     return HexScenario(path, file.name, file.summary, table_map, HexSetup(file.name, (one, other), start))

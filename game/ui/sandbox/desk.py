@@ -46,7 +46,8 @@ class Desk:
 
     def sections(self) -> Sequence[Section]:
         if self.tab == TABLE:
-            return [*self.workshop.fields(self.state, None), Section("Options", self._options())]
+            options = [Section("Options", self._options())] if self.workshop.offers(self.state) else []
+            return [*self.workshop.fields(self.state, None), *options]
         return self.workshop.fields(self.state, self.selected) if self.tab == THING and self.selected else []
 
     def groups(self) -> list[str]:

@@ -21,7 +21,7 @@ from game.ui.screens.setup_form import Preview
 GAP, PADDING, ROW, SIDE_WIDTH = 16, 18, 30, 340
 LONGEST_PATH = 300
 KINDS = {FIELD: "Open ground", MAP: "Maps", SCENARIO: "Scenarios"}
-BEGINNINGS = {"deployed": "Warbands deployed, objectives live", "empty": "Only its table"}
+BEGINNINGS = {"deployed": "Both sides deployed", "empty": "Only its table"}
 ABOUT = "Set out any position, give the orders for both sides, and take back whatever you like."
 EMPTY = "The table is empty. Add any model to either side, arm and wound it, and play on from there."
 NONE_YET = "None yet. In the sandbox, edit the table and choose “Save as a {}”."
@@ -91,6 +91,8 @@ class SetupForm(Widget[str]):
     def _paint_ground(self, pen: Pen, area: FRect) -> None:
         ground, is_scenario = self.ground, self.ground.source.kind == SCENARIO
         size = "{:g} by {:g} in".format(*ground.table_map.battlefield.size)
+        if board := ground.table_map.board:
+            size = f"{board.columns} by {board.rows} hexes"
         taken = pen.text(size, (area.right, area.y + 14), text.NOTE, RIGHT)
         pen.text(
             ground.source.title, (area.x, area.y + 12), Style(23, face="serif"), room=area.width - taken - 10

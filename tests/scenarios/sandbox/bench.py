@@ -102,12 +102,12 @@ def _random_edit(state, luck):
         field = luck.choice(
             [each for key, each in fields.items() if key == stat or not key.startswith("stat-")]
         )
-        return WORKSHOP.change(state, handle, field.key, _random_value(field, luck))
+        return WORKSHOP.change(state, handle, field.key, random_value(field, luck))
     arguments = {"move": [at], "turn": [luck.uniform(0, 360)]}
     return getattr(WORKSHOP, verb.replace("change", "copy"))(state, handle, *arguments.get(verb, []))
 
 
-def _random_value(field, luck):
+def random_value(field, luck):
     match field:
         case Text():
             return luck.choice(NAMES)
