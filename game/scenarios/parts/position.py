@@ -65,6 +65,7 @@ class Position(Part, frozen=True, kw_only=True):
             raise BadInput(f"phase: choose from {', '.join(SEQUENCE)}")
         for zone in filter(None, self.homes):
             battlefield.zone(zone)
+        mustered(self.models)
 
     def warbands(self) -> tuple[Warband, Warband]:
         models = mustered(self.models)

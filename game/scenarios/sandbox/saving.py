@@ -10,6 +10,7 @@ import tomli_w
 
 from game.engine.game import Game
 from game.engine.journal import rules_named
+from game.engine.requests import Refusal
 from game.files.errors import BadInput
 from game.files.reading import FORMAT_VERSION
 from game.files.typed import convert
@@ -59,7 +60,10 @@ def save_lesson(match: Match, game: Game[Any], title: str, path: Path) -> None:
     ruleset, workshop = system(match.ruleset), workshop_for(match.ruleset)
     played = since_last_edit(ruleset.rules, game.actions)
     start = played[0].before
-    workshop.check_playable(start)
+    try:
+        workshop.check_playable(start)
+    except Refusal as refusal:
+        raise BadInput(refusal.reason) from None
     bundle = _Bundle(path, workshop.map_file(start, match.table_map))
     head = {"version": FORMAT_VERSION, "title": title, "ruleset": match.ruleset, "shows": ["?"]}
     table = head | workshop.as_lesson(start, bundle.map_name)

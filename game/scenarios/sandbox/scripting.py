@@ -20,19 +20,16 @@ MOST_SENTENCES = 3
 
 @dataclass
 class _Step:
-    """`gist` is its caption if the rules say nothing."""
+    """Its caption is what the rules `said`; failing that, what was `rolled`; and failing that, its `gist`."""
 
     keys: Table
-    gist: str
+    gist: str = ""
     said: list[str] = field(default_factory=list)
+    rolled: list[str] = field(default_factory=list)
 
     def written(self) -> Table:
-        said = (
-            self.said
-            if len(self.said) <= MOST_SENTENCES
-            else [self.said[0], *self.said[1 - MOST_SENTENCES :]]
-        )
-        return {"caption": " ".join(said) or self.gist} | self.keys
+        first, *rest = self.said or self.rolled or [self.gist]
+        return {"caption": " ".join([first, *rest[1 - MOST_SENTENCES :]])} | self.keys
 
 
 def since_last_edit(rules: Rules[Any], actions: Sequence[Action[Any]]) -> Sequence[Action[Any]]:
@@ -70,7 +67,8 @@ class Scribe:
                 (steps[-1].said if steps else lead_in).append(told(entry, self._name))
                 continue
             if isinstance(entry, Rolled):
-                steps = steps or [_Step({}, f"{told(entry, self._name)}.", lead_in)]
+                steps = steps or [_Step({}, said=lead_in)]
+                steps[-1].rolled.append(f"{told(entry, self._name)}.")
                 steps[-1].keys.setdefault("dice", []).extend(entry.faces)
             elif entry.rule != SANDBOX:
                 steps.append(self._decision(entry))
@@ -86,7 +84,7 @@ class Scribe:
             is_a_piece = option.who is not None and option.key == str(option.who)
             prompt = worded(choose.prompt, choose.who, choose.whom, self._name)
             answer = self._name(int(option.key)) if is_a_piece else option.key
-            return _Step({"answer": answer}, "", [f"{prompt} {option.label}."])
+            return _Step({"answer": answer}, said=[f"{prompt} {option.label}."])
         order = self._workshop.written_order(msgspec.convert(chosen.answer, choose.shape), self._names)
         state = self._game.state
         side, phase = self._rules.sides(state)[choose.side], self._rules.moment(state).phase

@@ -69,6 +69,6 @@ def icon_button(
 
 def heading(pen: Pen, title: str, area: FRect) -> float:
     """With a rule after it. Returns its height."""
-    width = pen.text(title.upper(), (area.x, area.y + 12), text.CAPITALS) + 8
+    width = pen.text(title.upper(), (area.x, area.y + 12), text.CAPITALS, room=area.width) + 8
     pen.rule((area.x + width, area.y + 12), area.width - width)
     return 25

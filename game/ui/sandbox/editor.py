@@ -10,7 +10,7 @@ from game.engine.game import Place
 from game.engine.requests import Choose, Event, literal
 from game.scenarios.sandbox.fields import SANDBOX, refusal
 from game.scenarios.sandbox.workshop import PLAY_ON, Edit, Handle, workshop_for
-from game.table.geometry import between
+from game.table.geometry import Point
 from game.ui.battle import BattleScreen
 from game.ui.battle.fitting import Fitting
 from game.ui.battle.keys import action_for, bound
@@ -23,6 +23,7 @@ from game.ui.sandbox.hand import Hand
 from game.ui.sandbox.hint import Hint, advice_for
 from game.ui.sandbox.naming import NameDialog
 from game.ui.sandbox.panel import DEEDS, WIDTH, Panel
+from game.ui.table.camera import USUAL_INCHES_HIGH, Camera
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 
@@ -51,8 +52,7 @@ class Editor(Fitting):
         self._is_carrying = False  # the button is still down on what was picked from the panel
         self._follow_the_game()
         if self.has_the_table:
-            middle = between((0, 0), screen.match.table_map.battlefield.size, 0.5)
-            self._battle.look_at(self._theatre.places() or [middle])
+            self._battle.look_at(self._theatre.places() or [_middle_beside_panel(self._theatre.camera)])
 
     @property
     def has_the_table(self) -> bool:
@@ -95,7 +95,7 @@ class Editor(Fitting):
         return False
 
     def panels(self) -> Sequence[pygame.Rect]:
-        return [self.panel.rect]
+        return [self.panel.rect, self.hint.rect]
 
     def wants_drags(self, gesture: Gesture) -> bool:
         return self._hand.can_drag_from(gesture.at)
@@ -214,6 +214,9 @@ class Editor(Fitting):
             self._screen.app.open(NameDialog(self._screen, subject))
         elif verb in (deed for deed, _, _ in DEEDS):
             self._do_to_selected(verb)
+        elif verb == "select":
+            desk.select(Handle(int(subject)))
+            self._theatre.camera.bring_into_view(self._theatre.places([int(subject)]))
         elif verb:
             desk.click(verb, subject, value)
             self._is_carrying = verb == "stock" and desk.in_hand is not None
@@ -228,6 +231,12 @@ class Editor(Fitting):
                 "remove": workshop.remove,
             }
             self._make(deeds[verb](state, handle))
+
+
+def _middle_beside_panel(camera: Camera) -> Point:
+    """Where to look, so that the middle of the table is in the middle of what the panel leaves."""
+    aside = (camera.clear.centerx - camera.viewport.centerx) * USUAL_INCHES_HIGH / camera.viewport.height
+    return camera.table_size[0] / 2 - aside, camera.table_size[1] / 2
 
 
 def editor_for(screen: BattleScreen) -> Fitting:

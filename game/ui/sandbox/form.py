@@ -14,7 +14,7 @@ from game.ui.kit.text import Style
 from game.ui.sandbox.controls import GAP, HEIGHT, LABEL, Chip, flow, heading, icon_button, spot
 
 LABEL_WIDTH = 68
-MOST_CHIPS = 5  # a choice with more options opens a list
+MOST_CHIPS, CHIP_ROWS = 5, 1.55
 ROW_GAP = 6
 FIGURE = Style(15, face="bold")
 
@@ -27,7 +27,7 @@ class Form:
 
     def paint(self, sections: Sequence[Section], area: FRect) -> float:
         """From the top of an area, however far down that goes. Returns the height."""
-        line = area.move_to(height=HEIGHT)
+        line = FRect(area.x, area.y, area.width - 2, HEIGHT)
         for section in sections:
             line.y += heading(self._pen, section.title, line) if section.title else 0
             for are_toggles, rows in groupby(section.rows, lambda row: isinstance(row, Toggle)):
@@ -54,7 +54,7 @@ class Form:
         match field:
             case Text():
                 self._box(field.key, field.value, area)
-            case Choice() if len(field.options) <= MOST_CHIPS:
+            case Choice() if _are_few(field, area.width):
                 options = field.options.items()
                 chips = (
                     Chip(spot("set", field.key, key), label, key == field.value) for key, label in options
@@ -121,6 +121,12 @@ class Form:
             at = left, top + HEIGHT / 2
             left += buttons.tick_box(self._pen, spot("flip", toggle.key), toggle.label, at, toggle.value) + 14
         return top + HEIGHT - line.y
+
+
+def _are_few(choice: Choice, width: float) -> bool:
+    """Whether its options are better shown as chips than in a list."""
+    widths = [Chip("", label).width for label in choice.options.values()]
+    return len(widths) <= 2 or (len(widths) <= MOST_CHIPS and sum(widths) <= CHIP_ROWS * width)
 
 
 def paint_options(pen: Pen, field: Choice | Several, keys: Sequence[str], area: FRect) -> float:

@@ -91,9 +91,8 @@ class Hand:
 
     def _hover(self, handle: Handle | None) -> Iterator[Mark]:
         state = self._desk.state
-        if handle and (base := self._workshop.base_of(state, handle)):
-            if handle != self._desk.selected:
-                yield Ring(base, palette.TEXT, dashed=True)
+        if handle and handle != self._desk.selected and (base := self._workshop.base_of(state, handle)):
+            yield Ring(base, palette.TEXT, dashed=True)
             if not handle.is_counter:
                 yield Names(((base.at, self._craft.rules.name(state, handle.id)),))
 

@@ -35,8 +35,6 @@ def advice_for(desk: Desk, hovered: str | None) -> Advice:
 
 
 class Hint(Widget[Advice]):
-    """It takes no clicks."""
-
     def paint(self, pen: Pen, values: Advice) -> FRect:
         free = layout.free_area()
         room = FRect(free.x + WIDTH + layout.MARGIN, free.y, free.width - WIDTH - layout.MARGIN, free.height)

@@ -12,7 +12,7 @@ from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.sandbox import shelf
-from game.ui.sandbox.controls import GAP, HEIGHT, Chip, flow, icon_button, spot
+from game.ui.sandbox.controls import GAP, HEIGHT, Chip, flow, heading, icon_button, spot
 from game.ui.sandbox.desk import ADD, SEARCH, TABLE, THING, Desk
 from game.ui.sandbox.form import Form, paint_options
 from game.ui.theatre.stagecraft import Stagecraft
@@ -27,7 +27,7 @@ DEEDS = (
     ("copy", "copy", "Copy it: C."),
     ("remove", "cross", "Remove it, as if it had never been: Delete."),
 )
-NOTHING_SELECTED = "Click a model on the table to name, arm, mount or wound it."
+NOTHING_SELECTED = "Click a model, here or on the table, to name, arm, mount or wound it."
 PROSE = Style(14, palette.QUIET, "italic")
 
 
@@ -51,10 +51,14 @@ class Panel(ScrollingWidget[Desk]):
             Button(spot("tab", tab), label, finish=finish, style=Style(16, face="serif")).paint(pen, area)
         _paint_foot(pen, FRect(inner.x, inner.bottom - FOOT_HEIGHT, inner.width, FOOT_HEIGHT))
         body = _below(inner.move_to(height=inner.height - FOOT_HEIGHT - 14), TAB_HEIGHT + 12)
-        if (page := (values.tab, values.picking, values.group, values.search.text)) != self._page:
+        if (
+            page := (values.tab, not values.selected, values.picking, values.group, values.search.text)
+        ) != self._page:
             self._page, self.scroll.offset = page, 0
         if values.tab == ADD:
             self._paint_stock(pen, values, body)
+        elif values.tab == THING and not values.selected:
+            self._paint_roll_call(pen, values.state, body)
         elif not self._paint_options(pen, values, body):
             self._paint_fields(pen, values, body)
         return whole
@@ -95,12 +99,22 @@ class Panel(ScrollingWidget[Desk]):
         self.scroll.show(pen, sheet, body, paint_options(sheet, field, keys, body.move_to(y=0)))
         return True
 
+    def _paint_roll_call(self, pen: Pen, state: Any, body: FRect) -> None:
+        body = _below(body, pen.paragraph(NOTHING_SELECTED, body.topleft, PROSE, body.width) + 6)
+        rules, sheet, line = self._craft.rules, pen.sheet(), FRect(body.x, 0, body.width - 2, 0)
+        pieces = self._craft.scene(state).pieces
+        for side, name in enumerate(rules.sides(state)):
+            if own := [id for id in pieces if rules.side_of(state, id) == side]:
+                line.y += heading(sheet, name, line)
+                line.y += (
+                    flow(sheet, (Chip(spot("select", id), rules.name(state, id)) for id in own), line) + 8
+                )
+        self.scroll.show(pen, sheet, body, line.y)
+
     def _paint_fields(self, pen: Pen, desk: Desk, body: FRect) -> None:
-        if desk.tab == THING and desk.selected:
+        if desk.tab == THING:
             self._paint_selected(pen, desk, body.move_to(height=NICHE))
             body = _below(body, NICHE + 10)
-        elif desk.tab == THING:
-            pen.paragraph(NOTHING_SELECTED, (body.x, body.y + 4), PROSE, body.width)
         sheet = pen.sheet()
         height = Form(sheet, desk.focus, desk.entry).paint(desk.sections(), body.move_to(y=0))
         self.scroll.show(pen, sheet, body, height)

@@ -34,7 +34,7 @@ class SetupForm(Widget[str]):
     def __init__(self) -> None:
         super().__init__("Sandbox")
         self.sources = list(sources())
-        self.ground = self.sources[0].loaded()
+        self.ground = next(each for each in self.sources if each.kind == MAP).loaded()
         self.is_deployed, self.is_typing = True, False
         self.path = TextEntry(limit=LONGEST_PATH)
         files = {"lesson": user_lessons(), "scenario": user_scenarios()}

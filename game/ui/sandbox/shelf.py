@@ -56,7 +56,7 @@ def paint_tiles(
     picture: Callable[[Stock, FRect], None],
 ) -> None:
     """From a height of 0, but only those that are in the part that is `seen`."""
-    pitch = (seen.width + GAP) / COLUMNS
+    pitch = (seen.width - 2 + GAP) / COLUMNS
     for place, each in enumerate(stock):
         row, column = divmod(place, COLUMNS)
         tile = FRect(seen.x + column * pitch, row * (TILE_HEIGHT + GAP), pitch - GAP, TILE_HEIGHT)

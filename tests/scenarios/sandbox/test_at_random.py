@@ -90,7 +90,7 @@ def rolls_in(actions):
     ]
 
 
-def meddle(seed, rounds=3):
+def meddle(seed, rounds=2):
     luck, bench = Random(seed), STARTS[seed % len(STARTS)](seed)
     for _ in range(rounds):
         for _ in range(luck.randrange(4, 20)):

@@ -54,8 +54,8 @@ def fields_of(state: State, model: Model) -> list[Section]:
         Section("", [Text("name", "Name", model.name), side_choice(state, "side", "Side", model.side)]),
         Section("Profile", [Numbers(tuple(profile))]),
         Section("Condition", list(_condition(state, model))),
-        Section("Gear", list(_gear(model, actor))),
         Section("Mount", list(_mount(model))),
+        Section("Gear", list(_gear(model, actor))),
         Section("Skills", [] if model.is_mount else list(_training(model, actor))),
         Section("This turn", [] if model.is_mount else [_toggle(model, *each) for each in DEEDS.items()]),
     ]

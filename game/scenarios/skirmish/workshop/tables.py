@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from string import capwords
 
 from msgspec.structs import replace
 
@@ -21,7 +22,8 @@ BARE_SIZES = {"Small bare field": (36.0, 24.0), "Bare field": (48.0, 48.0)}
 
 
 def maps() -> dict[str, Path]:
-    return {path.stem.replace("-", " ").capitalize(): path for path in shipped_maps().values()}
+    paths = sorted(shipped_maps().values(), key=lambda path: path.stem)
+    return {capwords(path.stem.replace("-", " ")): path for path in paths}
 
 
 @cache

@@ -103,7 +103,7 @@ def _position(state: State) -> Table:
         "homes": state.homes if any(state.homes) else None,
         "counters": [counter.at for counter in state.counters if counter.at],
         "notes": dict(state.notes),
-        "models": [_actor(state, state.models[id], names) for id in names],
+        "models": [_keys_of(_actor(state, state.models[id], names)) for id in names],
     }
     written: Table = _plain({"sides": state.setting.warbands} | moment | _given(optional))
     return written
@@ -139,6 +139,12 @@ def _actor(state: State, model: Model, names: Names) -> Actor:
     if model.base:
         return replace(actor, at=model.at, facing=model.base.facing, aloft=model.base.aloft)
     return actor if model.where is Where.OUT else replace(actor, gone=model.where.value)
+
+
+def _keys_of(actor: Actor) -> Table:
+    """Its sets are sorted, so that one position always gives the same file."""
+    keys = _plain(actor) | {"marks": sorted(actor.marks), "set-aside": sorted(actor.set_aside)}
+    return {key: value for key, value in keys.items() if value not in ([], {})}
 
 
 def _identity(model: Model, names: Names) -> Actor:
