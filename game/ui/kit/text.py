@@ -1,6 +1,7 @@
 """Lettering. Small hinted text spaces unevenly, so it is set large and averaged down."""
 
 import math
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
@@ -34,6 +35,8 @@ ELLIPSIS = "…"
 TIE = "\u00a0"  # a space at which a line breaks only if it must
 # The minus sign of these faces is as short as a hyphen, and easily missed.
 _STAND_INS = str.maketrans("\0\n\t−", "   –")
+# The serif faces give these too short an advance, so the next letter must start a run of its own.
+_AFTER_OVERHANGS = re.compile("(?<=[%½…`])(?=.)")
 # Averaging greys the strokes, and this puts the contrast back.
 _CONTRAST = (np.arange(256) * 1.2 - 8).clip(0, 255).astype(np.uint8)
 
@@ -142,7 +145,7 @@ def _letters_fitting(words: str, style: Style, room: float) -> int:
 
 def _runs(words: str, style: Style) -> list[str]:
     line = words[:MOST_LETTERS].translate(_STAND_INS).encode(errors="replace").decode()
-    return list(line) if style.tracking else [line]
+    return list(line) if style.tracking else _AFTER_OVERHANGS.split(line)
 
 
 def _font_for(style: Style) -> tuple[pygame.Font, int]:

@@ -115,3 +115,9 @@ def test_a_widget_reports_left_clicks_while_it_is_there():
     knob.values = None
     assert knob.handle(pressed((15, 15), pygame.BUTTON_LEFT)) is None
     assert not knob.covers((15, 15))
+
+
+@pytest.mark.parametrize("sign", "%½…")
+def test_no_letter_is_set_over_a_wide_sign(sign):
+    apart = sum(text.width(each, text.TITLE) for each in (sign, "m"))
+    assert text.width(f"{sign}m", text.TITLE) == pytest.approx(apart)
