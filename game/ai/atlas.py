@@ -7,6 +7,7 @@ import math
 from functools import lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.table.bases import Base
@@ -17,13 +18,16 @@ from game.table.surfaces import Ground, Mover
 from game.table.terrain import Battlefield, Going
 
 Cells = NDArray[np.intp]
+Flags = NDArray[np.bool_]
 Floats = NDArray[np.float64]
+Places = NDArray[np.complex128]  # x + yj, so that a distance is the `abs` of a difference
 
 MOST_CELLS = 5000  # a cell is an inch square, unless the table is too big for that
 HALF_THE_STEPS = ((1, 0), (0, 1), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2), (-1, 2))
 LONGEST_STEP = math.sqrt(5)
+MARGIN = 0.5  # allows for the grain of the grid
 SHELTER = 0.8  # how near to a base something solid must be to shelter it
-FIELDS_REMEMBERED = 2048
+FIELDS_REMEMBERED, MOVES_REMEMBERED = 2048, 8192
 
 
 class Atlas:
@@ -38,15 +42,22 @@ class Atlas:
             for row in range(self._rows)
             for column in range(self._columns)
         ]
-        self.x, self.y = np.array(self.points).T.copy()
+        self.places: Places = np.array([complex(*point) for point in self.points])
         ground = Ground(table_with(battlefield, ()), mover)
-        under = [ground.table.under(ground.posed(point, 0), ground.obstacles) for point in self.points]
-        self._passable = [not any(map(ground.stops, things)) for things in under]
-        self.has_room = np.array([not things for things in under])
-        self.shelter_x, self.shelter_y = np.array([_shelter(ground, point) for point in self.points]).T.copy()
+        radius, layers = mover.base.radius, ground.obstacles | Layer.BAD_GOING
+        farthest = LONGEST_STEP * self.pitch + radius
+        self._clearance = [ground.table.room_at(point, farthest, layers) - radius for point in self.points]
+        charted = [
+            _chart(ground, point) if clearance <= SHELTER else (True, True, 0j)
+            for point, clearance in zip(self.points, self._clearance, strict=True)
+        ]
+        self._passable, has_room, shelters = zip(*charted, strict=True)
+        self.has_room: Flags = np.array(has_room)
+        self.shelters: Places = np.array(shelters)
+        self.sheltered = np.flatnonzero(self.shelters)
         self._neighbours, self._costs = self._links(ground)
         self.field = lru_cache(FIELDS_REMEMBERED)(self._field)
-        self.around = lru_cache(FIELDS_REMEMBERED)(self._around)
+        self.around = lru_cache(MOVES_REMEMBERED)(self._around)
 
     def cell(self, point: Point) -> int:
         """The cell under a point, or if nothing can pass there the nearest beside it that will do."""
@@ -61,12 +72,14 @@ class Atlas:
     def spread(self, costs: Floats, limit: float = math.inf) -> Floats:
         """For every cell, the least of any cell's cost plus the way to it."""
         costs = costs.copy()
-        frontier = np.flatnonzero(costs < math.inf)
+        worth_going_on = math.nextafter(limit - self.pitch, math.inf)
+        (frontier,) = (costs < math.inf).nonzero()
         while frontier.size:
-            before = costs.copy()
-            offers = costs[frontier, None] + self._costs[frontier]
-            np.minimum.at(costs, self._neighbours[frontier].ravel(), offers.ravel())
-            frontier = np.flatnonzero((costs < before) & (costs < limit))
+            to_beat = np.minimum(costs, worth_going_on)
+            offers = self._costs.take(frontier, axis=0)
+            offers += costs.take(frontier)[:, None]
+            np.minimum.at(costs, self._neighbours.take(frontier, axis=0).ravel(), offers.ravel())
+            (frontier,) = (costs < to_beat).nonzero()
         return costs
 
     def _field(self, goals: tuple[int, ...], limit: float = math.inf) -> Floats:
@@ -87,17 +100,17 @@ class Atlas:
     def _links(self, ground: Ground) -> tuple[Cells, Floats]:
         shape = len(self.points), 2 * len(HALF_THE_STEPS)
         neighbours, costs = np.zeros(shape, np.intp), np.full(shape, math.inf)
-        reach = LONGEST_STEP * self.pitch + ground.mover.base.radius
         for cell, here in enumerate(self.points):
             if not self._passable[cell]:
                 continue
             row, column = divmod(cell, self._columns)
-            in_the_open = not ground.table.near(here, reach, ground.obstacles | Layer.BAD_GOING)
             for step, (right, down) in enumerate(HALF_THE_STEPS):
                 other = self._index(column + right, row + down)
                 if other is not None and self._passable[other]:
                     there, back = self.points[other], step + len(HALF_THE_STEPS)
-                    cost = math.dist(here, there) if in_the_open else _cost(ground, here, there)
+                    cost = math.dist(here, there)
+                    if self._clearance[cell] + self._clearance[other] < cost:
+                        cost = _cost(ground, here, there)
                     neighbours[cell, step], neighbours[other, back] = other, cell
                     costs[cell, step] = costs[other, back] = cost
         return neighbours, costs
@@ -123,11 +136,17 @@ def _cost(ground: Ground, start: Point, end: Point) -> float:
     return math.inf if blocked else leg_cost(ground, start, end, bad_going)
 
 
-def _shelter(ground: Ground, point: Point) -> Point:
+def _chart(ground: Ground, point: Point) -> tuple[bool, bool, complex]:
+    """Whether one can pass over a point, whether one can stand there, and its shelter."""
+    under = ground.table.under(replace(ground.mover.base, at=point), ground.obstacles)
+    return not any(map(ground.stops, under)), not under, _shelter(ground, point)
+
+
+def _shelter(ground: Ground, point: Point) -> complex:
     """The direction of a solid thing close by, as a unit vector; or nothing."""
     for thing in ground.table.near(point, ground.mover.base.radius + SHELTER, Layer.SOLIDS):
         rim = (nearest_on_segment(point, *edge) for edge in edges(thing.core))
         nearest = min(rim, key=lambda spot: math.dist(point, spot))
         if distance := math.dist(point, nearest):
-            return (nearest[0] - point[0]) / distance, (nearest[1] - point[1]) / distance
-    return 0.0, 0.0
+            return (complex(*nearest) - complex(*point)) / distance
+    return 0j

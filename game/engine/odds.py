@@ -21,6 +21,7 @@ T = TypeVar("T")
 WORK_LIMIT = 400_000  # requests answered, or throws of a pool counted; about a second
 SAMPLES = 10_000
 WORK_A_SAMPLE = 15  # a rule that takes more requests than this gets fewer samples
+STEPS_REMEMBERED = 20_000
 
 # An answer, and its chance as a numerator and a denominator. Fractions are too slow for the inner loop.
 Branch = tuple[Any, int, int]
@@ -41,12 +42,11 @@ class Odds(Struct, Generic[T], frozen=True):
 
 def odds_of(rule: Callable[[], Step[T]], work_limit: int = WORK_LIMIT, samples: int = SAMPLES) -> Odds[T]:
     """The chance of each result of a rule. Past the work limit they are sampled instead."""
-    enumeration = _Enumeration(work_limit)
     try:
-        results = enumeration.results(rule)
+        enumeration = _Enumeration(rule, work_limit)
     except _TooMuchWork:
         return _sampled(rule, samples)
-    outcomes = {result: Fraction(ways, out_of) for result, ways, out_of in results}
+    outcomes = {result: Fraction(ways, out_of) for result, ways, out_of in enumeration.results}
     return Odds(outcomes, tuple(enumeration.rolls))
 
 
@@ -69,13 +69,14 @@ class _TooMuchWork(Exception):
 
 
 class _Enumeration:
-    def __init__(self, work_limit: int) -> None:
-        self.rolls: dict[Roll, None] = {}
-        self._work_left = work_limit
-        self._steps: dict[Hashable, Sequence[Branch]] = {}
+    """Every way that one rule can go."""
 
-    def results(self, rule: Callable[[], Step[Any]]) -> Sequence[Branch]:
-        return _merged(self._leaves(rule))
+    def __init__(self, rule: Callable[[], Step[Any]], work_limit: int) -> None:
+        self.rolls: dict[Roll, None] = {}
+        self._work_limit = self._work_left = work_limit
+        self._own_work = 0
+        self._steps: dict[Hashable, _Enumeration] = {}  # that it is made of, however deep
+        self.results = _merged(self._leaves(rule))
 
     def _leaves(self, rule: Callable[[], Step[Any]]) -> Iterator[Branch]:
         """A generator cannot be copied, so each branch runs the rule again with the answers so far."""
@@ -86,7 +87,7 @@ class _Enumeration:
             try:
                 while True:
                     request = run.send(answer)
-                    if not isinstance(request, Roll | Each):
+                    if not isinstance(request, (Roll, Each)):
                         answer = _default_answer(request)
                         continue
                     if asked == len(answers):
@@ -121,15 +122,30 @@ class _Enumeration:
     def _step(
         self, step: Callable[[Any, Any], Step[Any]], tally: Hashable, item: Hashable
     ) -> Sequence[Branch]:
+        """A step costs its work even if it is remembered, so that the same odds are always exact."""
         key = step, tally, item
         if (known := self._steps.get(key)) is None:
-            known = self._steps[key] = self.results(partial(step, tally, item))
-        return known
+            known = _enumerated(step, tally, item, self._work_limit)
+            for part_key, part in (*known._steps.items(), (key, known)):
+                if part_key not in self._steps:
+                    self._steps[part_key] = part
+                    self._work_left -= part._own_work
+            self.rolls.update(known.rolls)
+        return known.results
 
     def _spend(self, work: int) -> None:
+        self._own_work += work
         self._work_left -= work
         if self._work_left < 0:
             raise _TooMuchWork
+
+
+@lru_cache(STEPS_REMEMBERED)
+def _enumerated(
+    step: Callable[[Any, Any], Step[Any]], tally: Hashable, item: Hashable, work_limit: int
+) -> _Enumeration:
+    """Different attacks have many steps in common, such as the same blow on the same victim."""
+    return _Enumeration(partial(step, tally, item), work_limit)
 
 
 def _default_answer(request: Request) -> object:

@@ -1,6 +1,7 @@
 """A model's base: a circle, or a pill that lies along its facing."""
 
 import math
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -33,7 +34,7 @@ class Base(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         """The centres of the rear and the front of a pill."""
         if not self.spine:
             return self.at, self.at
-        return offset(self.at, self.facing, -self.spine), offset(self.at, self.facing, self.spine)
+        return _ends(self.at, self.facing, self.spine)
 
     @property
     def extent(self) -> float:
@@ -51,6 +52,11 @@ class Base(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def distance_to(self, point: Point) -> float:
         """From the rim; negative inside."""
         return math.dist(point, self.core_nearest(point)) - self.radius
+
+
+@lru_cache(maxsize=256)
+def _ends(at: Point, facing: float, spine: float) -> tuple[Point, Point]:
+    return offset(at, facing, -spine), offset(at, facing, spine)
 
 
 def nearest_cores(one: Base, other: Base) -> tuple[Point, Point]:

@@ -1,12 +1,14 @@
 """Who touches whom, and the ways into contact."""
 
+import math
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from game.table.bases import CONTACT, SNUG, WIDEST_REACH, Base, gap, nearest_cores
-from game.table.geometry import Point, heading, length, offset
-from game.table.paths import Arrival, find_route
+from game.table.geometry import Point, heading, length, nearest_on_segment, offset
+from game.table.paths import LEEWAY, Arrival, find_route
 from game.table.space import Layer, Table
 from game.table.surfaces import Ground
 
@@ -19,6 +21,7 @@ BISECTIONS = 18
 Accept = Callable[[Base], bool]
 
 
+@lru_cache(maxsize=1024)
 def in_contact(table: Table, one: Base, other: Base, low: float) -> bool:
     """Whether two bases touch, or face each other across a barrier no higher than `low`."""
     if (one.aloft or other.aloft) and abs(one.level - other.level) > low:
@@ -27,19 +30,8 @@ def in_contact(table: Table, one: Base, other: Base, low: float) -> bool:
     return apart <= CONTACT or (apart <= WIDEST_REACH and _across_barrier(table, one, other, low))
 
 
-def touched_by(table: Table, base: Base, low: float) -> list[int]:
-    """The pieces in contact with a base, its own piece among them if it is on the table."""
-    known = table.contacts.setdefault(base, {})
-    if low not in known:
-        nearby = sorted(thing.piece for thing in table.under(base, Layer.MODELS, WIDEST_REACH))
-        known[low] = [piece for piece in nearby if in_contact(table, base, table.bases[piece], low)]
-    return known[low]
-
-
 def _across_barrier(table: Table, one: Base, other: Base, low: float) -> bool:
-    between_them = [
-        crossing.thing.terrain for crossing in table.crossings(*nearest_cores(one, other), Layer.SOLIDS)
-    ]
+    between_them = [thing.terrain for _, thing in table.entries(*nearest_cores(one, other), Layer.SOLIDS)]
     if not between_them or any(terrain and terrain.height > low for terrain in between_them):
         return False
     return all(
@@ -118,9 +110,12 @@ def approach(
 ) -> Arrival | None:
     """The cheapest way into contact with a piece within `limit`; on the side that faces `side`, if given."""
     target = surface.table.bases[piece]
+    at_barrier = bool(surface.table.under(target, Layer.SOLIDS, AT_BARRIER))
 
     def arrivals(toward: Point, limit: float) -> Iterator[Arrival]:
-        for base in _contacts(surface, target, toward, low):
+        if _as_the_crow_flies(surface.mover.base, target, toward, at_barrier) > limit + LEEWAY + SNUG:
+            return
+        for base in _contacts(surface, target, toward, low, at_barrier):
             if accept(base) and (route := find_route(surface, base.at, limit)):
                 yield Arrival(route, base)
 
@@ -154,9 +149,19 @@ def _last_corner_before(surface: Ground, piece: int, limit: float) -> Point | No
     return next((point for point in reversed(route.points) if target.distance_to(point) > 0), mover.base.at)
 
 
-def _contacts(surface: Ground, target: Base, toward: Point, low: float) -> Iterator[Base]:
+def _as_the_crow_flies(mover: Base, target: Base, toward: Point, at_barrier: bool) -> float:
+    """The least that it can be to any place of contact on one side of the target."""
+    core = target.core_nearest(toward)
+    outward, rims = heading(core, toward), target.radius + mover.radius + SNUG
+    places = (
+        offset(core, outward, rims),
+        offset(core, outward, rims + mover.spine + WIDEST_REACH * at_barrier),
+    )
+    return math.dist(mover.at, nearest_on_segment(mover.at, *places))
+
+
+def _contacts(surface: Ground, target: Base, toward: Point, low: float, at_barrier: bool) -> Iterator[Base]:
     """Ways to stand in contact on one side of the target, across a low barrier if one is in the way."""
-    at_barrier = bool(surface.table.under(target, Layer.SOLIDS, AT_BARRIER))
     for margin in range(round(WIDEST_REACH / SEARCH_STEP * 2) if at_barrier else 1):
         wider = replace(target, radius=target.radius + margin * SEARCH_STEP / 2)
         if found := list(stand_against(surface, wider, toward)):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from game.table.bases import CONTACT, SNUG, Base
 from game.table.geometry import Point, between, edges, heading, nearest_on_segment, offset
-from game.table.space import Layer, Table, Thing
+from game.table.space import Layer, Table
 from game.table.surfaces import Ground, Mover, Tops
+from game.table.things import Thing
 
 FOOTHOLD = 0.25  # how far in from the brink one stands
 HANDHOLD = 0.15  # a base this near a wall can start up it

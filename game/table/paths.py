@@ -14,8 +14,8 @@ from msgspec import Struct
 
 from game.table.bases import Base
 from game.table.geometry import Point, between, last_heading
-from game.table.space import Thing
 from game.table.surfaces import Ground
+from game.table.things import Thing
 
 LEEWAY = 0.005  # by which a path may pass its limit, for the rounding of positions
 BACKING_STEP = 0.1
@@ -79,6 +79,13 @@ def find_route(
     return measured(surface, line)
 
 
+def simple_way(surface: Ground, goal: Point, limit: float, corners_tried: int) -> list[Point] | None:
+    """The turning points of a way to a point, ends included, if a short search finds one within `limit`."""
+    start = surface.mover.base.at
+    found = _search(surface, start, goal, limit, corners_tried)
+    return None if found is None else [start, *found[0]]
+
+
 def go_along(surface: Ground, route: Route, budget: float, accept: Callable[[Base], bool]) -> Arrival:
     """Follow a route as far as the budget goes, stopping short if need be for an accepted place to stand."""
     start = surface.mover.base
@@ -97,23 +104,26 @@ def leg_cost(surface: Ground, start: Point, end: Point, bad_going: Sequence[Thin
     return measured(surface, (start, end)).cost if bad_going else math.dist(start, end)
 
 
-def _search(surface: Ground, start: Point, goal: Point, limit: float) -> tuple[list[Point], float] | None:
+def _search(
+    surface: Ground, start: Point, goal: Point, limit: float, corners_tried: float = math.inf
+) -> tuple[list[Point], float] | None:
     frontier = [(0.0, 0.0, start)]
     cheapest = {start: 0.0}
     came_from: dict[Point, Point] = {}
-    while frontier:
+    while frontier and corners_tried:
         _, spent, here = heapq.heappop(frontier)
         if here == goal:
-            return _trace_back(came_from, goal), spent
+            break
         if spent > cheapest[here]:
             continue
+        corners_tried -= 1
         for there, cost in _legs_toward(surface, here, goal, limit - spent):
             total = spent + cost
             estimate = total + math.dist(there, goal)
             if estimate <= limit and total < cheapest.get(there, math.inf):
                 cheapest[there], came_from[there] = total, here
                 heapq.heappush(frontier, (estimate, total, there))
-    return None
+    return (_trace_back(came_from, goal), cheapest[goal]) if goal in cheapest else None
 
 
 def _legs_toward(surface: Ground, here: Point, goal: Point, limit: float) -> Iterator[tuple[Point, float]]:

@@ -4,10 +4,13 @@ import math
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from game.table.bases import Base
 from game.table.evidence import SightLine
 from game.table.geometry import Point, between, heading, offset
-from game.table.space import Layer, Table, Thing
+from game.table.space import Layer, Table
+from game.table.things import Thing
 
 SCREENS = Layer.MODELS | Layer.SOLIDS | Layer.HILLS | Layer.WOODS
 EYE = 0.9  # of a model's height. The same share is the highest part of it worth seeing, so sight is mutual.
@@ -22,7 +25,7 @@ class Sight(NamedTuple):
     line: SightLine
 
 
-class Glimpse(NamedTuple):
+class Glimpse(Struct, frozen=True):
     """One line to one part of a target: the share of its height that is hidden, by what, and where."""
 
     hidden: float
@@ -56,7 +59,7 @@ def first_in_line(
 ) -> int | None:
     """The first piece that a line from the middle of one model to the middle of another passes through."""
     start, end = (base.level + base.height / 2 for base in (viewer, target))
-    for enters, _, thing in table.crossings(viewer.at, aim, Layer.MODELS, ignoring):
+    for enters, thing in table.entries(viewer.at, aim, Layer.MODELS, ignoring):
         if table.bases[thing.piece].level <= start + (end - start) * enters <= thing.top:
             return thing.piece
     return None
@@ -83,15 +86,17 @@ def _glimpse(
 ) -> Glimpse:
     eye = viewer.level + viewer.height * EYE
     worst, wood_crossed = Glimpse(0.0, aim), 0.0
-    for enters, leaves, thing in table.crossings(viewer.at, aim, SCREENS, ignoring):
+    for enters, thing in table.entries(viewer.at, aim, SCREENS, ignoring):
         # The shadow of a top above the eye is cast by its near side; of one below, by its far side.
-        brink = max(enters if thing.top > eye else leaves, GRAZING)
+        brink = max(enters if thing.top > eye else thing.exit(viewer.at, aim, enters), GRAZING)
         hidden = (eye + (thing.top - eye) / brink - target.level) / target.height
         if thing.terrain and thing.terrain.see_through and hidden > 0:
-            wood_crossed += (leaves - enters) * math.dist(viewer.at, aim)
+            wood_crossed += (thing.exit(viewer.at, aim, enters) - enters) * math.dist(viewer.at, aim)
             hidden = hidden if wood_crossed > wood_depth else min(hidden, COVERED)
         if min(hidden, 1.0) > worst.hidden:
             worst = Glimpse(min(hidden, 1.0), aim, thing, between(viewer.at, aim, enters))
+        if hidden >= 1:
+            break
     return worst
 
 

@@ -5,18 +5,17 @@ import gc
 import math
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 from weakref import WeakSet
 
 import pymunk
 
 from game.table.bases import WIDEST_REACH, Base
-from game.table.geometry import Point, Polygon, centroid, offset
-from game.table.polygons import convex_parts, grown
+from game.table.geometry import Point, centroid, offset
+from game.table.polygons import convex_parts
 from game.table.terrain import Battlefield, Going, Kind, Terrain
+from game.table.things import NOBODY, SLACK, Crossing, Hit, Thing
 
-# A sweep that starts in contact would hit at once, even moving away, so sweeps are this much thinner.
-SLACK = 0.003
 SLIVER = 1e-6
 
 
@@ -38,36 +37,6 @@ class Piece(Protocol):
     def base(self) -> Base | None: ...
 
 
-class Thing:
-    """What one shape stands for: a convex part of some terrain, or else the base of a piece."""
-
-    def __init__(
-        self, core: Polygon, radius: float, top: float, terrain: Terrain | None, piece: int = -1
-    ) -> None:
-        self.core, self.radius, self.top, self.terrain, self.piece = core, radius, top, terrain, piece
-        self._grown: dict[float, Polygon] = {}
-
-    def corners(self, clearance: float) -> Polygon:
-        """The turning points for a base of this radius on its way round."""
-        if clearance not in self._grown:
-            self._grown[clearance] = grown(self.core, self.radius + clearance + SLACK)
-        return self._grown[clearance]
-
-
-class Hit(NamedTuple):
-    share: float  # of the way along the line
-    thing: Thing
-    normal: Point
-
-
-class Crossing(NamedTuple):
-    """The stretch of a line that lies inside a thing, in shares of the line."""
-
-    enters: float
-    leaves: float
-    thing: Thing
-
-
 class Table:
     """A battlefield with pieces on it. Take one from `table_with` for each query: games share them."""
 
@@ -75,7 +44,7 @@ class Table:
         self.battlefield = battlefield
         self.bases: dict[int, Base] = {}
         self.memo: dict[Hashable, Any] = {}  # for answers that hold until a base moves
-        self.contacts: dict[Base, dict[float, list[int]]] = {}  # these hold until a base nearby moves
+        self._neighbours: dict[int, list[int]] = {}
         self._space = pymunk.Space()
         self._things: dict[pymunk.Shape, Thing] = {}
         self._shapes: dict[int, tuple[pymunk.Circle, pymunk.Poly]] = {}
@@ -90,10 +59,24 @@ class Table:
             return
         for id in range(len(pieces), len(self._pieces)):
             self._place(id, None)
+        shown = self.bases.get
         for id, piece in enumerate(pieces):
-            if piece.base is not self.bases.get(id):
+            if piece.base is not shown(id):
                 self._place(id, piece.base)
         self._pieces = pieces
+
+    def neighbours(self, piece: int, base: Base) -> list[int]:
+        """In order, the other pieces that might be in contact with one, were this its base."""
+        if base is self.bases.get(piece):
+            return self._neighbours[piece]
+        at, reach = base.at, base.extent + WIDEST_REACH
+        return sorted(
+            [
+                id
+                for id, other in self.bases.items()
+                if math.dist(at, other.at) <= reach + other.radius + other.spine and id != piece
+            ]
+        )
 
     def holds(self, point: Point, margin: float = 0.0) -> bool:
         """Whether a point is on the table, at least `margin` from every edge."""
@@ -112,7 +95,8 @@ class Table:
         return max(0.0, min(shares, default=1.0))
 
     def ground_level(self, point: Point) -> float:
-        return max((hill.top for hill in self.near(point, 0, Layer.HILLS)), default=0.0)
+        hills = self.near(point, 0, Layer.HILLS)
+        return max(hill.top for hill in hills) if hills else 0.0
 
     def near(self, point: Point, distance: float, layers: int) -> list[Thing]:
         """Things within `distance` of a point, nearest first."""
@@ -121,31 +105,41 @@ class Table:
             found.sort(key=lambda info: (info.distance, self._things[info.shape].core))
         return [self._things[info.shape] for info in found]
 
+    def room_at(self, point: Point, most: float, layers: int) -> float:
+        """How far it is to the nearest thing, if that is less than `most`."""
+        nearest = self._space.point_query_nearest(point, most, _only(layers))
+        return nearest.distance if nearest else most
+
     def under(self, base: Base, layers: int, margin: float = -SLACK) -> list[Thing]:
         """Things that a base would overlap, were it `margin` wider."""
         if not base.spine:
             return self.near(base.at, base.radius + margin, layers)
         return [hit.thing for hit in self.sweep(*base.ends, base.radius + margin, layers)]
 
-    def sweep(self, start: Point, end: Point, radius: float, layers: int) -> list[Hit]:
-        """All that a circle meets on its way from start to end, first met first."""
-        found = self._space.segment_query(start, end, radius, _only(layers))
+    def sweep(self, start: Point, end: Point, radius: float, layers: int, but: int = NOBODY) -> list[Hit]:
+        """All that a circle meets on its way from start to end, first met first, `but` for one piece."""
+        found = self._space.segment_query(start, end, radius, _only(layers, but))
         hits = [Hit(info.alpha, self._things[info.shape], info.normal) for info in found]
         if len(hits) > 1:
             hits.sort(key=lambda hit: (hit.share, hit.thing.core))
         return hits
 
+    def entries(
+        self, start: Point, end: Point, layers: int, ignoring: Collection[int] = ()
+    ) -> list[tuple[float, Thing]]:
+        """The share of a thin line at which it enters each thing, first met first."""
+        found = self._space.segment_query(start, end, 0, _only(layers, next(iter(ignoring), NOBODY)))
+        met = [(info.alpha, self._things[info.shape]) for info in found]
+        if len(met) > 1:
+            met.sort(key=lambda entry: (entry[0], entry[1].core))
+        return [entry for entry in met if entry[1].piece not in ignoring] if ignoring else met
+
     def crossings(
         self, start: Point, end: Point, layers: int, ignoring: Collection[int] = ()
     ) -> Iterator[Crossing]:
         """Where a thin line lies inside each thing, first met first."""
-        found = self._space.segment_query(start, end, 0, _only(layers))
-        found.sort(key=lambda info: (info.alpha, self._things[info.shape].core))
-        for info in found:
-            thing = self._things[info.shape]
-            if thing.piece not in ignoring:
-                back = info.shape.segment_query(end, start, 0)
-                yield Crossing(info.alpha, 1 - back.alpha if back else info.alpha, thing)
+        for enters, thing in self.entries(start, end, layers, ignoring):
+            yield Crossing(enters, thing.exit(start, end, enters), thing)
 
     def _add_terrain(self, terrain: Terrain) -> None:
         if not (layers := _layers_of(terrain)):
@@ -155,16 +149,18 @@ class Table:
             shape = pymunk.Poly(self._space.static_body, part)
             shape.filter = _on(layers)
             self._space.add(shape)
-            self._things[shape] = Thing(part, 0.0, footing + terrain.height, terrain)
+            self._things[shape] = Thing(shape, part, 0.0, footing + terrain.height, terrain)
 
     def _place(self, id: int, base: Base | None) -> None:
         """Shapes are moved or switched off. pymunk keeps a removed one until a step, which never comes."""
         self.memo.clear()
-        self._forget_contacts_near(self.bases.get(id), base)
+        before = self.bases.pop(id, None)
+        self._tell_neighbours(id, base)
         circle, pill = self._shapes_of(id)
-        circle.filter = pill.filter = _on(0)
+        if not (before and base and bool(before.spine) == bool(base.spine)):
+            circle.filter = _on(Layer.MODELS if base and not base.spine else 0, id)
+            pill.filter = _on(Layer.MODELS if base and base.spine else 0, id)
         if base is None:
-            self.bases.pop(id, None)
             return
         shape = pill if base.spine else circle
         if base.spine:
@@ -172,19 +168,17 @@ class Table:
         else:
             circle.unsafe_set_offset(base.at)
         shape.unsafe_set_radius(base.radius)
-        shape.filter = _on(Layer.MODELS)
         self._space.reindex_shape(shape)
-        self._things[shape] = Thing(base.ends if base.spine else (base.at,), base.radius, base.top, None, id)
+        core = base.ends if base.spine else (base.at,)
+        self._things[shape] = Thing(shape, core, base.radius, base.top, None, id)
         self.bases[id] = base
 
-    def _forget_contacts_near(self, *moved: Base | None) -> None:
-        kept = [base for base in self.bases.values() if base in self.contacts]
-        for base in filter(None, moved):
-            reach = base.extent + WIDEST_REACH
-            kept = [
-                other for other in kept if math.dist(other.at, base.at) > reach + other.radius + other.spine
-            ]
-        self.contacts = {base: self.contacts[base] for base in kept}
+    def _tell_neighbours(self, id: int, base: Base | None) -> None:
+        for other in self._neighbours.get(id, ()):
+            self._neighbours[other] = [each for each in self._neighbours[other] if each != id]
+        self._neighbours[id] = self.neighbours(id, base) if base else []
+        for other in self._neighbours[id]:
+            self._neighbours[other] = sorted([*self._neighbours[other], id])
 
     def _shapes_of(self, id: int) -> tuple[pymunk.Circle, pymunk.Poly]:
         if id not in self._shapes:
@@ -219,13 +213,14 @@ def table_with(battlefield: Battlefield, pieces: Sequence[Piece]) -> Table:
 
 
 @cache
-def _only(layers: int) -> pymunk.ShapeFilter:
-    return pymunk.ShapeFilter(mask=layers)
+def _only(layers: int, but: int = NOBODY) -> pymunk.ShapeFilter:
+    """A query passes over the shapes of its own group. Each piece is a group, and 0 is none."""
+    return pymunk.ShapeFilter(group=but - NOBODY, mask=layers)
 
 
 @cache
-def _on(layers: int) -> pymunk.ShapeFilter:
-    return pymunk.ShapeFilter(categories=layers)
+def _on(layers: int, piece: int = NOBODY) -> pymunk.ShapeFilter:
+    return pymunk.ShapeFilter(group=piece - NOBODY, categories=layers)
 
 
 def _layers_of(terrain: Terrain) -> int:

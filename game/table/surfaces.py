@@ -4,9 +4,8 @@ A piece travels as a circle and pivots freely. Only where it stops must its whol
 """
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import pairwise
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,10 +13,11 @@ from msgspec.structs import replace
 from game.table.bases import Base
 from game.table.geometry import GRAIN_DIGITS, Point, between, centroid, edges, heading, offset, on_grain
 from game.table.polygons import tangents
-from game.table.space import SLACK, Hit, Layer, Table, Thing
+from game.table.space import Layer, Table
 from game.table.terrain import Going
+from game.table.things import NOBODY, SLACK, Hit, Thing
 
-PIVOTS = (0, *(sign * turn for turn in range(15, 90, 15) for sign in (1, -1)), 90)
+PIVOTS = (*(sign * turn for turn in range(15, 90, 15) for sign in (1, -1)), 90)
 STRIDE_ALOFT = 0.2  # how often a way along the tops is tested for footing
 TOEHOLD = 0.05  # how far beyond a top a base's centre may be
 
@@ -32,11 +32,8 @@ class Mover(Struct, frozen=True):
     indoors: bool = True
 
 
-class Leg(NamedTuple):
-    """A straight line, tried. `blocked` is the first thing that stops it."""
-
-    blocked: Hit | None
-    bad_going: list[Thing]
+# A straight line, tried: the first thing that stops it, and the bad going up to there.
+Leg = tuple[Hit | None, list[Thing]]
 
 
 class Ground:
@@ -45,6 +42,7 @@ class Ground:
     def __init__(self, table: Table, mover: Mover) -> None:
         self.table, self.mover = table, mover
         self.obstacles = Layer.MODELS | Layer.SOLIDS | (0 if mover.indoors else Layer.INDOORS)
+        self._itself = mover.ignoring[0] if mover.ignoring else NOBODY
 
     def stops(self, thing: Thing) -> bool:
         terrain = thing.terrain
@@ -56,19 +54,18 @@ class Ground:
 
     def try_leg(self, start: Point, end: Point) -> Leg:
         bad_going: list[Thing] = []
-        for hit in self.table.sweep(
-            start, end, self.mover.base.radius - SLACK, self.obstacles | Layer.BAD_GOING
-        ):
+        radius, layers = self.mover.base.radius - SLACK, self.obstacles | Layer.BAD_GOING
+        for hit in self.table.sweep(start, end, radius, layers, but=self._itself):
             if self.stops(hit.thing):
-                return Leg(hit, bad_going)
+                return hit, bad_going
             if hit.thing.terrain and not hit.thing.terrain.solid:
                 bad_going.append(hit.thing)
-        return Leg(None, bad_going)
+        return None, bad_going
 
     def ways_round(self, thing: Thing, start: Point) -> Iterable[Point]:
         radius = self.mover.base.radius
         corners = tangents(thing.corners(radius if self.stops(thing) else 0), start)
-        return (corner for corner in corners if self.table.holds(corner, radius))
+        return [corner for corner in corners if self.table.holds(corner, radius)]
 
     def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:
         """The shares of a line at which the going changes, each with the cost per inch up to there."""
@@ -77,6 +74,8 @@ class Ground:
             for enters, leaves, thing in self.table.crossings(start, end, Layer.BAD_GOING)
             if thing.terrain
         ]
+        if not crossed:
+            return [(1.0, 1.0)]
         changes = sorted({0.0, 1.0, *(share for *shares, _ in crossed for share in shares)})
         return [
             (
@@ -91,7 +90,7 @@ class Ground:
 
     def posed(self, point: Point, facing: float) -> Base:
         """The mover's base put down here, whether or not it fits."""
-        at, facing = on_grain(point), round(facing % 360, GRAIN_DIGITS)
+        at, facing = on_grain(point), _on_grain(facing)
         return replace(self.mover.base, at=at, facing=facing, level=self.level(at), aloft=self.aloft)
 
     def level(self, point: Point) -> float:
@@ -100,21 +99,25 @@ class Ground:
     def in_the_way(self, base: Base) -> Thing | None:
         """What keeps a base from standing so. Even a barrier that it could cross does."""
         ignoring = self.mover.ignoring
-        return next(
-            (thing for thing in self.table.under(base, self.obstacles) if thing.piece not in ignoring), None
-        )
+        for thing in self.table.under(base, self.obstacles):
+            if thing.piece not in ignoring:
+                return thing
+        return None
 
     def fits(self, base: Base) -> bool:
-        return all(self.table.holds(end, base.radius - SLACK) for end in base.ends) and not self.in_the_way(
-            base
+        (rear, front), margin = base.ends, base.radius - SLACK
+        return (
+            self.table.holds(rear, margin) and self.table.holds(front, margin) and not self.in_the_way(base)
         )
 
-    def stands(self, point: Point, facing: float) -> Iterable[Base]:
+    def stands(self, point: Point, facing: float) -> Iterator[Base]:
         """The ways to stand at a point, nearest to `facing` first."""
-        bases = (
-            self.posed(point, facing + pivot) for pivot in (PIVOTS if self.mover.base.spine else PIVOTS[:1])
-        )
-        return filter(self.fits, bases)
+        base = self.posed(point, facing)
+        if self.fits(base):
+            yield base
+        if base.spine and self.fits(replace(base, spine=0.0)):
+            turned = (replace(base, facing=_on_grain(facing + pivot)) for pivot in PIVOTS)
+            yield from filter(self.fits, turned)
 
 
 class Tops(Ground):
@@ -136,7 +139,7 @@ class Tops(Ground):
         hits = [hit for hit in models if self.stops(hit.thing) and self.table.bases[hit.thing.piece].aloft]
         if brink := self._brink(start, end):
             hits.append(brink)
-        return Leg(min(hits, key=lambda hit: hit.share, default=None), [])
+        return min(hits, key=lambda hit: hit.share, default=None), []
 
     def ways_round(self, thing: Thing, start: Point) -> Iterable[Point]:
         if thing.terrain is None:
@@ -170,6 +173,10 @@ class Tops(Ground):
 
 def surface_for(table: Table, mover: Mover) -> Ground:
     return Tops(table, mover) if mover.base.aloft else Ground(table, mover)
+
+
+def _on_grain(facing: float) -> float:
+    return round(facing % 360, GRAIN_DIGITS)
 
 
 def _footholds(top: Thing) -> list[Point]:

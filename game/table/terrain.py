@@ -1,6 +1,7 @@
 """A battlefield as the rules see it: its size, its terrain and its named zones."""
 
 from enum import StrEnum
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
@@ -31,7 +32,7 @@ class Going(StrEnum):
 BARRIERS = frozenset({Kind.WALL, Kind.HEDGE, Kind.FENCE, Kind.OBSTACLE})
 
 
-class Terrain(Struct, frozen=True, omit_defaults=True):
+class Terrain(Struct, frozen=True, omit_defaults=True, dict=True):
     """One piece. A hill's height is above the table; any other's is above the ground it stands on.
 
     A building is a floor that counts as indoors, and its walls are pieces of their own. A roofed
@@ -50,16 +51,16 @@ class Terrain(Struct, frozen=True, omit_defaults=True):
     def label(self) -> str:
         return self.name or self.kind.value
 
-    @property
+    @cached_property
     def solid(self) -> bool:
         """No base can stand inside it."""
         return self.kind in BARRIERS or self.roofed or self.going is Going.IMPASSABLE
 
-    @property
+    @cached_property
     def indoors(self) -> bool:
         return self.kind is Kind.BUILDING and not self.roofed
 
-    @property
+    @cached_property
     def see_through(self) -> bool:
         """Sight goes some way into it."""
         return self.kind is Kind.WOOD and not self.solid
@@ -98,4 +99,9 @@ class Battlefield(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     lifted: tuple[TerrainPiece, ...] = ()  # off the table, and still to be placed
 
     def zone(self, name: str) -> Zone:
-        return look_up(name, {zone.name: zone for zone in self.zones}, "zone")
+        return _zone(self, name)
+
+
+@lru_cache(maxsize=64)
+def _zone(battlefield: Battlefield, name: str) -> Zone:
+    return look_up(name, {zone.name: zone for zone in battlefield.zones}, "zone")

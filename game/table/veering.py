@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from game.table.geometry import Point, cross, offset
 from game.table.paths import Route, measured
-from game.table.space import SLACK, Table
+from game.table.space import Table
 from game.table.surfaces import Ground
+from game.table.things import SLACK
 
 STRIDE = 0.25
 SWERVE = 15  # degrees between the courses tried round an obstacle
@@ -41,7 +42,7 @@ def _course(surface: Ground, heading: float, distance: float) -> list[Point]:
     hand, swerve = 1, 0
     while distance > SLACK and surface.table.holds(line[-1]):
         if swerve == 0:
-            blocked = surface.try_leg(line[-1], offset(line[-1], heading, distance)).blocked
+            blocked, _ = surface.try_leg(line[-1], offset(line[-1], heading, distance))
             run = max(0.0, blocked.share * distance - STRIDE / 4) if blocked else distance
             line.append(offset(line[-1], heading, run))
             distance -= run
@@ -51,7 +52,8 @@ def _course(surface: Ground, heading: float, distance: float) -> list[Point]:
         stride = min(STRIDE, distance)
         for turn in range(max(0, swerve - RECOVERY), swerve + 360, SWERVE):
             ahead = offset(line[-1], heading + hand * turn, stride)
-            if not surface.try_leg(line[-1], ahead).blocked:
+            still_blocked, _ = surface.try_leg(line[-1], ahead)
+            if not still_blocked:
                 break
         else:
             break

@@ -13,7 +13,7 @@ from game.scenarios.skirmish.staging import stage
 STASH = (24, 8)
 FINDERS = {"scenario": "finders-keepers", "ending": Ending("objective")}
 FOUND = {**FINDERS, "notes": {"searched": 1}}
-FAR_ORC = Actor("Orc", 1, (45, 45))
+FAR_ORC = Actor("Orc", 1, at=(45, 45))
 WEAKLING, BRUTE = "4 2 2 2 2 1 2 1 5", "4 6 3 5 5 3 5 3 9"
 
 

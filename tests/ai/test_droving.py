@@ -13,11 +13,11 @@ from tests.ai.positions import BRUTE, WEAKLING, fired, of_kind, play, position
 DEFENDING = {"scenario": "mule-train", "ending": Ending("objective")}
 ATTACKING = {**DEFENDING, "notes": {"defender": 1}}
 HANDLER = {"skills": ("animal-handling-mule",)}
-FAR_ORC = Actor("Orc", 1, (2, 2))
+FAR_ORC = Actor("Orc", 1, at=(2, 2))
 
 
 def mule(name, at, side=0, **more):
-    return Actor(name, side, at, facing=90, animal="mule", skills=("laden",), **more)
+    return Actor(name, side, at=at, facing=90, animal="mule", skills=("laden",), **more)
 
 
 def test_handlers_set_out_with_the_train_and_a_rider_at_its_head():
@@ -41,7 +41,7 @@ def test_a_thief_leaves_by_the_nearest_edge():
     actors = (
         Actor("Ann", at=(24, 7), **HANDLER),
         mule("Moll", (24, 8.5), led_by="Ann"),
-        Actor("Orc", 1, (24, 36)),
+        Actor("Orc", 1, at=(24, 36)),
     )
     game = position(*actors, **ATTACKING)
     play(game)
@@ -61,13 +61,13 @@ def test_an_escort_goes_between_the_train_and_the_enemy():
         mule("Moll", (24, 12.5), led_by="Ann"),
         Actor("Bob", at=(26, 15)),
     )
-    game = position(*actors, Actor("Orc", 1, (24, 28), profile=BRUTE), **DEFENDING)
+    game = position(*actors, Actor("Orc", 1, at=(24, 28), profile=BRUTE), **DEFENDING)
     play(game)
     assert 14 < named(game.state, "Ann").at[1] < named(game.state, "Bob").at[1]
 
 
 def test_a_mule_is_scared_from_a_drover_too_strong_to_fight():
-    train = Actor("Orc", 1, (24, 22), profile=BRUTE), mule("Moll", (24, 20.5), 1, led_by="Orc")
+    train = Actor("Orc", 1, at=(24, 22), profile=BRUTE), mule("Moll", (24, 20.5), 1, led_by="Orc")
     thieves = Actor("Ann", at=(17, 20.5), profile=WEAKLING), Actor("Bob", at=(34, 18), **HANDLER)
     game = position(*thieves, *train, **ATTACKING)
     play(game)
@@ -75,9 +75,9 @@ def test_a_mule_is_scared_from_a_drover_too_strong_to_fight():
 
 
 def test_whoever_puts_a_drover_out_takes_over():
-    train = Actor("Orc", 1, (24, 22), profile=WEAKLING), mule("Moll", (24, 20.5), 1, led_by="Orc")
+    train = Actor("Orc", 1, at=(24, 22), profile=WEAKLING), mule("Moll", (24, 20.5), 1, led_by="Orc")
     ann = Actor("Ann", at=(24, 23), profile="4 9 3 9 5 3 5 9 9", gear=("axe",))
-    game = position(ann, *train, Actor("Other", 1, (2, 2)), phase=Phase.MELEE, **ATTACKING)
+    game = position(ann, *train, Actor("Other", 1, at=(2, 2)), phase=Phase.MELEE, **ATTACKING)
     play(game)
     assert named(game.state, "Moll").drover == named(game.state, "Ann").id
 

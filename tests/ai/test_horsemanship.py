@@ -15,7 +15,7 @@ def rider(at, *skills, mount="riding-horse", **more):
 
 def test_a_rider_trick_rides_past_many_archers_but_not_past_one_nor_if_he_is_clumsy():
     def tricks(archers, profile):
-        line = [Actor(f"Orc {n}", 1, (22, 2 + 2 * n), gear=("crossbow",)) for n in range(archers)]
+        line = [Actor(f"Orc {n}", 1, at=(22, 2 + 2 * n), gear=("crossbow",)) for n in range(archers)]
         ann = rider((2, 7), "trick-riding", profile=profile)
         return of_kind(orders.TrickRide, play(position(ann, *line, phase=Phase.MOVEMENT)))
 
@@ -36,7 +36,9 @@ def test_a_running_dismount_reaches_the_stash_a_turn_sooner():
 def test_a_nimble_rider_leaps_on_a_tough_enemy_unless_a_lance_would_do_better():
     def attack(*gear):
         ann = rider((4, 7), "running-dismount", profile="4 3 3 3 3 1 5 2 7", gear=gear)
-        answers = play(position(ann, Actor("Orc", 1, (11, 7), profile="4 3 3 3 4 1 2 1 7", role=Role.LEADER)))
+        answers = play(
+            position(ann, Actor("Orc", 1, at=(11, 7), profile="4 3 3 3 4 1 2 1 7", role=Role.LEADER))
+        )
         return type(of_kind(orders.Charge | orders.LeapingCharge, answers)[0])
 
     assert (attack("axe"), attack("lance")) == (orders.LeapingCharge, orders.Charge)
@@ -52,11 +54,11 @@ def test_a_carrier_vaults_on_and_gallops_in_one_turn():
 
 def test_a_horse_archer_shoots_after_a_run():
     ann = rider((24, 16), "horse-archer", gear=("bow",), profile="4 3 5 3 3 1 3 1 7", carrying=1)
-    answers = play(position(ann, Actor("Orc", 1, (26, 34)), **FOUND))
+    answers = play(position(ann, Actor("Orc", 1, at=(26, 34)), **FOUND))
     assert of_kind(orders.Move, answers)[0].run and of_kind(orders.Shoot, answers)
 
 
 def test_he_tramples_on_the_charge_rather_than_evade():
     ann = rider((4, 7), "evade", "combat-riding", gear=("axe",), marks=frozenset({Mark.CHARGED}))
-    game = position(ann, Actor("Orc", 1, (5.5, 7), profile="4 3 3 3 3 1 2 1 7"), phase=Phase.MELEE)
+    game = position(ann, Actor("Orc", 1, at=(5.5, 7), profile="4 3 3 3 3 1 2 1 7"), phase=Phase.MELEE)
     assert play(game)[0] == "cavalry.combat-riding"

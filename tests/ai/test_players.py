@@ -35,7 +35,7 @@ def test_a_player_new_to_the_game_answers_as_one_who_played_it_all(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_nobody_withdraws(level):
-    state = position(Actor("Ann", at=(2, 2)), Actor("Orc", 1, (20, 2))).state
+    state = position(Actor("Ann", at=(2, 2)), Actor("Orc", 1, at=(20, 2))).state
     options = (Option(routing.TEST, "Test"), Option(routing.WITHDRAW, "Withdraw"))
     question = Choose("nerve.rout", 0, "Test?", routing.TEST, options)
     assert {player_for(level, 0, seed).answer(state, question) for seed in range(20)} == {routing.TEST}
@@ -62,7 +62,7 @@ def test_random_gives_every_kind_of_order_but_never_leaves_for_nothing():
         Actor("Loose", at=(12, 5), animal="warhorse"),
         Actor("Acrobat", at=(17, 6), mount="warhorse", skills=("ride", "trick-riding", "running-dismount")),
         Actor("Vaulter", at=(12, 6.6), skills=("ride-warhorse", "athletic-mount")),
-        Actor("Orc", 1, (22, 3)),
+        Actor("Orc", 1, at=(22, 3)),
     )
     answers = [a for seed in range(60) for a in play(position(*actors, terrain=walls), 1, "random", seed)]
     assert {type(answer) for answer in answers} >= set(orders.Order.__args__) - {

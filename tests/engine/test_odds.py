@@ -51,3 +51,15 @@ def test_past_the_work_limit_the_odds_are_sampled_and_say_so(rule):
     odds = odds_of(partial(rule, 4), work_limit=20, samples=3000)
     assert (odds.exact, odds.samples, sum(odds.outcomes.values())) == (False, 3000, 1)
     assert float(odds.chance(14)) == pytest.approx(146 / 1296, abs=0.02)
+
+
+@pytest.mark.parametrize("work_limit", range(10, 200, 10))
+def test_remembered_steps_change_neither_the_odds_nor_whether_they_are_exact(work_limit):
+    def step(tally, item):
+        return tally + (yield Roll("toy", None, "", D6, Total())) % 2
+
+    def rule():
+        return (yield Each(step, 0, (0, 1, 2)))
+
+    first, again = (odds_of(rule, work_limit, samples=10) for _ in range(2))
+    assert first == again and first.rolls

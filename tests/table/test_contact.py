@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.table.bases import CONTACT, gap
-from game.table.contact import approach, beside_both, nearest_place, touched_by
+from game.table.contact import approach, beside_both, in_contact, nearest_place
 from game.table.geometry import offset
 from game.table.terrain import Going
 from tests.table.tables import LOW, Piece, box, horse, man, surface_of, table_of
@@ -11,6 +11,11 @@ from tests.table.tables import LOW, Piece, box, horse, man, surface_of, table_of
 
 def come_at(table, limit=20, side=None):
     return approach(surface_of(table), 1, limit, LOW, lambda base: True, side)
+
+
+def touched_by(table, base):
+    """Piece 0, with this base."""
+    return [id for id in table.neighbours(0, base) if in_contact(table, base, table.bases[id], LOW)]
 
 
 def test_a_charge_ends_in_contact_after_the_gap_between_the_bases():
@@ -48,24 +53,24 @@ def test_a_surrounded_target_cannot_be_reached():
     assert come_at(table_of(bases=[man(2, 8), man(8, 8), *ring])) is None
 
 
-@pytest.mark.parametrize(("height", "touched"), [(0.9, [0, 1]), (1.5, [0])])
+@pytest.mark.parametrize(("height", "touched"), [(0.9, [1]), (1.5, [])])
 def test_bases_touch_across_a_low_barrier_only(height, touched):
     table = table_of(box("hedge", 5, 0, 5.6, 20, height=height), bases=[man(4.5, 5), man(6.1, 5)])
-    assert touched_by(table, table.bases[0], LOW) == touched
+    assert touched_by(table, table.bases[0]) == touched
 
 
 def test_a_charge_at_a_defended_hedge_stops_on_the_near_side():
     table = table_of(box("hedge", 5, 0, 5.6, 20, height=0.9), bases=[man(1, 5), man(6.1, 5)])
     base = come_at(table).base
     assert base.at[0] < 5
-    assert 1 in touched_by(table, base, LOW)
+    assert 1 in touched_by(table, base)
 
 
 def test_one_on_a_wall_does_not_touch_one_below():
     table = table_of(
         box("wall", 5, 0, 5.5, 20, height=3), bases=[man(4.245, 5), man(5.25, 5, level=3, aloft=True)]
     )
-    assert touched_by(table, table.bases[0], LOW) == [0]
+    assert touched_by(table, table.bases[0]) == []
 
 
 def test_a_place_is_found_in_the_angle_of_two_bases():
@@ -93,8 +98,8 @@ def test_in_bad_going_the_cheapest_side_is_taken_and_not_the_nearest():
 def test_contacts_follow_the_bases_as_they_come_and_go():
     still, far = horse(5, 5), man(20, 5)
     table = table_of(bases=[still, far])
-    assert touched_by(table, still, LOW) == [0]
+    assert touched_by(table, still) == []
     table.sync([Piece(still), Piece(man(6.51, 5))])
-    assert touched_by(table, still, LOW) == [0, 1]
+    assert touched_by(table, still) == [1]
     table.sync([Piece(still), Piece(None)])
-    assert touched_by(table, still, LOW) == [0]
+    assert touched_by(table, still) == []

@@ -6,7 +6,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from game.table.geometry import between, contains, distance_to_polygon, length
-from game.table.paths import find_route, go_along
+from game.table.paths import find_route, go_along, simple_way
 from game.table.reach import reach
 from game.table.terrain import Going
 from tests.table.tables import box, horse, man, surface_of, table_of
@@ -122,3 +122,9 @@ def test_the_area_within_reach_agrees_with_the_paths():
 def test_the_area_within_reach_ends_at_the_edges():
     (fans,) = reach(surface_of(table_of(bases=[man(2, 3)])), [8])
     assert [min(axis) for axis in zip(*fans[0], strict=True)] == pytest.approx([0.5, 0.5])
+
+
+def test_a_short_search_finds_the_cheapest_way_round_a_wall_or_gives_up():
+    surface, goal = surface_of(table_of(WALL, bases=[man(5, 9)])), (15, 9)
+    assert tuple(simple_way(surface, goal, 20, corners_tried=20)) == find_route(surface, goal).points
+    assert simple_way(surface, goal, 20, corners_tried=1) is None

@@ -2,18 +2,20 @@
 
 import math
 from enum import Enum
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import TypeVar
 
 from msgspec import Struct
 
+from game.ai.skirmish.memory import Memory
+from game.ai.skirmish.threats import Threat, threats_to
 from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
 from game.rules.skirmish.deploying import home
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
-from game.rules.skirmish.standing import charge_reach, speed
+from game.rules.skirmish.standing import speed
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.parts import Carry, CarryOff, Search
 from game.scenarios.parts.carrying import CLAIM, COUNTER_RADIUS, got_home, is_found, taken_off
@@ -62,6 +64,10 @@ class Errand(Struct, frozen=True):
     animal: int | None = None
 
 
+_turns_known: Memory[dict[Model, float | None]] = Memory(4)
+_middle = lru_cache(maxsize=16)(centroid)
+
+
 class Aims:
     """One side's reading of one state. It knows counters, and a subclass may know another kind of prize."""
 
@@ -79,7 +85,7 @@ class Aims:
     def prize(self) -> Goal:
         """Where there is something to search or to pick up."""
         if self.search and self.lying:
-            return (centroid(self.state.setting.battlefield.zone(self.search.zone).outline),)
+            return (_middle(self.state.setting.battlefield.zone(self.search.zone).outline),)
         return self.lying
 
     @cached_property
@@ -107,15 +113,18 @@ class Aims:
         own = (model for model in self.searchers if model.side == self.side)
         if still := [model for model in own if self.search and self.search.is_searching(state, model)]:
             return min(still, key=lambda model: math.dist(model.at, self.prize[0]))
-        able = [
-            model
-            for model in state.warriors(self.side)
-            if self.prize
-            and model.is_steady
-            and not model.kit.species
-            and not standing_opponents(state, model)
-        ]
-        return min(able, key=self._turns_to_prize, default=None)
+        if not self.prize:
+            return None
+        # Between one decision and the next, most of them have not changed.
+        turns = _turns_known.recall((state.setting, state.turn, self.prize, state.led), dict)
+        for model in (warriors := state.warriors(self.side)):
+            if model not in turns:
+                is_able = model.is_steady and not model.kit.species
+                turns[model] = self._turns_to_prize(model) if is_able else None
+        able = sorted((each, model.id) for model in warriors if (each := turns[model]) is not None)
+        return next(
+            (state.models[id] for _, id in able if not standing_opponents(state, state.models[id])), None
+        )
 
     @cached_property
     def caution(self) -> float:
@@ -126,9 +135,7 @@ class Aims:
         to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
         if to_go and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE:
             return 0.0
-        if self.has_enough(self.side):
-            return 1.0
-        return self.patience
+        return 1.0 if self.is_winning else self.patience
 
     @property
     def patience(self) -> float:
@@ -136,11 +143,23 @@ class Aims:
 
     def stake(self, model: Model) -> float:
         """How much of the scenario hangs on him."""
-        if any(carrier.id == model.id for carrier in self.carriers):
-            return CARRYING
-        if any(searcher.id == model.id for searcher in self.searchers):
-            return SEARCHING / len(self.searchers)
-        return SEARCHING if any(poacher.id == model.id for poacher in self.poachers) else 0.0
+        return self._stakes.get(model.id, 0.0)
+
+    @cached_property
+    def _stakes(self) -> dict[int, float]:
+        return (
+            {poacher.id: SEARCHING for poacher in self.poachers}
+            | {searcher.id: SEARCHING / len(self.searchers) for searcher in self.searchers}
+            | {carrier.id: CARRYING for carrier in self.carriers}
+        )
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        return threats_to(self.state, self.side)
+
+    @cached_property
+    def is_winning(self) -> bool:
+        return self.has_enough(self.side)
 
     def scores_by(self, model: Model, way_out: Point) -> bool:
         return got_home(self.state, model.taken_off(Where.LEFT), way_out)
@@ -165,7 +184,7 @@ class Aims:
 
     def _errand(self, model: Model) -> Errand:
         if any(carrier.id == model.id for carrier in self.carriers):
-            wants_more = self.lying and not self.has_enough(self.side)
+            wants_more = self.lying and not self.is_winning
             if wants_more and turns_to(self.state, model, self.lying) <= WORTH_A_DETOUR:
                 return Errand(Job.FETCH, self.lying)
             return Errand(Job.CARRY, self.exits(self.side))
@@ -182,7 +201,7 @@ class Aims:
         by_nearness = sorted(self.carriers, key=lambda carrier: math.dist(model.at, carrier.at))
         friend = next((carrier for carrier in by_nearness if carrier.side == self.side), None)
         enemy = next((carrier for carrier in by_nearness if carrier.side != self.side), None)
-        if friend and self.has_enough(self.side) and not (enemy and self._is_ahead(enemy, friend)):
+        if friend and self.is_winning and not (enemy and self._is_ahead(enemy, friend)):
             return self._escorting(model, friend)
         if enemy and (self.has_enough(enemy.side) or not self.lying):
             if (meeting := self._cutting_off(model, enemy)) is not None:
@@ -210,21 +229,22 @@ class Aims:
 
     def _screening(self, carrier: Model) -> Point:
         """Between the carrier and whoever is likeliest to catch him."""
-        state = self.state
-        threats = (enemy for enemy in state.enemies(carrier) if enemy.is_steady)
-        worst = min(threats, key=lambda e: math.dist(e.at, carrier.at) - charge_reach(state, e), default=None)
+        threats = (each for each in self.threats if each.enemy.is_steady)
+        at = carrier.at
+        worst = min(threats, key=lambda each: math.dist(each.at, at) - each.reach, default=None)
         if worst is None:
             return carrier.at
         return between(carrier.at, worst.at, min(0.5, SCREEN / max(CONTACT, math.dist(carrier.at, worst.at))))
 
     def _cutting_off(self, hunter: Model, carrier: Model) -> Point | None:
         """The first point on the carrier's way home at which the hunter could charge him, if there is one."""
-        way_out = min(self.exits(carrier.side), key=lambda point: math.dist(point, carrier.at))
+        way_out = min(self.exits(carrier.side), key=partial(math.dist, carrier.at))
         left = max(CONTACT, math.dist(carrier.at, way_out))
+        stride, run = speed(self.state, carrier), pace(self.state, hunter)
         for turns in range(1, HUNTERS_FORESIGHT + 1):
             # He is seldom free to run all the way, and may be stopped by others.
-            there = between(carrier.at, way_out, min(1.0, turns * speed(self.state, carrier) / left))
-            if math.dist(hunter.at, there) <= (turns + 1) * pace(self.state, hunter):
+            there = between(carrier.at, way_out, min(1.0, turns * stride / left))
+            if math.dist(hunter.at, there) <= (turns + 1) * run:
                 return (
                     there if carrier.is_steady and not standing_opponents(self.state, carrier) else carrier.at
                 )

@@ -1,4 +1,4 @@
-"""Charges, interceptions, and where and how to strike."""
+"""Charges, leaps and dives, and the weapons to make them with."""
 
 from collections.abc import Iterator
 
@@ -7,17 +7,19 @@ from msgspec.structs import replace
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS, Aims, Job
 from game.ai.skirmish.horsemanship import nimbleness
-from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, cost_of_charge, worth
-from game.engine.requests import Choose, Refusal
-from game.rules.skirmish import cavalry, charging, forecasts, heights, melee, orders, vetting, whips
+from game.ai.skirmish.memory import Memory
+from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, likeness, worth
+from game.engine.requests import Refusal
+from game.rules.skirmish import cavalry, charging, forecasts, heights, orders, vetting
 from game.rules.skirmish.blows import place_in_order
 from game.rules.skirmish.charging import ChargePlan, could_charge_next_turn
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fighter
-from game.rules.skirmish.ground import is_engaged, opponents, standing_opponents, those_within
+from game.rules.skirmish.ground import opponents, standing_opponents, those_within
 from game.rules.skirmish.kit import grips
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import charge_reach, fighter
+from game.rules.skirmish.state import State
 
 PINNING = 0.5  # the share of a model's stake that is won by holding him in melee
 SHIELDING = 0.3  # for holding an enemy who could charge a friend with a stake
@@ -26,10 +28,10 @@ FORESTALLING = 0.1  # for striking before an enemy who could charge first
 WORTH_REARMING = 0.02
 REPRISAL = 0.5  # the share of a possible counter-charge that is reckoned with
 MOST_REPRISALS = 2
+NEAREST_WEIGHED = 3
 GROPING = 0.6  # a charge at an unseen enemy may come to nothing
 TUMBLE = 0.2  # the share of his worth that a failed leap or dive is likely to cost
-DISARMING = 0.35  # how often a try at a weapon comes off
-ROUNDS_DISARMED = 2
+FLEETING = 0.25  # the share of a stake that a dive is worth besides: a carrier passes beneath only once
 # What a charge must be worth before he will leave his errand for it.
 DUTY = {
     Job.SEARCH: 5.0,
@@ -45,18 +47,22 @@ DUTY = {
     Job.FIGHT: 0.3,
 }
 
+_first: Memory[bool] = Memory(4096)
+
 
 def duty(aims: Aims, model: Model) -> float:
+    """One who waits on a perch has no errand to leave."""
     job = aims.errand(model).job
-    return DUTY[job] * (1.0 if job in RUNNERS else aims.caution)
+    return DUTY[job] * (1.0 if job in RUNNERS else aims.caution * (not model.placed.aloft))
 
 
 def clash(aims: Aims, charger: Model, target: Model) -> float:
     """What the first round after a charge gains for the charger's side."""
-    return _exchange(aims, forecasts.charging(charger), target)
+    return exchange(aims, forecasts.charging(charger), target)
 
 
-def _exchange(aims: Aims, charger: Model, target: Model) -> float:
+def exchange(aims: Aims, charger: Model, target: Model) -> float:
+    """What one round of blows, as the two are now, gains for the first one's side."""
     state = aims.state
     blows = blows_of(state, charger, target)
     gain = blows.harm * worth(aims, target)
@@ -68,10 +74,16 @@ def _exchange(aims: Aims, charger: Model, target: Model) -> float:
         loss /= 2
     else:
         gain += PINNING * aims.stake(target)
-    one, other = fighter(state, charger), fighter(state, target)
-    if place_in_order(_facing(one, other))[0] <= place_in_order(_facing(other, one))[0]:
+    if _first.recall(
+        (likeness(state, charger), likeness(state, target)), lambda: _is_first(state, charger, target)
+    ):
         return gain - loss * (1 - blows.flooring)
     return gain * (1 - replies.flooring) - loss
+
+
+def _is_first(state: State, charger: Model, target: Model) -> bool:
+    one, other = fighter(state, charger), fighter(state, target)
+    return place_in_order(_facing(one, other))[0] <= place_in_order(_facing(other, one))[0]
 
 
 def _facing(striker: Fighter, victim: Fighter) -> Fighter:
@@ -84,7 +96,7 @@ def charges(aims: Aims) -> Iterator[Candidate]:
     hopes = [
         (promise(aims, _at_his_best(model), target), model, target)
         for model in state.warriors(aims.side)
-        if (targets := [other for other in charging.prospects(state, model) if not other.is_mount])
+        if (targets := _quarries(aims, model))
         and not vetting.why_not(state, model, charging.check_can_charge)
         for target in targets
     ]
@@ -100,6 +112,13 @@ def charges(aims: Aims) -> Iterator[Candidate]:
         yield Candidate(order, score, f"{model.name} has the better of {target.name}")
         if score > 0:
             yield from _rearming(aims, plan, score)
+
+
+def _quarries(aims: Aims, model: Model) -> list[Model]:
+    """The nearest few in reach, and any others who matter or are helpless."""
+    near = [other for other in charging.prospects(aims.state, model) if not other.is_mount]
+    farther = (other for other in near[NEAREST_WEIGHED:] if aims.stake(other) or not other.is_standing)
+    return [*near[:NEAREST_WEIGHED], *farther]
 
 
 def arriving(aims: Aims, model: Model, order: orders.Charge) -> ChargePlan | None:
@@ -121,83 +140,63 @@ def leaps(aims: Aims, model: Model) -> Iterator[Candidate]:
             yield Candidate(orders.LeapingCharge(model.id, target.id), score, f"leaps on {target.name}")
 
 
-def interceptions(aims: Aims, choose: Choose) -> Iterator[Candidate]:
-    assert choose.who is not None and choose.whom is not None
-    models = aims.state.models
-    for option in choose.options:
-        met = models[choose.whom if option.who is None else option.who]
-        yield Candidate(option.key, -clash(aims, models[choose.who], met), f"{met.name} takes the charge")
+def dive_from(aims: Aims, aloft: Model, drop: float, target: Model) -> float:
+    """What a dive from this height would be worth, were the target below."""
+    try:
+        jump = heights.jump_down(aloft, replace(aloft.placed, level=aloft.placed.level - drop))
+    except Refusal:
+        return 0.0
+    return _diving(aims, aloft, jump.tests, target)
 
 
-def blows(aims: Aims, choose: Choose) -> Iterator[Candidate]:
-    assert choose.who is not None
-    state = aims.state
-    striker = state.models[choose.who]
-    for option in choose.options:
-        if option.who is None:
-            continue
-        victim = state.models[option.who]
-        odds = blows_of(state, striker, victim)
-        danger = blows_of(state, victim, striker).harm * victim.is_steady
-        score = odds.harm * worth(aims, victim) + odds.flooring * danger * worth(aims, striker)
-        yield Candidate(option.key, score, f"{victim.name} is floored {odds.flooring:.0%} of the time")
-
-
-def skills(aims: Aims, choose: Choose) -> Iterator[Candidate]:
-    """Of several cavalry skills, the one that does most in this round."""
-    assert choose.who is not None
-    rider, keys = aims.state.models[choose.who], frozenset(option.key for option in choose.options)
-    for option in choose.options:
-        relying = replace(rider, set_aside=keys - {option.key})
-        gains = (_exchange(aims, relying, victim) for victim in melee.targets(aims.state, rider))
-        yield Candidate(option.key, max(gains, default=0.0), f"{option.label} does most")
-
-
-def disarmings(aims: Aims, choose: Choose) -> Iterator[Candidate]:
-    """At the weapon, if it makes more odds to the victim's blows than a lash would to the victim."""
-    assert choose.who is not None and choose.whom is not None
-    state = aims.state
-    striker, victim = state.models[choose.who], state.models[choose.whom]
-    yield Candidate(whips.WOUND, blows_of(state, striker, victim).harm * worth(aims, victim), "may wound him")
-    spares = (g for g in grips(victim.kit, victim.mount is not None) if victim.grip.main not in g.items)
-    left = max((blows_of(state, replace(victim, grip=grip), striker).harm for grip in spares), default=0.0)
-    spared = (blows_of(state, victim, striker).harm - left) * worth(aims, striker)
-    yield Candidate(whips.DISARM, DISARMING * ROUNDS_DISARMED * spared, "he is far less without his weapon")
+def _diving(aims: Aims, model: Model, tests: int, target: Model) -> float:
+    gain = promise(aims, _at_his_best(model), target)
+    return _risking(aims, model, tests, gain) + FLEETING * aims.stake(target) * (gain > 0)
 
 
 def promise(aims: Aims, model: Model, target: Model) -> float:
-    """A charge's worth, over that of going on with his errand."""
-    state = aims.state
-    score = clash(aims, model, target)
+    """A charge's worth, over that of going on with his errand. A hopeless one is not weighed to the end."""
+    motive = _motive(aims, model, target)
+    if (at_most := motive + worth(aims, target) + PINNING * aims.stake(target)) <= 0:
+        return at_most
+    harm = blows_of(aims.state, forecasts.charging(model), target).harm
+    if (at_most := at_most - (1 - harm) * worth(aims, target)) <= 0:
+        return at_most
+    score = motive + clash(aims, model, target)
+    return score - reprisals(aims, model, target) if score > 0 else score
+
+
+def _motive(aims: Aims, model: Model, target: Model) -> float:
+    """All that speaks for a charge or against it, apart from the blows."""
+    state, score = aims.state, 0.0
     wards = [w for w in (*aims.carriers, *aims.searchers) if w.side == aims.side and w.id != model.id]
-    if target.is_steady and not is_engaged(state, target):
+    held = opponents(state, target)
+    if target.is_steady and not held:
         reach = charge_reach(state, target)
         score += SHIELDING * bool(those_within(target, reach, wards))
         score += FORESTALLING * bool(those_within(target, reach, [model]))
-    holds_a_ward = target.is_steady and any(ward in wards for ward in opponents(state, target))
-    if holds_a_ward and not aims.stake(model):
-        score += RESCUING
-    else:
-        score -= duty(aims, model)
-    return score - reprisals(aims, model, target) if score > 0 else score
+    holds_a_ward = target.is_steady and any(ward in wards for ward in held)
+    return score + RESCUING if holds_a_ward and not aims.stake(model) else score - duty(aims, model)
 
 
 def reprisals(aims: Aims, model: Model, target: Model) -> float:
     """What the target's friends could do about it, the less for each other charger whom they must answer."""
     state = aims.state
-    costs = [
-        cost_of_charge(aims, enemy, model)
-        for enemy in state.enemies(model)
-        if those_within(enemy, charge_reach(state, enemy), [target]) and could_charge_next_turn(state, enemy)
+    harms = [
+        blows_of(state, threat.charging, model).harm
+        for threat in aims.threats
+        if threat.enemy.id != target.id
+        and target.placed.distance_to(threat.at) <= threat.reach
+        and could_charge_next_turn(state, threat.enemy)
     ]
     fighting = sum(friend.has(Mark.CHARGED) for friend in state.warriors(aims.side))
-    return REPRISAL * sum(sorted(costs)[-MOST_REPRISALS:]) / (1 + fighting)
+    return REPRISAL * sum(sorted(harms)[-MOST_REPRISALS:]) * worth(aims, model) / (1 + fighting)
 
 
 def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:
     """The enemy picks who meets the charge."""
     if plan.dive:
-        return _risking(aims, model, plan.dive.jump.tests, promise(aims, _at_his_best(model), plan.target))
+        return _diving(aims, model, plan.dive.jump.tests, plan.target)
     met = (plan.target, *(each.enemy for each in plan.interceptions))
     return min(promise(aims, model, enemy) for enemy in met) * (GROPING if plan.unseen else 1.0)
 
@@ -214,9 +213,12 @@ def _risking(aims: Aims, model: Model, tests: int, gain: float) -> float:
 
 def _rearming(aims: Aims, plan: ChargePlan, as_armed: float) -> Iterator[Candidate]:
     """Other weapons, to be taken up first. Each change betters the best charge, so the changing ends."""
-    model, best = plan.model, as_armed
-    for grip in () if model.has(Mark.LOCKED) else grips(model.kit, model.mount is not None):
-        if (score := _prospect(aims, replace(model, grip=grip), plan)) > best + WORTH_REARMING:
-            best = score
-            order = orders.Wield(model.id, *(item.id for item in grip.items))
-            yield Candidate(order, score, f"{grip} will do better against {plan.target.name}")
+    model = plan.model
+    if model.has(Mark.LOCKED):
+        return
+    ways = [grip for grip in grips(model.kit, model.mount is not None) if grip.main != model.kit.spare]
+    armed = (replace(model, grip=grip) for grip in ways)
+    best = max(armed, key=lambda each: clash(aims, each, plan.target), default=model)
+    if best.grip != model.grip and (score := _prospect(aims, best, plan)) > as_armed + WORTH_REARMING:
+        order = orders.Wield(model.id, *(item.id for item in best.grip.items))
+        yield Candidate(order, score, f"{best.grip} will do better against {plan.target.name}")

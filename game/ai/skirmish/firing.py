@@ -1,54 +1,63 @@
 """Shots and spells."""
 
 import math
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import fighting
 from game.ai.skirmish.aims import Aims, Job
+from game.ai.skirmish.memory import Memory
 from game.ai.skirmish.spots import Survey
-from game.ai.skirmish.worth import SEVERITY, harm, worth
+from game.ai.skirmish.threats import longest_shot
+from game.ai.skirmish.worth import SEVERITY, harm, harm_of_shot, likeness, worth
 from game.engine.requests import Refusal
 from game.rules.skirmish import casting, forecasts, orders, shooting, vetting
 from game.rules.skirmish.casting import CastPlan
-from game.rules.skirmish.catalogue import Slot, Spell, Working
+from game.rules.skirmish.catalogue import Item, Slot, Spell, Working
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.ground import is_engaged, those_within
+from game.rules.skirmish.ground import is_engaged, sight, those_within
 from game.rules.skirmish.missiles import can_fire_twice, range_of
-from game.rules.skirmish.model import Model
-from game.rules.skirmish.standing import fighter, speed
+from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.standing import fighter, lenders, speed
 from game.rules.skirmish.state import State
 
-TARGETS_WEIGHED = 3  # that he can in fact shoot at
+TARGETS_WEIGHED = 3
+GOOD_SHOT = 0.25  # the share of a target's worth that few shots can be expected to take
 BOON = 0.1
 RAISING = 1.0
 HURRYING = 0.05  # a called one's extra move toward its errand
 LANDINGS_TRIED = 3
 SPELLS_REMEMBERED = 4096
 
-_spell_harm: dict[Hashable, float] = {}
+_spell_harm: Memory[float] = Memory(SPELLS_REMEMBERED)
 
 
-def shots(aims: Aims, model: Model, most: int = TARGETS_WEIGHED) -> Iterator[Candidate]:
+def shots(aims: Aims, model: Model) -> Iterator[Candidate]:
+    """At the first enemy whom he may shoot at, and at the next few if he may."""
     state = aims.state
-    if not model.kit.carried(Slot.MISSILE) or vetting.why_not(state, model, shooting.check_can_shoot):
-        return
-    for weapon in model.kit.carried(Slot.MISSILE):
-        weighed = 0
-        for target in _marks(aims, model, range_of(fighter(state, model), weapon)):
-            order = orders.Shoot(model.id, target.id, weapon.id)
-            try:
-                plan = shooting.plan_shot(state, model, order)
-            except Refusal:
-                continue
-            yield _shot(aims, order, plan)
-            if can_fire_twice(plan.volley.shooter, weapon, plan.span.inches):
-                yield from _double_shot(aims, model, orders.Shoot(model.id, target.id, weapon.id, twice=True))
-            if (weighed := weighed + 1) == most:
-                break
+    for weapon in _weapons(state, model):
+        marks = iter(_marks(aims, model, range_of(fighter(state, model), weapon)))
+        if first := next(_shots_at(aims, model, weapon, marks), None):
+            yield first
+            yield from _shots_at(aims, model, weapon, islice(marks, TARGETS_WEIGHED - 1))
+
+
+def likely_shot(aims: Aims, model: Model, to_beat: float = 0.0) -> float:
+    """What he would gain by standing still to shoot, if that is likely to be more than `to_beat`."""
+    state = aims.state
+    if not _weapons(state, model):
+        return 0.0
+    for target in _marks(aims, model, longest_shot(state, model))[:TARGETS_WEIGHED]:
+        if (prize := worth(aims, target)) * GOOD_SHOT <= to_beat:
+            break
+        if not target.has(Mark.HIDDEN) and (view := sight(state, model, target)).seen:
+            return harm_of_shot(state, model, target, view.cover) * prize
+    return 0.0
 
 
 def spells(aims: Aims, model: Model) -> Iterator[Candidate]:
@@ -84,16 +93,36 @@ def _marks(aims: Aims, model: Model, distance: float) -> list[Model]:
     return sorted(near, key=lambda enemy: (-aims.stake(enemy), math.dist(model.at, enemy.at)))
 
 
+def _weapons(state: State, model: Model) -> list[Item]:
+    weapons = model.kit.carried(Slot.MISSILE)
+    return weapons if weapons and not vetting.why_not(state, model, shooting.check_can_shoot) else []
+
+
+def _shots_at(aims: Aims, model: Model, weapon: Item, targets: Iterable[Model]) -> Iterator[Candidate]:
+    """The better of one shot and two, at each of them that the rules allow."""
+    for target in targets:
+        order = orders.Shoot(model.id, target.id, weapon.id)
+        if (plan := _aimed(aims.state, model, order)) is None:
+            continue
+        found = [_shot(aims, order, plan)]
+        double = replace(order, twice=True)
+        if can_fire_twice(plan.volley.shooter, weapon, plan.span.inches) and (
+            plan := _aimed(aims.state, model, double)
+        ):
+            found.append(_shot(aims, double, plan))
+        yield max(found, key=lambda shot: shot.score)
+
+
+def _aimed(state: State, model: Model, order: orders.Shoot) -> shooting.ShotPlan | None:
+    try:
+        return shooting.plan_shot(state, model, order)
+    except Refusal:
+        return None
+
+
 def _shot(aims: Aims, order: orders.Shoot, plan: shooting.ShotPlan) -> Candidate:
     share = harm(forecasts.shot_odds(plan.volley).outcomes, plan.target)
     return Candidate(order, share * worth(aims, plan.target), f"{plan.model.name} aims at {plan.target.name}")
-
-
-def _double_shot(aims: Aims, model: Model, order: orders.Shoot) -> Iterator[Candidate]:
-    try:
-        yield _shot(aims, order, shooting.plan_shot(aims.state, model, order))
-    except Refusal:
-        return
 
 
 def _spell_gain(aims: Aims, plan: CastPlan) -> float:
@@ -111,16 +140,17 @@ def _spell_gain(aims: Aims, plan: CastPlan) -> float:
 
 def _harm_of(state: State, plan: CastPlan) -> float:
     """A spell's odds are dear, and hang only on what the key holds."""
-    spell, victim = plan.casting.spell, plan.casting.victim
-    key = spell, fighter(state, plan.casting.caster).reroll(), fighter(state, victim), state.options
-    if key not in _spell_harm:
-        if len(_spell_harm) >= SPELLS_REMEMBERED:
-            _spell_harm.clear()
+    caster, spell, victim = plan.casting.caster, plan.casting.spell, plan.casting.victim
+    tests_nerve = spell.working is Working.DREAD or victim.mount
+    nerve = lenders(state, victim) if tests_nerve else ()
+
+    def expected() -> float:
         if spell.working is Working.DREAD:
-            _spell_harm[key] = forecasts.flight_chance(state, plan) * SEVERITY[Fate.STUNNED]
-        else:
-            _spell_harm[key] = harm(forecasts.spell_odds(state, plan).outcomes, victim)
-    return _spell_harm[key]
+            return forecasts.flight_chance(state, plan) * SEVERITY[Fate.STUNNED]
+        return harm(forecasts.spell_odds(state, plan).outcomes, victim)
+
+    key = spell, likeness(state, caster), likeness(state, victim), nerve, state.options
+    return _spell_harm.recall(key, expected)
 
 
 def _calls(aims: Aims, model: Model, spell: Spell) -> Iterator[Candidate]:
@@ -148,6 +178,6 @@ def _flights(aims: Aims, model: Model, spell: Spell) -> Iterator[Candidate]:
         return
     survey = Survey(aims, model, errand)
     atlas = survey.atlas
-    in_range = (atlas.x - model.at[0]) ** 2 + (atlas.y - model.at[1]) ** 2 < spell.range**2
+    in_range = abs(atlas.places - complex(*model.at)) < spell.range
     for spot in survey.best_of(np.flatnonzero(in_range & atlas.has_room), LANDINGS_TRIED):
         yield Candidate(orders.Cast(model.id, spell.id, to=spot.at), spot.gain, f"flies: {errand.job.value}")

@@ -8,20 +8,19 @@ from msgspec.structs import replace
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS, Aims, Job
 from game.ai.skirmish.ways import turns_to
-from game.ai.skirmish.worth import harm, worth
+from game.ai.skirmish.worth import harm, harm_of_shot, worth
 from game.engine.odds import odds_of
 from game.engine.requests import Modifier, Step
-from game.rules.skirmish import cavalry, forecasts, orders, vetting
+from game.rules.skirmish import cavalry, orders, vetting
 from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate, Fighter, initiative_test
 from game.rules.skirmish.ground import is_engaged, sight
-from game.rules.skirmish.missiles import aim, range_of
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import fighter, is_fit_to_fight
 from game.rules.skirmish.state import State
 from game.rules.skirmish.wounds import Harm, lose_control
-from game.table.bases import Base, gap
+from game.table.bases import Base
 
 FREE_OF_CHARGE = 20.0  # for what costs him none of his turn, and so comes before all else
 
@@ -58,23 +57,11 @@ def trick_ride(aims: Aims, model: Model, end: Base) -> Iterator[Candidate]:
         and sight(state, enemy, there).seen
     ]
     hanging = there.marked(Mark.TRICK_RIDING)
-    spared = sum(_shot_at(state, each, there) - _shot_at(state, each, hanging) for each in shooters)
+    spared = sum(harm_of_shot(state, each, there) - harm_of_shot(state, each, hanging) for each in shooters)
     holds_on = nimbleness(state, model)
     if (gain := holds_on * spared - (1 - holds_on) * _fall(state, model)) > 0:
         reason = f"ducks the shots of {len(shooters)}"
         yield Candidate(orders.TrickRide(model.id), FREE_OF_CHARGE + gain * worth(aims, model), reason)
-
-
-def _shot_at(state: State, enemy: Model, rider: Model) -> float:
-    shooter, distance = fighter(state, enemy), gap(enemy.placed, rider.placed)
-    volleys = (
-        aim(
-            shooter, weapon, fighter(state, rider), state.options, distance=distance, cover=False, moved=False
-        )
-        for weapon in enemy.kit.carried(Slot.MISSILE)
-        if distance <= range_of(shooter, weapon)
-    )
-    return max((harm(forecasts.shot_odds(volley).outcomes, rider) for volley in volleys), default=0.0)
 
 
 def _fall(state: State, model: Model) -> float:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish import firing, horsemanship, scaling
+from game.ai.skirmish import firing, horsemanship, perching, scaling
 from game.ai.skirmish.aims import HOMEWARD, RUNNERS, Aims, Errand, Job
 from game.ai.skirmish.spots import URGENCY, Survey
 from game.ai.skirmish.ways import WALKING_PENALTY, can_ride_to, inches_to, on_foot, turns_to
@@ -12,20 +12,24 @@ from game.ai.skirmish.worth import IN_THE_SADDLE
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import leading, moving, orders, saddle, vetting
 from game.rules.skirmish.effects import On
-from game.rules.skirmish.ground import is_engaged, those_within
+from game.rules.skirmish.ground import is_engaged, surface, those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.standing import trait
 from game.scenarios.parts.carrying import COUNTER_RADIUS
 from game.table.bases import CONTACT
-from game.table.geometry import Point, between, heading, nearest_on_line, offset
+from game.table.geometry import Point, between, heading, length, nearest_on_line, offset
+from game.table.paths import simple_way
 
 DECISIVE = 10.0  # for what his errand has been leading up to
 WORTH_MOVING = 0.03
 SHUFFLE, WORTH_A_SHUFFLE = 2.0, 0.25  # a step shorter than this needs a better reason
-SPOTS_TRIED = 3
+LEAST_PROGRESS = 0.2  # the share of a turn's run that a move must be worth, for one who is no runner
+SPOTS_TRIED, SPOTS_FOR_THE_REST = 3, 2  # for a runner, and for anyone else
 OVERSHOOT = 1.0  # he aims this far beyond his move, to lose nothing to the grain of the atlas
 NEAR_ENOUGH = 1.6  # to the spot that he aimed at
+DETOUR = 2.0  # how much longer than his move a way may be
+CORNERS_TRIED = 4
 SIDES_OF_A_COUNTER = (0, 90, -90, 180)
 ON_THE_MOVE = 0.5  # the share of a shot that a Horse Archer loses by moving
 AT_THE_DOOR = 2.5
@@ -51,37 +55,39 @@ class March:
 
     def _moves(self) -> Iterator[Candidate]:
         """Staying is always among them, so that every warrior is dealt with once."""
-        model, job = self.model, self.errand.job
-        stand = self._stand()
-        yield stand
-        if stand.score >= DECISIVE:
-            yield Candidate(orders.Hide(model.id), stand.score + (job is Job.SEARCH), "keeps out of sight")
+        model, job, hold = self.model, self.errand.job, orders.Hold(self.model.id)
+        if job is Job.SEARCH or (job not in RUNNERS and (model.is_down or is_engaged(self.state, model))):
+            yield Candidate(hold, DECISIVE, job.value if job is Job.SEARCH else "stays in the fight")
+            yield Candidate(orders.Hide(model.id), DECISIVE + (job is Job.SEARCH), "keeps out of sight")
             return
+        moves = list(self._ways_to_go())
+        yield self._stand(max((move.score for move in moves), default=0.0))
+        yield from moves
+
+    def _ways_to_go(self) -> Iterator[Candidate]:
+        model = self.model
         yield from horsemanship.vaults(self.aims, model)
         if model.placed.aloft:
-            yield from scaling.descents(self.state, model, self.errand)
+            staying = perching.staying_up(self.aims, model)
+            yield from [staying] if staying else scaling.descents(self.aims, model, self.errand)
             return
         if scaling.walks_walls(model):
             yield from scaling.ascents(self.state, model, self.errand)
+        yield from perching.ascents(self.aims, model)
         if model.has(Mark.WALKED):
             return
         if decisive := next(filter(self._plan, self._decisive_orders()), None):
-            yield Candidate(decisive, DECISIVE, job.value)
+            yield Candidate(decisive, DECISIVE, self.errand.job.value)
             return
         yield from self._saddle_orders()
-        if stand.score < URGENCY[job]:
-            yield from self._advances()
+        yield from self._advances()
 
-    def _stand(self) -> Candidate:
-        model, job, hold = self.model, self.errand.job, orders.Hold(self.model.id)
-        if job is Job.SEARCH:
-            return Candidate(hold, DECISIVE, job.value)
-        if job not in RUNNERS:
-            if model.is_down or is_engaged(self.state, model):
-                return Candidate(hold, DECISIVE, "stays in the fight")
-            if shot := next(firing.shots(self.aims, model, most=1), None):
-                lost = ON_THE_MOVE if trait(model, On.HORSE_ARCHER) else 1.0
-                return Candidate(hold, WORTH_MOVING + shot.score * lost, "stands to shoot")
+    def _stand(self, to_beat: float) -> Candidate:
+        model, hold = self.model, orders.Hold(self.model.id)
+        share = ON_THE_MOVE if trait(model, On.HORSE_ARCHER) else 1.0
+        may_shoot = self.errand.job not in RUNNERS
+        if may_shoot and (shot := firing.likely_shot(self.aims, model, to_beat - WORTH_MOVING)):
+            return Candidate(hold, WORTH_MOVING + shot * share, "stands to shoot")
         return Candidate(hold, WORTH_MOVING, "is well placed")
 
     def _plan(self, order: object) -> object:
@@ -90,9 +96,10 @@ class March:
         except Refusal:
             return None
 
-    def _move(self, to: Point, via: tuple[Point, ...] = ()) -> orders.Move:
+    def _move(self, to: Point, via: tuple[Point, ...] = (), inches: float | None = None) -> orders.Move:
         """At a walk if that will do, which leaves him free to shoot."""
-        far = bool(via) or math.dist(self.model.at, to) * WINDING > moving.allowance(self.state, self.model)
+        inches = inches or (math.inf if via else math.dist(self.model.at, to))
+        far = inches * WINDING > moving.allowance(self.state, self.model)
         return orders.Move(self.model.id, to, via, run=self.can_run and far, toward=True)
 
     def _decisive_orders(self) -> Iterator[orders.ModelOrder]:
@@ -168,12 +175,10 @@ class March:
             yield Candidate(self._move(self.errand.goal[0]), URGENCY[job], job.value)
             return
         cells, _ = atlas.around(start, self.budget + OVERSHOOT)
-        for spot in survey.best_of(cells, SPOTS_TRIED):
-            if spot.gain <= WORTH_MOVING:
+        for spot in survey.best_of(cells, SPOTS_TRIED if job in RUNNERS else SPOTS_FOR_THE_REST):
+            if spot.gain <= self._worth_moving(spot.at):
                 return
-            if job not in RUNNERS and spot.gain < WORTH_A_SHUFFLE and math.dist(model.at, spot.at) < SHUFFLE:
-                return
-            if not isinstance(plan := self._plan(order := self._move(spot.at)), MovePlan):
+            if not (order := self._move_to(spot.at)) or not isinstance(plan := self._plan(order), MovePlan):
                 continue
             short = math.dist(plan.arrival.base.at, spot.at)
             if short <= NEAR_ENOUGH:
@@ -182,12 +187,27 @@ class March:
             share = max(0.5 * plan.arrival.route.cost / self.budget, 1 - short / math.dist(model.at, spot.at))
             yield Candidate(order, spot.gain * share, f"{job.value}, the long way round")
 
+    def _worth_moving(self, spot: Point) -> float:
+        if self.errand.job in RUNNERS:
+            return WORTH_MOVING
+        if math.dist(self.model.at, spot) < SHUFFLE:
+            return WORTH_A_SHUFFLE
+        return max(WORTH_MOVING, LEAST_PROGRESS * URGENCY[self.errand.job])
+
+    def _move_to(self, spot: Point) -> orders.Move | None:
+        """The search for a long way round a crowd is dear, and is made only for a runner."""
+        if self.errand.job in RUNNERS:
+            return self._move(spot)
+        line = simple_way(surface(self.state, self.model), spot, self.budget + DETOUR, CORNERS_TRIED)
+        return self._move(spot, tuple(line[1:-1]), length(line)) if line else None
+
     def _saddle_orders(self) -> Iterator[Candidate]:
         """Mounting, and catching a mount, by the turns that they save."""
         state, model, errand = self.state, self.model, self.errand
         if model.mount or model.kit.species or model.is_down:
             return
-        for animal in those_within(model, self.budget, (each for each in state.on_table() if each.is_mount)):
+        animals = [each for each in state.models if each.base and each.is_mount]
+        for animal in those_within(model, self.budget, animals):
             if not (saddle.will_carry(animal, model) and leading.is_free_for(state, animal, model)):
                 continue
             rider = model.astride(animal).standing_on(animal.placed)

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish.aims import Errand
+from game.ai.skirmish.aims import RUNNERS, Aims, Errand
+from game.ai.skirmish.horsemanship import nimbleness
 from game.ai.skirmish.spots import URGENCY
 from game.ai.skirmish.ways import atlas_of, inches_to
+from game.ai.skirmish.worth import worth
 from game.engine.requests import Refusal
 from game.rules.skirmish import heights, moving, orders, vetting
 from game.rules.skirmish.effects import On
@@ -18,8 +20,10 @@ from game.rules.skirmish.state import State
 from game.table.bases import Base
 from game.table.geometry import Point, between, heading, offset
 from game.table.ledges import FOOTHOLD, HANDHOLD, brink_of
-from game.table.space import Layer, Thing
+from game.table.space import Layer
+from game.table.things import Thing
 
+FALL = 0.4  # the share of his worth that a fall from a roof is likely to cost
 WORTH_A_CLIMB = 2.0  # inches saved
 EAGERNESS = 2.0  # a step of a crossing counts for this many turns' run, so that he sees it through
 
@@ -50,26 +54,38 @@ def ascents(state: State, model: Model, errand: Errand) -> Iterator[Candidate]:
         state, model, errand.goal
     ):
         return
-    if (top := _climbs_to(state, model, far)) and top.level == wall.top:
+    if (top := climbs_to(state, model, far)) and top.level == wall.top:
         yield Candidate(orders.Climb(model.id, far), score, f"walks up a wall, and {errand.job.value}")
         return
-    brink = brink_of(wall, before := offset(near, heading(goal, near), FOOTHOLD))
-    outward = heading(brink, before)
-    foot = offset(brink, outward, model.placed.radius + HANDHOLD / 2)
-    if HANDHOLD < math.dist(model.at, foot) <= moving.allowance(state, model, _can_run(state, model)):
-        order = orders.Move(model.id, foot, facing=outward + 90, run=_can_run(state, model))
+    if order := to_foot_of(state, model, wall, offset(near, heading(goal, near), FOOTHOLD)):
         yield Candidate(order, score, "makes for the foot of a wall")
 
 
-def descents(state: State, model: Model, errand: Errand) -> Iterator[Candidate]:
-    """Across to the far side, and down by the safest means."""
-    goal, job = _nearest(model, errand), errand.job
+def to_foot_of(state: State, model: Model, wall: Thing, before: Point) -> orders.Move | None:
+    """To touch a wall where it is nearest to a point before it, if that is within his move."""
+    brink = brink_of(wall, before)
+    outward, can_run = heading(brink, before), _can_run(state, model)
+    foot = offset(brink, outward, model.placed.radius + HANDHOLD / 2)
+    if HANDHOLD < math.dist(model.at, foot) <= moving.allowance(state, model, can_run):
+        return orders.Move(model.id, foot, facing=outward + 90, run=can_run)
+    return None
+
+
+def risk_of_descent(aims: Aims, model: Model) -> float:
+    return 0.0 if walks_walls(model) else (1 - nimbleness(aims.state, model)) * FALL * worth(aims, model)
+
+
+def descents(aims: Aims, model: Model, errand: Errand) -> Iterator[Candidate]:
+    """Across to the far side, and down by the safest means, if his errand is worth the risk."""
+    state, goal, job = aims.state, _nearest(model, errand), errand.job
     score, crossing = URGENCY[job], _crossing(state, model, goal, -FOOTHOLD)
+    if job not in RUNNERS and risk_of_descent(aims, model) * aims.caution >= score:
+        return
     if crossing and math.dist(model.at, crossing.far) > 2 * FOOTHOLD:
         brink = offset(crossing.far, heading(goal, model.at), FOOTHOLD / 2)
         order = orders.Move(model.id, brink, run=_can_run(state, model), toward=True)
         yield Candidate(order, score, "goes to the brink")
-        below = _climbs_to(state, model, goal)
+        below = climbs_to(state, model, goal)
         if walks_walls(model) and below and math.dist(below.at, goal) > math.dist(model.at, goal):
             return
     yield Candidate(orders.Climb(model.id, goal), score, f"climbs down, and {job.value}")
@@ -95,7 +111,7 @@ def _crossing(state: State, model: Model, goal: Point, rise: float) -> Crossing 
     return None
 
 
-def _climbs_to(state: State, model: Model, toward: Point) -> Base | None:
+def climbs_to(state: State, model: Model, toward: Point) -> Base | None:
     try:
         heights.check_can_climb(state, model)
         return heights.plan_climb(state, model, orders.Climb(model.id, toward)).lands

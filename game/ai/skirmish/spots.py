@@ -2,23 +2,20 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.atlas import Cells, Floats
+from game.ai.atlas import MARGIN, Atlas, Cells, Flags, Floats, Places
 from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
-from game.ai.skirmish.ways import atlas_of, field_to, pace
-from game.ai.skirmish.worth import cost_of_charge
-from game.rules.skirmish.catalogue import Slot
+from game.ai.skirmish.threats import Threat
+from game.ai.skirmish.ways import field_to, gait_of, next_stretch
+from game.ai.skirmish.worth import blows_of, worth
 from game.rules.skirmish.charging import could_charge_next_turn
-from game.rules.skirmish.effects import On
-from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.missiles import range_of
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import TOO_NEAR_TO_RUN
-from game.rules.skirmish.standing import charge_reach, fighter, speed
-from game.rules.skirmish.state import State
+from game.rules.skirmish.standing import speed
 from game.table.geometry import Point
 
 # What a turn's run toward his goal is worth.
@@ -36,7 +33,6 @@ URGENCY = {
     Job.FIGHT: 0.15,
 }
 LEAST_CAUTION = 0.3
-MARGIN = 0.5  # for the grain of the atlas
 COVER = 0.08  # against one shooter
 MOST_SHOOTERS = 3
 SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enemy at which it serves
@@ -60,116 +56,116 @@ class Survey:
 
     def __init__(self, aims: Aims, model: Model, errand: Errand) -> None:
         self.aims, self.model, self.errand = aims, model, errand
-        state = aims.state
-        self.atlas = atlas_of(state, model)
-        self.field = field_to(state, model, errand.goal)
-        self._run = pace(state, model)
-        self._enemies = [enemy for enemy in state.enemies(model) if enemy.state is not Fate.STUNNED]
-        self._caution = max(LEAST_CAUTION, aims.caution)
+        self.atlas, _, self._run = gait_of(aims.state, model)
+        self.field = field_to(aims.state, model, errand.goal)
+        self._threats = aims.threats
+        self._urgency, self._margin = URGENCY[errand.job], model.placed.extent + MARGIN
 
     def best_of(self, cells: Cells, most: int) -> Iterator[Spot]:
         """The best free cells, well apart, as long as they are better than where he stands."""
-        atlas, model = self.atlas, self.model
-        cells = np.append(cells, atlas.cell(model.at))
-        x, y = atlas.x[cells], atlas.y[cells]
-        x[-1], y[-1] = model.at
-        scores = self._progress(cells) + self._safety(cells, x, y) - self._in_the_carriers_way(cells)
-        gains = np.where(self._is_free(x, y), scores - scores[-1], -math.inf)
-        for _ in range(most):
-            if gains[best := int(gains.argmax())] <= 0:
-                return
-            yield Spot(atlas.points[cells[best]], float(gains[best]))
-            gains[(x - x[best]) ** 2 + (y - y[best]) ** 2 < APART**2] = -math.inf
+        atlas, here = self.atlas, self.model.at
+        cells = np.concatenate((cells, [atlas.cell(here)]))
+        places = atlas.places[cells]
+        places[-1] = complex(*here)
+        scores = self._scores(cells, places)
+        to_beat, taken = float(scores[-1]), self._taken()
+        while most and (gain := float(scores[best := scores.argmax()]) - to_beat) > 0:
+            at = atlas.points[cells[best]]
+            ruled_out = next((circle for circle in taken if math.dist(at, circle[0]) < circle[1]), None)
+            if ruled_out is None:
+                yield Spot(at, gain)
+                ruled_out, most = (at, APART), most - 1
+            centre, radius = ruled_out
+            scores[best] = scores[abs(places - complex(*centre)) < radius] = -math.inf
 
-    def _progress(self, cells: Cells) -> Floats:
-        to_go = np.clip(self.field[cells], self.errand.room, NO_WAY)
-        return to_go * (-URGENCY[self.errand.job] / self._run)
+    def _scores(self, cells: Cells, places: Places) -> Floats:
+        to_go = self.field[cells]
+        scores = np.minimum(np.maximum(to_go, self.errand.room), NO_WAY) * (-self._urgency / self._run)
+        if shooters := tuple((each.at, each.longest_shot) for each in self._threats if each.longest_shot):
+            scores += _cover(self.atlas, shooters)[cells]
+        for blocked in self._ways_of_carriers():
+            scores[blocked[cells]] -= BLOCKING_A_TRAIN if self.errand.job is Job.CLEAR else BLOCKING
+        if self.errand.job in RUNNERS and self._threats:
+            hemmed = _distances(self._threats, places) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
+            beyond_a_walk = to_go > speed(self.aims.state, self.model)
+            scores[hemmed.any(axis=0) & beyond_a_walk] -= HEMMING * self._urgency
+        if near := self._near(places):
+            scores -= self._danger(near, cells, places) * max(LEAST_CAUTION, self.aims.caution)
+        return scores
 
-    def _safety(self, cells: Cells, x: Floats, y: Floats) -> Floats:
-        if not self._enemies:
-            return np.zeros(len(cells))
-        places = np.array([enemy.at for enemy in self._enemies])
-        east, south = places[:, :1] - x, places[:, 1:] - y
-        apart = np.sqrt(east * east + south * south)
-        score = self._cover(cells, east, south, apart) - self._danger(cells, apart) * self._caution
-        if self.errand.job in RUNNERS:
-            hemmed = apart.min(axis=0) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
-            beyond_a_walk = self.field[cells] > speed(self.aims.state, self.model)
-            score -= hemmed * beyond_a_walk * HEMMING * URGENCY[self.errand.job]
-        return score
+    def _near(self, places: Places) -> list[Threat]:
+        here = self.model.at
+        farthest = abs(places - places[-1]).max() + self._margin
+        return [each for each in self._threats if math.dist(each.at, here) <= each.reach + farthest]
 
-    def _danger(self, cells: Cells, apart: Floats) -> Floats:
+    def _danger(self, threats: list[Threat], cells: Cells, places: Places) -> Floats:
         """Of being charged."""
-        state = self.aims.state
-        total, unscreened = np.zeros(len(cells)), np.zeros(len(cells), bool)
-        for enemy, distances, nearest in zip(self._enemies, apart, apart.min(axis=1).tolist(), strict=True):
-            reach = charge_reach(state, enemy) + enemy.placed.extent + self.model.placed.extent + MARGIN
-            if nearest <= reach and (cost := self._cost_of_charge(enemy, reach)):
-                exposed = distances <= reach
-                if enemy.mount:
-                    exposed &= atlas_of(state, enemy).has_room[cells]
-                total += exposed * cost
-                if self.errand.job is Job.DRIVE:
-                    unscreened |= exposed & (distances < self._nearest_escort(enemy) + MARGIN)
-        return total + unscreened * OUT_IN_FRONT * URGENCY[Job.DRIVE]
+        apart = _distances(threats, places)
+        exposed, costs = apart <= [[each.reach + self._margin] for each in threats], []
+        for threat, row, some in zip(threats, exposed, exposed.max(axis=1), strict=True):
+            is_real = some and could_charge_next_turn(self.aims.state, threat.enemy)
+            costs.append(self._cost_of_charge(threat) if is_real else 0.0)
+            if is_real and threat.riding:
+                row &= threat.riding.has_room[cells]
+        danger: Floats = np.dot(costs, exposed)
+        if self.errand.job is Job.DRIVE:
+            escorts = [[self._nearest_escort(each) + MARGIN] for each in threats]
+            unscreened = (exposed & (apart < escorts))[np.flatnonzero(costs)].any(axis=0)
+            danger[unscreened] += OUT_IN_FRONT * self._urgency
+        return danger
 
-    def _nearest_escort(self, enemy: Model) -> float:
+    def _nearest_escort(self, threat: Threat) -> float:
         """How far from an enemy the first friend stands who might step in, if there is any."""
         aims = self.aims
         free = (f for f in aims.state.warriors(aims.side) if f.is_steady and not aims.stake(f))
-        return min((math.dist(friend.at, enemy.at) for friend in free), default=-math.inf)
+        return min((math.dist(friend.at, threat.at) for friend in free), default=-MARGIN)
 
-    def _in_the_carriers_way(self, cells: Cells) -> Floats:
+    def _ways_of_carriers(self) -> Iterator[Flags]:
         aims, state = self.aims, self.aims.state
-        blocking = np.zeros(len(self.field))
-        cost = BLOCKING_A_TRAIN if self.errand.job is Job.CLEAR else BLOCKING
         for carrier in aims.carriers:
             if carrier.side == aims.side and carrier.id != self.model.id:
-                atlas, to_home = atlas_of(state, carrier), field_to(state, carrier, aims.exits(aims.side))
-                start = atlas.cell(carrier.at)
-                ahead, costs = atlas.around(start, pace(state, carrier))
-                blocking[ahead[costs + to_home[ahead] <= to_home[start] + MARGIN]] = cost
-        return blocking[cells]
+                yield next_stretch(gait_of(state, carrier), aims.exits(aims.side), carrier.at)
 
-    def _cover(self, cells: Cells, east: Floats, south: Floats, apart: Floats) -> Floats:
-        ranges = np.array([[_longest_shot(self.aims.state, enemy)] for enemy in self._enemies])
-        screened = (
-            east * self.atlas.shelter_x[cells] + south * self.atlas.shelter_y[cells] > SHELTERED * apart
-        )
-        shooters: Floats = (screened & (apart <= ranges)).sum(axis=0)
-        return np.minimum(shooters, MOST_SHOOTERS) * COVER
-
-    def _cost_of_charge(self, enemy: Model, reach: float) -> float:
+    def _cost_of_charge(self, threat: Threat) -> float:
         """He can charge only one of those in his reach."""
-        aims, state, model = self.aims, self.aims.state, self.model
-        if not could_charge_next_turn(state, enemy):
-            return 0.0
-        cost = cost_of_charge(aims, enemy, model)
-        if self.errand.job in (*RUNNERS, Job.CLEAR):
-            return min(cost, DARING * URGENCY[self.errand.job])
-        others = sum(
-            f.id != model.id and math.dist(f.at, enemy.at) <= reach for f in state.warriors(model.side)
-        )
-        return cost / (1 + others)
+        cost = blows_of(self.aims.state, threat.charging, self.model).harm * self._worth
+        if self.errand.job in RUNNERS or self.errand.job is Job.CLEAR:
+            return min(cost, DARING * self._urgency)
+        reach = threat.reach + self._margin
+        return cost / (1 + len([at for at in self._friends if math.dist(at, threat.at) <= reach]))
 
-    def _is_free(self, x: Floats, y: Floats) -> Floats:
-        """Clear of other bases; and of the counters, unless he is the one to take them."""
-        model, state = self.model, self.aims.state
-        others = [
-            (*other.at, other.placed.extent + (MARGIN if other.side != model.side else 0.0))
-            for other in state.on_table()
-            if other.id != model.id and other.drover != model.id
+    @cached_property
+    def _worth(self) -> float:
+        return worth(self.aims, self.model)
+
+    @cached_property
+    def _friends(self) -> list[Point]:
+        return [each.at for each in self.aims.state.warriors(self.model.side) if each.id != self.model.id]
+
+    def _taken(self) -> list[tuple[Point, float]]:
+        """The circles that his centre keeps out of: round other bases, and counters that are not for him."""
+        model, radius = self.model, self.model.placed.radius
+        circles = [
+            (base.at, radius + base.extent + MARGIN * (other.side != model.side))
+            for other in self.aims.state.models
+            if (base := other.base) and other.id != model.id and other.drover != model.id
         ]
         if self.errand.job is Job.GUARD:
-            others += [(*at, MARGIN) for at in self.aims.lying]
-        circles = np.array([*others, (*model.at, 0.0)])
-        apart = (circles[:, :1] - x) ** 2 + (circles[:, 1:2] - y) ** 2
-        free: Floats = (apart >= (circles[:, 2:] + model.placed.radius) ** 2).all(axis=0)
-        return free
+            circles += [(at, radius + MARGIN) for at in self.aims.lying]
+        return [*circles, (model.at, radius)]
 
 
-def _longest_shot(state: State, model: Model) -> int:
-    weapons = model.kit.carried(Slot.MISSILE)
-    if weapons and model.kit.has(On.RANGE):
-        return max(range_of(fighter(state, model), weapon) for weapon in weapons)
-    return max((weapon.range for weapon in weapons), default=0)
+def _distances(threats: list[Threat], places: Places) -> Floats:
+    """A row for each threat."""
+    return np.abs(places - [[complex(*threat.at)] for threat in threats])
+
+
+@lru_cache(maxsize=16)
+def _cover(atlas: Atlas, shooters: tuple[tuple[Point, int], ...]) -> Floats:
+    """What each cell's shelter is worth against shooters, each with his range."""
+    cells, screens = atlas.sheltered, np.zeros(len(atlas.points))
+    for at, longest in shooters:
+        toward = complex(*at) - atlas.places[cells]
+        apart, facing = abs(toward), (toward / atlas.shelters[cells]).real
+        screens[cells] += (facing > SHELTERED * apart) & (apart <= longest)
+    return np.minimum(screens, MOST_SHOOTERS) * COVER

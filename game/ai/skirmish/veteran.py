@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish import fighting, firing, horsemanship, mustering, rustling, scaling
+from game.ai.skirmish import fighting, firing, horsemanship, mustering, rustling, scaling, sparring
 from game.ai.skirmish.aims import Aims, Job, part_of
 from game.ai.skirmish.droving import DrovingAims
 from game.ai.skirmish.marching import March
@@ -29,7 +29,8 @@ def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
     if choose.shape is PlacePiece:
         return
     if not choose.options:
-        yield Candidate(orders.EndPhase(), 0.0, "nothing more is worth doing")
+        if state.phase is not Phase.DEPLOYMENT:  # there it is the default, and dear to vet
+            yield Candidate(orders.EndPhase(), 0.0, "nothing more is worth doing")
         if state.phase in _PHASES:
             yield from _PHASES[state.phase](aims, choose)
     elif choose.rule in _QUESTIONS:
@@ -49,7 +50,7 @@ def _corners(aims: Aims, choose: Choose) -> Iterator[Candidate]:
 
 def _waiting(aims: Aims) -> list[Model]:
     state = aims.state
-    return [model for model in state.warriors(aims.side) if model.held_in != state.phase.value]
+    return [model for model in state.warriors(aims.side) if model.held_in != state.phase]
 
 
 def _charges(aims: Aims, choose: Choose) -> Iterator[Candidate]:
@@ -66,8 +67,8 @@ def _moves(aims: Aims, choose: Choose) -> Iterator[Candidate]:
     state = aims.state
     key_models = [each.id for each in aims.first_to_move]
     front = aims.prize[0] if aims.prize else next((each.at for each in state.warriors(1 - aims.side)), (0, 0))
-    queue = sorted(_waiting(aims), key=lambda model: (model.id not in key_models, math.dist(model.at, front)))
-    for model in queue:
+    queue = [model for model in _waiting(aims) if not model.has(Mark.WALKED) or scaling.walks_walls(model)]
+    for model in sorted(queue, key=lambda model: (model.id not in key_models, math.dist(model.at, front))):
         if _has_a_move(state, model):
             yield from March(aims, model, choose).candidates()
             return
@@ -76,7 +77,7 @@ def _moves(aims: Aims, choose: Choose) -> Iterator[Candidate]:
 def _has_a_move(state: State, model: Model) -> bool:
     """A spider's may go on, up a wall or down."""
     if model.has(Mark.WALKED):
-        return scaling.walks_walls(model) and not vetting.why_not(state, model, heights.check_can_climb)
+        return not vetting.why_not(state, model, heights.check_can_climb)
     return not vetting.why_not(state, model, moving.check_can_walk)
 
 
@@ -100,9 +101,9 @@ _PHASES: dict[Phase, Weigh] = {
     Phase.SHOOTING: _volleys,
 }
 _QUESTIONS: dict[str, Weigh] = {
-    "charge.intercept": fighting.interceptions,
-    "melee.hit": fighting.blows,
-    "whip.reach": fighting.blows,
-    "whip.disarm": fighting.disarmings,
-    "cavalry.one-at-a-time": fighting.skills,
+    "charge.intercept": sparring.interceptions,
+    "melee.hit": sparring.blows,
+    "whip.reach": sparring.blows,
+    "whip.disarm": sparring.disarmings,
+    "cavalry.one-at-a-time": sparring.skills,
 }

@@ -2,8 +2,12 @@
 
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.ai.atlas import Atlas, Floats, atlas_for
+import numpy as np
+
+from game.ai.atlas import MARGIN, Atlas, Flags, Floats, atlas_for
+from game.ai.skirmish.memory import Memory
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import mover
 from game.rules.skirmish.model import Model
@@ -17,14 +21,36 @@ WALKING_PENALTY = 2.0  # to a rider, an inch on foot is as bad as this many in t
 ROUGHLY = 4  # inches to which a far goal that moves is rounded, so that its field is met again
 
 
+class Gait(NamedTuple):
+    """How a model gets about. `pace` is the inches that he covers in a turn with nobody near."""
+
+    atlas: Atlas
+    walking: Atlas  # out of the saddle
+    pace: int
+
+
+class Way(NamedTuple):
+    """Inches to go from every cell. A rider who cannot ride all the way is led to where he should get off."""
+
+    field: Floats
+    gets_off: bool
+
+
+_gaits: Memory[Gait] = Memory(256)
+
+
+def gait_of(state: State, model: Model) -> Gait:
+    led = [animal.warrior for animal in state.led_by(model)]
+    key = state.setting, model.warrior, model.mount and model.mount.warrior, model.enchantments, *led
+    return _gaits.recall(key, lambda: _gait(state, model))
+
+
 def atlas_of(state: State, model: Model) -> Atlas:
-    return atlas_for(state.setting.battlefield, mover(state, model))
+    return gait_of(state, model).atlas
 
 
 def pace(state: State, model: Model) -> int:
-    """The inches that he covers in a turn with nobody near."""
-    plods = trait(model, On.CANNOT_RUN)
-    return max(1, speed(state, model) * (1 if plods else moves_at_speed(state, model)))
+    return gait_of(state, model).pace
 
 
 def on_foot(model: Model) -> Model:
@@ -32,44 +58,69 @@ def on_foot(model: Model) -> Model:
 
 
 def field_to(state: State, model: Model, goal: Goal) -> Floats:
-    """Inches to go from every cell. A rider who cannot ride all the way is led to where he should get off."""
-    atlas = atlas_of(state, model)
-    if model.mount and not can_ride_to(state, model, goal):
-        return _ride_then_walk(atlas, atlas_of(state, on_foot(model)), goal)
-    return atlas.field(_cells(atlas, goal))
+    return _way(gait_of(state, model), goal).field
 
 
 def can_ride_to(state: State, rider: Model, goal: Goal) -> bool:
-    riding, walking = atlas_of(state, rider), atlas_of(state, on_foot(rider))
-    return any(riding.has_room[cell] or not walking.has_room[cell] for cell in _cells(walking, goal))
+    return not _way(gait_of(state, rider), goal).gets_off
 
 
 def inches_to(state: State, model: Model, goal: Goal, start: Point | None = None) -> float:
-    return float(field_to(state, model, goal)[atlas_of(state, model).cell(start or model.at)])
+    gait = gait_of(state, model)
+    return float(_way(gait, goal).field[gait.atlas.cell(start or model.at)])
 
 
 def turns_to(state: State, model: Model, goal: Goal, start: Point | None = None) -> float:
     """At his best pace, with one more for a rider who must get off."""
-    getting_off = model.mount is not None and not can_ride_to(state, model, goal)
-    return inches_to(state, model, goal, start) / pace(state, model) + getting_off
+    return _turns(gait_of(state, model), goal, start or model.at)
 
 
 def roughly(state: State, model: Model, point: Point) -> Point:
     """A point near this one that will do as well from where the model stands."""
-    if math.dist(model.at, point) < pace(state, model) + ROUGHLY:
+    atlas, _, stride = gait_of(state, model)
+    if math.dist(model.at, point) < stride + ROUGHLY:
         return point
-    atlas = atlas_of(state, model)
     rounded = round(point[0] / ROUGHLY) * ROUGHLY, round(point[1] / ROUGHLY) * ROUGHLY
     return rounded if atlas.has_room[atlas.cell(rounded)] else point
 
 
+@lru_cache(maxsize=16)
+def next_stretch(gait: Gait, goal: Goal, start: Point) -> Flags:
+    """The cells that the next move toward a goal is likely to pass over."""
+    to_go, first = _way(gait, goal).field, gait.atlas.cell(start)
+    ahead, costs = gait.atlas.around(first, gait.pace)
+    stretch = np.zeros(len(to_go), bool)
+    stretch[ahead[costs + to_go[ahead] <= to_go[first] + MARGIN]] = True
+    return stretch
+
+
+def _gait(state: State, model: Model) -> Gait:
+    own, walking = (atlas_for(state.setting.battlefield, mover(state, m)) for m in (model, on_foot(model)))
+    moves = 1 if trait(model, On.CANNOT_RUN) else moves_at_speed(state, model)
+    return Gait(own, walking, max(1, speed(state, model) * moves))
+
+
 @lru_cache(maxsize=1024)
+def _turns(gait: Gait, goal: Goal, start: Point) -> float:
+    field, gets_off = _way(gait, goal)
+    return float(field[gait.atlas.cell(start)]) / gait.pace + gets_off
+
+
+@lru_cache(maxsize=256)
+def _way(gait: Gait, goal: Goal) -> Way:
+    atlas, walking, _ = gait
+    cells = _cells(walking, goal)
+    if any(atlas.has_room[cell] or not walking.has_room[cell] for cell in cells):
+        return Way(atlas.field(_cells(atlas, goal)), gets_off=False)
+    return Way(_ride_then_walk(atlas, walking, cells), gets_off=True)
+
+
 def _cells(atlas: Atlas, goal: Goal) -> tuple[int, ...]:
     return tuple(map(atlas.cell, goal))
 
 
 @lru_cache(maxsize=256)
-def _ride_then_walk(riding: Atlas, walking: Atlas, goal: Goal) -> Floats:
-    costs = walking.field(_cells(walking, goal)) * WALKING_PENALTY
+def _ride_then_walk(riding: Atlas, walking: Atlas, goals: tuple[int, ...]) -> Floats:
+    costs = walking.field(goals) * WALKING_PENALTY
     costs[~riding.has_room] = math.inf
     return riding.spread(costs)

@@ -2,15 +2,22 @@
 
 from collections.abc import Hashable, Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.ai.skirmish.aims import Aims
+from game.ai.skirmish.memory import Memory
 from game.rules.skirmish import forecasts
+from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import Role
+from game.rules.skirmish.missiles import aim, range_of
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import SURROUNDINGS, fighter
 from game.rules.skirmish.state import State
+from game.table.bases import gap
 
 # The share of a model's worth that each fate takes from its side.
 SEVERITY = {
@@ -34,41 +41,62 @@ class Blows(NamedTuple):
     flooring: float  # the chance that the victim is in no state to strike back
 
 
-_blows: dict[Hashable, Blows] = {}
+_blows: Memory[Blows] = Memory(BLOWS_REMEMBERED)
 
 
 def worth(aims: Aims, model: Model) -> float:
     own = BY_ROLE[model.warrior.role] + IN_THE_SADDLE * bool(model.mount)
     if model.side == aims.side:
-        own *= 1 + aims.caution * ((PRUDENCE_AHEAD if aims.has_enough(aims.side) else PRUDENCE) - 1)
+        own *= 1 + aims.caution * ((PRUDENCE_AHEAD if aims.is_winning else PRUDENCE) - 1)
     return own + aims.stake(model)
 
 
 def harm(outcomes: Mapping[Fate, Fraction], victim: Model) -> float:
     """The share of his worth that an attack can be expected to take, beyond what he has lost already."""
     lost = SEVERITY[victim.state]
-    return sum(float(chance) * max(0.0, SEVERITY[fate] - lost) for fate, chance in sorted(outcomes.items()))
-
-
-def cost_of_charge(aims: Aims, enemy: Model, victim: Model) -> float:
-    return blows_of(aims.state, forecasts.charging(enemy), victim).harm * worth(aims, victim)
+    return sum(float(outcomes[fate]) * max(0.0, SEVERITY[fate] - lost) for fate in sorted(outcomes))
 
 
 def blows_of(state: State, attacker: Model, victim: Model) -> Blows:
     """One round of them. Like models meet again and again, wherever they stand."""
-    key = _likeness(state, attacker), _likeness(state, victim), state.options
-    if (known := _blows.get(key)) is None:
-        if len(_blows) >= BLOWS_REMEMBERED:
-            _blows.clear()
-        outcomes = forecasts.melee_odds(state, attacker, victim).outcomes
-        flooring = sum(float(chance) for fate, chance in sorted(outcomes.items()) if fate >= Fate.REARED)
-        known = _blows[key] = Blows(harm(outcomes, victim), flooring)
-    return known
+    key = likeness(state, attacker), likeness(state, victim), state.options
+    return _blows.recall(key, lambda: _weighed(state, attacker, victim))
 
 
-def _likeness(state: State, model: Model) -> Hashable:
-    """All of a model that a fighter is made from."""
+def harm_of_shot(state: State, model: Model, target: Model, cover: bool = False) -> float:
+    """With the best of his weapons, if he stood still and had a clear line."""
+    shooter, victim = fighter(state, model), fighter(state, target)
+    distance = gap(model.placed, target.placed)
+    volleys = (
+        aim(shooter, weapon, victim, state.options, distance=distance, cover=cover, moved=False)
+        for weapon in model.kit.carried(Slot.MISSILE)
+        if distance <= range_of(shooter, weapon)
+    )
+    return max((harm(forecasts.shot_odds(volley).outcomes, target) for volley in volleys), default=0.0)
+
+
+def likeness(state: State, model: Model) -> Hashable:
+    """All of a model that a fighter is made from, but for whose Leadership he may use."""
+    if model.warrior.kit.circumstances.isdisjoint(SURROUNDINGS):
+        return _own_likeness(model)
+    return _own_likeness(model), fighter(state, model).now
+
+
+@lru_cache(maxsize=512)
+def _own_likeness(model: Model) -> Hashable:
     steed, marks = model.mount.kit if model.mount else None, model.marks - TRAVEL_MARKS
-    now = None if model.kit.circumstances.isdisjoint(SURROUNDINGS) else fighter(state, model).now
-    passing = marks, model.enchantments, model.set_aside, now
-    return model.kit, steed, model.grip, model.wounds, model.state, passing
+    passing = marks, model.enchantments, model.set_aside
+    return _token((model.kit, steed, model.grip, model.wounds, model.state, passing))
+
+
+@lru_cache(maxsize=4096)
+def _token(features: Hashable) -> Hashable:
+    """Stands for them in a key, and is quicker to compare."""
+    return object()
+
+
+def _weighed(state: State, attacker: Model, victim: Model) -> Blows:
+    """One who has lost his last W is as easily hurt as one who has it still, so they share their odds."""
+    outcomes = forecasts.melee_odds(state, attacker, replace(victim, wounds=max(1, victim.wounds))).outcomes
+    flooring = sum(float(chance) for fate, chance in sorted(outcomes.items()) if fate >= Fate.REARED)
+    return Blows(harm(outcomes, victim), flooring)

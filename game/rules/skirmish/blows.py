@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -95,6 +96,7 @@ def swings(striker: Fighter) -> list[Swing]:
     return found
 
 
+@lru_cache(maxsize=256)
 def blow_with(striker: Fighter, weapon: Item) -> Blow:
     boosts = [] if weapon.strength else striker.effects(On.STRENGTH, weapon)
     stuns = striker.first(On.STUNS, weapon)
@@ -201,10 +203,11 @@ def roll_swings(striker: Fighter, swing: Swing, count: int, victim: Fighter, par
     return (yield from roll_to_hit(roll, striker.reroll(On.REROLL_MISSES, swing.weapon)))
 
 
-def _parrying_items(victim: Fighter) -> list[Item]:
+@lru_cache(maxsize=256)
+def _parrying_items(victim: Fighter) -> tuple[Item, ...]:
     slung = victim.first(On.NO_SHIELD)
     in_hand = (item for item in dict.fromkeys(victim.grip.items) if item.for_melee or not slung)
-    return [item for item in in_hand if victim.first(On.PARRY, item)]
+    return tuple(item for item in in_hand if victim.first(On.PARRY, item))
 
 
 def _can_parry(victim: Fighter, striker: Fighter, blow: Blow) -> bool:

@@ -181,6 +181,15 @@ def charge_in_reach(state: State, model: Model, mounts_too: bool = True) -> Char
     return None
 
 
+def can_reach(state: State, model: Model, target: Model) -> bool:
+    """Whether a charge would be allowed, and would arrive."""
+    try:
+        plan_charge(state, model, Charge(model.id, target.id), must_reach=True)
+    except Refusal:
+        return False
+    return True
+
+
 def plan_charge(state: State, model: Model, order: Charge, must_reach: bool = False) -> ChargePlan:
     """With `must_reach`, a charge that would fall short is refused, which is much quicker to find."""
     plan = _measure(state, model, order, must_reach)

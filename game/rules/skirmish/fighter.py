@@ -93,9 +93,9 @@ class Fighter(Struct, frozen=True, cache_hash=True):
 
     def effects(self, on: On, using: Item | None = None) -> list[Effect]:
         """The effects that hold on a point, with those of the item in use."""
-        found = self.passing + self.mount.for_rider if self.mount else self.passing
-        if self.kit.has(on):
-            found = self.kit.effects + found
+        found = self.kit.effects_on.get(on, ()) + self.passing
+        if self.mount:
+            found += self.mount.for_rider
         if using:
             found = using.effects + found
         if not found:
@@ -110,7 +110,8 @@ class Fighter(Struct, frozen=True, cache_hash=True):
         ]
 
     def first(self, on: On, using: Item | None = None) -> Effect | None:
-        return next(iter(self.effects(on, using)), None)
+        found = self.effects(on, using)
+        return found[0] if found else None
 
     def shield(self, in_melee: bool) -> Item | None:
         """The shield that counts: any that he carries against missiles, only the one in hand in melee."""

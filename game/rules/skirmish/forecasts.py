@@ -4,6 +4,7 @@ They are cached on fighters with no identity, so in their rolls piece 0 attacks 
 """
 
 from functools import lru_cache, partial
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -31,7 +32,7 @@ def melee_odds(state: State, attacker: Model, defender: Model) -> Odds[Fate]:
     striker = replace(_as_piece(fighter(state, attacker), ATTACKER), lenders=(), wounds=1, parried=False)
     victim = _as_piece(fighter(state, defender), DEFENDER)
     victim = replace(victim, lenders=(), now=_as_victim(victim))
-    return _melee_odds(replace(striker, now=striker.now - {When.UNMOVED}), victim, state.options)
+    return _melee_odds(replace(striker, now=_as_striker(striker)), victim, state.options)
 
 
 def charging(model: Model, diving: bool = False) -> Model:
@@ -61,11 +62,12 @@ def casting_chance(state: State, plan: CastPlan) -> float:
 
 def spell_odds(state: State, plan: CastPlan) -> Odds[Fate]:
     """Of a spell that wounds, the casting roll included. Its rolls name the real pieces."""
+    roll, caster, victim = plan.roll, fighter(state, plan.casting.caster), fighter(state, plan.casting.victim)
 
     def cast() -> Step[Fate]:
-        if not (yield from attempt(plan.roll, fighter(state, plan.casting.caster).reroll())):
+        if not (yield from attempt(roll, caster.reroll())):
             return Fate.UNHARMED
-        return (yield from harm_done(state, plan.casting)).fate
+        return (yield from harm_done(plan.casting.spell, caster, victim, state.options)).fate
 
     return odds_of(cast)
 
@@ -79,6 +81,15 @@ def flight_chance(state: State, plan: CastPlan) -> float:
     """That a spell of dread is cast, and its victim flees."""
     resisted = odds_of(partial(resists_dread, fighter(state, plan.casting.victim)))
     return casting_chance(state, plan) * float(resisted.chance(False))
+
+
+def _as_striker(striker: Fighter) -> frozenset[When]:
+    """The circumstances that can matter to his blows. A rider's also decide whether his mount is first."""
+    now = striker.now - {When.UNMOVED}
+    if striker.mount:
+        return now
+    effects = chain(striker.kit.effects, striker.passing, *(item.effects for item in striker.grip.items))
+    return now & {When.ON_FOOT, *(when for effect in effects for when in effect.when)}
 
 
 def _as_victim(victim: Fighter) -> frozenset[When]:

@@ -7,9 +7,9 @@ from typing import cast
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
 from game.table.bases import Base, gap, within
-from game.table.contact import touched_by
+from game.table.contact import in_contact
 from game.table.sight import Sight, is_screened, look
-from game.table.space import Layer, table_of
+from game.table.space import Layer, Table, table_of
 from game.table.surfaces import Ground, Mover, surface_for
 from game.table.terrain import Battlefield, Going
 
@@ -26,7 +26,7 @@ def mover(state: State, model: Model, *ignoring: Model) -> Mover:
         model.base or model.shape,
         clears=LEAP if model.mount and not led else LOW_BARRIER,
         costs=COSTS,
-        ignoring=tuple(other.id for other in (model, *led, *ignoring)),
+        ignoring=(model.id, *[other.id for other in (*led, *ignoring)]),
         indoors=model.mount is None or state.options.ride_indoors,
     )
 
@@ -41,17 +41,24 @@ def is_indoors(state: State, base: Base) -> bool:
 
 def touching(state: State, model: Model, base: Base | None = None) -> list[Model]:
     """The models in contact with one, where it stands or with its base put elsewhere."""
-    pieces = touched_by(state.table, base or model.placed, LOW_BARRIER)
-    return [state.models[piece] for piece in pieces if piece != model.id]
+    table, base = state.table, base or model.placed
+    return _in_contact(table, base, [state.models[id] for id in table.neighbours(model.id, base)])
 
 
 def opponents(state: State, model: Model, base: Base | None = None) -> list[Model]:
     """The enemies that it touches. An unridden mount neither is nor has one."""
-    if model.is_mount:
+    table, base, models = state.table, base or model.placed, state.models
+    near = [models[id] for id in table.neighbours(model.id, base) if models[id].side != model.side]
+    if not near or model.is_mount:
         return []
-    return [
-        other for other in touching(state, model, base) if other.side != model.side and not other.is_mount
-    ]
+    return _in_contact(table, base, [other for other in near if not other.is_mount])
+
+
+def animals_touching(state: State, model: Model) -> list[Model]:
+    table, base, models = state.table, model.placed, state.models
+    return _in_contact(
+        table, base, [models[id] for id in table.neighbours(model.id, base) if models[id].is_mount]
+    )
 
 
 def standing_opponents(state: State, model: Model) -> list[Model]:
@@ -63,9 +70,8 @@ def is_engaged(state: State, model: Model) -> bool:
 
 
 def those_within(model: Model, distance: float, others: Iterable[Model]) -> list[Model]:
-    return [
-        other for other in others if other.id != model.id and within(model.placed, other.placed, distance)
-    ]
+    base = model.placed
+    return [other for other in others if within(base, other.placed, distance) and other.id != model.id]
 
 
 def nearest_first(model: Model, others: Iterable[Model]) -> list[Model]:
@@ -85,3 +91,7 @@ def sight(state: State, viewer: Model, target: Model) -> Sight:
 def has_terrain_cover(battlefield: Battlefield, viewer: Base, target: Base) -> bool:
     """Cover that owes nothing to other models, so that it holds until one of the two moves."""
     return is_screened(table_of(battlefield), viewer, target, WOOD_DEPTH)
+
+
+def _in_contact(table: Table, base: Base, near: list[Model]) -> list[Model]:
+    return [other for other in near if in_contact(table, base, other.placed, LOW_BARRIER)]

@@ -42,8 +42,8 @@ def plan_hide(state: State, model: Model, order: Hide) -> Change:
 
 
 def reveal(state: State) -> Step[State]:
-    for model in state.on_table():
-        if model.has(Mark.HIDDEN) and (found := _discovery(state, model)):
+    for model in state.having(Mark.HIDDEN):
+        if found := _discovery(state, model):
             text, seen = f"{found.reason} {{who}} is hidden no more.", model.unmarked(Mark.HIDDEN)
             state = yield from state.after(
                 "move.hide", model.id, text, *found.evidence, seen, whom=found.whom

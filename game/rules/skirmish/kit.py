@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -20,7 +20,7 @@ ANY_MOUNT = "mount"  # the trait that every mount has
 FIST, NATURAL_WEAPONS = "fist", "natural-weapons"
 
 
-class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
     """All that matters to a roll, and nothing that tells two like warriors apart.
 
     `effects` always hold. Those of a weapon or shield stay with the item, and hold while it is in use.
@@ -37,25 +37,21 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     handles: tuple[str, ...] = ()  # the species for which he has Animal Handling
 
     def has(self, on: On) -> bool:
-        return on in _points_of(self)
+        return on in self.effects_on
 
-    @property
+    @cached_property
+    def effects_on(self) -> dict[On, tuple[Effect, ...]]:
+        """Its effects by their point."""
+        points = {effect.on for effect in self.effects}
+        return {on: tuple(effect for effect in self.effects if effect.on is on) for on in points}
+
+    @cached_property
     def circumstances(self) -> frozenset[When]:
         """Those on which its own effects depend."""
-        return _circumstances_of(self)
+        return frozenset(when for effect in self.effects for when in effect.when)
 
     def carried(self, slot: Slot) -> list[Item]:
         return [item for item in self.gear if item.slot is slot]
-
-
-@lru_cache(maxsize=1024)
-def _points_of(kit: Kit) -> frozenset[On]:
-    return frozenset(effect.on for effect in kit.effects)
-
-
-@lru_cache(maxsize=1024)
-def _circumstances_of(kit: Kit) -> frozenset[When]:
-    return frozenset(when for effect in kit.effects for when in effect.when)
 
 
 class Role(StrEnum):
@@ -66,7 +62,7 @@ class Role(StrEnum):
     MOUNT = "mount"
 
 
-class Warrior(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Warrior(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
     """A member of a warband, or a mount. `title` is his entry in its list; henchmen share a `group`."""
 
     name: str
@@ -85,6 +81,10 @@ class Warrior(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return not (self.kit.species or self.kit.has(On.LARGE)) and catalogue.mounts()[species].carries(
             self.people
         )
+
+    @cached_property
+    def is_mount(self) -> bool:
+        return self.role is Role.MOUNT
 
     @property
     def is_hero(self) -> bool:
@@ -153,7 +153,8 @@ def animal(kit: Kit, owner: str = "", name: str = "") -> Warrior:
     return Warrior(name or f"{owner}'s {species.lower()}", species, Role.MOUNT, kit)
 
 
-def grips(kit: Kit, mounted: bool) -> list[Grip]:
+@lru_cache(maxsize=1024)
+def grips(kit: Kit, mounted: bool) -> tuple[Grip, ...]:
     """Every way to arm himself, the usual one first: gear counts in the order in which it is listed."""
     listed = [item for item in kit.gear if item.for_melee and (mounted or not item.mounted_only)]
     spare = [kit.spare] if kit.spare else []
@@ -166,7 +167,7 @@ def grips(kit: Kit, mounted: bool) -> list[Grip]:
             others.remove(main)
         beside = [item for item in others if _fits_beside(main, item)]
         found += [Grip(main, off) for off in beside] or [Grip(main)]
-    return list(dict.fromkeys(found))
+    return tuple(dict.fromkeys(found))
 
 
 def grip_kept(kit: Kit, grip: Grip, mounted: bool) -> Grip:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Refusal, Step
 from game.rules.skirmish.effects import On
-from game.rules.skirmish.ground import nearest_first, surface, touching
+from game.rules.skirmish.ground import animals_touching, nearest_first, surface, touching
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import DropLead
 from game.rules.skirmish.plans import Change
@@ -47,7 +47,9 @@ def can_lead(state: State, warrior: Model, animal: Model) -> bool:
 
 def followers(state: State, drover: Model, base: Base, line: tuple[Point, ...]) -> list[Model] | None:
     """His animals, closed up behind him at the end of a move. None if one finds no room."""
-    string = nearest_first(drover, state.led_by(drover)) if drover.base else state.led_by(drover)
+    if not (led := state.led_by(drover)):
+        return []
+    string = nearest_first(drover, led) if drover.base else led
     way_back = (*reversed(line), *(animal.at for animal in string))
     taken, placed, ahead = [base], [], drover.id
     for animal in string:
@@ -72,7 +74,7 @@ def take_lead_if_touching(state: State, warrior: Model, wanted: int | None = Non
     for link in links:
         if not has_free_hand(state, warrior):
             break
-        for animal in sorted(touching(state, link), key=lambda other: other.id != wanted):
+        for animal in sorted(animals_touching(state, link), key=lambda other: other.id != wanted):
             if (
                 animal.id != warrior.quarry
                 and is_free_for(state, animal, warrior)
@@ -111,11 +113,11 @@ def mend_strings(state: State) -> Step[State]:
 
     One that is still joined, but was tied to an animal that has left the string, is tied afresh.
     """
-    for id in dict.fromkeys(model.drover for model in state.models if model.drover is not None):
+    for id in dict.fromkeys(animal.drover for animal in state.led if animal.drover is not None):
         links, cut_off = [state.models[id]], state.led_by(state.models[id])
         string = {model.id for model in (*links, *cut_off)}
         for link in links:
-            joined = [animal for animal in touching(state, link) if animal in cut_off]
+            joined = [animal for animal in animals_touching(state, link) if animal in cut_off]
             links += joined
             cut_off = [animal for animal in cut_off if animal not in joined]
             if untied := [animal for animal in joined if animal.tied_to not in string]:

@@ -9,7 +9,7 @@ from game.rules.common.profile import Profile
 from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
-from game.rules.skirmish.kit import Grip, Kit, Role, Warrior, grip_kept, grips
+from game.rules.skirmish.kit import Grip, Kit, Warrior, grip_kept, grips
 from game.table.bases import Base
 from game.table.geometry import Point
 
@@ -84,7 +84,7 @@ LASTING = frozenset(
 )
 
 
-class Model(Struct, frozen=True, omit_defaults=True):
+class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """Rider and mount are one model, the rider's. The mount's own is off the table until they part."""
 
     id: int
@@ -145,7 +145,7 @@ class Model(Struct, frozen=True, omit_defaults=True):
 
     @property
     def is_mount(self) -> bool:
-        return self.warrior.role is Role.MOUNT
+        return self.warrior.is_mount
 
     @property
     def is_down(self) -> bool:

@@ -11,7 +11,12 @@ from game.rules.skirmish.ground import LOW_BARRIER, opponents, standing_opponent
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.orders import Move, TakeLead
 from game.rules.skirmish.plans import covered, inches, on_table
-from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move, check_not_held_back
+from game.rules.skirmish.readiness import (
+    check_can_act,
+    check_clear_of_enemies,
+    check_free_to_move,
+    check_not_held_back,
+)
 from game.rules.skirmish.standing import moves_at_speed, speed, trait
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import out_of_contact, remove, travel, with_room
@@ -87,7 +92,7 @@ def check_can_walk(state: State, model: Model) -> None:
 
 
 def check_can_run(state: State, model: Model) -> None:
-    check_free_to_move(state, model)
+    check_can_act(model, "turn.recovery")
     check_can_walk(state, model)
     for each in (model, *state.led_by(model)):
         if plodding := trait(each, On.CANNOT_RUN):

@@ -9,10 +9,11 @@ from game.engine.readings import Total
 from game.engine.requests import Event, Modifier, Roll, Step
 from game.rules.common.rolls import attempt, characteristic_roll
 from game.rules.skirmish import casualties, charging, fleeing, leading, necromancy
-from game.rules.skirmish.catalogue import Working
+from game.rules.skirmish.catalogue import Spell, Working
 from game.rules.skirmish.fighter import Fighter, leadership_test
 from game.rules.skirmish.missiles import Volley, loose
 from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.options import Options
 from game.rules.skirmish.plans import Casting
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
@@ -28,28 +29,27 @@ def work(state: State, casting: Casting) -> Step[State]:
     return (yield from _WORKINGS[casting.spell.working](state, casting))
 
 
-def harm_done(state: State, casting: Casting) -> Step[Harm]:
+def harm_done(spell: Spell, caster: Fighter, victim: Fighter, options: Options) -> Step[Harm]:
     """The verdict of a spell that wounds. Its hits allow armour, and are never critical."""
-    spell, caster, victim = casting.spell, fighter(state, casting.caster), fighter(state, casting.victim)
     if spell.working is Working.LIFE_STEALING:
         yield Event(spell.rule, caster.id, "{who} drains a wound from {whom}.", victim.id)
-        return (yield from suffer_unstruck(victim, state.options, wounded=True))
+        return (yield from suffer_unstruck(victim, options, wounded=True))
     if spell.working is Working.DOOM:
         struggle = characteristic_roll(
             spell.rule, victim.id, "to break free", "Strength", victim.profile.strength
         )
         if (yield from attempt(struggle, victim.reroll())):
             return Harm(victim.wounds)
-        return (yield from suffer_unstruck(victim, state.options, wounded=False))
+        return (yield from suffer_unstruck(victim, options, wounded=False))
     source = Modifier(spell.rule, 0, spell.name)
     blow = Blow(
         caster.id, spell.strength, (source,), reroll=caster.reroll(), can_be_critical=False, fiery=spell.fiery
     )
     if spell.working is Working.BLAST:
-        return (yield from suffer(victim, [blow], state.options))
+        return (yield from suffer(victim, [blow], options))
     extra = (Modifier(spell.rule, spell.extra_shots, spell.name),)
     shots = yield Roll(spell.rule, caster.id, "how many", D6, Total("arrows"), extra)
-    return (yield from loose(Volley(caster, victim, "arrows", blow, state.options, shots=shots)))
+    return (yield from loose(Volley(caster, victim, "arrows", blow, options, shots=shots)))
 
 
 def resists_dread(victim: Fighter) -> Step[bool]:
@@ -80,7 +80,8 @@ def shake_off_dread(state: State, model: Model) -> Step[State]:
 
 
 def _wound(state: State, casting: Casting) -> Step[State]:
-    harm = yield from harm_done(state, casting)
+    caster, victim = fighter(state, casting.caster), fighter(state, casting.victim)
+    harm = yield from harm_done(casting.spell, caster, victim, state.options)
     return (yield from casualties.apply(state, casting.victim, harm, casting.caster))
 
 

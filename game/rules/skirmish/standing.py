@@ -1,9 +1,12 @@
 """What a model amounts to at this moment: its speed, its nerve, and the fighter that the dice see."""
 
+from functools import lru_cache
+
+from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.effects import Effect, On, When, total
 from game.rules.skirmish.fighter import Fate, Fighter, Lender, seated_on
 from game.rules.skirmish.ground import is_indoors, standing_opponents, those_within
-from game.rules.skirmish.kit import Role
+from game.rules.skirmish.kit import Kit, Role
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import State
 
@@ -23,37 +26,37 @@ HANDLER_RANGE = 6.0
 SURROUNDINGS = (When.OUTNUMBERED, When.CHARGED_UPON, When.IN_RUINS)
 
 
-def effects_of(model: Model, on: On) -> list[Effect]:
+def effects_of(model: Model, on: On) -> tuple[Effect, ...]:
     """Those of its own, its mount's and its spells' that depend on nothing but its seat."""
-    mount = model.mount.kit if model.mount else None
-    if not (model.kit.has(on) or model.enchantments or (mount and mount.has(on))):
-        return []
-    spells = (effect for spell in model.enchantments for effect in spell.effects)
-    found, seat = (
-        (*model.kit.effects, *(mount.for_rider if mount else ()), *spells),
-        seated_on(model.kit, mount),
-    )
-    return [effect for effect in found if effect.on is on and effect.when <= seat]
+    mount = model.mount.warrior.kit if model.mount else None
+    return _effects_of(model.warrior.kit, mount, model.enchantments, on)
+
+
+@lru_cache(maxsize=8192)
+def _effects_of(kit: Kit, mount: Kit | None, spells: tuple[Spell, ...], on: On) -> tuple[Effect, ...]:
+    found = *kit.effects, *(mount.for_rider if mount else ()), *(e for spell in spells for e in spell.effects)
+    return tuple(effect for effect in found if effect.on is on and effect.when <= seated_on(kit, mount))
 
 
 def trait(model: Model, on: On) -> Effect | None:
-    return next(iter(effects_of(model, on)), None)
+    found = effects_of(model, on)
+    return found[0] if found else None
 
 
-def hindrances(model: Model) -> list[Effect]:
+def hindrances(model: Model) -> tuple[Effect, ...]:
     """The effects on its M. A rider has his mount's."""
     return effects_of(model.mount or model, On.MOVEMENT)
 
 
 def own_speed(model: Model) -> int:
-    walker = model.mount or model
-    hindrance = total(hindrances(model)) if walker.kit.has(On.MOVEMENT) else 0
-    return max(0, walker.profile.movement + hindrance)
+    profile, slowing = (model.mount or model).warrior.kit.profile, hindrances(model)
+    return max(0, profile.movement + total(slowing)) if slowing else profile.movement
 
 
 def speed(state: State, model: Model) -> int:
     """Its M. A drover goes no faster than his animal."""
-    return min(map(own_speed, (model, *state.led_by(model))))
+    led = state.led_by(model)
+    return min(map(own_speed, (model, *led))) if led else own_speed(model)
 
 
 def moves_at_speed(state: State, model: Model) -> int:
@@ -91,7 +94,7 @@ def ignores_fear(state: State, model: Model) -> bool:
 
 def leader(state: State, side: int) -> Model | None:
     """The side's leader, while he is on the table."""
-    return next((model for model in state.on_table(side) if model.warrior.role is Role.LEADER), None)
+    return next((model for model in state.warriors(side) if model.warrior.role is Role.LEADER), None)
 
 
 def lenders(state: State, model: Model) -> tuple[Lender, ...]:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Event, Step
-from game.rules.skirmish.model import Model
+from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
 from game.table.geometry import Point
 from game.table.space import Table, table_with
@@ -141,7 +142,7 @@ class Setting(Struct, frozen=True, cache_hash=True):
     ratings: tuple[int, int] = (0, 0)
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, dict=True):
     setting: Setting
     models: tuple[Model, ...]
     agenda: tuple[Task, ...] = ()
@@ -168,17 +169,34 @@ class State(Struct, frozen=True):
         return (self.turn + 1) // 2
 
     def on_table(self, side: int | None = None) -> Iterator[Model]:
-        return (model for model in self.models if model.base and side in (None, model.side))
+        return (model for model in self.models if model.base and (side is None or model.side == side))
+
+    def having(self, mark: Mark) -> list[Model]:
+        """The models on the table with a mark."""
+        return [model for model in self.models if mark in model.marks and model.base]
 
     def warriors(self, side: int) -> list[Model]:
         """A side's models on the table, less unridden mounts."""
-        return [model for model in self.models if model.base and model.side == side and not model.is_mount]
+        return self._warriors[side].copy()
 
     def enemies(self, model: Model) -> list[Model]:
         return self.warriors(1 - model.side)
 
     def led_by(self, drover: Model) -> list[Model]:
-        return [model for model in self.models if model.drover == drover.id]
+        return [animal for animal in self.led if animal.drover == drover.id] if self.led else []
+
+    @cached_property
+    def led(self) -> tuple[Model, ...]:
+        """All the animals that anybody leads."""
+        return tuple([model for model in self.models if model.drover is not None])
+
+    @cached_property
+    def _warriors(self) -> tuple[list[Model], list[Model]]:
+        sides: tuple[list[Model], list[Model]] = [], []
+        for model in self.models:
+            if model.base and not model.warrior.is_mount:
+                sides[model.side].append(model)
+        return sides
 
     def carried_by(self, model: Model) -> list[Counter]:
         return [counter for counter in self.counters if counter.carrier == model.id]

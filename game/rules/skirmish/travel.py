@@ -110,10 +110,7 @@ def _remarks(state: State, model: Model, route: Route, forced: bool) -> Step[Non
         yield Event(
             "move.terrain", model.id, f"Bad going: {inches(distance)} costs {{who}} {inches(route.cost)}."
         )
-    crossed = (
-        thing.terrain
-        for leg in pairwise(route.points)
-        for *_, thing in state.table.crossings(*leg, Layer.SOLIDS)
-    )
+    legs = pairwise(route.points)
+    crossed = (thing.terrain for leg in legs for _, thing in state.table.entries(*leg, Layer.SOLIDS))
     if model.mount and any(terrain and terrain.height > LOW_BARRIER for terrain in crossed):
         yield Event("mount.leap", model.id, "{who} leaps a barrier.")

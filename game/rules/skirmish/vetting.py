@@ -1,6 +1,7 @@
 """The umpire's answer to any order: a plan, or a refusal. The screen and the AI ask here too."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -109,15 +110,10 @@ def why_not(state: State, model: Model, able: Check) -> Refusal | None:
 
 def has_yet_to_act(state: State, model: Model) -> bool:
     """Whether there is something worth doing with it in this phase."""
-    if (
-        model.is_mount
-        or model.side != state.active
-        or model.base is None
-        or model.held_in == state.phase.value
-    ):
+    if model.is_mount or model.side != state.active or model.base is None or model.held_in == state.phase:
         return False
     if state.phase is Phase.CHARGES:
-        return _has_a_charge(state, model) or _could_vault_and_charge(state, model)
+        return _any_charge(state, [model]) or _could_vault_and_charge(state, model)
     if state.phase is Phase.MOVEMENT:
         must_stay_or_part = model.has(Mark.HELD_BACK) and not why_not(state, model, check_free_to_move)
         return not why_not(state, model, moving.check_can_walk) or (
@@ -127,14 +123,20 @@ def has_yet_to_act(state: State, model: Model) -> bool:
 
 
 def is_idle(state: State) -> bool:
-    """Whether the active side has nothing left to do in this phase."""
-    own = state.warriors(state.active)
+    """Whether the active side has nothing left to do in this phase.
+
+    To show that a thing cannot be done takes the most measuring, so the likeliest is tried first.
+    """
+    own = [model for model in state.warriors(state.active) if model.held_in != state.phase]
+    if state.phase is Phase.CHARGES:
+        return not (_any_charge(state, own) or any(_could_vault_and_charge(state, model) for model in own))
+    own.sort(key=lambda model: model.spent)
     return not any(test(state, model) for test in (has_yet_to_act, _could_finish) for model in own)
 
 
 def _could_finish(state: State, model: Model) -> bool:
     """Some things can still follow a move."""
-    if state.phase is not Phase.MOVEMENT or model.held_in == state.phase.value or not model.has(Mark.WALKED):
+    if state.phase is not Phase.MOVEMENT or model.held_in == state.phase or not model.has(Mark.WALKED):
         return False
     finishes = (
         hiding.check_can_hide,
@@ -147,9 +149,11 @@ def _could_finish(state: State, model: Model) -> bool:
     return any(not why_not(state, model, able) for able in finishes)
 
 
-def _has_a_charge(state: State, model: Model) -> bool:
-    return not why_not(state, model, charging.check_can_charge) and bool(
-        charging.charge_in_reach(state, model)
+def _any_charge(state: State, models: Iterable[Model]) -> bool:
+    pairs = [(model, target) for model in models for target in charging.prospects(state, model)]
+    return any(
+        not why_not(state, model, charging.check_can_charge) and charging.can_reach(state, model, target)
+        for model, target in sorted(pairs, key=lambda pair: math.dist(pair[0].at, pair[1].at))
     )
 
 

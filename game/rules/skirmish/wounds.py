@@ -5,6 +5,7 @@ Nothing here touches the table, so the odds can follow every branch.
 
 from collections.abc import Sequence
 from enum import Enum, IntEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -20,6 +21,7 @@ from game.rules.skirmish.fighter import Fate, Fighter
 from game.rules.skirmish.options import Options
 
 FALL_STRENGTH = 2
+ROLLS_REMEMBERED = 1024  # the odds ask for the same roll on every branch
 HELMET_SAVE = AtLeast(4, "Only knocked down", "Still stunned")
 
 
@@ -211,6 +213,12 @@ def _past_wards(blow: Blow, victim: Fighter, wounds: int) -> Step[int]:
 
 
 def _wound(rule: str, blow: Blow, victim: Fighter, may_be_critical: bool) -> Step[Wounding]:
+    wounding: Wounding = yield from attempt(_roll_to_wound(rule, blow, victim, may_be_critical), blow.reroll)
+    return wounding
+
+
+@lru_cache(ROLLS_REMEMBERED)
+def _roll_to_wound(rule: str, blow: Blow, victim: Fighter, may_be_critical: bool) -> Roll:
     shifts = blow.poison if blow.poison and not victim.first(On.IGNORES_POISON) else ()
     if blow.in_melee:
         shifts += modifiers(victim.effects(On.ENEMY_STRENGTH), "S")
@@ -218,11 +226,16 @@ def _wound(rule: str, blow: Blow, victim: Fighter, may_be_critical: bool) -> Ste
     target = to_wound(strength, toughness)
     remark = Modifier("wound.roll", 0, f"Strength {strength} v Toughness {toughness}")
     reading = ToWound(target, may_be_critical and target < 6)
-    roll = Roll(rule, blow.by, "to wound", D6, reading, (*blow.sources, *shifts, remark), victim.id)
-    return Wounding((yield from attempt(roll, blow.reroll)))
+    return Roll(rule, blow.by, "to wound", D6, reading, (*blow.sources, *shifts, remark), victim.id)
 
 
 def _save(blow: Blow, victim: Fighter) -> Step[bool]:
+    roll = _roll_to_save(blow, victim)
+    return roll is not None and (yield from attempt(roll, victim.reroll()))
+
+
+@lru_cache(ROLLS_REMEMBERED)
+def _roll_to_save(blow: Blow, victim: Fighter) -> Roll | None:
     found = armour(victim, blow.in_melee) + blow.against_save
     if piercing := armour_piercing(blow.strength):
         found += (Modifier("wound.armour", -piercing, f"Strength {blow.strength}"),)
@@ -232,7 +245,7 @@ def _save(blow: Blow, victim: Fighter) -> Step[bool]:
             *(each for each in found if each.value > 0),
         )
     roll = Roll("wound.armour", victim.id, "armour save", D6, AtLeast(NO_SAVE, "Saved", "Not saved"), found)
-    return roll.bonus > 0 and (yield from attempt(roll, victim.reroll()))
+    return roll if roll.bonus > 0 else None
 
 
 def _injury(hit: Hit, wounds_left: int, bonus: tuple[Modifier, ...]) -> Step[Fate]:
