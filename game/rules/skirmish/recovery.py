@@ -19,7 +19,7 @@ from game.table.evidence import Manner
 
 MINDING = 6.0  # how near a hero must be to one that needs minding
 SHAMBLES = Chart(
-    (Row(3, True, "Shambles on", "half M, straight ahead"), Row(6, False, "Stands", "and drools"))
+    (Row(3, True, "Shambles on", "ahead, half M"), Row(6, False, "Stands", "and drools"))
 )
 
 

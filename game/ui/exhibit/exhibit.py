@@ -108,7 +108,7 @@ class Exhibit(Slides):
         self.draw_table(surface)
         umpire, rule = self.theatre.umpire, self.programme.point
         umpire.draw(surface)
-        if umpire.log.values and rule in rulebook.rules() and not _leaves_room_for(rule, umpire.shown):
+        if umpire.log.values and rule in rulebook.rules() and umpire.card.quoted != rule:
             self._note.values = Note(umpire.log.values.area, rule)
             self._note.draw(surface)
 
@@ -193,10 +193,3 @@ def _retitle(ruling: Ruling, rule: str, usual: Sequence[Subject]) -> None:
     if ruling.entries and (subject := ruling.subject.rule) != rule:
         has_chart = any(each.rule == subject and each.account.lit_row is not None for each in ruling.rolls)
         ruling.subjects = usual if has_chart else (Subject(rule), *usual)
-
-
-def _leaves_room_for(rule: str, ruling: Ruling | None) -> bool:
-    """The card gives its own rule's words under a ruling that is finished and short."""
-    if ruling is None or ruling.subject.rule != rule:
-        return False
-    return not ruling.rolls or (len(ruling.rolls) <= 2 and bool(ruling.parts().verdict))

@@ -74,6 +74,8 @@ class Tableau:
         guides = [*(trace.guide for trace in traces), *(self._measured if at_rest else ())]
         gone = [each for id, each in self._departed.items() if at_rest and id not in scene.pieces]
         first_stood = {each.id: each for trace in reversed(traces) for each in trace.ghosts}
+        for piece, _ in gone:
+            first_stood.pop(piece.id, None)
         ghosts = [*filter(self._is_in_the_open, first_stood.values()), *(piece for piece, _ in gone)]
         marks = [mark for guide in guides for mark in guide.marks]
         signposts = [mark for mark in scene.marks if isinstance(mark, Signpost)]

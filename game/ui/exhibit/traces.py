@@ -25,6 +25,7 @@ GHOSTLY = 0.42
 SHORTEST = 0.3  # inches: a shorter move or span is not worth a mark
 SHORTEST_LEAP = 3  # a shorter one is mostly up, down or off the table, so its length would mislead
 SHORT_OF_PIECE = 0.15
+NAMED_MANNERS = (Manner.RUN, Manner.CHARGE, Manner.BOLT)  # each of the others covers several kinds of move
 FIGURES, THINNEST_LINE = 18, 3.5  # interface units
 
 
@@ -111,7 +112,13 @@ def _trail(trail: Trail, arrived: Piece | None) -> Guide:
     has_room = span > short_by + evidence.CLEAR_OF_BASE + SHORTEST
     arrows = [evidence.path(trail.points, colour, not is_chosen, short_by)] if has_room else []
     label = Label(
-        partial(tag, evidence.inches(span), trail.manner.value, colour, size=FIGURES),
+        partial(
+            tag,
+            evidence.inches(span),
+            trail.manner.value * (trail.manner in NAMED_MANNERS),
+            colour,
+            size=FIGURES,
+        ),
         along_line(trail.points),
     )
     is_hop = span < SHORTEST_LEAP and (arrived is None or trail.manner in (Manner.LEAP, Manner.FALL))

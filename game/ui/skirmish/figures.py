@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.readiness import held_back_by
 from game.rules.skirmish.state import State
 from game.scenarios.parts.carrying import Search
 from game.table.bases import Base
@@ -27,7 +28,6 @@ MARK_BADGES = {
     Mark.STUPEFIED: Badge("Stupefied", "stunned"),
     Mark.GOADED: Badge("Goaded", "charge"),
     Mark.TRICK_RIDING: Badge("Trick riding", "trick-riding", palette.MOVE),
-    Mark.HELD_BACK: Badge("Held back", "held-back", palette.BAD),
 }
 
 
@@ -48,6 +48,8 @@ def badges(state: State, model: Model) -> Iterator[Badge]:
     if model.bolting is not None:
         yield Badge("Bolting", "bolting")
     yield from (badge for mark, badge in MARK_BADGES.items() if model.has(mark))
+    if held_back_by(state, model):
+        yield Badge("Held back", "held-back", palette.BAD)
     if model.whole_kit:
         yield Badge("Disarmed", "weapons", palette.BAD)
     yield from (Badge(short_name(spell), "cast", MAGIC) for spell in model.enchantments)

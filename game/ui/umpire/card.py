@@ -41,12 +41,14 @@ class Card(ScrollingWidget[Showing]):
 
     def __init__(self, cast: Cast) -> None:
         super().__init__()
+        self.quoted = ""  # the rule whose own words it last had room for
         self._cast = cast
         self._scrolled_for: tuple[FRect, Ruling, int] | None = None
 
     def paint(self, pen: Pen, values: Showing) -> FRect:
         area, ruling, count, _ = values
         pen.parchment(area)
+        self.quoted = ""
         page = area.inflate(-2 * PADDING, 0)
         if ruling is None:
             _paint_welcome(pen, page)
@@ -59,7 +61,7 @@ class Card(ScrollingWidget[Showing]):
         if (area, ruling, count) != self._scrolled_for:  # the newest roll is the one to see
             self._scrolled_for, self.scroll.offset = (area, ruling, count), math.inf
         if verdict or not ruling.rolls:  # otherwise more dice may be coming
-            _fill_with_rule(workings, page, body.height, ruling.subject.rule)
+            self.quoted = _fill_with_rule(workings, page, body.height, ruling.subject.rule)
         self.scroll.show(pen, workings.sheet, body, workings.height, palette.QUIET_INK)
         if self.scroll.offset:  # an edge for the rolls to slide under
             pen.rule(body.topleft, body.width, palette.QUIET_INK)
@@ -147,14 +149,17 @@ def _paint_die_hint(pen: Pen, card: FRect) -> None:
         pen.picture(hint, (area.centerx / scale.factor(), area.centery / scale.factor()))
 
 
-def _fill_with_rule(workings: Workings, page: FRect, room: float, rule: str) -> None:
-    """Parchment that a short ruling leaves bare is given to the rule's own words."""
+def _fill_with_rule(workings: Workings, page: FRect, room: float, rule: str) -> str:
+    """Parchment that a short ruling leaves bare is given to the rule's words. Returns the rule if so."""
     lines = int(room - workings.height - 34) // QUIET_INK.line_height
-    if rule in rulebook.rules() and lines >= FEWEST_RULE_LINES:
-        workings.height += 8
-        workings.rubric("The rule", rule)
-        words = rulebook.rules()[rule].text
-        workings.sheet.paragraph(words, (page.x, workings.height), QUIET_INK, page.width, lines)
+    if rule not in rulebook.rules() or lines < FEWEST_RULE_LINES:
+        return ""
+    workings.height += 8
+    workings.rubric("The rule", rule)
+    workings.sheet.paragraph(
+        rulebook.rules()[rule].text, (page.x, workings.height), QUIET_INK, page.width, lines
+    )
+    return rule
 
 
 def _paint_welcome(pen: Pen, page: FRect) -> None:
