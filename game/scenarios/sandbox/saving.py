@@ -25,6 +25,7 @@ from game.scenarios.scenario import load_scenario
 from game.scenarios.systems import System, system
 
 MAP_SUFFIX = ".map.tmx"  # so that a copy never hides a shipped map
+SUMMARY = "A position that was made in the sandbox. Rout the enemy."
 LONGEST_LINE = 110
 # tomli-w gives each item of a list a line. It escapes a string's newlines, so this finds nothing else.
 SPREAD_LIST = re.compile(r"\[\n((?: ++[^\n\]{][^\n]*+(?<=,)\n)++) *\]")
@@ -77,12 +78,9 @@ def save_lesson(match: Match, game: Game[Any], title: str, path: Path) -> None:
 
 def save_scenario(match: Match, game: Game[Any], title: str, path: Path) -> None:
     """The position as it now stands."""
-    rules, workshop, state = system(match.ruleset).rules, workshop_for(match.ruleset), game.state
-    bundle = _Bundle(path, workshop.map_file(state, match.table_map))
-    position = workshop.as_scenario(state, bundle.map_name)
-    one, other = rules.sides(state)
-    goal = f" The objective: {progress}." if (progress := rules.progress(state)) else ""
-    summary = f"{one} against {other}, from a position made in the sandbox.{goal} A side that routs loses."
+    workshop, summary = workshop_for(match.ruleset), match.summary or SUMMARY
+    bundle = _Bundle(path, workshop.map_file(game.state, match.table_map))
+    position = workshop.as_scenario(game.state, bundle.map_name)
     head = {"version": FORMAT_VERSION, "name": title, "summary": summary, "ruleset": match.ruleset}
     bundle.save(head | position, lambda trial: load_scenario(str(trial)).setup())
 

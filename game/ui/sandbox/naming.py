@@ -2,7 +2,6 @@
 
 import os
 
-import pygame
 from pygame import FRect
 
 from game.files.errors import BadInput
@@ -14,10 +13,10 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PADDING, WIDTH, Message, MessageBox
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import Pen
-from game.ui.kit.repeating import HeldKey
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons
+from game.ui.screens.typing_page import TypingPage
 
 KINDS = {"lesson": (LESSONS, save_lesson), "scenario": (SCENARIOS, save_scenario)}
 ABOUT = {
@@ -29,31 +28,13 @@ CHOICES = (Button("cancel", "Cancel", "Esc"), Button("save", "Save", "Enter", bu
 MOST_LINES = 6
 
 
-class NameDialog(Page):
+class NameDialog(TypingPage):
     """If the file cannot be made, it shows why and stays."""
 
     def __init__(self, screen: BattleScreen, kind: str) -> None:
         self._screen, self._app, self._kind = screen, screen.app, kind
-        self._held = HeldKey()
-        self.entry = TextEntry(limit=LONGEST_TITLE)
-        deeds = {"save": self._try, "cancel": self._app.dismiss}
-        super().__init__(_Form(kind, self.entry), deeds, enter="save", escape="cancel")
-
-    def handle(self, event: pygame.Event) -> None:
-        self._held.notice(event)
-        if self.entry.handle(event):
-            self.widget.values = ""
-            self.widget.refresh()
-        else:
-            super().handle(event)
-
-    def update(self, seconds: float) -> None:
-        for press in self._held.due(seconds):
-            self.handle(press)
-
-    def clicked(self, key: str) -> None:
-        self.entry.point(self.widget.mouse)
-        self.widget.refresh()
+        entry, deeds = TextEntry(limit=LONGEST_TITLE), {"save": self._try, "cancel": self._app.dismiss}
+        super().__init__(_Form(kind, entry), entry, deeds, enter="save", escape="cancel")
 
     def _try(self, may_replace: bool = False) -> None:
         title, (folder, save) = self.entry.text.strip(), KINDS[self._kind]

@@ -92,7 +92,7 @@ def test_what_cannot_be_saved_leaves_the_old_file_alone(duel):
     with pytest.raises(BadInput, match="a warrior of each side"):
         save(save_scenario, duel, "Duel")
     duel.do("remove", "Aldric")
-    with pytest.raises(BadInput, match="Put a warrior on the table"):
+    with pytest.raises(BadInput, match="Put a model on the table"):
         save(save_lesson, duel, "Duel")
     assert (path.read_bytes(), user_lessons()) == (was, [])
 

@@ -13,6 +13,7 @@ from game.rules.skirmish.state import Phase
 from game.scenarios.parts.escorting import laden
 from game.scenarios.sandbox.fields import SANDBOX, fields_in
 from game.scenarios.sandbox.workshop import Handle
+from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.actors import described
 from game.scenarios.skirmish.workshop import WORKSHOP
 from game.scenarios.skirmish.workshop.stock import goods
@@ -180,3 +181,14 @@ def test_a_game_that_is_over_can_be_taken_up_again(bench):
     assert bench.play_on() and bench.state.outcome is None
     assert bench.state.models[1].where is Where.TABLE
     assert WORKSHOP.base_of(bench.state, Handle(7)) is None
+
+
+def test_choosing_a_phase_deploys_a_side_that_the_edits_have_left_no_room():
+    scenario = load_scenario("mule-train")
+    setup = scenario.setup()
+    bench = Bench(scenario.match(setup.chosen, ("person", "person"), 1), setup.opening())
+    for at in ((12, 36), (36, 36), (24, 20)):
+        bench.add("mercenaries/warrior", at)
+    bench.set("", "phase", "movement")
+    assert all(model.where is not Where.WAITING for model in bench.state.models)
+    assert bench.play_on().side == 1

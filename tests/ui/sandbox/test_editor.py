@@ -39,7 +39,7 @@ def names(hands):
 def test_an_empty_table_is_filled_by_clicking_searching_and_dragging(bench):
     hands = Hands.on(bench.match, bench.game)
     hands.press("space")
-    assert hands.is_editing and hands.toast == "Put a warrior on the table first."
+    assert hands.is_editing and hands.toast == "Put a model on the table first."
     hands.tap("stock", "mercenaries/captain")
     hands.point(hands.pixel((24, 24)))
     assert [piece.opacity < 1 for piece in hands.scene.pieces.values()] == [True] and names(hands) == []

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.files.places import MAPS
 from game.rules.skirmish.model import Model
-from game.rules.skirmish.state import SIDES, Counter, Phase, State
+from game.rules.skirmish.state import Counter, Phase, State
 from game.scenarios.finding import shipped_in
 from game.scenarios.offers import rule_offers
 from game.scenarios.parts.carrying import COUNTER_RADIUS
@@ -119,8 +119,8 @@ class SkirmishWorkshop:
         return _edited(state, lambda now: Edit(tablewide.switch(now, option, value), words))
 
     def check_playable(self, state: State) -> None:
-        if state.phase is not Phase.DEPLOYMENT and not (state.outcome or any(map(state.warriors, SIDES))):
-            raise refusal("Put a warrior on the table first.")
+        if state.phase is not Phase.DEPLOYMENT and not (state.outcome or any(state.on_table())):
+            raise refusal("Put a model on the table first.")
 
     def _handled(
         self,

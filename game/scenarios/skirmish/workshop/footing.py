@@ -18,11 +18,11 @@ from game.table.surfaces import Ground, Tops
 SNAP = 0.15  # inches: a base that is put down this near to another is meant to touch it
 
 
-def put_down(state: State, model: Model, at: Point, facing: float) -> Model:
+def put_down(state: State, model: Model, at: Point, facing: float, may_climb: bool = True) -> Model:
     """There, in contact with any base that it all but touches, or else in the nearest free place."""
     ground, tops = _surfaces(state, model)
     at = state.table.clamped(at, model.shape.radius)
-    surface = tops if _may_perch(model) and tops.top_at(at) else ground
+    surface = tops if may_climb and _may_perch(model) and tops.top_at(at) else ground
     wanted = surface.posed(at, facing)
     bases = (surface.posed(spot, facing) for spot in (*_contacts(state, surface, wanted), at))
     return model.standing_on(next(filter(surface.fits, bases), None) or _nearest(ground, model, at, facing))

@@ -133,12 +133,14 @@ def unused_name(wanted: str, names: Collection[str]) -> str:
     return wanted if slug(wanted) not in taken else next(name for name in numbered if slug(name) not in taken)
 
 
-def _stand(state: State, warrior: Warrior, side: int, at: Point, facing: float) -> tuple[State, Model]:
+def _stand(
+    state: State, warrior: Warrior, side: int, at: Point, facing: float, may_climb: bool = True
+) -> tuple[State, Model]:
     state, model = enlisted(state, warrior, side)
     if warrior.mount:
         state, animal = enlisted(state, warrior.mount, side)
         state, model = state.put(animal.taken_off(Where.RIDDEN)), model.astride(animal)
-    model = put_down(state, model, at, facing)
+    model = put_down(state, model, at, facing, may_climb)
     return state.put(model), model
 
 
@@ -147,7 +149,7 @@ def _add_warband(state: State, warband: Goods, side: int, at: Point, facing: flo
     for place, warrior in enumerate(sorted(warband.warriors, key=lambda each: each.mount is None)):
         rank, file = divmod(place, FILES)
         spot = offset(offset(at, facing, -rank * RANK_DEPTH), facing + 90, (file - FILES // 2) * FILE_WIDTH)
-        state, _ = _stand(state, warrior, side, spot, facing)
+        state, _ = _stand(state, warrior, side, spot, facing, may_climb=False)
     names = state.setting.warbands
     if names[side] == SIDE_NAMES[side] and warband.called not in names:
         state = renamed_side(state, side, warband.called)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.engine.dice import SeededDice
+from game.engine.requests import Refusal
 from game.engine.resolver import Resolution, resolve
 from game.rules.skirmish.charging import is_compelled
+from game.rules.skirmish.deploying import area, waiting
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import is_engaged
 from game.rules.skirmish.leading import can_lead, mend_strings
@@ -16,6 +18,7 @@ from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Do, Phase, State, Task, task
 from game.scenarios.parts import Landscaping
 from game.scenarios.parts.pause import unpaused
+from game.scenarios.skirmish.workshop.footing import put_down
 
 OWN_SIDE_ONLY = (Do.RECOVER, Do.SQUABBLE, Do.MUST_CHARGE, Do.COMPULSORY_MOVE, Do.ALL_ALONE)
 
@@ -53,7 +56,19 @@ def mended(before: State, state: State) -> State:
 def _by_default(state: State, goes_on: Callable[[State], bool], seed: int) -> State:
     dice = SeededDice(seed)
     while goes_on(state) and (rule := SKIRMISH.next_rule(state)):
-        state = resolve(rule, dice).result
+        try:
+            state = resolve(rule, dice).result
+        except Refusal:
+            state = _crowded_in(state, int(state.agenda[0].args[0]))
+    return state
+
+
+def _crowded_in(state: State, side: int) -> State:
+    """Edits have left a side no room to deploy in, so it stands as near to that as it can."""
+    assert waiting(state, side), "only a deployment is refused its default"
+    where = area(state, side)
+    for model in waiting(state, side):
+        state = state.put(put_down(state, model, where.muster, where.facing, may_climb=False))
     return state
 
 
