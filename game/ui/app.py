@@ -86,6 +86,11 @@ class App:
         self._veiled = None
         self._point_out_mouse()
 
+    def dismiss_down_to(self, kind: type[Screen]) -> None:
+        """Close any overlay of a kind, and all above it, so that a second does not pile on the first."""
+        while any(isinstance(overlay, kind) for overlay in self.overlays):
+            self.dismiss()
+
     def tell(self, title: str, words: str) -> None:
         self.open(Notice(self, title, words))
 

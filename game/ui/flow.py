@@ -18,13 +18,15 @@ from game.ui.battle.session import Session
 from game.ui.dice import DiceTray
 from game.ui.export import ExportTool
 from game.ui.lessons import lesson_screen
+from game.ui.lessons.screen import LessonScreen
 from game.ui.replay import ReplayScreen
 from game.ui.rulebook import RulebookScreen
 from game.ui.sandbox import SandboxSetup, editor_for
 from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
 from game.ui.screens.help import Help
-from game.ui.screens.menu import Menu
+from game.ui.screens.keys_page import KeysPage
+from game.ui.screens.menu import Confirmation, Menu
 from game.ui.screens.page import Deed
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.setup import SetupScreen
@@ -37,8 +39,9 @@ class Flow:
     def __init__(self, app: App) -> None:
         self._app = app
         self._draft = Draft.usual()
-        app.shortcuts[pygame.K_F1] = partial(self._toggle, Help, self.help)
-        app.shortcuts[pygame.K_F3] = partial(self._toggle, RulebookScreen, self.rulebook)
+        self._saver: Saver | None = None
+        app.shortcuts[pygame.K_F1] = partial(self._toggle, (Help, KeysPage), self.help)
+        app.shortcuts[pygame.K_F3] = partial(self._toggle, (RulebookScreen,), self.rulebook)
 
     def title(self) -> None:
         self._app.show(Screen())  # a battle that is being left saves itself now, and so can be continued
@@ -63,7 +66,12 @@ class Flow:
         draft.seed = ""
 
     def battle(
-        self, match: Match, game: Game[Any], seen: Place | None = None, source: Record | None = None
+        self,
+        match: Match,
+        game: Game[Any],
+        seen: Place | None = None,
+        source: Record | None = None,
+        saved_once_played: bool = False,
     ) -> None:
         """One that is resumed from a `source` goes on with that autosave."""
 
@@ -85,7 +93,7 @@ class Flow:
             self._app.open(Menu(self._app, f"{match.title}, seed {match.seed}", deeds, saver.is_failing))
 
         screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
-        saver = Saver(screen, source)
+        self._saver = saver = Saver(screen, source, saved_once_played)
         screen.umpire.on_rule = self.rulebook
         screen.fittings += [DiceTray(screen), saver, ExportTool(self._app, screen.theatre)]
         if match.sandbox:
@@ -124,10 +132,15 @@ class Flow:
         def show_me(rule: str) -> None:
             self.lesson(find_lesson(rule), rule)
 
+        self._app.dismiss_down_to(RulebookScreen)
         self._app.open(RulebookScreen(show_me, self._app.dismiss, rule, self._match.ruleset))
 
     def help(self) -> None:
-        self._app.open(Help(self._match, self._app.dismiss))
+        if isinstance(self._app.top, LessonScreen | ReplayScreen):
+            self._app.top.show_keys()
+        else:
+            self._app.dismiss_down_to(Help)
+            self._app.open(Help(self._match, self._app.dismiss))
 
     @property
     def _match(self) -> Match:
@@ -136,12 +149,17 @@ class Flow:
         return screen.match if isinstance(screen, BattleScreen | ReplayScreen) else self._draft.match()
 
     def _take_over(self, match: Match, game: Game[Any]) -> None:
-        self.battle(match, game, game.end)
+        """It closes any battle that lies beneath."""
+        begin = partial(self.battle, match, game, game.end, saved_once_played=True)
+        if isinstance(self._app.screen, BattleScreen) and self._saver and self._saver.is_failing:
+            self._app.open(Confirmation(self._app, "Leave the battle", begin))
+        else:
+            begin()
 
     def _play_on(self, match: Match, resumed: Resumed, source: Record | None = None) -> None:
         self.battle(match, resumed.game, resumed.seen, source)
         if resumed.notice:
             self._app.tell("The rules have changed", resumed.notice)
 
-    def _toggle(self, kind: type[Screen], show: Callable[[], None]) -> None:
+    def _toggle(self, kind: tuple[type[Screen], ...], show: Callable[[], None]) -> None:
         (self._app.dismiss if isinstance(self._app.top, kind) else show)()

@@ -70,3 +70,9 @@ def test_a_warband_too_big_for_its_zone_is_refused_before_the_game(altered):
 def test_an_illegal_warband_is_refused_before_the_game():
     with pytest.raises(BadInput, match="not a legal warband"):
         load_scenario("finders-keepers").setup(options={"gold": 10})
+
+
+def test_the_users_own_is_found_by_its_name(private_data):
+    (private_data / "scenarios").mkdir(parents=True)
+    (private_data / "scenarios" / "Club_Table.toml").write_text('extends = "finders-keepers"\nname = "Ours"')
+    assert load_scenario("club table").match({}, ("person", "person"), 0).title == "Ours"

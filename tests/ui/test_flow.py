@@ -1,9 +1,14 @@
 import pytest
 
+from game.engine.journal import Rolled
+from game.scenarios.records import folder, read_record
 from game.ui.app import App, Screen
 from game.ui.battle import BattleScreen
 from game.ui.battle.keys import KEYS
 from game.ui.flow import Flow
+from game.ui.rulebook import RulebookScreen
+from game.ui.saves import Saver
+from game.ui.screens.help import Help
 from game.ui.screens.menu import Menu
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
@@ -82,3 +87,55 @@ def test_the_menu_resumes_or_quits(player):
     player.click_spot(player.app.screen.top_bar, "menu")
     choose(player, "quit")
     assert not player.app.running
+
+
+def take_over_a_lesson(player):
+    player.press("f3")
+    player.type("thrown")
+    for key in ("return", "space", "t", "4"):
+        player.press(key)
+
+
+def test_the_rulebook_and_the_help_do_not_pile_up(player):
+    for key in ("f3", "return", "b", "f1", "f3", "f1"):
+        player.press(key)
+    assert [type(each) for each in player.app.overlays] == [RulebookScreen, Help]
+
+
+def test_f1_in_a_lesson_lists_the_lessons_keys(player):
+    for key in ("f3", "return", "f1"):
+        player.press(key)
+    assert "The odds of each ending" in words_on(player.app.top.widget)
+
+
+def test_a_lesson_that_is_taken_over_is_nobodys_luck_and_is_saved_only_once_played(player):
+    take_over_a_lesson(player)
+    game = player.app.screen.battle.session.game
+    rolls = [entry for entry in game.entries() if isinstance(entry, Rolled)]
+    assert sum(len(each.faces) for each in rolls if not each.by_hand) == game.dice.drawn
+    assert rolls[0].by_hand
+    player.frame(seconds=5)
+    player.app.show(Screen())
+    assert folder.listing() == []
+
+
+def test_what_is_done_within_a_turn_is_autosaved_in_seconds(player):
+    take_over_a_lesson(player)
+    screen = player.app.screen
+    saver, battle = next(each for each in screen.fittings if isinstance(each, Saver)), screen.battle
+    for _ in range(2):
+        battle.answer(battle.session.question.default)
+        battle.playback.seek(battle.session.game.end)
+        player.frame(seconds=4)
+        saver.wait()
+        assert len(read_record(saver.path).actions) == len(battle.session.game.actions)
+
+
+def test_continue_passes_over_a_save_that_is_cut_short(player):
+    open_menu(player)
+    choose(player, "leave")
+    (sound,) = folder.listing()
+    cut = folder.path_for("Cut")
+    cut.write_bytes(sound.path.read_bytes()[:-200])
+    assert folder.listing()[0].path == cut
+    assert folder.latest_unfinished().path == sound.path

@@ -15,7 +15,7 @@ from game.scenarios.lessons.telling import Performance
 
 MOST_PATHS = 1500  # beyond so many ways for the dice to fall, they are sampled
 LARGEST_POOL = 6**5  # throws
-SAMPLES = 1000
+FIRST_SAMPLES, SAMPLES = 40, 1000
 MOST_ANSWERS = 40_000  # for each of the two methods, which a long lesson reaches first
 NO_CHANGE = "No harm is done"
 
@@ -38,7 +38,7 @@ def changes(before: Mapping[str, Sequence[str]], after: Mapping[str, Sequence[st
 class Endings:
     """Work is done a little at a time, by `work`, so that a window can go on being drawn.
 
-    The exact odds are tried first. If that proves too long `samples` are counted, and `chances` follow them.
+    A few `samples` give rough `chances` at once. Then come the exact odds, or if those take too long, more.
     """
 
     def __init__(self, book: PromptBook) -> None:
@@ -67,14 +67,16 @@ class Endings:
         return NO_CHANGE
 
     def _reckon(self) -> Iterator[None]:
+        dice, counts = SeededDice(0), Counter[str]()
+        yield from self._sample(dice, counts, min(SAMPLES, FIRST_SAMPLES))
         if not (yield from self._enumerate()):
-            yield from self._sample()
+            yield from self._sample(dice, counts, SAMPLES)
 
     def _enumerate(self) -> Generator[None, None, bool]:
         """A game cannot be copied, so each path is played from the start. False if there are too many."""
         totals: dict[str, Fraction] = {}
         unexplored: list[Path] = [((), Fraction(1))]
-        paths = 1
+        paths, self._answers = 1, 0
         while unexplored:
             thrown, chance = unexplored.pop()
             branch, count = Branch(self._book), 0
@@ -92,13 +94,12 @@ class Endings:
                 count += 1
             ending = self._ending_of(branch)
             totals[ending] = totals.get(ending, 0) + chance
-        self.chances = totals
+        self.chances, self.samples = totals, 0
         return True
 
-    def _sample(self) -> Iterator[None]:
-        dice, counts = SeededDice(0), Counter[str]()
+    def _sample(self, dice: SeededDice, counts: Counter[str], most: int) -> Iterator[None]:
         self._answers = 0
-        while self.samples < SAMPLES and self._answers < MOST_ANSWERS:
+        while self.samples < most and self._answers < MOST_ANSWERS:
             branch = Branch(self._book)
             while roll := (yield from self._next_roll(branch)):
                 branch.game.roll(dice.throw(roll.dice))

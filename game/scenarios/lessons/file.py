@@ -8,7 +8,7 @@ from game.files.names import known_name, slug
 from game.files.places import ASSETS
 from game.files.reading import read_table
 from game.files.typed import convert
-from game.scenarios.finding import shipped_in
+from game.scenarios.finding import shipped_in, users_own
 from game.scenarios.lessons.script import Script
 from game.scenarios.skirmish.lesson import RosterLesson
 from game.scenarios.systems import system_named_in
@@ -36,7 +36,7 @@ def find_lesson(rule_or_file: str) -> Path:
     if path.suffix.lower() == ".toml":
         raise BadInput(f"{path}: no such file")
     lessons = shipped_lessons()
-    if named := shipped_in(FOLDER).get(slug(rule_or_file)):
+    if named := (users_own("lesson") | shipped_in(FOLDER)).get(slug(rule_or_file)):
         return named
     rule = known_name(rule_or_file, {rule for lesson in lessons.values() for rule in lesson.shows}, "rule")
     return min(

@@ -11,9 +11,10 @@ from urllib.parse import unquote
 
 from game.files.errors import BadInput
 from game.files.places import data_folder
+from game.files.reading import read_bytes
 from game.files.writing import clear_drafts
 from game.scenarios.match import PERSON
-from game.scenarios.records.envelope import SUFFIX, read_summary
+from game.scenarios.records.envelope import MOST_BYTES, SUFFIX, read_summary, unsealed
 from game.scenarios.records.summary import Summary
 
 AUTOSAVES_KEPT = 50
@@ -41,6 +42,9 @@ class Listed(NamedTuple):
     @property
     def name(self) -> str:
         return self.summary.title if self.summary and self.is_autosave else unquote(self.path.stem)
+
+    def spoilt_by(self, error: BadInput) -> "Listed":
+        return self._replace(summary=None, fault=str(error).removeprefix(f"{self.path}: "))
 
 
 class Unfinished(NamedTuple):
@@ -92,11 +96,12 @@ def latest_unfinished() -> Unfinished | None:
             ended.add(game)
         elif is_autosave(path) or game not in ended:
             unfinished.append((path, summary))
-    if not unfinished:
-        return None
-    path, summary = min(unfinished, key=lambda each: PERSON not in each[1].players)
-    title = f"{summary.title} (sandbox)" if summary.sandbox else summary.title
-    return Unfinished(path, f"{title}, {summary.standing.lower()}: {' against '.join(summary.sides)}")
+    for path, summary in sorted(unfinished, key=lambda each: PERSON not in each[1].players):
+        with suppress(BadInput):
+            unsealed(read_bytes(path, MOST_BYTES))  # the listing has read only its head
+            title = f"{summary.title} (sandbox)" if summary.sandbox else summary.title
+            return Unfinished(path, f"{title}, {summary.standing.lower()}: {' against '.join(summary.sides)}")
+    return None
 
 
 def delete(path: Path) -> None:
@@ -131,4 +136,4 @@ def _listed(path: Path, written: float) -> Listed:
     try:
         return Listed(path, written, read_summary(path))
     except BadInput as error:
-        return Listed(path, written, None, str(error).removeprefix(f"{path}: "))
+        return Listed(path, written, None).spoilt_by(error)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from game.engine.game import Game
-from game.engine.journal import rules_named
+from game.engine.journal import Rolled, rules_named
 from game.engine.requests import Refusal
 from game.files.errors import BadInput
 from game.files.reading import FORMAT_VERSION
@@ -104,7 +104,10 @@ def _unversioned(table: Table) -> Table:
 def _rehearsed(
     ruleset: System, start: Any, steps: list[Table], title: str
 ) -> tuple[list[str], list[Table], Any]:
-    """The rules that fire, the steps, and where they end. With none played, one step shows the position."""
+    """The rules that fire, that of the last roll first; the steps; and where they end.
+
+    With none played, one step shows the position.
+    """
     director = Director(ruleset, start)
     steps = steps or [{"caption": title, "until": ruleset.rules.moment(director.game.state).phase}]
     entries = [entry for step in steps for entry in director.play(convert(step, Beat))]
@@ -113,4 +116,5 @@ def _rehearsed(
         rule for entry in entries for rule in rules_named(entry) if rule in rulebook.rules()
     )
     opening, *rest = fired
-    return [*rest, opening], steps, director.state
+    crux = [entry.rule for entry in entries if isinstance(entry, Rolled)][-1:]
+    return list(dict.fromkeys([*crux, *rest, opening])), steps, director.state

@@ -54,7 +54,7 @@ def _of_model(state: State, model: Model) -> Iterator[str]:
         yield f"has {model.wounds} {'Wound' if model.wounds == 1 else 'Wounds'} left"
     if model.is_mount:
         yield "bolts" if model.bolting is not None else "stops"
-        if model.base:
+        if model.base and model.bolting is None:
             yield "is loose" if model.drover is None else f"is led by {state.models[model.drover].name}"
     else:
         yield "is in the saddle" if model.mount else "is on foot"

@@ -4,7 +4,9 @@ The window stays live while they think, and two threads may not share a pymunk s
 """
 
 import multiprocessing
+import os
 from concurrent.futures import Future, ProcessPoolExecutor
+from threading import Thread
 from typing import Any
 
 from game.ai import player_for
@@ -45,7 +47,14 @@ class Minds:
 
 
 def _wake() -> None:
-    """Has the process start, and import the rules, before the first question."""
+    """Has the process start before the first question, and end if the game is killed."""
+    Thread(target=_outlive_nobody, daemon=True).start()
+
+
+def _outlive_nobody() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
 
 
 def _answer(ruleset: str, level: str, seed: int, before: object, answers: list[Answer]) -> object:

@@ -70,7 +70,8 @@ class DiceTray(Fitting):
         self._hold()
         if digit_of(event) and self._session.roll_due and not (self.due or self._is_put_away):
             self._playback.go_on()
-        return self._cup.handle(event)
+        is_on_the_bar = event.type == pygame.MOUSEBUTTONDOWN and self.bar.covers(event.pos)
+        return self._cup.handle(event) or is_on_the_bar
 
     def panels(self) -> Sequence[pygame.Rect]:
         return [self.bar.rect]

@@ -14,28 +14,35 @@ from game.ui.export import ExportMenu, Footage
 from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
 from game.ui.lessons.programmes import footage_of
+from game.ui.screens.keys_page import Keys, KeysPage
 from game.ui.umpire.spots import rule_at
 
 Deed = Callable[[], None]
 OpenRule = Callable[[str], None]
 
+# What each does, and its keys. The first is the one that is listed.
 KEYS = {
-    "next": ("space", "right", "return", "enter", "page down"),
-    "back": ("left", "backspace", "page up"),
-    "first": ("home",),
-    "cancel": ("escape",),
-    "replay": ("r",),
-    "play": ("p",),
-    "afresh": ("f",),
-    "written": ("w",),
-    "odds": ("o",),
-    "take-over": ("t",),
-    "export": ("x",),
-    "rule": ("b",),
-    "grid": ("g",),
-    "zoom-in": ("=",),
-    "zoom-out": ("-",),
+    "next": ("The next step", ("Space", "Right", "Return", "Enter", "Page down")),
+    "back": ("The step before", ("Left", "Backspace", "Page up")),
+    "first": ("The first step", ("Home",)),
+    "replay": ("This step again", ("R",)),
+    "play": ("Play through", ("P",)),
+    "afresh": ("Roll all the dice afresh; or click one to change it", ("F",)),
+    "written": ("Back to the lesson as written", ("W",)),
+    "odds": ("The odds of each ending", ("O",)),
+    "take-over": ("Take over, and play on", ("T",)),
+    "export": ("Export a picture, a GIF or the log", ("F6",)),
+    "rule": ("Read the rule", ("B",)),
+    "grid": ("Grid", ("G",)),
+    "zoom-in": ("Zoom in", ("=",)),
+    "zoom-out": ("Zoom out", ("-",)),
+    "cancel": ("Close", ("Escape",)),
 }
+
+
+def key_of(deed: str) -> str:
+    _, keys = KEYS[deed]
+    return keys[0]
 
 
 class Ways(NamedTuple):
@@ -72,8 +79,8 @@ class LessonScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            name = pygame.key.name(event.key)
-            self._do(next((deed for deed, keys in KEYS.items() if name in keys), ""))
+            name = pygame.key.name(event.key).capitalize()
+            self._do(next((deed for deed, (_, keys) in KEYS.items() if name in keys), ""))
         else:
             self._point(event)
 
@@ -89,8 +96,13 @@ class LessonScreen(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         play = Button("play", "Pause" if self.is_playing else "Play through", "P")
-        self.slides.buttons = (Button("export", "Export", "X"), play, *self._stepping())
+        self.slides.buttons = (Button("export", "Export", key_of("export")), play, *self._stepping())
         self.slides.draw(surface)
+
+    def show_keys(self) -> None:
+        rows = [(key_of(deed), words) for deed, (words, _) in KEYS.items() if deed in self._deeds]
+        app = self._ways.app
+        app.open(KeysPage(app, Keys("Lesson", self.showing.lesson.title, rows), self._ways.close))
 
     def close(self) -> None:
         self.slides.close()

@@ -24,7 +24,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.lessons.odds import OddsPanel
 from game.ui.lessons.programmes import footage_of, programme_of
-from game.ui.lessons.screen import KEYS, LessonScreen, Ways
+from game.ui.lessons.screen import LessonScreen, Ways, key_of
 from game.ui.lessons.taking_over import TakeOver, TakeOverMenu
 from game.ui.umpire.ruling import Cast
 from game.ui.umpire.spots import die_at
@@ -170,7 +170,7 @@ class _HoverCard(hud.ModelCard):
 
 
 def _tool(key: str, icon: str, label: str, about: str, active: bool = False, refusal: str = "") -> hud.Action:
-    return hud.Action(key, icon, label, KEYS[key][0].upper(), active, refusal, about)
+    return hud.Action(key, icon, label, key_of(key), active, refusal, about)
 
 
 def _faces(rolls: Sequence[Rolled]) -> list[Faces]:

@@ -1,6 +1,5 @@
 """Asks who is to play on from a moment of a lesson."""
 
-import random
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -23,11 +22,11 @@ from game.ui.kit.choices import Choice, paint_choice
 from game.ui.kit.icons import SIDE_MARKS
 from game.ui.kit.pen import Pen
 from game.ui.kit.widget import Widget
+from game.ui.screens.draft import random_seed
 
 TakeOver = Callable[[Match, Game[Any]], None]
 
 WIDTH, PADDING = 600, 28
-SEEDS = 1_000_000
 PLAYERS = {
     "1": (PERSON, DEFAULT_LEVEL),
     "2": (DEFAULT_LEVEL, PERSON),
@@ -66,7 +65,7 @@ class TakeOverMenu(Screen):
         if chosen == "cancel" or is_key(event, pygame.K_ESCAPE):
             self._app.dismiss()
         elif chosen in PLAYERS and (chosen == SANDBOX or not self._offer.no_game):
-            seed = random.randrange(SEEDS)
+            seed = random_seed()
             match = replace(self._match, players=PLAYERS[chosen], seed=seed, sandbox=chosen == SANDBOX)
             self._app.dismiss()
             self._take_over(match, game_from(self._performance, self._told, match))
@@ -80,7 +79,11 @@ class _Box(Widget[Offer]):
         sheet, room, top = pen.sheet(), WIDTH - 2 * PADDING, 96.0
         sheet.text("Take over", (PADDING, 40), text.TITLE)
         note = text.BODY.coloured(palette.BAD if values.no_game else palette.QUIET)
-        sheet.text(values.no_game or "Play on from the moment shown, with fresh dice.", (PADDING, 72), note)
+        sheet.text(
+            values.no_game or "Play on with fresh dice. Any open battle is saved and closed.",
+            (PADDING, 72),
+            note,
+        )
         for choice in _choices(values.sides):
             is_dimmed = bool(values.no_game) and choice.key != SANDBOX
             top += paint_choice(sheet, choice, (PADDING, top), room, is_dimmed)

@@ -1,4 +1,4 @@
-"""The replay's overlays: who is to play on, and its menu."""
+"""Asks who is to play on from a moment of a replay."""
 
 from collections.abc import Callable
 
@@ -9,22 +9,19 @@ from game.rules.ruleset import SIDES
 from game.scenarios.match import PERSON
 from game.scenarios.records import Summary
 from game.ui.app import App
-from game.ui.kit import buttons, fields, palette, scale, text
+from game.ui.kit import buttons, fields, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PADDING, WIDTH
 from game.ui.kit.icons import side_mark
-from game.ui.kit.labels import key_cap
-from game.ui.kit.pen import RIGHT, Pen
-from game.ui.kit.text import Style
+from game.ui.kit.pen import Pen
 from game.ui.kit.widget import Widget
-from game.ui.replay.keys import CONTROLS
-from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons
+from game.ui.screens.keys_page import QUIET, framed
+from game.ui.screens.page import Page, paint_buttons
 
 Players = tuple[str, str]
 
 PLAYERS = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
-SIDE_PITCH, KEY_PITCH = 78, 27
-QUIET = Style(15, palette.QUIET)
+SIDE_PITCH = 78
 
 
 class PlayOnDialog(Page):
@@ -54,7 +51,7 @@ class _Seats(Widget[Players]):
         self._summary = summary
 
     def paint(self, pen: Pen, values: Players) -> FRect:
-        area, room = _framed(pen, "Play on from here", 104 + 2 * SIDE_PITCH + 8), WIDTH - 2 * PADDING
+        area, room = framed(pen, "Play on from here", 104 + 2 * SIDE_PITCH + 8), WIDTH - 2 * PADDING
         left, about = area.x + PADDING, "The dice will be new, and the record stays as it is."
         pen.text(f"{self._summary.standing}. {about}", (left, area.y + 72), QUIET, room=room)
         for side in SIDES:
@@ -65,28 +62,3 @@ class _Seats(Widget[Players]):
         row = Button("cancel", "Cancel", "Esc"), Button("start", "Play on", "Enter", buttons.BRASS)
         paint_buttons(pen, (area.right - PADDING, area.bottom - PADDING), *row)
         return area
-
-
-class ReplayMenu(Page):
-    def __init__(self, app: App, caption: str, leave: Deed) -> None:
-        super().__init__(_Keys(caption), {"back": app.dismiss, "leave": leave}, enter="back", escape="back")
-
-
-class _Keys(Widget[str]):
-    def paint(self, pen: Pen, values: str) -> FRect:
-        area = _framed(pen, "Replay", 104 + len(CONTROLS) * KEY_PITCH + 10)
-        pen.text(values, (area.x + PADDING, area.y + 72), QUIET, room=WIDTH - 2 * PADDING)
-        for place, each in enumerate(CONTROLS):
-            middle = area.y + 112 + place * KEY_PITCH
-            pen.picture(key_cap(each.cap, line=palette.LINE), (area.x + PADDING + 70, middle), RIGHT)
-            pen.text(each.description, (area.x + PADDING + 84, middle), text.BODY)
-        row = Button("leave", "Leave the replay"), Button("back", "Watch on", "Esc", buttons.BRASS)
-        paint_buttons(pen, (area.right - PADDING, area.bottom - PADDING), *row)
-        return area
-
-
-def _framed(pen: Pen, title: str, above_buttons: float) -> FRect:
-    area = FRect(0, 0, WIDTH, above_buttons + BUTTON_HEIGHT + PADDING).move_to(center=scale.window().center)
-    pen.panel(area)
-    pen.text(title, (area.x + PADDING, area.y + 40), text.TITLE)
-    return area

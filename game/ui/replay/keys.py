@@ -26,7 +26,7 @@ CONTROLS = (
     Control("start", "Home", "To the start", pygame.K_HOME),
     Control("finish", "End", "To the end", pygame.K_END),
     Control("speed", "P", "Pace: normal or fast", pygame.K_p),
-    Control("export", "E", "Export the ruling as a picture or a GIF, or the log as text", pygame.K_e),
+    Control("export", "F6", "Export the ruling as a picture or a GIF, or the log as text", pygame.K_F6),
     Control("play-on", "Enter", "Play on from here", pygame.K_RETURN),
     Control("close", "Esc", "Leave the replay", pygame.K_ESCAPE),
 )

@@ -17,9 +17,10 @@ from game.ui.dice import LuckPanel
 from game.ui.export import ExportMenu
 from game.ui.kit.repeating import HeldKey
 from game.ui.replay import keys, timeline
-from game.ui.replay.dialogs import Players, PlayOnDialog, ReplayMenu
+from game.ui.replay.dialogs import Players, PlayOnDialog
 from game.ui.replay.panels import Deck, Plaque, Position, RaisedCard
 from game.ui.replay.transport import Transport
+from game.ui.screens.keys_page import Keys, KeysPage
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
@@ -129,7 +130,7 @@ class ReplayScreen(Screen):
             "dice": self._show_luck,
             "export": lambda: self.app.open(ExportMenu(self.app, self.theatre)),
             "close": self._toggle_ruler if self.measuring else self._leave,
-            hud.TopBar.MENU: self._open_menu,
+            hud.TopBar.MENU: self.show_keys,
         }
         for way, word in ((1, "next"), (-1, "previous")):
             deeds[word] = partial(transport.step_ruling, way)
@@ -146,8 +147,10 @@ class ReplayScreen(Screen):
             LuckPanel(self.app, self.match, so_far(self.record.actions, self.theatre.playback.place))
         )
 
-    def _open_menu(self) -> None:
-        self.app.open(ReplayMenu(self.app, f"{self.match.title}, seed {self.match.seed}", self._leave))
+    def show_keys(self) -> None:
+        rows = [(each.cap, each.description) for each in keys.CONTROLS]
+        listed = Keys("Replay", f"{self.match.title}, seed {self.match.seed}", rows)
+        self.app.open(KeysPage(self.app, listed, self._leave))
 
     def _ask_who_plays(self) -> None:
         if not self._can_play_on:
@@ -159,6 +162,9 @@ class ReplayScreen(Screen):
         def start(players: Players) -> None:
             self._play_on(replace(self.match, players=players), self.record.resume(place))
 
+        if self.match.sandbox:  # its editor's pauses are for a person to answer
+            start(self.match.players)
+            return
         to_move = self.theatre.rules.moment(self.theatre.shown).side or 0
         self.app.open(PlayOnDialog(self.app, self.record.summary_at(place), to_move, start))
 

@@ -1,4 +1,4 @@
-"""Saves a battle: by itself at each turn, and under a name when it is asked to."""
+"""Saves a battle: by itself at each turn and every few seconds, and under a name when it is asked to."""
 
 import sys
 from collections.abc import Sequence
@@ -14,16 +14,21 @@ from game.ui.battle.keys import bound
 from game.ui.hud import Action
 from game.ui.saves.naming import SaveDialog
 
+SECONDS_BETWEEN = 3
 NO_AUTOSAVE = "This game cannot be autosaved. {}"
 
 
 class Saver(Fitting):
     """A game that is `resumed` from its autosave keeps that file. Any other is given a new one.
 
+    One that is saved only `once_played` leaves no autosave if nothing is done in it.
+
     A record is frozen, so it is packed and written in another thread, while the frames go on.
     """
 
-    def __init__(self, screen: BattleScreen, resumed: Record | None = None) -> None:
+    def __init__(
+        self, screen: BattleScreen, resumed: Record | None = None, once_played: bool = False
+    ) -> None:
         self._screen = screen
         source = resumed.source if resumed and resumed.match == screen.match else None
         self.path = source if source and folder.is_autosave(source) else folder.new_autosave()
@@ -31,6 +36,9 @@ class Saver(Fitting):
         self._scribe = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[str] | None = None
         self._saved_at: object = None
+        self._saved_to: object = None
+        self._unsaved_for = 0.0
+        self._untouched = self._progress if once_played else None
         self._name = ""
         self.is_failing = False  # the last autosave did not reach the disk
         self._has_complained = False
@@ -57,12 +65,14 @@ class Saver(Fitting):
         self._screen.app.open(SaveDialog(self._screen.app, record.summary, self._name, save))
 
     def update(self, seconds: float) -> None:
-        if self._writing and not self._writing.done():
+        self._unsaved_for += seconds * (self._progress != self._saved_to)
+        if self._is_untouched or (self._writing and not self._writing.done()):
             return
         self.wait()
         moment = self._screen.theatre.rules.moment(self._screen.battle.shown)
-        if (turn := (moment.round, moment.side, self._screen.battle.over)) != self._saved_at:
-            self._saved_at = turn
+        turn = moment.round, moment.side, self._screen.battle.over
+        if turn != self._saved_at or self._unsaved_for > SECONDS_BETWEEN:
+            self._saved_at, self._saved_to, self._unsaved_for = turn, self._progress, 0
             self._writing = self._scribe.submit(self._autosave, self._screen.record())
 
     def wait(self) -> None:
@@ -75,6 +85,8 @@ class Saver(Fitting):
     def close(self) -> None:
         """It may be called again, once the pay and loot that follow the battle are settled."""
         self._scribe.shutdown()
+        if self._is_untouched:
+            return
         fault, app = self._autosave(self._screen.record()), self._screen.app
         if fault and not self._has_complained:
             self._has_complained = True
@@ -82,6 +94,16 @@ class Saver(Fitting):
                 app.open(ErrorDialog(app, BadInput(fault)))
             else:
                 print(f"hoofbeat: {fault}", file=sys.stderr)
+
+    @property
+    def _progress(self) -> object:
+        """It differs after anything is done, undone or corrected."""
+        game = self._screen.battle.session.game
+        return game.end, game.pending
+
+    @property
+    def _is_untouched(self) -> bool:
+        return self._saved_at is None and self._progress == self._untouched
 
     def _autosave(self, record: Record) -> str:
         """Returns the fault, if there is one."""

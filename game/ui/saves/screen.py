@@ -99,8 +99,15 @@ class SavedGames(Page):
         self.widget.values = Shown(self.rows, self._row, self._kind)
 
     def _open(self, opener: Opener) -> None:
-        if self.chosen:
-            opener(read_record(self.chosen.path))
+        if (chosen := self.chosen) is None:
+            return
+        try:
+            record = read_record(chosen.path)
+        except BadInput as error:
+            self._all[self._all.index(chosen)] = chosen.spoilt_by(error)
+            self._choose(self._row)
+            raise
+        opener(record)
 
     def _take_up(self, record: Record) -> None:
         (self._watch if record.summary.result else self._resume)(record)

@@ -149,7 +149,7 @@ def test_a_folder_that_cannot_be_written_is_reported(battle, private_data):
 def test_a_lesson_is_exported_from_its_viewer(lesson):
     driver = Driver(App((1280, 720)))
     driver.app.show(lesson_screen(driver.app, lesson, print, print, print))
-    driver.press("x")
+    driver.press("f6")
     assert "2. On a 3 Snik is stunned.\n  Snik, injury: 3." in exported(driver, ".txt").read_text("utf-8")
     assert exported(driver, ".png").name == "two-shots.png"
     driver.app.screen.close()

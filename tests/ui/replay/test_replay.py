@@ -193,7 +193,7 @@ def test_the_luck_panel_export_the_menu_and_leaving(watch):
     viewer.click_spot(viewer.screen.tool_strip, "dice")
     assert isinstance(viewer.app.top, LuckPanel)
     viewer.press("escape")
-    viewer.press("e")
+    viewer.press("f6")
     assert isinstance(viewer.app.top, ExportMenu)
     viewer.press("escape")
     viewer.click_spot(viewer.screen.top_bar, "menu")
