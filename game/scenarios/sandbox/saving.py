@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from game.engine.game import Game
-from game.engine.journal import rules_named
+from game.engine.journal import Rolled, rules_named
+from game.engine.requests import Refusal
 from game.files.errors import BadInput
 from game.files.reading import FORMAT_VERSION
 from game.files.typed import convert
@@ -24,6 +25,7 @@ from game.scenarios.scenario import load_scenario
 from game.scenarios.systems import System, system
 
 MAP_SUFFIX = ".map.tmx"  # so that a copy never hides a shipped map
+SUMMARY = "A position that was made in the sandbox. Rout the enemy."
 LONGEST_LINE = 110
 # tomli-w gives each item of a list a line. It escapes a string's newlines, so this finds nothing else.
 SPREAD_LIST = re.compile(r"\[\n((?: ++[^\n\]{][^\n]*+(?<=,)\n)++) *\]")
@@ -59,7 +61,10 @@ def save_lesson(match: Match, game: Game[Any], title: str, path: Path) -> None:
     ruleset, workshop = system(match.ruleset), workshop_for(match.ruleset)
     played = since_last_edit(ruleset.rules, game.actions)
     start = played[0].before
-    workshop.check_playable(start)
+    try:
+        workshop.check_playable(start)
+    except Refusal as refusal:
+        raise BadInput(refusal.reason) from None
     bundle = _Bundle(path, workshop.map_file(start, match.table_map))
     head = {"version": FORMAT_VERSION, "title": title, "ruleset": match.ruleset, "shows": ["?"]}
     table = head | workshop.as_lesson(start, bundle.map_name)
@@ -73,12 +78,9 @@ def save_lesson(match: Match, game: Game[Any], title: str, path: Path) -> None:
 
 def save_scenario(match: Match, game: Game[Any], title: str, path: Path) -> None:
     """The position as it now stands."""
-    rules, workshop, state = system(match.ruleset).rules, workshop_for(match.ruleset), game.state
-    bundle = _Bundle(path, workshop.map_file(state, match.table_map))
-    position = workshop.as_scenario(state, bundle.map_name)
-    one, other = rules.sides(state)
-    goal = f" The objective: {progress}." if (progress := rules.progress(state)) else ""
-    summary = f"{one} against {other}, from a position made in the sandbox.{goal} A side that routs loses."
+    workshop, summary = workshop_for(match.ruleset), match.summary or SUMMARY
+    bundle = _Bundle(path, workshop.map_file(game.state, match.table_map))
+    position = workshop.as_scenario(game.state, bundle.map_name)
     head = {"version": FORMAT_VERSION, "name": title, "summary": summary, "ruleset": match.ruleset}
     bundle.save(head | position, lambda trial: load_scenario(str(trial)).setup())
 
@@ -102,7 +104,10 @@ def _unversioned(table: Table) -> Table:
 def _rehearsed(
     ruleset: System, start: Any, steps: list[Table], title: str
 ) -> tuple[list[str], list[Table], Any]:
-    """The rules that fire, the steps, and where they end. With none played, one step shows the position."""
+    """The rules that fire, that of the last roll first; the steps; and where they end.
+
+    With none played, one step shows the position.
+    """
     director = Director(ruleset, start)
     steps = steps or [{"caption": title, "until": ruleset.rules.moment(director.game.state).phase}]
     entries = [entry for step in steps for entry in director.play(convert(step, Beat))]
@@ -111,4 +116,5 @@ def _rehearsed(
         rule for entry in entries for rule in rules_named(entry) if rule in rulebook.rules()
     )
     opening, *rest = fired
-    return [*rest, opening], steps, director.state
+    crux = [entry.rule for entry in entries if isinstance(entry, Rolled)][-1:]
+    return list(dict.fromkeys([*crux, *rest, opening])), steps, director.state

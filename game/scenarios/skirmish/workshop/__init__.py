@@ -112,8 +112,8 @@ class SkirmishWorkshop:
         return _edited(state, lambda now: Edit(tablewide.switch(now, option, value), words))
 
     def check_playable(self, state: State) -> None:
-        if state.phase is not Phase.DEPLOYMENT and not (state.outcome or any(map(state.warriors, SIDES))):
-            raise refusal("Put a warrior on the table first.")
+        if state.phase is not Phase.DEPLOYMENT and not (state.outcome or any(state.on_table())):
+            raise refusal("Put a model on the table first.")
 
     def _handled(
         self,
