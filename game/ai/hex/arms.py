@@ -77,7 +77,7 @@ def _shield_actions(carrier: Piece, man: Man, speed: int) -> int:
 
 
 def _striker(state: State, man: Man, speed: int) -> tuple[Piece, Piece]:
-    man = replace(man, damage=0, speed=speed)
+    man = replace(man, damage=0, speed=speed, weapons=(man.weapon,))
     if horse := state.horse_of(man):
         horse = replace(horse.calmed(), damage=0, speed=speed, course=0 if horse.is_wild else None)
     return _for_trial(STRIKER, man, horse)

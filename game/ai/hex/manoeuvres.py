@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.hex.encounters import collides
-from game.ai.hex.moves import Moves, is_wild, open_moves, plain_moves, unsteered
+from game.ai.hex.moves import STANDING, Moves, is_wild, open_moves, plain_moves, unsteered
 from game.ai.hex.repertoire import Array, Tracks
 from game.ai.hex.weighing import Guess, Scales
 from game.rules.hex.orders import Plot, Plots
@@ -23,6 +23,7 @@ OWN_PATHS, FOES_PATHS = 200, 60  # sampled for a man, beside the plain ones
 FOES_MINDED = 4  # the nearest
 GUESSES = 8  # of a foe's better moves
 THOUGHTLESS = 0.35  # the chance that a foe stands, or goes straight on
+IDLE = 0.45  # the further chance that he stands, if he chose to in the last phase
 WHIM, FOES_WHIM = 0.04, 0.3  # of a man's stake: moves as near as this are taken for equals
 TRIES = 8  # of a man's best moves, to find one that the rules say runs into no friend
 
@@ -82,7 +83,9 @@ class _Council:
         for horse in horses_to_mount(self._state, man):
             if horse.id not in taken and (worth := self._scales.worth_of_mounting(man, horse)):
                 plot = Plot(man.id, mount=horse.id)
-                standing = plain_moves(self._state, man).rows([0]).with_grips([replace(man, busy=True)])
+                standing = (
+                    plain_moves(self._state, man).rows([STANDING]).with_grips([replace(man, busy=True)])
+                )
                 merits = self._scales.merits(standing, guesses)
                 score = worth + float((merits.total - merits.to_remount)[0])
                 yield Candidate(plot, score, f"{man.name}: to mount")
@@ -102,7 +105,11 @@ class _Council:
         tracks = Tracks(*map(np.concatenate, zip(plain.moves.tracks, best.tracks, strict=True)))
         both = best._replace(grip=np.concatenate([plain.moves.grip, best.grip]), tracks=tracks)
         each = np.full(len(best.grip), (1 - THOUGHTLESS) / len(best.grip))
-        return Guess(both, np.concatenate([THOUGHTLESS * plain.chances, each]))
+        chances = np.concatenate([THOUGHTLESS * plain.chances, each])
+        if self._state.phase > 1 and not moves.carrier.speed and not moves.carrier.halted:
+            chances *= 1 - IDLE
+            chances[STANDING] += IDLE
+        return Guess(both, chances)
 
     def _armed(self, moves: Moves) -> Moves:
         """With each of his weapons, the one in hand first."""

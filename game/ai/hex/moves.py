@@ -16,6 +16,7 @@ from game.rules.hex.plotting import wild_path
 from game.rules.hex.state import State
 from game.table.hexes import Hex
 
+STANDING = 0  # its row among the plain moves
 SHORT_PATH = 3  # none so short is left out of a sample, so that he can always pick his way
 
 
@@ -85,12 +86,12 @@ def open_moves(state: State, man: Man, most: int, luck: Random) -> Moves:
 
 
 def plain_moves(state: State, man: Man) -> Moves:
-    """What he does if he gives it no thought: stands, or goes straight on, slowly or fast."""
+    """What he does if he gives it no thought: stands, or goes straight on, most likely at the same speed."""
     carrier = state.carrier(man)
     if man.is_down or is_wild(carrier):
         return _moves(man, carrier, unsteered(state, carrier))
     usual = carrier.combat_speed
-    speeds = (0, usual // 2, usual, 2 * usual - 1, max(carrier.speed, 3 * usual))
+    speeds = (0, usual // 2, usual, 2 * usual - 1, 3 * usual, carrier.speed, carrier.speed)
     paths = [FORWARD * min(speed, top_speed(carrier)) for speed in speeds]
     return _moves(man, carrier, _until_stopped(state, carrier, paths))
 

@@ -16,6 +16,7 @@ Array = NDArray[Any]
 
 MOMENTS = 20  # at which a move is looked at, after its start
 GALLOPS = (2.4, 2.9, 3.9)  # times the Combat Speed. The last is the most that costs only one action.
+STEPS_BACK = (1, 2)
 FIRST_TURNS, LATER_TURNS = range(-3, 4), (-2, -1, 1, 2)
 
 
@@ -24,7 +25,7 @@ class Tracks(NamedTuple):
 
     path: Array
     speed: Array
-    turns: Array
+    turns: Array  # and steps back
     q: Array
     r: Array
     facing: Array
@@ -61,7 +62,7 @@ def tracks_of(paths: Sequence[str], facing: int) -> Tracks:
         cells.append(row + row[-1:] * (longest - len(path)))
     columns = np.array(cells, np.int16).transpose(2, 0, 1)
     speeds = np.array([len(path) for path in paths])
-    turns = np.array([path.count(LEFT) + path.count(RIGHT) for path in paths])
+    turns = np.array([len(path) - path.count(FORWARD) for path in paths])
     return Tracks(np.array(paths, object), speeds, turns, *columns)
 
 
@@ -73,11 +74,8 @@ def repertoire(combat_speed: int, facing: int) -> Tracks:
     speeds = (*range(2 * combat_speed), *(int(times * combat_speed) for times in GALLOPS))
     paths = [path for speed in speeds for path in _shapes(speed)]
     paths += [_turn(first) + FORWARD * (TOP_SPEED * combat_speed - abs(first)) for first in FIRST_TURNS]
-    paths += [
-        BACK * steps + _turn(last)
-        for steps, last in product(range(1, combat_speed + 1), (0, -1, 1))
-        if steps + abs(last) <= combat_speed
-    ]
+    backward = (BACK * steps + _turn(last) for steps, last in product(STEPS_BACK, (0, -1, 1)))
+    paths += [path for path in backward if len(path) <= combat_speed]
     return tracks_of(list(dict.fromkeys(paths)), 0)
 
 

@@ -19,7 +19,7 @@ from game.rules.hex.reach import CHARGE_RUN
 from game.rules.hex.skills import control_roll
 from game.rules.hex.state import State
 from game.rules.hex.tables import Weapon
-from game.table.hexes import DIRECTIONS, Hex, neighbour, span
+from game.table.hexes import DIRECTIONS, Hex, neighbour, span, steps_between
 
 # Of the worth of a blow.
 OTHER_FOES = 0.3  # that he could strike, beside the best of them
@@ -28,6 +28,7 @@ A_PHASE_LATER = 0.6
 NOT_IN_HAND = 0.8
 # Of his stake, which is the worth of his best blow.
 A_STEP_AWAY = 0.012
+A_STEP_FROM_A_HORSE = 0.04
 UNDER_WAY = 0.08
 A_TURN = 0.008
 REARMING = 0.06
@@ -37,6 +38,7 @@ SHELTER = 0.35
 OUT_OF_CONTROL = 0.3
 
 LEAST_STAKE = 0.005
+BOLDEST = 4.0
 PHASES_OF_PATIENCE = 10  # for which footmen would sooner have the riders come to them
 ARMS_LENGTH = Weapon("hand", 1, "D6")
 
@@ -98,7 +100,7 @@ class Scales:
             np.where(charging > closing, closing.mean(), closing) * (1 - patience),
             np.where(charging > closing, charging - closing.mean(), 0.0) * (1 - patience),
             SHELTER * stake * patience * self._shelter(moves, guesses[0].place),
-            self._remounting(moves, ends),
+            self._remounting(moves, ends, guesses[0].place, stake),
             self._going(moves, stake),
         )
 
@@ -115,17 +117,18 @@ class Scales:
         best, gain, loss, crashes, charges = np.zeros((5, len(moves.grip)))
         for theirs, chances in guesses:
             if met := encounter(state.board, moves, theirs):
-                taken = gains(state, self._worths, moves, theirs, met.chances) @ chances
-                best, gain = np.maximum(best, taken), gain + taken
-                lost = chances @ gains(state, self._worths, theirs, moves, met.dangers.T)
-                loss += lost / self._boldness(moves.man, theirs.man)
+                taken = gains(state, self._worths, moves, theirs, met.chances)
+                lost = gains(state, self._worths, theirs, moves, met.dangers.T).T
+                boldness = self._boldness(moves.man, theirs.man)
+                best, gain = np.maximum(best, taken @ chances), gain + taken @ chances
+                loss += (lost / np.where(taken > 0, boldness, boldness**0.5)) @ chances
                 crashes += met.crashes @ chances
                 charges += (met.chances & CHARGE > 0) @ chances
         return best + OTHER_FOES * (gain - best), loss, crashes, charges
 
     def _boldness(self, man: Man, foe: Man) -> float:
-        """One who is outmatched gains nothing by running, so he makes light of the odds."""
-        return max(1.0, self.stake(foe, man) / self.stake(man, foe))
+        """An outmatched man gains nothing by running. He makes light of blows, if he can answer them."""
+        return min(BOLDEST, max(1.0, self.stake(foe, man) / self.stake(man, foe)))
 
     def _crash_costs(self, moves: Moves, stake: float) -> Array:
         horse, speed = moves.carrier, moves.tracks.speed
@@ -177,15 +180,18 @@ class Scales:
         walls = [ways.faces_a_wall[ways.index(tracks.q[:, -1], tracks.r[:, -1], way)] for way in toward]
         return np.asarray(np.mean(walls, axis=0) * np.where(np.isin(tracks.facing[:, -1], toward), 1, 0.5))
 
-    def _remounting(self, moves: Moves, ends: Array) -> Array:
-        merit, man = np.zeros(len(ends)), moves.man
-        for horse in (each for each in self._state.on_board() if isinstance(each, Horse)):
-            is_free = horse.side == man.side and horse.rider is None and not horse.frightened
-            if is_free and man.horse is None and (worth := self.worth_of_mounting(man, horse)):
-                steps = ways_of(self._state, man).to_reach(ends, ARMS_LENGTH, horse.hexes)
-                phases = (steps > 0) + steps / (2 * man.combat_speed)
-                merit = np.maximum(merit, NEXT_BLOW * worth / (1 + phases))
-        return merit
+    def _remounting(self, moves: Moves, ends: Array, foe: Hex, stake: float) -> Array:
+        """His side's nearest loose horse draws him. If it is nearer than the foe, it draws him more."""
+        man, here = moves.man, moves.carrier.placed.at
+        horses = (each for each in self._state.on_board() if isinstance(each, Horse))
+        free = [it for it in horses if it.side == man.side and it.rider is None and not it.frightened]
+        horse = min(free, key=lambda each: steps_between(here, each.placed.at), default=None)
+        if moves.is_mounted or horse is None or not (worth := self.worth_of_mounting(man, horse)):
+            return np.zeros(len(ends))
+        steps = ways_of(self._state, man).to_reach(ends, ARMS_LENGTH, horse.hexes)
+        phases = (steps > 0) + steps / (2 * man.combat_speed)
+        is_nearer = steps_between(here, horse.placed.at) < steps_between(here, foe)
+        return np.asarray(NEXT_BLOW * worth / (1 + phases) - is_nearer * A_STEP_FROM_A_HORSE * stake * steps)
 
     def _going(self, moves: Moves, stake: float) -> Array:
         """Keeping under way and in control, with no needless turn or change of weapon."""

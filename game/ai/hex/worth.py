@@ -19,15 +19,15 @@ from game.rules.ruleset import SIDES
 USUAL_WOUNDS = (6, 15, 30)
 MOST_WOUNDS = 30  # that anybody is thought to last, whatever the tables say
 A_PHASE_DOWN = 0.25  # of a man: he strikes no blow, and meets none
-A_BOLT = 0.5  # of a horse
+A_BOLT = 0.35  # of a horse
 A_FALL = 0.25  # of a rider
 WARHORSE, HACK = 0.45, 0.3  # of its rider
-FIRST_CAUTION, PHASES_OF_CAUTION = 0.8, 70
+FIRST_CAUTION, PHASES_OF_CAUTION = 0.8, 45
 
 
 def caution(state: State) -> float:
     """What its own losses count for, beside the foe's. It fades, so that no stand-off lasts."""
-    return FIRST_CAUTION * max(0.0, 1 - state.phase / PHASES_OF_CAUTION)
+    return FIRST_CAUTION * max(0.0, 1 - (state.phase / PHASES_OF_CAUTION) ** 2)
 
 
 def worths(state: State) -> dict[int, float]:
