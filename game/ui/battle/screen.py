@@ -182,6 +182,7 @@ class BattleScreen(Screen):
             self.battle.do(action)
 
     def _go_on(self) -> None:
+        self.toast.values = None  # it may be about orders that the next player must not know of
         if self.battle.over:
             self._on_over(self.battle.session)
         elif warning := self.battle.go_on():

@@ -38,8 +38,10 @@ IF_HE = {Defence.PARRY: "If he parries", Defence.DODGE: "If he dodges", Defence.
 
 def blow_guides(declarer: Declarer, man: Man, pointed_at: Piece | None) -> Guides:
     state, board, own = declarer.state, declarer.state.board, declarer.state.carrier(man)
-    found: list[Mark | Label] = [marks.front_arc(board, own.placed, man.weapon, palette.TEXT)]
-    ghosts, passed = [], {id: each for id, each in declarer.meetings(man).items() if each.passing}
+    meetings = declarer.meetings(man)
+    ghosts, passed = [], {id: each for id, each in meetings.items() if each.passing}
+    pose = next(iter(passed.values())).pose if len(passed) == len(meetings) == 1 else own.placed
+    found: list[Mark | Label] = [marks.front_arc(board, pose, man.weapon, palette.WHITE)]
     for id, opening in passed.items():
         then = ghost_of(state, state.pieces[id], opening.target_pose)
         ghosts += [then] * (opening.target_pose != state.pieces[id].pose)

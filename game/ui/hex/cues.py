@@ -62,7 +62,7 @@ def _cue(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
     ]:
         return _half_step(tracks, shown)
     if intent := _last(Intent, [entry]):
-        return _running_wild(intent.track, shown)
+        return _running_wild(intent.track, shown.showing(entry.evidence))
     if opening := _last(Opening, [entry]):
         return _blow(opening, shown)
     if (hit := _last(Hit, [entry])) and (base := _base(shown, hit.target)):

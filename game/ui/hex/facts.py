@@ -66,7 +66,7 @@ def _weapons(man: Man) -> str:
 
 
 def _speed(carrier: Piece) -> str:
-    run = f", run {carrier.run} of {CHARGE_RUN}" if isinstance(carrier, Horse) else ""
+    run = f", run {min(carrier.run, CHARGE_RUN)} of {CHARGE_RUN}" if isinstance(carrier, Horse) else ""
     return f"{carrier.speed}, next up to {top_speed(carrier)}{run}"
 
 

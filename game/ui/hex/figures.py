@@ -9,14 +9,12 @@ from game.rules.hex.pieces import Horse, Man, Standing
 from game.rules.hex.state import State
 from game.rules.hex.tables import Armour
 from game.table.bases import Base
-from game.table.geometry import Point, offset
-from game.table.hexes import WIDTH, Hex, HexBoard, Pose
+from game.table.hex_bases import base_at
+from game.table.hexes import Hex, HexBoard, Pose
 from game.ui.art.miniatures import Look
 from game.ui.kit import palette
 from game.ui.table.pieces import Badge, Gauge, Piece
 
-RADIUS, SPINE = 0.49, 0.5  # of the miniatures' bases, in inches
-FORWARD = WIDTH / 2 - 0.01  # from the middle of a horse's body hex to its own, which is thus in that hex
 GHOSTLY = 0.55
 DRESS = {
     Armour.NO: (),
@@ -49,13 +47,6 @@ def look_of(man: Man | None, horse: Horse | None) -> Look:
         (man.weapon.id, *["shield"] * bool(man.shield_actions), *DRESS[man.armour], *tack),
         "standing" if horse else posture,
     )
-
-
-def base_at(at: Point, facing: float, is_horse: bool) -> Base:
-    """`at` is the middle of a man's hex, or of the hex of a horse's body."""
-    if is_horse:
-        return Base(offset(at, facing, FORWARD), RADIUS, 2, SPINE, facing)
-    return Base(at, RADIUS, 1, facing=facing)
 
 
 def base_in(board: HexBoard, carrier: hexed.Piece, pose: Pose) -> Base:

@@ -11,24 +11,22 @@ from game.ui.hex.declarer import Declarer
 from game.ui.hex.plotter import Plotter
 from game.ui.table.camera import ELBOW_ROOM, USUAL_INCHES_HIGH, Camera
 
-CLOSE_INCHES_HIGH = 17
+INCHES_HIGH = (17, USUAL_INCHES_HIGH, 31)
 LOOK_AHEAD = 14  # hexes
 
 
 def frame(camera: Camera, hand: Plotter | Declarer, afresh: bool = False) -> None:
-    """It closes in on a melee and draws back for a gallop, unless the player has chosen a zoom himself."""
+    """As close as keeps the nearest foe in view, unless the player has chosen a zoom himself."""
     if (man := hand.selected) is None:
         return
-    usual, close = (
-        round(camera.viewport.height / inches) for inches in (USUAL_INCHES_HIGH, CLOSE_INCHES_HIGH)
-    )
-    is_free = afresh or camera.zooming or camera.zoom in (usual, close)
-    points, others = _worth_seeing(hand, man)
-    for point in others:
-        if _fits(camera, [*points, point], usual if is_free else camera.zoom):
-            points.append(point)
-    zoom = close if _fits(camera, points, close) else usual
-    if afresh or (is_free and zoom != camera.zoom):
+    zooms = [round(camera.viewport.height / inches) for inches in INCHES_HIGH]
+    is_free = afresh or camera.zooming or camera.zoom in zooms
+    points, company = _worth_seeing(hand, man)
+    fitting = (zoom for zoom in zooms if _fits(camera, [*points, *company[:1]], zoom))
+    zoom = next(fitting, zooms[1]) if is_free else camera.zoom
+    for point in company:
+        points += [point] * _fits(camera, [*points, point], zoom)
+    if afresh or zoom != camera.zoom:
         camera.look_at(points, zoom)
     camera.bring_into_view(points)
 
@@ -44,11 +42,11 @@ def _fits(camera: Camera, points: Sequence[Point], zoom: float) -> bool:
 
 
 def _worth_seeing(hand: Plotter | Declarer, man: Man) -> tuple[list[Point], list[Point]]:
-    """What must be in view, and then what should be if there is room."""
+    """What must be in view, and then what should be if there is room: first the nearest foe."""
     state, board, carrier = hand.state, hand.state.board, hand.state.carrier(man)
     here = board.centre(carrier.placed.at)
     company = [
-        board.centre(state.carrier(each).placed.at) for each in (*hand.men, nearest_foe(state, man)) if each
+        board.centre(state.carrier(each).placed.at) for each in (nearest_foe(state, man), *hand.men) if each
     ]
     if isinstance(hand, Declarer):
         met = [board.centre(each.target_pose.at) for each in hand.meetings(man).values()]

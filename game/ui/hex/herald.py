@@ -42,10 +42,11 @@ class HexHerald:
         assert state.outcome is not None
         if state.outcome.unfinished:
             return "Neither side had won"
-        loser = (
-            "Both sides" if state.outcome.winner is None else state.setting.sides[1 - state.outcome.winner]
-        )
-        return f"{loser} had nobody left conscious on the map"
+        if (winner := state.outcome.winner) is None:
+            return "The last fighter on each side was lost"
+        losers = (piece for piece in state.pieces if isinstance(piece, Man) and piece.side != winner)
+        is_flight = any(man.standing is Standing.GONE for man in losers)
+        return "The last foe fell or left the map" if is_flight else "The last foe was knocked out"
 
     def fortunes(self, state: State, side: int) -> Sequence[Fortune]:
         own = [

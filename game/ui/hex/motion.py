@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.rules.hex.evidence import Track
 from game.table.evidence import Manner, Trail
 from game.table.geometry import Point, between, length
+from game.table.hex_bases import base_at
 from game.table.hexes import HexBoard
-from game.ui.hex.figures import base_at
 from game.ui.hex.marks import centres
 from game.ui.table.animations import STRIDE, Animation, Glide
 from game.ui.table.pieces import Piece

@@ -30,7 +30,7 @@ from game.ui.table.labelling import Label, at_points, round_base
 from game.ui.table.marks import Mark, Ring, throw
 
 SLOWED = ("#ffe08a", "#ffb066", "#ff8a74")  # by the actions lost
-LEGEND_PLACES = 12
+LEGEND_PLACES = 120  # corners of a band's rim, of which every third is tried
 
 
 def band_colour(lost: int) -> str:
@@ -50,9 +50,7 @@ def reach_guides(state: State, carrier: Piece, routes: Routes, spent: int, end: 
             rim = sorted({side[0] for side in area.outlines}, key=partial(math.dist, flank))
             cost = f"−{counted(lost, 'action')}" if lost else "all actions"
             picture = partial(badge, f"Up to {speed}: {cost}", "", area.colour)
-            legends.append(
-                Label(picture, at_points(rim[:: 1 + len(rim) // LEGEND_PLACES]), centred=True, optional=True)
-            )
+            legends.append(Label(picture, at_points(rim[:LEGEND_PLACES:3]), centred=True, optional=True))
     return Guides(legends, regions=regions)
 
 
@@ -76,7 +74,10 @@ def course_guides(state: State, course: Course, movement: Movement, in_detail: b
         icon = "dismount" if course.dismounts else "mount"
         found.append(caption(words, palette.MOVE, icon, round_base(figure_of(state, carrier).base)))
     elif in_detail:
-        found += [marks.front_arc(board, end, course.man.weapon), *_in_reach(state, course.man, movement)]
+        found += [
+            marks.front_arc(board, end, course.man.weapon, palette.WHITE),
+            *_in_reach(state, course.man, movement),
+        ]
     if course.path and not track.wild:
         found.append(marks.arrow(board, track, palette.MOVE, 5 if in_detail else 3))
         found += _speed(state, course) if in_detail else ()

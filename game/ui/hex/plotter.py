@@ -56,12 +56,12 @@ class Plotter(Hand[Plot]):
         courses = courses_for(self.state, side, self.answer_with(orders))
         return play_out(*setting_out(self.state, courses + courses_for(self.state, 1 - side, Plots())))
 
-    def routes(self, man: Man) -> Routes:
-        """On from the end of his path, round where everybody else would end."""
-        carrier = self.state.carrier(man)
+    def routes(self, man: Man, afresh: bool = False) -> Routes:
+        """From the end of his path, or else from where he stands, round where everybody else would end."""
+        carrier, spent = self.state.carrier(man), 0 if afresh else len(self.plot_of(man).path)
         others = frozenset(at for at, piece in self.foreseen().end.filled().items() if piece.id != carrier.id)
-        left = top_speed(carrier) - len(self.plot_of(man).path)
-        return routes_from(self.state.board, carrier, self.end_of(man), left, others)
+        start = carrier.placed if afresh else self.end_of(man)
+        return routes_from(self.state.board, carrier, start, top_speed(carrier) - spent, others)
 
     def aim(self, gesture: Gesture) -> Aim:
         """A drag from a man, or from the end of his path, turns him there."""
@@ -79,7 +79,9 @@ class Plotter(Hand[Plot]):
         """Whether the selected man can get there, so that a drag sets his facing rather than pans."""
         if (man := self.selected) is None or not self.is_steered(man):
             return False
-        return at in self.routes(man).to_hex or at in self.state.carrier(man).hexes_in(self.end_of(man))
+        return at in self.routes(man, afresh=True).to_hex or at in self.state.carrier(man).hexes_in(
+            self.end_of(man)
+        )
 
     def selects(self, aim: Aim) -> Man | None:
         """The man whom a click would select rather than move."""
@@ -87,12 +89,17 @@ class Plotter(Hand[Plot]):
         return own if own is not self.selected or self._is_idle_click(aim) else None
 
     def toward(self, man: Man, aim: Aim) -> Plot:
-        """His plot, carried on to a hex or at a foe; or to mount the horse that stands there."""
+        """His plot, carried on to a hex or at a foe; or to mount the horse that stands there.
+
+        A hex that he can get to only by another way altogether starts the path again.
+        """
         routes, there = self.routes(man), piece_in(self.state, aim.at)
         if isinstance(there, Horse) and there in horses_to_mount(self.state, man):
             return self._seated(man, mount=there.id)
         if there and there.side != man.side and aim.facing is None:
             return self.with_path(man, self.plot_of(man).path + routes.at_foe(man, aim.at))
+        if aim.at not in routes.to_hex and aim.at in (anew := self.routes(man, afresh=True)).to_hex:
+            return self.with_path(man, anew.to(*aim))
         return self.with_path(man, self.plot_of(man).path + routes.to(*aim))
 
     def click(self, gesture: Gesture) -> None:

@@ -16,10 +16,10 @@ from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 
 WIDTH, HEIGHT, PADDING, GAP = 724, 112, 14, 4
-FIRST, SECOND = 158, 116  # the widths of the first two columns
+FIRST, SECOND = 156, 114  # the widths of the first two columns
 PIP, PIP_PITCH = 11, 15
 MOST_DEEDS = 4
-LABEL_WIDTH = 74
+LABEL_WIDTH = 64
 FREE = Plate(palette.TEXT, radius=PIP / 2)
 SPENT = Plate(palette.BRASS, radius=2)
 PARRYING = Plate(palette.MOVE, radius=PIP / 2)
@@ -144,7 +144,7 @@ def _paint_choices(pen: Pen, group: Choices, area: FRect) -> None:
     pen.text(group.title.upper(), (area.x, area.y + 8), text.CAPITALS, room=area.width)
     if group.shortcut:
         pen.picture(key_cap(group.shortcut, line=palette.LINE), (area.x, area.y + 29), 0)
-        area, rows = FRect(area.x + LABEL_WIDTH - 14, area.y, area.width - LABEL_WIDTH + 14, area.height), 1
+        area, rows = FRect(area.x + LABEL_WIDTH, area.y, area.width - LABEL_WIDTH, area.height), 1
     else:
         area, rows = FRect(area.x, area.y + 20, area.width, area.height - 20), 1 + (len(group.choices) > 3)
     columns = max(2, math.ceil(len(group.choices) / rows))

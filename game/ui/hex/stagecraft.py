@@ -28,10 +28,8 @@ SUBJECTS = (
     Subject("horse.bolt", "A hurt horse"),
     Subject("horse.control", "In hand", routine=True),
     Subject("horse.control", "Out of control"),
-    Subject("hex.mishap", "Mishap"),
-    Subject("hex.knockout", "Knocked out"),
-    Subject("hex.move", "The move", plain=True),
-    Subject("horse.speed", "The move", plain=True),
+    Subject("hex.mishap"),
+    Subject("hex.knockout"),
     Subject("hex.phase", plain=True),
     Subject("hex.stroke", "Declarations", plain=True),
 )

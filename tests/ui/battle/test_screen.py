@@ -6,6 +6,7 @@ import pytest
 from game.rules.skirmish import forecasts, orders
 from game.rules.skirmish.state import Phase
 from game.ui.battle.keys import KEYS, action_for
+from game.ui.skirmish.needs import odds_bar
 from game.ui.table.marks import Names
 from game.ui.theatre.playback import Pace
 from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
@@ -46,7 +47,8 @@ def test_hovering_a_charge_gives_the_odds_both_ways_and_who_could_intercept(play
     game.hover("Durg")
     plan = game.battle.commander.choose.plan(orders.Charge(0, game.model("Durg").id))
     tip = game.screen.odds.values
-    assert tuple(bar.odds for bar in tip.bars) == forecasts.charge_odds(game.state, plan)
+    both_ways = forecasts.charge_odds(game.state, plan)
+    assert tip.bars == tuple(map(odds_bar, (bar.label for bar in tip.bars), both_ways)) and len(tip.bars) == 2
     assert tip.remarks == ("Mok could intercept.",)
 
 

@@ -23,6 +23,13 @@ def test_clicks_plot_a_path_and_extend_it(play):
     assert game.tile_of("Ann") == (7, 8)
 
 
+def test_a_hex_that_the_path_cannot_go_on_to_starts_it_again(play):
+    game = play(knight() + footman())
+    game.click_on((8, 6))
+    game.click_on((4, 8))
+    assert game.order.path == "RFF"
+
+
 def test_pointing_costs_each_hex_and_turn_and_plots_nothing(play):
     game = play(RIDE)
     game.hover((15, 8))

@@ -62,6 +62,15 @@ def test_the_second_player_sees_the_same_whatever_the_first_has_ordered(play, po
     assert seen_after(one) == seen_after(other)
 
 
+def test_a_warning_to_the_first_player_is_gone_before_the_second_sits_down(play):
+    game = play(MELEE, sandbox=False)
+    game.keys("space")
+    game.keys("space")
+    assert "could strike" in game.screen.toast.values.words
+    game.press("space")
+    assert game.is_curtained and game.screen.toast.values is None
+
+
 def test_the_order_before_the_curtain_cannot_be_undone(play):
     game = play(APART, sandbox=False)
     game.keys("space")
