@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from game.rules.skirmish.model import Model
-from game.rules.skirmish.state import SIDES, Counter, Phase, State
+from game.rules.skirmish.state import Counter, Phase, State
 from game.scenarios.offers import Offer, rule_offers
 from game.scenarios.parts.carrying import COUNTER_RADIUS
 from game.scenarios.parts.pause import paused
