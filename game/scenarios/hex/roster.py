@@ -25,7 +25,7 @@ from game.rules.hex.plotting import can_hold, usual_bridle
 from game.rules.hex.tables import Armour, Tables
 from game.table.hexes import HexBoard, Pose
 
-MOST_PIECES = 500
+MOST_PIECES, MOST_WEAPONS = 500, 6
 
 Tile = tuple[int, int]  # a column and a row, as Tiled counts them
 Side = Literal[0, 1]
@@ -71,7 +71,7 @@ class Fighter(Placing, frozen=True, kw_only=True):
     shield_actions: Annotated[int, Meta(ge=0, le=2)] = 0
     kv: Annotated[int, Meta(ge=10, le=40)] = 20
     armour: Armour = Armour.NO
-    weapons: Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)] = ("sword",)
+    weapons: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_WEAPONS)] = ("sword",)
     horse: Steed | None = None
     bridle: Bridle | None = None
     damage: Count = 0

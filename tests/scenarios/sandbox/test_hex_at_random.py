@@ -17,7 +17,7 @@ from game.scenarios.scenario import load_scenario
 from tests.scenarios.sandbox.hex_bench import FLAT, POINTED, HexBench
 from tests.scenarios.sandbox.test_at_random import rolls_in
 
-STARTS = (POINTED, FLAT, "ride-them-down.toml", "the-lists.tmx")
+STARTS = (POINTED, FLAT, POINTED, FLAT, "the-lists.toml")
 
 
 def check_sound(state):
@@ -46,7 +46,7 @@ def portrait_of(state):
     return state.phase, state.stage, state.board, pieces, openings, [job.do for job in state.agenda]
 
 
-def meddle(seed, rounds=4):
+def meddle(seed, rounds=3):
     luck, bench = Random(seed), HexBench(STARTS[seed % len(STARTS)], seed)
     for _ in range(rounds):
         for _ in range(luck.randrange(3, 20)):

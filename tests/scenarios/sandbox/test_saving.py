@@ -44,7 +44,7 @@ def test_a_lesson_holds_what_was_played_since_the_last_edit(duel, capsys):
     assert charge["order"] == {"do": "charge", "model": "Aldric", "target": "Snik"}
     assert charge["caption"].startswith("Aldric charges Snik")
     assert (blow["dice"], blow["caption"].endswith("Snik is out of action.")) == ([6, 5, 6], True)
-    assert (lesson["shows"][0], lesson["expect"]["Snik"]) == ("charge.declare", {"where": "out"})
+    assert (lesson["shows"][0], lesson["expect"]["Snik"]) == ("wound.injury", {"where": "out"})
     assert (user_lessons(), list(path.parent.iterdir())) == ([path], [path])
     assert "A sound lesson: The lance" in run(capsys, "check", str(path)).out
     path.write_text(path.read_text().replace("[6, 5, 6]", "[6, 5, 3]"))

@@ -30,6 +30,9 @@ def open_setup(driver):
 
 def choose(driver, form, kind, title):
     place = next(place for place, each in enumerate(form.sources) if each[:2] == (kind, title))
+    if f"source:{place}" not in form.spots:
+        driver.point(form.spots["source:0"].center)
+        driver.frame(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-30))
     driver.click_spot(form, f"source:{place}")
 
 

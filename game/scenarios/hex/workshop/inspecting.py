@@ -1,6 +1,10 @@
 """The fields of a man and his horse, or of a loose horse. Most keys are the names of what they set."""
 
 from collections.abc import Iterator
+from functools import cache
+from typing import get_args
+
+from msgspec.structs import fields
 
 from game.rules.common.rolls import compass
 from game.rules.hex.actions import TOP_SPEED
@@ -9,23 +13,21 @@ from game.rules.hex.plotting import can_hold
 from game.rules.hex.state import State
 from game.rules.hex.tables import Armour
 from game.scenarios.hex.resuming import FARTHEST
+from game.scenarios.hex.roster import Fighter
 from game.scenarios.sandbox.fields import Choice, Field, Number, Numbers, Section, Several, Text, Toggle
 from game.table.hexes import HEXSIDES
 
 HORSES = "horse-"  # begins the key of each field of a horse
 ON_FOOT, NEW_HORSE = "none", "new"
-MOST_DAMAGE, LONGEST_RUN, MOST_DOWN = 10_000, 10_000, 3
-# Each figure of a man's profile, with its heading and its limits.
 FIGURES = {
-    "combat_speed": ("CS", 1, 10),
-    "combat": ("Combat", 1, 10),
-    "horsemanship": ("Riding", 1, 10),
-    "balance": ("Balance", 1, 10),
-    "weapon_actions": ("Weapon", 2, 4),
-    "shield_actions": ("Shield", 0, 2),
+    "combat_speed": "CS",
+    "combat": "Combat",
+    "horsemanship": "Riding",
+    "balance": "Balance",
+    "weapon_actions": "Weapon",
+    "shield_actions": "Shield",
 }
 ARMOURS = {each.value: "None" if each is Armour.NO else each.name for each in Armour}
-HANDS = {Bridle.SHIELD: "Shield hand", Bridle.WEAPON: "Weapon hand", Bridle.NONE: "None"}
 
 
 def fields_of(state: State, piece: Piece) -> list[Section]:
@@ -37,7 +39,7 @@ def fields_of(state: State, piece: Piece) -> list[Section]:
     pace = Section("Last move", list(_pace(state.carrier(piece))))
     if isinstance(piece, Horse):
         return [identity, Section("Horse", list(_horse(state, piece))), pace]
-    figures = (Number(key, label, getattr(piece, key), *ends) for key, (label, *ends) in FIGURES.items())
+    figures = (Number(key, label, getattr(piece, key), *_limits(key)) for key, label in FIGURES.items())
     return [
         identity,
         Section("Levels and actions", [Numbers(tuple(figures))]),
@@ -48,11 +50,18 @@ def fields_of(state: State, piece: Piece) -> list[Section]:
     ]
 
 
+@cache
+def _limits(key: str) -> tuple[int, int]:
+    """Those that a file has, so that whatever is set can be saved."""
+    (limits,) = (get_args(each.type)[1] for each in fields(Fighter) if each.name == key)
+    return limits.ge, limits.le
+
+
 def _condition(state: State, man: Man) -> Iterator[Field]:
-    yield Number("kv", "Knockout Value", man.kv, 10, 40)
-    yield Number("damage", "Damage", man.damage, 0, MOST_DAMAGE)
+    yield Number("kv", "Knockout Value", man.kv, *_limits("kv"))
+    yield Number("damage", "Damage", man.damage, *_limits("damage"))
     if man.horse is None:
-        yield Number("down", "Phases to lie down", phases_down(state, man), 0, MOST_DOWN)
+        yield Number("down", "Phases to lie down", phases_down(state, man), *_limits("down"))
     yield Toggle("out", "Knocked out", not man.is_fighting)
 
 
@@ -73,7 +82,7 @@ def _arms(state: State, man: Man) -> Iterator[Field]:
 def _pace(carrier: Piece) -> Iterator[Field]:
     prefix, top = HORSES * isinstance(carrier, Horse), TOP_SPEED * carrier.combat_speed
     yield Number(f"{prefix}speed", "Speed", carrier.speed, 0, max(top, carrier.speed))
-    yield Number(f"{prefix}run", "Hexes in a straight line", carrier.run, 0, LONGEST_RUN)
+    yield Number(f"{prefix}run", "Hexes in a straight line", carrier.run, *_limits("run"))
     yield Toggle(f"{prefix}halted", "Stopped short", carrier.halted)
 
 
@@ -84,15 +93,15 @@ def _mount(state: State, man: Man) -> Iterator[Field]:
     mounts = {ON_FOOT: "On foot"} | free | ({} if horse else {NEW_HORSE: "A new horse"})
     yield Choice("mount", "Mount", str(horse.id) if horse else ON_FOOT, mounts)
     if horse:
-        hands = {hand.value: label for hand, label in HANDS.items() if can_hold(man, hand)}
-        yield Choice("bridle", "Bridle", man.bridle.value, hands)
+        hands = {hand.value: hand.capitalize() for hand in Bridle if can_hold(man, hand)}
+        yield Choice("bridle", "Bridle hand", man.bridle.value, hands)
         yield Text(f"{HORSES}name", "Name", horse.name)
         yield from _horse(state, horse)
 
 
 def _horse(state: State, horse: Horse) -> Iterator[Field]:
     yield Choice(f"{HORSES}armour", "Barding", horse.armour.value, ARMOURS)
-    yield Number(f"{HORSES}damage", "Damage", horse.damage, 0, MOST_DAMAGE)
+    yield Number(f"{HORSES}damage", "Damage", horse.damage, *_limits("damage"))
     yield Toggle(f"{HORSES}trained", "Trained for war", horse.trained)
     yield Toggle(f"{HORSES}out", "Knocked out", not horse.is_fighting)
     yield Toggle(f"{HORSES}frightened", "Frightened", horse.frightened)

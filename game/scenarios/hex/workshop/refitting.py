@@ -9,12 +9,11 @@ from game.rules.hex.actions import TOP_SPEED
 from game.rules.hex.pieces import Bridle, Horse, Man, Piece, Standing
 from game.rules.hex.state import State
 from game.rules.hex.tables import Armour
-from game.scenarios.hex.roster import Steed
+from game.scenarios.hex.roster import MOST_WEAPONS, Steed
 from game.scenarios.hex.workshop import handling
 from game.scenarios.hex.workshop.inspecting import NEW_HORSE, ON_FOOT
 from game.scenarios.sandbox.fields import refusal
 
-MOST_WEAPONS = 6
 USUAL_STRAY, USUAL_BOLT = 5, 20  # hexes
 
 

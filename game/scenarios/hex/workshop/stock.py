@@ -38,7 +38,7 @@ def kind_called(key: str) -> Fighter | Steed:
 
 def _kinds() -> Iterator[tuple[str, Fighter | Steed]]:
     for groups in (_file().men, _file().horses):
-        yield from ((group, kind) for group in groups for kind in groups[group])
+        yield from ((group.capitalize(), kind) for group in groups for kind in groups[group])
 
 
 def _note(kind: Fighter | Steed) -> str:
