@@ -21,7 +21,7 @@ from game.ui.dice.fingers import bearing, digit_of
 from game.ui.dice.luck_panel import LuckPanel, Switch
 from game.ui.dice.pointing import arrow, scatters_from
 from game.ui.hud import Action
-from game.ui.kit import layout, palette
+from game.ui.kit import layout, palette, scale
 from game.ui.table.marks import Glow, Mark, Names, Ring
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
@@ -36,7 +36,7 @@ class DiceTray(Fitting):
         self._screen, self._theatre, self._battle = screen, screen.theatre, screen.battle
         self._session, self._playback = screen.battle.session, screen.battle.playback
         self._cast = Cast(self._theatre.name, self._theatre.side_of)
-        self.bar = RollBar(layout.docked, _under_the_advice)
+        self.bar = RollBar(self._docked, _under_the_advice)
         self._cup = Cup(self._session, self._cast, self._answered, self.bar)
         self._is_typing = False  # the last thing that the game was told was a die
         self._looked_at: Roll | None = None
@@ -113,6 +113,12 @@ class DiceTray(Fitting):
     def _origin(self) -> Point | None:
         slate = self._cup.slate
         return scatters_from(slate.asked.roll, self._theatre) if slate else None
+
+    def _docked(self, width: float, height: float) -> FRect:
+        """The faces of a D20 make it tall enough to reach the tools."""
+        area = layout.docked(width, height)
+        is_in_the_way = scale.in_pixels(area).colliderect(self._screen.tool_strip.rect)
+        return area.clamp(layout.beside_tools()) if is_in_the_way else area
 
     def _hold(self) -> None:
         self._cup.hold(self.due, not self._is_put_away)

@@ -20,6 +20,7 @@ HEIGHT = 160
 PADDING = 22
 TRACK_TOP, TRACK_HEIGHT = 38, 52
 PIN = 22
+MOST_MARKED, STRIDES = 30, (1, 2, 5, 10, 50)  # rounds
 TIP_WIDTH = 380
 TRACK, POINT = "track", "point:"
 ICONS = {Twist.FLUKE: "fluke", Twist.LOSS: "weapons", Twist.OBJECTIVE: "flag", Twist.END: "crown"}
@@ -95,9 +96,13 @@ def _rounds(story: Story) -> Iterator[_Round]:
 
 
 def _paint_rounds(pen: Pen, story: Story, track: FRect) -> None:
-    """The first is named in full. Any label that has no room is left out."""
+    """The first is named in full. Of many, only some are marked. Any label that has no room is left out."""
     style, taken, is_named = Style(11, palette.QUIET), track.x - PADDING, False
+    last = story.stops[-1].moment.round
+    stride = next((each for each in STRIDES if last <= MOST_MARKED * each), STRIDES[-1])
     for number, title, left, right in _rounds(story):
+        if number % stride and number > 1:
+            continue
         if left > track.x:
             pen.plate(FRect(left, track.y, 1, track.height + 7), Plate(palette.LINE, radius=0))
         fits = not is_named and text.width(title or "Set-up", style) + 6 < right - left
