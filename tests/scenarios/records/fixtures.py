@@ -69,10 +69,17 @@ def _values_in(annotation):
 
 
 def short_game(ruleset):
-    """A few rounds of its last scenario, stopped between two rolls of one ruling."""
-    scenario = [each for each in map(load_scenario, shipped_scenarios()) if each.file.ruleset == ruleset][-1]
+    """Of the last of its scenarios that lasts long enough."""
+    scenarios = (
+        each for each in map(load_scenario, reversed(shipped_scenarios())) if each.ruleset == ruleset
+    )
+    return next(record for record in map(_a_few_rounds, scenarios) if record.under_way)
+
+
+def _a_few_rounds(scenario):
+    """Stopped between two rolls of one ruling."""
     setup, levels = scenario.setup(), ("veteran", "veteran")
-    game, players = setup.game(1), [player_for(levels[side], side, 1, ruleset) for side in (0, 1)]
+    game, players = setup.game(1), [player_for(levels[side], side, 1, scenario.ruleset) for side in (0, 1)]
     while game.pending:
         has_rolled = any(isinstance(entry, Rolled) for entry in game.actions[-1].entries)
         if (
@@ -83,7 +90,7 @@ def short_game(ruleset):
             break
         if not game.step():
             game.answer(players[game.pending.side].answer(game.state, game.pending))
-    return Record.of(scenario.match(setup.chosen, levels, 1), game)
+    return Record.of(scenario.match(setup.option_values(), levels, 1), game)
 
 
 def write(replace):
