@@ -1,6 +1,7 @@
 """The movement of a phase: secret plots, and then two half steps."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -14,8 +15,10 @@ from game.rules.hex.state import Do, State, Task, task
 from game.rules.hex.together import Movement, Obstacle, play_out
 from game.rules.hex.words import counted
 from game.rules.ruleset import SIDES
+from game.table.hexes import Pose
 
 HALF_STEPS = ("first", "second")
+MOST_NAMED = 2  # movers, in the telling of a half step
 
 
 def move(state: State) -> Step[State]:
@@ -31,8 +34,20 @@ def move(state: State) -> Step[State]:
         if moved:
             tracks = (Track(piece.id, tuple(poses), _is_wild(piece)) for piece, poses in moved)
             arrivals = (replace(piece, pose=poses[-1]) for piece, poses in moved)
-            state = yield from state.after("hex.phase", None, f"The {name} half step.", *tracks, *arrivals)
+            state = yield from state.after(
+                "hex.phase", None, f"In the {name} half step {_strides(moved)}.", *tracks, *arrivals
+            )
     return movement.end.next_up(_mishaps(movement))
+
+
+def _strides(moved: list[tuple[Piece, list[Pose]]]) -> str:
+    if len(moved) > MOST_NAMED:
+        return f"{len(moved)} move together"
+    strides = ((piece, sum(one.at != other.at for one, other in pairwise(poses))) for piece, poses in moved)
+    return " and ".join(
+        f"{literal(piece.name)} goes {counted(hexes, 'hex')}" if hexes else f"{literal(piece.name)} turns"
+        for piece, hexes in strides
+    )
 
 
 def setting_out(state: State, courses: list[Course]) -> tuple[State, dict[int, str]]:

@@ -18,9 +18,7 @@ from game.rules.skirmish.travel import headlong, travel
 from game.table.evidence import Manner
 
 MINDING = 6.0  # how near a hero must be to one that needs minding
-SHAMBLES = Chart(
-    (Row(3, True, "Shambles on", "ahead, half M"), Row(6, False, "Stands", "and drools"))
-)
+SHAMBLES = Chart((Row(3, True, "Shambles on", "ahead, half M"), Row(6, False, "Stands", "and drools")))
 
 
 def recover(state: State, id: int) -> Step[State]:

@@ -139,9 +139,7 @@ def _perform(before: State, job: Task) -> Step[State]:
 
 def _aftermath(state: State) -> Step[State]:
     """What may follow from any change on the table."""
-    if parted := [
-        model for model in state.on_table() if model.has(Mark.LOCKED) and not is_engaged(state, model)
-    ]:
+    if parted := [model for model in state.having(Mark.LOCKED) if not is_engaged(state, model)]:
         state = state.put(*(model.unmarked(Mark.LOCKED) for model in parted))
     state = yield from leading.mend_strings(state)
     state = yield from hiding.reveal(state)
