@@ -17,6 +17,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 INTERRUPTED = 130
+ON_ALL_CORES = ("--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal")
 
 
 def succeeds(*command: object, quietly: bool = False) -> bool:
@@ -66,7 +67,7 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] != ["test"]:
         return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
     install("test", test_requirements())
-    return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    return subprocess.call([str(PYTHON), "-m", "pytest", *ON_ALL_CORES, *arguments[1:]], cwd=ROOT)
 
 
 if __name__ == "__main__":

@@ -1,22 +1,27 @@
 """Every ruleset joins this test: random games stay legal, end, and replay from their records."""
 
 import math
+from collections import Counter
+from random import Random
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from game.ai import player_for
+from game.rules.hex.pieces import Bridle, Horse, Standing
 from game.scenarios.records import Record, RecordWriter
 from game.scenarios.records.file import decode
 from game.scenarios.scenario import load_scenario, shipped_scenarios
-from game.scenarios.warbands import shipped_warbands
+from game.scenarios.skirmish.warbands import shipped_warbands
 from game.table.bases import gap
 from game.table.geometry import bounds, distance_to_polygon
-from game.table.space import SLACK
+from game.table.hexes import HexBoard, Pose, Stagger
+from game.table.things import SLACK
 
 TOLERANCE = 2 * SLACK
 MOST_DECISIONS = 5000
+MOST_ROUNDS = 12  # of a skirmish. Random players seldom end one before its limit, whatever that is.
+MOST_PHASES = 30  # of a hex game on another layout than its own
 
 
 def is_near(piece, base):
@@ -52,40 +57,83 @@ def check_skirmish(state, before):
             )
 
 
-INVARIANTS = {"skirmish": check_skirmish}
+def check_hex(state, before):
+    board = state.board
+    filled = Counter(at for piece in state.pieces for at in piece.hexes)
+    assert set(filled.values()) <= {1}, "two are in one hex"
+    for piece, earlier in zip(state.pieces, before.pieces, strict=True):
+        for at in piece.hexes:
+            column, row = board.tile_of(at)
+            assert 0 <= column < board.columns and 0 <= row < board.rows, f"{piece.name} is off the map"
+            assert at not in board.walls, f"{piece.name} is in a wall"
+        assert piece.damage >= earlier.damage, f"{piece.name} has healed"
+        assert earlier.is_fighting or not piece.is_fighting, f"{piece.name} has come back"
+        assert piece.standing is not Standing.GONE or not piece.pose, f"{piece.name} is gone and still here"
+        if isinstance(piece, Horse):
+            assert piece.rider is None or state.pieces[piece.rider].horse == piece.id
+        elif piece.horse is None:
+            assert piece.pose or not piece.is_fighting, f"{piece.name} is nowhere"
+            assert piece.bridle is Bridle.NONE, f"{piece.name} holds a bridle on foot"
+        else:
+            horse = state.pieces[piece.horse]
+            assert horse.rider == piece.id and horse.pose and not piece.pose and not piece.is_down
 
 
-def play_at_random(setup, seed):
-    game, players = setup.game(seed), [player_for("random", side, seed) for side in (0, 1)]
+def skirmish_setups(scenario, luck):
+    """With any warbands, and a value for each option that has a few. The mules allowed go by the warbands."""
+    offers = [offer for offer in scenario.offers() if offer.values and offer.name != "mules"]
+    choices = {offer.name: luck.choice(offer.values) for offer in offers}
+    setup = scenario.setup(luck.sample(list(shipped_warbands()), 2), choices)
+    yield replace(setup, scenario=replace(setup.scenario, rounds=MOST_ROUNDS))
+
+
+def hex_setups(scenario, luck):
+    """On each stagger layout, with every wall and piece on the tile that it had."""
+    setup = scenario.setup()
+    for stagger in Stagger:
+        is_own = stagger is setup.start.board.stagger
+        yield setup if is_own else replace(setup, start=laid_out(setup.start, stagger))
+
+
+def laid_out(state, stagger):
+    old = state.board
+    bare = HexBoard(old.columns, old.rows, stagger)
+
+    def moved(at):
+        return bare.hex_of(*old.tile_of(at))
+
+    board = replace(bare, walls=frozenset(map(moved, old.walls)), high=frozenset(map(moved, old.high)))
+    pieces = (replace(each, pose=Pose(moved(each.pose.at), each.pose.facing)) for each in state.on_board())
+    return replace(state.put(*pieces), setting=replace(state.setting, board=board, phases=MOST_PHASES))
+
+
+RULESETS = {"skirmish": (skirmish_setups, check_skirmish), "hex": (hex_setups, check_hex)}
+
+
+def play_at_random(setup, seed, check):
+    game, players = setup.game(seed), [player_for("random", side, seed, setup.ruleset) for side in (0, 1)]
     checked, before = 0, game.state
     for _ in range(MOST_DECISIONS):
         choose = game.advance()
         for action in game.actions[checked:]:
-            INVARIANTS[setup.scenario.ruleset](action.before, before)
+            check(action.before, before)
             checked, before = checked + 1, action.before
         if choose is None:
+            check(game.state, before)
             return game
         choose.plan(choose.default)  # each request has a legal answer
         game.answer(players[choose.side].answer(game.state, choose))
     pytest.fail("the game does not end")
 
 
-def any_choices(scenario):
-    """A value for each option that has a few. How many mules are allowed depends on the warbands."""
-    offers = [offer for offer in scenario.offers() if offer.values and offer.name != "mules"]
-    return st.fixed_dictionaries({offer.name: st.sampled_from(offer.values) for offer in offers})
-
-
 @pytest.mark.parametrize("name", shipped_scenarios())
-@settings(max_examples=2, phases=[Phase.generate])
-@given(seed=st.integers(0, 2**32), data=st.data())
-def test_random_games_are_legal_and_replay(name, seed, data):
-    scenario = load_scenario(name)
-    warbands = data.draw(st.permutations(shipped_warbands()))[:2]
-    setup = scenario.setup(warbands, data.draw(any_choices(scenario)))
-    game = play_at_random(setup, seed)
-    assert game.outcome is not None
-    record = decode(
-        RecordWriter().encode(Record.of(scenario.match(setup.chosen, ("random",) * 2, seed), game))
-    )
-    assert (record.state, record.outcome, record.first_difference()) == (game.state, game.outcome, None)
+def test_random_games_are_legal_and_replay(name):
+    scenario, luck = load_scenario(name), Random(name)
+    setups, check = RULESETS[scenario.ruleset]
+    for setup in setups(scenario, luck):
+        seed = luck.getrandbits(32)
+        game = play_at_random(setup, seed, check)
+        assert game.outcome is not None
+        match = scenario.match(setup.option_values(), ("random",) * 2, seed)
+        record = decode(RecordWriter().encode(Record.of(match, game)))
+        assert (record.state, record.outcome, record.first_difference()) == (game.state, game.outcome, None)

@@ -87,7 +87,7 @@ def _warband(path: Path, changes: Changes) -> Report:
     from game.engine.journal import Chosen, told
     from game.rules.skirmish.options import Options
     from game.scenarios.offers import with_options
-    from game.scenarios.warbands import illegality, load_warband
+    from game.scenarios.skirmish.warbands import illegality, load_warband
 
     warband = load_warband(str(path))
     reviewed = warband.reviewed(with_options(Options(), changes))

@@ -4,9 +4,9 @@ from game.ai import player_for
 from game.engine.game import Outcome
 from game.rules.skirmish import orders
 from game.rules.skirmish.state import Phase
-from game.scenarios.parts.escorting import laden, score
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.lesson import Actor, Ending
+from game.scenarios.skirmish.parts.escorting import laden, score
 from game.scenarios.skirmish.staging import named
 from tests.ai.positions import BRUTE, WEAKLING, fired, of_kind, play, position
 

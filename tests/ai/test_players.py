@@ -6,9 +6,9 @@ from game.engine.journal import Chosen
 from game.engine.requests import Choose, Option
 from game.files.errors import BadInput
 from game.rules.skirmish import orders, routing
-from game.scenarios.parts.landscaping import PlacePiece
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.lesson import Actor, Piece
+from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.terrain import Kind
 from tests.ai.positions import of_kind, play, position
 

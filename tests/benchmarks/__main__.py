@@ -11,8 +11,8 @@ import time
 
 from game.lab.batch import Batch, results
 from game.rules.skirmish.fighter import Fate
-from game.scenarios.attacks import Attack, Combatant
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.attacks import Attack, Combatant
 
 GAMES = 30
 LEAST_GAMES_A_SECOND = 1.0

@@ -10,7 +10,7 @@ from itertools import combinations_with_replacement, product
 
 from game.ai import DEFAULT_LEVEL, player_for
 from game.scenarios.scenario import load_scenario
-from game.scenarios.warbands import lists
+from game.scenarios.skirmish.warbands import lists
 
 SCENARIOS = ("finders-keepers", "mule-train")
 

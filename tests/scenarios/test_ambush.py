@@ -12,10 +12,10 @@ from game.rules.skirmish import deploying
 from game.rules.skirmish.kit import Role, Warrior, outfit
 from game.rules.skirmish.orders import EndPhase, Place, PlaceAll
 from game.rules.skirmish.ruleset import SKIRMISH
-from game.scenarios.parts.escorting import defender, laden
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.parts.escorting import defender, laden
 from game.scenarios.skirmish.staging import named
-from game.scenarios.warbands import shipped_warbands
+from game.scenarios.skirmish.warbands import shipped_warbands
 from game.table.bases import CONTACT, gap
 from game.table.geometry import bounds, distance_to_polygon
 from game.table.terrain import Kind

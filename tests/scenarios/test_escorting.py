@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.game import Outcome
 from game.rules.skirmish.model import Where
-from game.scenarios.parts.escorting import escort_of, score
+from game.scenarios.skirmish.parts.escorting import escort_of, score
 from tests.staging import FAIL, PASS, Stage, foe, man, rider
 
 HANDLER = "animal-handling-mule"

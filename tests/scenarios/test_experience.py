@@ -1,7 +1,7 @@
 from game.engine.dice import ScriptedDice
 from game.engine.resolver import resolve
-from game.scenarios.parts import Experience
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.parts import Experience
 
 
 def test_animals_zombies_and_ogres_gain_none():

@@ -15,7 +15,7 @@ from game.files.errors import BadInput
 from game.files.places import MAPS
 from game.rules.skirmish.ruleset import SKIRMISH, opening
 from game.rules.skirmish.state import Setting
-from game.scenarios.parts.landscaping import Landscaping, PlacePiece
+from game.scenarios.skirmish.parts.landscaping import Landscaping, PlacePiece
 from game.table.arranging import pieces_on
 from game.table.terrain import Battlefield, Kind, Terrain
 from game.table.tiled import load_map

@@ -6,9 +6,9 @@ from game.files.errors import BadInput
 from game.rules.skirmish.model import Where
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import rating
-from game.scenarios.parts import Briefing, CarryOff, Landscaping, OnFoot
-from game.scenarios.parts.escorting import laden
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.parts import Briefing, CarryOff, Landscaping, OnFoot
+from game.scenarios.skirmish.parts.escorting import laden
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 from game.files.errors import BadInput
 from game.files.places import MAPS
 from game.scenarios.scenario import load_scenario
-from game.scenarios.warbands import load_warband
+from game.scenarios.skirmish.warbands import load_warband
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from game.rules.skirmish.kit import ATTACK_ANIMALS
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import rating
 from game.rules.skirmish.roster.lists import lists
-from game.scenarios.warbands import FOLDER, check_legal, load_warband, shipped_warbands
+from game.scenarios.skirmish.warbands import FOLDER, check_legal, load_warband, shipped_warbands
 
 
 @pytest.fixture

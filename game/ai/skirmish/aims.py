@@ -17,8 +17,8 @@ from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.standing import speed
 from game.rules.skirmish.state import Objective, State
-from game.scenarios.parts import Carry, CarryOff, Search
-from game.scenarios.parts.carrying import CLAIM, COUNTER_RADIUS, got_home, is_found, taken_off
+from game.scenarios.skirmish.parts import Carry, CarryOff, Search
+from game.scenarios.skirmish.parts.carrying import CLAIM, COUNTER_RADIUS, got_home, is_found, taken_off
 from game.table.bases import CONTACT
 from game.table.geometry import Point, Polygon, between, centroid, distance_to_polygon
 

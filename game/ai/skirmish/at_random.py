@@ -14,9 +14,9 @@ from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.orders import ModelOrder
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import Phase, State
-from game.scenarios.parts.carrying import got_home
-from game.scenarios.parts.escorting import escort_of, in_play
-from game.scenarios.parts.landscaping import PlacePiece
+from game.scenarios.skirmish.parts.carrying import got_home
+from game.scenarios.skirmish.parts.escorting import escort_of, in_play
+from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.geometry import Point, bounds, offset
 
 POINTS_TRIED = 4  # for an order that names a point, of which there is no end

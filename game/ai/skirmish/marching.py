@@ -16,7 +16,7 @@ from game.rules.skirmish.ground import is_engaged, surface, those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.standing import trait
-from game.scenarios.parts.carrying import COUNTER_RADIUS
+from game.scenarios.skirmish.parts.carrying import COUNTER_RADIUS
 from game.table.bases import CONTACT
 from game.table.geometry import Point, between, heading, length, nearest_on_line, offset
 from game.table.paths import simple_way

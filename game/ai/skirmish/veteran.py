@@ -14,9 +14,9 @@ from game.rules.skirmish import casting, heights, moving, orders, shooting, vett
 from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import Phase, State
-from game.scenarios.parts import Deploy
-from game.scenarios.parts.escorting import escort_of
-from game.scenarios.parts.landscaping import PlacePiece
+from game.scenarios.skirmish.parts import Deploy
+from game.scenarios.skirmish.parts.escorting import escort_of
+from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.geometry import centroid
 
 HOLDING_FIRE = 1e-6

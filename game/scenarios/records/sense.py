@@ -10,7 +10,7 @@ from game.engine.requests import Event
 from game.files.errors import BadInput
 from game.rules.ruleset import SIDES, Rules
 from game.scenarios.records.record import SYMPTOMS, Record
-from game.scenarios.warbands import MOST_MODELS
+from game.scenarios.skirmish.warbands import MOST_MODELS
 from game.table.tiled import TableMap
 from game.table.tiled.loader import LONGEST_SIDE, SHORTEST_SIDE
 from game.table.tiled.normalise import MOST_TILES_A_SIDE

@@ -10,8 +10,8 @@ from game.rules.skirmish.ground import touching
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
 from game.scenarios.lessons.script import compare
-from game.scenarios.parts.spoils import EXPERIENCE
 from game.scenarios.skirmish.lesson import Ending, Expected, Lesson
+from game.scenarios.skirmish.parts.spoils import EXPERIENCE
 from game.scenarios.skirmish.staging import named
 
 NEAR_ENOUGH = 0.1

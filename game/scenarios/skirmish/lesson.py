@@ -9,11 +9,11 @@ from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Phase
 from game.scenarios.lessons.script import Script, Teaching
-from game.scenarios.parts import AnyPart
-from game.scenarios.parts.position import SIDE_NAMES, Due
 from game.scenarios.skirmish.actors import Actor as Actor
 from game.scenarios.skirmish.actors import Posture, Side
-from game.scenarios.warbands import WarbandFile
+from game.scenarios.skirmish.parts import AnyPart
+from game.scenarios.skirmish.parts.position import SIDE_NAMES, Due
+from game.scenarios.skirmish.warbands import WarbandFile
 from game.table.geometry import Bounds, Point
 from game.table.terrain import Going, Kind
 

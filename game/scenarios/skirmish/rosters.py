@@ -7,7 +7,7 @@ from game.rules.skirmish.roster import Review
 from game.scenarios.lessons.script import compare
 from game.scenarios.lessons.showing import Scene, Showing
 from game.scenarios.skirmish.lesson import Muster, RosterLesson
-from game.scenarios.warbands import Warband, enlist, load_warband
+from game.scenarios.skirmish.warbands import Warband, enlist, load_warband
 
 
 class RosterScene(Scene, frozen=True):

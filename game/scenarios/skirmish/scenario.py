@@ -17,10 +17,10 @@ from game.rules.skirmish.ruleset import muster, opening
 from game.rules.skirmish.state import ROUND_LIMIT, Setting, State
 from game.scenarios.maps import find_map
 from game.scenarios.offers import Offer, rule_offers, sort_out, with_options
-from game.scenarios.parts import AnyPart
-from game.scenarios.parts.part import Part
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario
-from game.scenarios.warbands import Warband, check_legal, load_warband, shipped_warbands
+from game.scenarios.skirmish.parts import AnyPart
+from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.warbands import Warband, check_legal, load_warband, shipped_warbands
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
 

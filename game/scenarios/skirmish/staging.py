@@ -9,12 +9,12 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Setting, State
 from game.scenarios.maps import find_map
 from game.scenarios.offers import with_options
-from game.scenarios.parts import Deploy, Position
-from game.scenarios.parts.position import SIDE_NAMES as SIDE_NAMES
 from game.scenarios.skirmish.lesson import Lesson, Piece
+from game.scenarios.skirmish.parts import Deploy, Position
+from game.scenarios.skirmish.parts.position import SIDE_NAMES as SIDE_NAMES
 from game.scenarios.skirmish.placing import named as named
 from game.scenarios.skirmish.scenario import load_skirmish
-from game.scenarios.warbands import MOST_MODELS
+from game.scenarios.skirmish.warbands import MOST_MODELS
 from game.table.defaults import USUAL
 from game.table.geometry import signed_area
 from game.table.terrain import Battlefield, Terrain

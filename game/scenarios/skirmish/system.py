@@ -13,16 +13,15 @@ from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Phase, State
 from game.rules.skirmish.vetting import VERBS
-from game.scenarios import attacks
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
 from game.scenarios.maps import find_map
 from game.scenarios.offers import sort_out
-from game.scenarios.parts import AnyPart
-from game.scenarios.parts.pause import Pause
-from game.scenarios.skirmish import expecting, staging
+from game.scenarios.skirmish import attacks, expecting, staging
 from game.scenarios.skirmish.conditions import conditions_in
 from game.scenarios.skirmish.lesson import Lesson
+from game.scenarios.skirmish.parts import AnyPart
+from game.scenarios.skirmish.parts.pause import Pause
 from game.scenarios.skirmish.scenario import load_skirmish, read_scenario
 from game.scenarios.systems import System
 from game.table.tiled import TableMap, load_map

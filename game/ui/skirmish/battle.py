@@ -11,7 +11,7 @@ from game.rules.skirmish import deploying, moving
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.orders import EndPhase, PlaceAll
 from game.rules.skirmish.state import Phase, State
-from game.scenarios.parts.landscaping import PlacePiece
+from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.geometry import Point, centroid, contains, offset
 from game.table.terrain import Zone
 from game.ui import hud

@@ -13,7 +13,7 @@ from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import SIDES, Phase, State
-from game.scenarios.parts.escorting import Escort, defender, escort_of, in_play
+from game.scenarios.skirmish.parts.escorting import Escort, defender, escort_of, in_play
 from game.table.bases import CONTACT, Base
 from game.table.geometry import (
     Point,

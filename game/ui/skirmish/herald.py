@@ -5,7 +5,7 @@ from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import SKIRMISH, muster
 from game.rules.skirmish.state import State
 from game.scenarios.scenario import Force
-from game.scenarios.warbands import Warband
+from game.scenarios.skirmish.warbands import Warband
 from game.ui.screens.herald import Parade
 from game.ui.skirmish import reckoning
 from game.ui.skirmish.facts import look_of

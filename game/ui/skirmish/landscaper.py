@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish.state import State
-from game.scenarios.parts.landscaping import PlacePiece
+from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.arranging import moved, pieces_on
 from game.table.geometry import Point
 from game.table.terrain import TerrainPiece

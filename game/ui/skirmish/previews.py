@@ -24,8 +24,8 @@ from game.rules.skirmish.saddle import SeatPlan
 from game.rules.skirmish.shooting import ShotPlan
 from game.rules.skirmish.standing import is_fit_to_fight
 from game.rules.skirmish.state import State
-from game.scenarios.parts.carrying import got_home
-from game.scenarios.parts.escorting import escort_of, in_play
+from game.scenarios.skirmish.parts.carrying import got_home
+from game.scenarios.skirmish.parts.escorting import escort_of, in_play
 from game.table.bases import Base
 from game.table.evidence import SightLine
 from game.table.geometry import Point, length, nearest_on_line

@@ -14,8 +14,9 @@ from game.rules.hex.plotting import course_for, request_for_plots
 from game.rules.hex.reach import CHARGE_RUN
 from game.rules.hex.ruleset import HEX
 from game.rules.hex.together import play_out
-from game.table.hexes import neighbour
+from game.table.hexes import Stagger, neighbour
 from tests.rules.hex.field import EAST, FAIL, Field, barrier, foe, loose, man, melee, rider
+from tests.test_random_play import laid_out
 
 SEEDS = range(3)
 KNIGHT = {"combat": 6, "horsemanship": 9, "shield_actions": 2, "kv": 40, "armour": "pl"}
@@ -238,3 +239,12 @@ def test_it_gives_its_reasons():
     state = Field(knight("Al", 5), knight("Bo", 45, side=1)).next_move().state
     best = veteran(0).best(state, request_for_plots(state, 0))
     assert isinstance(best.answer, Plots) and best.reason == "Al: to build a charge"
+
+
+@pytest.mark.parametrize("stagger", Stagger)
+def test_its_first_choice_is_legal_on_every_layout(stagger):
+    start = Field(knight("Al", 3, 2), foe("Bo", 14, 4), size=[18, 9]).game.actions[0].before
+    game = Game(HEX, laid_out(start, stagger), SeededDice(0))
+    while (choose := game.advance()) and game.state.phase <= 6:
+        game.answer(veteran(0, choose.side).ranked(game.state, choose)[0].answer)
+    assert times(game, " at Bo")

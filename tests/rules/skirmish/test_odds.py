@@ -15,7 +15,7 @@ from game.files.typed import convert
 from game.rules.skirmish.blows import round_of_blows
 from game.rules.skirmish.effects import When
 from game.rules.skirmish.fighter import Fate
-from game.scenarios.attacks import Attack
+from game.scenarios.skirmish.attacks import Attack
 
 CASES = json.loads(Path(__file__).with_name("odds_cases.json").read_text())
 MAN = "4 3 3 3 3 1 3 1 7"

@@ -10,11 +10,11 @@ from game.rules.skirmish.orders import Charge, EndPhase, Move
 from game.rules.skirmish.roster.lists import lists
 from game.rules.skirmish.routing import losses
 from game.rules.skirmish.state import Phase
-from game.scenarios.parts.escorting import laden
 from game.scenarios.sandbox.fields import SANDBOX, fields_in
 from game.scenarios.sandbox.workshop import Handle
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.actors import described
+from game.scenarios.skirmish.parts.escorting import laden
 from game.scenarios.skirmish.workshop import WORKSHOP
 from game.scenarios.skirmish.workshop.stock import goods
 from game.table.bases import gap

@@ -12,7 +12,7 @@ from game.rules.skirmish.model import ON_FOOT, Mark
 from game.rules.skirmish.state import Phase
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.staging import named
-from game.scenarios.warbands import shipped_warbands
+from game.scenarios.skirmish.warbands import shipped_warbands
 from game.ui import hud
 from game.ui.app import App
 from game.ui.hud.odds_tip import percent

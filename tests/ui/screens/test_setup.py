@@ -4,7 +4,7 @@ import pytest
 from game.rules.skirmish.options import Options
 from game.scenarios.offers import Offer
 from game.scenarios.scenario import shipped_scenarios
-from game.scenarios.warbands import shipped_warbands
+from game.scenarios.skirmish.warbands import shipped_warbands
 from game.ui.app import App, ErrorDialog, Screen
 from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.setup import SetupScreen

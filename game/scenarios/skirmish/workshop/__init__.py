@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Counter, Phase, State
 from game.scenarios.offers import Offer, rule_offers
-from game.scenarios.parts.carrying import COUNTER_RADIUS
-from game.scenarios.parts.pause import paused
 from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
 from game.scenarios.sandbox.workshop import Edit, Handle, Workshop
+from game.scenarios.skirmish.parts.carrying import COUNTER_RADIUS
+from game.scenarios.skirmish.parts.pause import paused
 from game.scenarios.skirmish.workshop import (
     handling,
     inspecting,

@@ -12,14 +12,14 @@ from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.plans import inches
 from game.rules.skirmish.ruleset import muster
 from game.rules.skirmish.state import SIDES, Counter, State
-from game.scenarios.parts import Carry, Drop
-from game.scenarios.parts.position import SIDE_NAMES
 from game.scenarios.sandbox.fields import refusal, unused_name
 from game.scenarios.sandbox.workshop import Edit, Handle
+from game.scenarios.skirmish.parts import Carry, Drop
+from game.scenarios.skirmish.parts.position import SIDE_NAMES
 from game.scenarios.skirmish.placing import POINTERS
+from game.scenarios.skirmish.warbands import MOST_MODELS
 from game.scenarios.skirmish.workshop.footing import put_down, refooted
 from game.scenarios.skirmish.workshop.stock import RETURNING, SHARD, Goods, goods
-from game.scenarios.warbands import MOST_MODELS
 from game.table.geometry import Point, heading, offset, on_grain
 
 NOBODY = -1  # the side of a model that has been removed, so that no rule counts it

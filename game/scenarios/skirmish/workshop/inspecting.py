@@ -16,7 +16,6 @@ from game.rules.skirmish.leading import can_lead
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.roster.lists import lists, market
 from game.rules.skirmish.state import State
-from game.scenarios.parts.carrying import MOST_COUNTERS
 from game.scenarios.sandbox.fields import (
     Choice,
     Field,
@@ -29,6 +28,7 @@ from game.scenarios.sandbox.fields import (
     Toggle,
 )
 from game.scenarios.skirmish.actors import STATES, Actor, described, in_hand
+from game.scenarios.skirmish.parts.carrying import MOST_COUNTERS
 
 NONE = ""
 OUT = "out"

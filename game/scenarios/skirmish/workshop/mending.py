@@ -16,8 +16,8 @@ from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import is_hemmed
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Do, Phase, State, Task, task
-from game.scenarios.parts import Landscaping
-from game.scenarios.parts.pause import unpaused
+from game.scenarios.skirmish.parts import Landscaping
+from game.scenarios.skirmish.parts.pause import unpaused
 from game.scenarios.skirmish.workshop.footing import put_down
 
 OWN_SIDE_ONLY = (Do.RECOVER, Do.SQUABBLE, Do.MUST_CHARGE, Do.COMPULSORY_MOVE, Do.ALL_ALONE)

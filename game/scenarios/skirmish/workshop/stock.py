@@ -14,7 +14,7 @@ from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.lists import Recruit, lists, market
 from game.rules.skirmish.state import SIDES, State
 from game.scenarios.sandbox.workshop import Stock
-from game.scenarios.warbands import Warband, load_warband, shipped_warbands
+from game.scenarios.skirmish.warbands import Warband, load_warband, shipped_warbands
 
 HIRED, ANIMALS, OBJECTIVES, ABSENT = "For hire", "Animals", "Objectives", "Off the table"
 PACK_ANIMAL = "mule"

@@ -10,10 +10,10 @@ from game.rules.skirmish.state import Phase, Setting, State
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.maps import shipped_maps
 from game.scenarios.match import PERSON, Match
-from game.scenarios.parts.pause import paused
-from game.scenarios.parts.position import SIDE_NAMES
 from game.scenarios.sandbox.shipped import titled_maps
 from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.parts.pause import paused
+from game.scenarios.skirmish.parts.position import SIDE_NAMES
 from game.scenarios.skirmish.workshop.mending import set_up
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map

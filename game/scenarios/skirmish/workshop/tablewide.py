@@ -11,9 +11,9 @@ from game.rules.skirmish.options import REVISED, Options
 from game.rules.skirmish.state import SIDES, Phase, State
 from game.rules.skirmish.turns import SEQUENCE
 from game.scenarios.offers import with_options
-from game.scenarios.parts import Search
-from game.scenarios.parts.carrying import CLAIM, SEARCHED
 from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Text, Toggle, refusal
+from game.scenarios.skirmish.parts import Search
+from game.scenarios.skirmish.parts.carrying import CLAIM, SEARCHED
 from game.scenarios.skirmish.workshop.footing import refooted
 from game.scenarios.skirmish.workshop.handling import renamed_side
 from game.scenarios.skirmish.workshop.inspecting import side_choice

@@ -12,13 +12,13 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import Kit, grips
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import ROUND_LIMIT, SIDES, Do, Phase, State, Task
-from game.scenarios.parts import Position
-from game.scenarios.parts.part import Part
-from game.scenarios.parts.pause import ready, unpaused
-from game.scenarios.parts.position import MODELS_DUTIES, SIDES_DUTIES, Due
 from game.scenarios.sandbox.fields import unused_name
 from game.scenarios.sandbox.workshop import Table
 from game.scenarios.skirmish.actors import Actor, in_hand
+from game.scenarios.skirmish.parts import Position
+from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.pause import ready, unpaused
+from game.scenarios.skirmish.parts.position import MODELS_DUTIES, SIDES_DUTIES, Due
 from game.scenarios.skirmish.placing import MEMORIES, POINTERS
 from game.scenarios.skirmish.workshop.inspecting import whole
 

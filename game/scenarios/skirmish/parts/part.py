@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.files.names import class_slug
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.offers import Offer
-from game.scenarios.warbands import Warband
+from game.scenarios.skirmish.warbands import Warband
 from game.table.terrain import Battlefield
 
 

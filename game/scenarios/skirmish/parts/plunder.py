@@ -14,8 +14,8 @@ from game.rules.skirmish import catalogue
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import Award, State
-from game.scenarios.parts.escorting import defender, led_off
-from game.scenarios.parts.part import Part
+from game.scenarios.skirmish.parts.escorting import defender, led_off
+from game.scenarios.skirmish.parts.part import Part
 from game.table.terrain import Battlefield
 
 GOLD = "gold crown"

@@ -9,7 +9,7 @@ from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import SIDES, State
-from game.scenarios.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part
 from game.table.bases import CONTACT
 from game.table.geometry import Point, centroid, distance_to_outline, edges, nearest_on_segment, offset
 from game.table.terrain import Battlefield

@@ -17,9 +17,9 @@ from game.rules.skirmish.model import ON_FOOT, Model
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import SIDES, Do, State, task
 from game.scenarios.offers import Offer
-from game.scenarios.parts.escorting import DEFENDER, defender, laden
-from game.scenarios.parts.opening import fitted_into
-from game.scenarios.parts.part import Part
+from game.scenarios.skirmish.parts.escorting import DEFENDER, defender, laden
+from game.scenarios.skirmish.parts.opening import fitted_into
+from game.scenarios.skirmish.parts.part import Part
 from game.table.geometry import Point, centroid, heading, offset
 from game.table.terrain import Battlefield
 

@@ -1,13 +1,13 @@
 """The parts from which a scenario is built. Each is a table in its file, and fires under its `rule`."""
 
-from game.scenarios.parts.ambush import Ambush, Defend, Train
-from game.scenarios.parts.carrying import Carry, CarryOff, Drop, Search, Stash
-from game.scenarios.parts.escorting import Abandon, Escort, Tally
-from game.scenarios.parts.landscaping import Landscaping
-from game.scenarios.parts.opening import Briefing, Deploy, OnFoot
-from game.scenarios.parts.plunder import Loot, Pay
-from game.scenarios.parts.position import Position
-from game.scenarios.parts.spoils import Experience, Reward
+from game.scenarios.skirmish.parts.ambush import Ambush, Defend, Train
+from game.scenarios.skirmish.parts.carrying import Carry, CarryOff, Drop, Search, Stash
+from game.scenarios.skirmish.parts.escorting import Abandon, Escort, Tally
+from game.scenarios.skirmish.parts.landscaping import Landscaping
+from game.scenarios.skirmish.parts.opening import Briefing, Deploy, OnFoot
+from game.scenarios.skirmish.parts.plunder import Loot, Pay
+from game.scenarios.skirmish.parts.position import Position
+from game.scenarios.skirmish.parts.spoils import Experience, Reward
 
 AnyPart = (
     Abandon

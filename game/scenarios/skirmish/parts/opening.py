@@ -13,7 +13,7 @@ from game.rules.skirmish.deploying import lined_up
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.saddle import stable
 from game.rules.skirmish.state import SIDES, Do, State, task
-from game.scenarios.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part
 from game.table.terrain import Battlefield
 
 

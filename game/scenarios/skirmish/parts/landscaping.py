@@ -15,7 +15,7 @@ from game.rules.common.rolls import roll_off
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import Do, State, task
 from game.scenarios.offers import Offer
-from game.scenarios.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part
 from game.table.arranging import are_within, lift, moved, pieces_on, put_away, put_down
 from game.table.geometry import Point, Polygon, bounds
 from game.table.terrain import Battlefield, Kind, Terrain, TerrainPiece

@@ -9,8 +9,8 @@ from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import SIDES, Award, State
-from game.scenarios.parts.escorting import laden
-from game.scenarios.parts.part import Part
+from game.scenarios.skirmish.parts.escorting import laden
+from game.scenarios.skirmish.parts.part import Part
 
 EXPERIENCE = "experience"
 

@@ -15,7 +15,7 @@ from game.rules.skirmish.ground import COSTS, LOW_BARRIER, is_engaged
 from game.rules.skirmish.model import ON_FOOT, Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import SIDES, Counter, State
-from game.scenarios.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part
 from game.table.bases import CONTACT
 from game.table.contact import nearest_footing
 from game.table.geometry import (

@@ -12,11 +12,11 @@ from game.rules.skirmish.roster import Roster
 from game.rules.skirmish.ruleset import preparations
 from game.rules.skirmish.state import SIDES, Counter, Do, Phase, Setting, State, Task, task
 from game.rules.skirmish.turns import PROMPTS, SEQUENCE
-from game.scenarios.parts.opening import Briefing
-from game.scenarios.parts.part import Part
 from game.scenarios.skirmish.actors import Actor, Side
+from game.scenarios.skirmish.parts.opening import Briefing
+from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.placing import mustered, named, placed
-from game.scenarios.warbands import MOST_MODELS, Warband
+from game.scenarios.skirmish.warbands import MOST_MODELS, Warband
 from game.table.geometry import Point
 from game.table.terrain import Battlefield
 
