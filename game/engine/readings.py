@@ -78,6 +78,7 @@ class AtMost(Struct, frozen=True):
 
 class Total(Struct, frozen=True):
     unit: str = ""
+    singular: str = ""  # of the unit, if that differs
 
     def read(self, faces: Faces, bonus: int) -> int:
         return sum(faces) + bonus
@@ -86,7 +87,8 @@ class Total(Struct, frozen=True):
         return ""
 
     def account(self, faces: Faces, bonus: int) -> Account:
-        return Account(f"{self.read(faces, bonus)} {self.unit}".strip())
+        total = self.read(faces, bonus)
+        return Account(f"{total} {(total == 1 and self.singular) or self.unit}".strip())
 
 
 class Chart(Struct, Generic[T], frozen=True, cache_hash=True):

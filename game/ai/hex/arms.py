@@ -11,7 +11,7 @@ from game.ai.hex.encounters import AHEAD, BEHIND, CHARGE, FACED, HORSE, MAN
 from game.ai.hex.moves import Moves
 from game.ai.hex.repertoire import Array
 from game.ai.hex.worth import fright_of, toll
-from game.rules.hex.actions import actions_of
+from game.rules.hex.actions import actions_of, lost_to_speed
 from game.rules.hex.blows import strike_for
 from game.rules.hex.declaring import intention_for, possible_blows
 from game.rules.hex.evidence import Opening, Way
@@ -64,10 +64,11 @@ def gains(state: State, worths: dict[int, float], one: Moves, other: Moves, bits
 def _outfits(moves: Moves) -> tuple[list[tuple[Man, int]], Array]:
     """Each different grip and pace among some moves, and which of them each move has."""
     usual = moves.carrier.combat_speed
-    paces = moves.tracks.speed // (2 * usual)
+    paces = lost_to_speed(moves.tracks.speed, usual)
+    slowest = {lost_to_speed(speed, usual): speed for speed in range(moves.tracks.speed.max(), -1, -1)}
     kinds, kind = np.unique(paces * len(moves.grips) + moves.grip, return_inverse=True)
     pairs = (divmod(each, len(moves.grips)) for each in kinds.tolist())
-    return [(moves.grips[grip], 2 * usual * pace) for pace, grip in pairs], kind
+    return [(moves.grips[grip], slowest[pace]) for pace, grip in pairs], kind
 
 
 def _shield_actions(carrier: Piece, man: Man, speed: int) -> int:

@@ -13,6 +13,7 @@ from game.ai.hex.moves import Moves, ways_of
 from game.ai.hex.repertoire import Array
 from game.ai.hex.ways import NO_WAY
 from game.ai.hex.worth import caution, chance_of, toll_of_a_jolt, worth_to_its_rider, worths
+from game.rules.hex.actions import gets_under_way, jolts
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.plotting import usual_bridle
 from game.rules.hex.reach import CHARGE_RUN
@@ -136,7 +137,7 @@ class Scales:
         if not isinstance(horse, Horse):
             return np.asarray(bump)
         fall = toll_of_a_jolt(self._state.tables, moves.man, horse) * self._worths[moves.man.id]
-        return np.where(speed > horse.combat_speed, A_JOLT * stake + fall, bump)
+        return np.where(jolts(speed, horse.combat_speed), A_JOLT * stake + fall, bump)
 
     def _prospects(
         self, moves: Moves, ends: Array, runs: Array, foe: Man, places: tuple[Hex, ...], stake: float
@@ -196,7 +197,10 @@ class Scales:
     def _going(self, moves: Moves, stake: float) -> Array:
         """Keeping under way and in control, with no needless turn or change of weapon."""
         tracks, carrier = moves.tracks, moves.carrier
-        merit = UNDER_WAY * (tracks.speed >= carrier.combat_speed) * moves.is_mounted - A_TURN * tracks.turns
+        merit = (
+            UNDER_WAY * gets_under_way(tracks.speed, carrier.combat_speed) * moves.is_mounted
+            - A_TURN * tracks.turns
+        )
         grips = np.array(
             [REARMING * stake * man.rearmed + self._straying(man, carrier) for man in moves.grips]
         )

@@ -1,6 +1,6 @@
 """How fast a fighter may go, and the actions that he and his horse have in a phase."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.engine.requests import Modifier
 from game.rules.hex.orders import Attack
@@ -26,11 +26,23 @@ class Actions(NamedTuple):
 
 def top_speed(carrier: Piece) -> int:
     """For the move that is to be plotted."""
-    is_under_way = carrier.speed >= carrier.combat_speed and not carrier.halted
+    is_under_way = gets_under_way(carrier.speed, carrier.combat_speed) and not carrier.halted
     return carrier.combat_speed * (TOP_SPEED if is_under_way else 1)
 
 
-def lost_to_speed(speed: int, combat_speed: int) -> int:
+# The AI asks these three about whole arrays of speeds at once.
+
+
+def gets_under_way(speed: Any, combat_speed: int) -> Any:
+    return speed >= combat_speed
+
+
+def jolts(speed: Any, combat_speed: int) -> Any:
+    """Whether a horse that is stopped short at this speed may throw its rider."""
+    return speed > combat_speed
+
+
+def lost_to_speed(speed: Any, combat_speed: int) -> Any:
     return speed // (2 * combat_speed)
 
 

@@ -32,7 +32,7 @@ def control(state: State, id: int) -> Step[State]:
     if rider is None or (yield control_roll(odds, rider, horse)):
         return state
     course = yield _direction_roll(state, "horse.control", horse)
-    distance = yield Roll("horse.control", id, "distance", STRAYING_DIE, Total("hexes"))
+    distance = yield Roll("horse.control", id, "distance", STRAYING_DIE, Total("hexes", "hex"))
     straying = replace(horse, course=course, distance=distance)
     return (yield from _runs_wild(state, straying, "horse.control", "is out of control"))
 

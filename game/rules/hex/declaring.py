@@ -135,7 +135,7 @@ def _weapons_opening(state: State, man: Man, blow: Blow) -> Opening:
     if (opening := opening_at(state, man.id, blow.target, Way.WEAPON)) is None:
         words = f"{{whom}} has not been in front of {{who}} within his range of {man.weapon.range_in_words}."
         raise Refusal("hex.stroke", words, man.id, blow.target)
-    if man.horse is not None and man.weapon.charge and blow.attack is not Attack.NORMAL:
+    if man.can_charge and blow.attack is not Attack.NORMAL:
         raise Refusal("horse.lance", "With lance or spear, a rider makes only a normal stroke.", man.id)
     return opening
 

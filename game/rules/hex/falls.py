@@ -7,6 +7,7 @@ from itertools import chain
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Step
+from game.rules.hex.actions import jolts
 from game.rules.hex.pieces import Bridle, Horse, Man, Standing
 from game.rules.hex.reach import with_openings
 from game.rules.hex.skills import landing_roll, seat_roll
@@ -28,7 +29,7 @@ def stop_short(state: State, id: int, obstacle: int | None = None) -> Step[State
     if isinstance(piece, Horse) and piece.rider is None:
         piece = piece.calmed()
     state = yield from state.after("hex.mishap", id, words, piece, whom=obstacle)
-    is_jolted = isinstance(piece, Horse) and piece.speed > piece.combat_speed
+    is_jolted = isinstance(piece, Horse) and jolts(piece.speed, piece.combat_speed)
     return (yield from keep_seat(state, id, "hex.mishap")) if is_jolted else state
 
 

@@ -84,6 +84,11 @@ class Man(Body, frozen=True, kw_only=True):
         return self.weapons[0]
 
     @property
+    def can_charge(self) -> bool:
+        """He is mounted, with lance or spear in hand."""
+        return self.horse is not None and bool(self.weapon.charge)
+
+    @property
     def is_down(self) -> bool:
         return self.down_until > 0
 

@@ -44,8 +44,7 @@ def too_short(man: Man, target: Piece) -> Refusal | None:
 
 
 def is_charge(man: Man, opening: Opening) -> bool:
-    is_couched = man.horse is not None and bool(man.weapon.charge)
-    return is_couched and opening.way is Way.WEAPON and opening.run >= CHARGE_RUN
+    return man.can_charge and opening.way is Way.WEAPON and opening.run >= CHARGE_RUN
 
 
 def openings_between(

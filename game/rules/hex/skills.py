@@ -33,6 +33,12 @@ def with_no_bridle(chance: int) -> int:
     return chance // 2
 
 
+def chance_of(roll: Roll) -> int:
+    """In percent, of one of the rolls below."""
+    assert isinstance(roll.reading, Under)
+    return min(CERTAIN, roll.reading.chance)
+
+
 def control_roll(odds: SkillOdds, rider: Man, horse: Horse) -> Roll:
     base = odds.control_warhorse if horse.trained else odds.control_untrained
     full = base * rider.horsemanship

@@ -121,8 +121,7 @@ def _force(
     if charging:
         label = f"{name} at charge speed"
         return Force(weapon.charge, label, "horse.lance", weapon.blunt), (Modifier("horse.lance", 0, label),)
-    is_thrust = man.horse is not None and bool(weapon.charge)
-    remarks = (Modifier("horse.lance", 0, "No charge: a spear thrust"),) * is_thrust
+    remarks = (Modifier("horse.lance", 0, "No charge: a spear thrust"),) * man.can_charge
     return Force(weapon.impact, name, "hex.damage", weapon.blunt, attack), remarks
 
 

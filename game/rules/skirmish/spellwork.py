@@ -48,7 +48,7 @@ def harm_done(spell: Spell, caster: Fighter, victim: Fighter, options: Options) 
     if spell.working is Working.BLAST:
         return (yield from suffer(victim, [blow], options))
     extra = (Modifier(spell.rule, spell.extra_shots, spell.name),)
-    shots = yield Roll(spell.rule, caster.id, "how many", D6, Total("arrows"), extra)
+    shots = yield Roll(spell.rule, caster.id, "how many", D6, Total("arrows", "arrow"), extra)
     return (yield from loose(Volley(caster, victim, "arrows", blow, options, shots=shots)))
 
 

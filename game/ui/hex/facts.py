@@ -6,6 +6,7 @@ from game.rules.hex.reach import CHARGE_RUN
 from game.rules.hex.state import State
 from game.rules.hex.tables import Armour
 from game.rules.hex.words import counted
+from game.rules.hex.wounds import knockout_chance
 from game.ui.hex.figures import look_of, pair_of
 from game.ui.hud import ModelFacts, ProfileRow
 from game.ui.kit.text import sentence
@@ -21,7 +22,7 @@ def facts_of(state: State, piece: Piece) -> ModelFacts:
         "Weapon": _weapons(man) if man else "",
         "Speed": _speed(carrier),
         "Horse": _about_horse(state, horse) if man and horse else "",
-        "Damage": _damage(man, horse),
+        "Damage": _damage(state, man, horse),
         "State": ", ".join(_conditions(man, horse)),
     }
     return ModelFacts(
@@ -60,7 +61,7 @@ def _actions(man: Man, horse: Horse | None) -> str:
 
 def _weapons(man: Man) -> str:
     weapon, *spares = man.weapons
-    charge = f" or {weapon.charge}" if weapon.charge and man.horse is not None else ""
+    charge = f" or {weapon.charge}" if man.can_charge else ""
     in_hand = f"{weapon.name}, range {weapon.range_in_words}, {weapon.impact}{charge}"
     return "; ".join([in_hand, *(spare.name for spare in spares)])
 
@@ -70,9 +71,16 @@ def _speed(carrier: Piece) -> str:
     return f"{carrier.speed}, next up to {top_speed(carrier)}{run}"
 
 
-def _damage(man: Man | None, horse: Horse | None) -> str:
-    hurt = [f"{each.name} {each.damage} of KV {each.kv}" for each in (man, horse) if each and each.damage]
-    return ", ".join(hurt)
+def _damage(state: State, man: Man | None, horse: Horse | None) -> str:
+    """With the least chance that the next wound has of dropping each."""
+    hurt = (
+        (each, knockout_chance(state.tables.knockout, each.damage + 1, each.kv))
+        for each in (man, horse)
+        if each and each.damage
+    )
+    return "; ".join(
+        f"{each.name} {each.damage} of KV {each.kv}, {chance}%+ to drop" for each, chance in hurt
+    )
 
 
 def _about_horse(state: State, horse: Horse) -> str:

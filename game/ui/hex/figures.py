@@ -58,7 +58,7 @@ def figure_of(state: State, piece: hexed.Piece, pose: Pose | None = None) -> Pie
     (man, horse), carrier = pair_of(state, piece), state.carrier(piece)
     gauges = (
         Gauge(icon, each.damage, each.kv)
-        for each, icon in ((man, "heart"), (horse, "horseshoe"))
+        for each, icon in ((man, "wound"), (horse, "horseshoe"))
         if each and each.damage
     )
     return Piece(

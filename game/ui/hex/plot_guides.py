@@ -7,14 +7,15 @@ from itertools import groupby
 
 from pygame import FRect
 
-from game.rules.hex.actions import lost_to_speed, top_speed
+from game.rules.hex.actions import jolts, lost_to_speed, top_speed
 from game.rules.hex.control import DIRECTION_DIE
-from game.rules.hex.evidence import Track, Way
+from game.rules.hex.declaring import possible_blows
+from game.rules.hex.evidence import Track
 from game.rules.hex.paths import run_after
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.plotting import Course
-from game.rules.hex.reach import CHARGE_RUN, is_charge, too_short
-from game.rules.hex.skills import Under, seat_roll
+from game.rules.hex.reach import CHARGE_RUN, is_charge
+from game.rules.hex.skills import chance_of, seat_roll
 from game.rules.hex.state import State
 from game.rules.hex.together import Movement, Obstacle
 from game.rules.hex.words import counted
@@ -45,12 +46,11 @@ def reach_guides(state: State, carrier: Piece, routes: Routes, spent: int, end: 
         hexes = frozenset(at for at, path in routes.to_hex.items() if spent + len(path) <= speed)
         lost = lost_to_speed(speed, carrier.combat_speed)
         regions.append(area := marks.Area(board, hexes, band_colour(lost), is_washed=speed == limits[0]))
-        if len(limits) > 1 or lost:
-            flank = offset(board.centre(end.at), board.heading(end.facing) - 35, speed - spent)
-            rim = sorted({side[0] for side in area.outlines}, key=partial(math.dist, flank))
-            cost = f"−{counted(lost, 'action')}" if lost else "all actions"
-            picture = partial(badge, f"Up to {speed}: {cost}", "", area.colour)
-            legends.append(Label(picture, at_points(rim[:LEGEND_PLACES:3]), centred=True, optional=True))
+        flank = offset(board.centre(end.at), board.heading(end.facing) - 35, speed - spent)
+        rim = sorted({side[0] for side in area.outlines}, key=partial(math.dist, flank))
+        cost = f"−{counted(lost, 'action')}" if lost else "all actions"
+        picture = partial(badge, f"Up to {speed}: {cost}", "", area.colour)
+        legends.append(Label(picture, at_points(rim[:LEGEND_PLACES:3]), centred=True, optional=True))
     return Guides(legends, regions=regions)
 
 
@@ -115,11 +115,11 @@ def step_costs(board: HexBoard, track: Track, gilt: Container[int] = ()) -> Iter
 def _speed(state: State, course: Course) -> Iterator[Mark | Label]:
     """The hexes that are crossed at charge speed are gilt."""
     board, poses, carrier = state.board, course.track.poses, course.carrier
-    can_charge = isinstance(carrier, Horse) and bool(course.man.weapon.charge)
-    runs = [run_after(carrier.run, course.path[:cost]) if can_charge else 0 for cost in range(len(poses))]
+    is_lancer = course.man.can_charge
+    runs = [run_after(carrier.run, course.path[:cost]) if is_lancer else 0 for cost in range(len(poses))]
     yield from step_costs(board, course.track, [cost for cost, run in enumerate(runs) if run >= CHARGE_RUN])
     note = f"of {top_speed(state.pieces[carrier.id])}"
-    note += f" · run {min(course.run, CHARGE_RUN)} of {CHARGE_RUN}" if can_charge else ""
+    note += f" · run {min(course.run, CHARGE_RUN)} of {CHARGE_RUN}" if is_lancer else ""
     colour = band_colour(lost_to_speed(carrier.speed, carrier.combat_speed))
     yield Label(
         partial(tag, f"Speed {carrier.speed}", note, colour), round_base(base_in(board, carrier, poses[-1]))
@@ -138,30 +138,32 @@ def _stop(state: State, course: Course, movement: Movement) -> Iterator[Mark | L
     words = "Stopped short" + ("" if stop.piece is None else f" by {state.pieces[stop.piece].name}")
     if stop.obstacle is Obstacle.EDGE:
         words = "Leaves the map"
-    elif isinstance(carrier, Horse) and carrier.speed > carrier.combat_speed:
-        reading = seat_roll(state.tables.skills, "hex.mishap", course.man, carrier).reading
-        assert isinstance(reading, Under)
-        words += f": {min(100, reading.chance)}% to stay on"
+    elif isinstance(carrier, Horse) and jolts(carrier.speed, carrier.combat_speed):
+        words += (
+            f": {chance_of(seat_roll(state.tables.skills, 'hex.mishap', course.man, carrier))}% to stay on"
+        )
     figure = figure_of(state, carrier, movement.end.pieces[carrier.id].placed)
     yield from (Ring(figure.base, palette.BAD), caption(words, palette.BAD, "cross", round_base(figure.base)))
 
 
 def _in_reach(state: State, man: Man, movement: Movement) -> Iterator[Mark | Label]:
     """One caption for each foe, horse and rider together."""
-    found: dict[int, tuple[bool, bool]] = {}
-    for opening in movement.end.openings:
-        target = state.pieces[opening.target]
-        is_his = opening.striker == man.id and not too_short(man, target)
-        by_hoof = (
-            opening.way is not Way.WEAPON
-            and opening.striker == man.horse
-            and state.horse(opening.striker).trained
-        )
-        if is_his or by_hoof:
-            id, merit = state.carrier(target).id, (is_charge(man, opening), not opening.passing)
+    end, man = movement.end, movement.end.man(man.id)
+    allowed = {
+        (man.horse if blow.attack.by_horse else man.id, blow.target) for blow in possible_blows(end, man)
+    }
+    found: dict[int, tuple[bool, bool, bool]] = {}
+    for opening in end.openings:
+        can_strike = (opening.striker, opening.target) in allowed
+        if can_strike or opening.striker == man.id:
+            id = state.carrier(state.pieces[opening.target]).id
+            merit = can_strike, is_charge(man, opening), not opening.passing
             found[id] = max(merit, found.get(id, merit))
-    for id, (charging, stays) in found.items():
-        figure = figure_of(state, state.pieces[id])
+    for id, (can_strike, charging, stays) in found.items():
+        figure, colour = figure_of(state, state.pieces[id]), palette.CHARGE if can_strike else palette.BAD
         words = ("Charge" if charging else "In reach") + ("" if stays else ", in passing")
-        yield Ring(figure.base, palette.CHARGE, dashed=not stays)
-        yield caption(words, palette.CHARGE, "charge" if charging else "weapons", round_base(figure.base))
+        icon = "charge" if charging else "weapons"
+        if not can_strike:
+            words, icon = "In reach, but no blow is left to him", "cross"
+        yield Ring(figure.base, colour, dashed=not stays)
+        yield caption(words, colour, icon, round_base(figure.base))

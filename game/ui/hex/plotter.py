@@ -97,7 +97,9 @@ class Plotter(Hand[Plot]):
         if isinstance(there, Horse) and there in horses_to_mount(self.state, man):
             return self._seated(man, mount=there.id)
         if there and there.side != man.side and aim.facing is None:
-            return self.with_path(man, self.plot_of(man).path + routes.at_foe(man, aim.at))
+            course = course_for(self.state, self.plot_of(man))
+            run = course.run if course.path else course.carrier.run
+            return self.with_path(man, self.plot_of(man).path + routes.at_foe(course.man, aim.at, run))
         if aim.at not in routes.to_hex and aim.at in (anew := self.routes(man, afresh=True)).to_hex:
             return self.with_path(man, anew.to(*aim))
         return self.with_path(man, self.plot_of(man).path + routes.to(*aim))

@@ -13,7 +13,8 @@ from game.rules.hex.actions import (
 from game.rules.hex.declaring import possible_blows
 from game.rules.hex.pieces import Bridle, Horse, Man
 from game.rules.hex.plotting import Course, can_hold
-from game.rules.hex.skills import Under, control_roll
+from game.rules.hex.reach import CHARGE_RUN, is_charge
+from game.rules.hex.skills import chance_of, control_roll
 from game.rules.hex.state import State
 from game.rules.hex.words import counted
 from game.ui.battle.keys import key_for
@@ -32,9 +33,11 @@ def advice(hand: Plotter | Declarer, man: Man) -> Advice:
     if isinstance(hand, Declarer):
         words = (
             "Click a target. Actions left over are parries."
-            if hand.openings(man)
-            else "He can only parry or dodge."
+            if any(possible_blows(hand.state, man))
+            else "He can only parry or dodge." + " Point at a foe to see why." * bool(hand.openings(man))
         )
+    elif hand.is_steered(man) and man.can_charge:
+        words = f"Click a hex or a foe. A charge needs {CHARGE_RUN} hexes in a straight line."
     elif hand.is_steered(man):
         words = "Click a hex or a foe, and again to go on. Drag to set his facing."
     else:
@@ -87,7 +90,13 @@ def blow_sheet(declarer: Declarer, man: Man) -> Orders:
         kind = kind_of(target)
         is_barred = bool(declarer.refusal(man, id, declarer.attack_on(man, id)))
         targets.append(
-            Choice(f"{TARGET}{id}", target.name, kind + ", passing" * opening.passing, False, is_barred)
+            Choice(
+                f"{TARGET}{id}",
+                target.name,
+                kind + (", charge" if is_charge(man, opening) else ", passing" * opening.passing),
+                False,
+                is_barred,
+            )
         )
     left = intention.left._replace(weapon=0, shield=0) if intention.dodges else intention.left
     title = "Strike at" if targets else "Nobody is in his reach"
@@ -107,22 +116,21 @@ def _speed(state: State, course: Course) -> Speed:
         note = f"−{lost} weapon, −{lost} shield"
     else:
         note = f"Next phase: up to {top_speed(replace(carrier, halted=False))}"
-    can_charge = isinstance(carrier, Horse) and course.man.weapon.charge
+    if course.man.can_charge and before.run and not course.path:
+        note = f"Standing ends his run of {before.run}"
     coloured = tuple((speed, band_colour(lost_to_speed(speed, carrier.combat_speed))) for speed in limits)
-    run = course.run if course.path else before.run
-    return Speed(carrier.speed, coloured, run if can_charge else None, note)
+    return Speed(carrier.speed, coloured, course.run if course.man.can_charge else None, note)
 
 
 def _bridle(state: State, man: Man, horse: Horse, hand: Bridle) -> Choice:
     """With its cost, and the chance that it gives in the next control roll."""
-    reading = control_roll(state.tables.skills, replace(man, bridle=hand), horse).reading
-    assert isinstance(reading, Under)
+    chance = chance_of(control_roll(state.tables.skills, replace(man, bridle=hand), horse))
     cost = sum(BRIDLE_COSTS[hand])
     label = hand.capitalize() + (f" −{cost}" if cost else "")
     return Choice(
         f"bridle:{hand}",
         label,
-        f"holds {min(100, reading.chance)}%",
+        f"holds {chance}%",
         hand is man.bridle,
         not can_hold(man, hand),
     )

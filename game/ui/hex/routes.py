@@ -1,13 +1,13 @@
 """The paths that the mouse and the keys stand for."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import takewhile
 
 from game.rules.hex.actions import lost_to_speed, top_speed
-from game.rules.hex.paths import FORWARD, cheapest_paths, poses_along, turns_toward
+from game.rules.hex.paths import BACK, FORWARD, cheapest_paths, poses_along, run_after, turns_toward
 from game.rules.hex.pieces import Man, Piece
-from game.rules.hex.reach import reaches
+from game.rules.hex.reach import CHARGE_RUN, reaches
 from game.table.hexes import HEXSIDES, Hex, HexBoard, Pose, neighbour, span, steps_between
 
 
@@ -17,7 +17,7 @@ class Routes:
     def __init__(
         self, board: HexBoard, carrier: Piece, start: Pose, most: int, avoid: Collection[Hex]
     ) -> None:
-        self._board, self._start = board, start
+        self._board, self._start, self._most = board, start, most
         self._to_pose = cheapest_paths(board, carrier, start, most, avoid)
         self.to_hex: dict[Hex, str] = {}
         for pose, path in self._to_pose.items():  # the cheapest come first
@@ -31,17 +31,27 @@ class Routes:
         *_, end = poses_along(self._start, path)
         return path if facing is None else path + turns_toward(end.facing, facing)
 
-    def at_foe(self, man: Man, foe: Hex) -> str:
-        """The cheapest that brings a hex within his reach; failing that, the one that ends nearest to it."""
+    def at_foe(self, man: Man, foe: Hex, run: int) -> str:
+        """The cheapest charge that brings a hex within his reach, or else the cheapest way of any kind.
 
-        def merit(pose: Pose) -> tuple[float, ...]:
-            if steps_between(pose.at, foe) <= man.weapon.range + 1 and reaches(
-                self._board, pose, man.weapon, foe
-            ):
-                return (0,)
-            return steps_between(pose.at, foe), span(pose.ahead, foe)
+        Failing both, the one that ends nearest to it. `run` is what he sets out with.
+        """
+        near = (pose for pose in self._to_pose if steps_between(pose.at, foe) <= man.weapon.range + 1)
+        in_reach = [pose for pose in near if reaches(self._board, pose, man.weapon, foe)]
+        charges = (
+            [path for pose in in_reach for path in self._charges_to(pose, run)] if man.can_charge else []
+        )
+        if paths := charges or [self._to_pose[pose] for pose in in_reach]:
+            return min(paths, key=len)
+        return self._to_pose[
+            min(self._to_pose, key=lambda pose: (steps_between(pose.at, foe), span(pose.ahead, foe)))
+        ]
 
-        return self._to_pose[min(self._to_pose, key=merit)]
+    def _charges_to(self, end: Pose, run: int) -> Iterator[str]:
+        """Each joins the straight line that leads there, early enough to be at charge speed."""
+        lane = takewhile(self._to_pose.__contains__, poses_along(end, BACK * CHARGE_RUN))
+        paths = (self._to_pose[pose] + FORWARD * straight for straight, pose in enumerate(lane))
+        return (path for path in paths if len(path) <= self._most and run_after(run, path) >= CHARGE_RUN)
 
 
 # Going from man to man, and back, needs no new search.

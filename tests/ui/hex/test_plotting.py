@@ -118,6 +118,19 @@ def test_a_click_on_a_foe_brings_him_into_reach(play):
     assert game.order.path == "FFFFF"
 
 
+def test_a_click_on_a_foe_makes_a_charge_if_there_is_room_for_one(play):
+    game = play(knight(more="speed = 5") + footman(at="[13, 8]"))
+    game.click_on("Bob")
+    assert game.order.path.endswith("F" * 10)
+    assert "Charge" in game.words_on_table
+
+
+def test_a_foe_in_reach_who_cannot_be_struck_is_marked_so(play):
+    game = play(knight(more=UNDER_WAY) + footman(at="[12, 6]"))
+    game.keys("b", "a", "d", "a", "d", "a", "d", "w", "w", "w", "w", "w")
+    assert "In reach, but no blow is left to him" in game.words_on_table
+
+
 def test_a_way_into_a_hedge_is_warned_of(play):
     game = play(WALL + RIDE.replace("horsemanship = 9", "horsemanship = 5"))
     game.hover((13, 6))

@@ -72,7 +72,7 @@ def test_a_figure_has_its_own_arms_and_shows_its_harm(play):
     )
     rider, fallen = game.scene.pieces.values()
     assert {"lance", "shield", "heavy-armour", "barding"} <= set(rider.look.gear)
-    assert rider.gauges == (Gauge("heart", 7, 20), Gauge("horseshoe", 3, 50))
+    assert rider.gauges == (Gauge("wound", 7, 20), Gauge("horseshoe", 3, 50))
     assert [badge.word for badge in (*rider.badges, *fallen.badges)] == ["Hurt", "Down"]
 
 
