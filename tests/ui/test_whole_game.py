@@ -30,6 +30,7 @@ def test_a_whole_game_against_the_ai():
             if battle.over:
                 break
             take_a_decision(game)
+            assert not game.app.overlays
         game.press("space")
         assert isinstance(game.screen, ResultScreen) and game.screen.state.outcome
     finally:
@@ -60,8 +61,12 @@ def take_a_decision(game):
     elif commander.state.phase is Phase.DEPLOYMENT or not commander.ready:
         game.press("space")
     else:
-        game.click(game.pixel(place_to_click(commander)))
-        if game.battle.commander is commander:  # the click was refused, or only selected somebody
+        pixel, camera = game.pixel(place_to_click(commander)), game.camera
+        if camera.viewport.collidepoint(pixel) and not any(
+            each.collidepoint(pixel) for each in camera.panels
+        ):
+            game.click(pixel)
+        if game.battle.commander is commander:  # the place was out of view, or the click gave no order
             game.press("tab")
             game.press("h")
 

@@ -101,7 +101,7 @@ def check_saves_change_nothing(match, steady, saved, seed, deeds):
 def check_scenario(name, seed, head_start, deeds):
     scenario = load_scenario(name)
     setup = scenario.setup()
-    match, steady = scenario.match(setup.chosen, ("random", "random"), seed), setup.game(seed)
+    match, steady = scenario.match({}, ("random", "random"), seed), setup.game(seed)
     for _ in range(head_start):
         go_on(steady, match, None)
     saved = reloaded(Record.of(match, steady)).resume().game

@@ -7,7 +7,7 @@ from game.engine.dice import ScriptedDice
 from game.rules import rulebook
 from game.scenarios.lessons.file import find_lesson, shipped_lessons
 from game.scenarios.match import PERSON
-from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.scenario import load_skirmish
 from game.table.geometry import length
 from game.ui.app import App
 from game.ui.art.miniatures import Miniatures
@@ -84,7 +84,7 @@ def viewer(view, tmp_path):
 
 def test_every_rules_lesson_opens_and_steps_to_its_end(monkeypatch):
     monkeypatch.setattr("game.ui.lessons.perform_file", perform_once)
-    monkeypatch.setattr("game.scenarios.skirmish.system.load_scenario", cache(load_scenario))
+    monkeypatch.setattr("game.scenarios.skirmish.system.load_skirmish", cache(load_skirmish))
     app, lessons = App((1280, 720)), {find_lesson(rule) for rule in rulebook.rules()}
     assert lessons <= shipped_lessons().keys()
     for path in sorted(lessons):
