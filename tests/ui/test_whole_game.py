@@ -61,11 +61,9 @@ def take_a_decision(game):
     elif commander.state.phase is Phase.DEPLOYMENT or not commander.ready:
         game.press("space")
     else:
-        pixel, camera = game.pixel(place_to_click(commander)), game.camera
-        if camera.viewport.collidepoint(pixel) and not any(
-            each.collidepoint(pixel) for each in camera.panels
-        ):
-            game.click(pixel)
+        way = game.pixel(commander.selected.at), game.pixel(place_to_click(commander))
+        if in_view := game.camera.clear.clipline(*way):
+            game.click(in_view[1])
         if game.battle.commander is commander:  # the place was out of view, or the click gave no order
             game.press("tab")
             game.press("h")
