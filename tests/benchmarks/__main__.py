@@ -9,6 +9,7 @@ import statistics
 import sys
 import time
 
+from game.ai import player_for
 from game.lab.batch import Batch, results
 from game.rules.skirmish.fighter import Fate
 from game.scenarios.scenario import load_scenario
@@ -28,6 +29,7 @@ LANCE_CHARGE = Attack(
 def games_a_second():
     """From a cold start: charting the table and working out the odds are counted."""
     batch = Batch(load_scenario("finders-keepers").setup(), ("veteran", "veteran"), GAMES)
+    player_for("veteran", 0, 0)  # imports the AI, which is no part of a game
     forget_all_results()
     return GAMES / sum(result.cpu_seconds for result in results(batch))
 

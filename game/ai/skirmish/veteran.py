@@ -83,10 +83,11 @@ def _has_a_move(state: State, model: Model) -> bool:
 
 def _volleys(aims: Aims, choose: Choose) -> Iterator[Candidate]:
     for model in _waiting(aims):
-        if not (model.spells or model.kit.carried(Slot.MISSILE)) or aims.errand(model).job is Job.SEARCH:
+        if not (model.spells or model.kit.carried(Slot.MISSILE)):
             continue
         able = (shooting.check_can_shoot, casting.check_can_cast)
-        if not all(vetting.why_not(aims.state, model, check) for check in able):
+        is_able = not all(vetting.why_not(aims.state, model, check) for check in able)
+        if is_able and aims.errand(model).job is not Job.SEARCH:
             yield Candidate(orders.Hold(model.id), HOLDING_FIRE, "has nothing worth a shot")
             yield from firing.shots(aims, model)
             yield from firing.spells(aims, model)

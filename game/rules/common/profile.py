@@ -8,7 +8,7 @@ HEADINGS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 HIGHEST = 20
 
 
-class Profile(Struct, frozen=True):
+class Profile(Struct, frozen=True, cache_hash=True):
     movement: int
     weapon_skill: int
     ballistic_skill: int

@@ -126,7 +126,7 @@ class When(StrEnum):
     AGAINST_WIZARD = "against-wizard"
 
 
-class Effect(Written, frozen=True, omit_defaults=True):
+class Effect(Written, frozen=True, omit_defaults=True, cache_hash=True):
     """`rule` and `label` are those of the entry that has the effect, unless it gives its own."""
 
     on: On

@@ -91,7 +91,7 @@ class Warrior(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=Tru
         return self.role in (Role.LEADER, Role.HERO)
 
 
-class Grip(Struct, frozen=True, omit_defaults=True):
+class Grip(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """What a warrior has in his hands for melee."""
 
     main: Item

@@ -10,7 +10,7 @@ from game.files.typed import Written
 REVISED = {"mounting": "half-move", "mounts_are_large": True, "whoa_boy_on": "last-wound"}
 
 
-class Options(Written, frozen=True, omit_defaults=True):
+class Options(Written, frozen=True, omit_defaults=True, cache_hash=True):
     mounting: Literal["full-move", "half-move"] = "full-move"
     ride_indoors: bool = False
     mounts_are_large: bool = False

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.files.errors import BadInput
@@ -16,45 +15,28 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PADDING, WIDTH
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import Pen
-from game.ui.kit.repeating import HeldKey
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.saves.asking import LastChance
-from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons
+from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons
+from game.ui.screens.typing_page import TypingPage
 
 LONGEST_NAME = 60
 LONGEST_TITLE = 36  # of a suggested name, so that the round fits after it
-ABOUT = "It will be under Saved games, on the title screen."
+ABOUT = "It will be under Saves and replays, on the title screen."
 CHOICES = (Button("cancel", "Cancel", "Esc"), Button("save", "Save", "Enter", buttons.BRASS))
 
 
-class SaveDialog(Page):
+class SaveDialog(TypingPage):
     """`save` is given the name and its file. If it raises `BadInput`, the dialog shows why and stays."""
 
     def __init__(self, app: App, summary: Summary, name: str, save: Callable[[str, Path], None]) -> None:
         self._app, self._save = app, save
-        self._held = HeldKey()
-        self.entry = TextEntry(limit=LONGEST_NAME)
-        self.entry.set(name or _free_name(summary), selected=True)
+        entry = TextEntry(limit=LONGEST_NAME)
+        entry.set(name or _free_name(summary), selected=True)
         super().__init__(
-            _Form(summary, self.entry), {"save": self._try, "cancel": app.dismiss}, "save", "cancel"
+            _Form(summary, entry), entry, {"save": self._try, "cancel": app.dismiss}, "save", "cancel"
         )
-
-    def handle(self, event: pygame.Event) -> None:
-        self._held.notice(event)
-        if self.entry.handle(event):
-            self.widget.values = ""
-            self.widget.refresh()
-        else:
-            super().handle(event)
-
-    def update(self, seconds: float) -> None:
-        for press in self._held.due(seconds):
-            self.handle(press)
-
-    def clicked(self, key: str) -> None:
-        self.entry.point(self.widget.mouse)
-        self.widget.refresh()
 
     def _try(self, may_replace: bool = False) -> None:
         name = self.entry.text.strip()
