@@ -12,8 +12,8 @@ from game.rules.ruleset import SIDES, Rules
 from game.scenarios.records.record import SYMPTOMS, Record
 from game.scenarios.skirmish.warbands import MOST_MODELS
 from game.table.tiled import TableMap
+from game.table.tiled.document import MOST_TILES_A_SIDE
 from game.table.tiled.loader import LONGEST_SIDE, SHORTEST_SIDE
-from game.table.tiled.normalise import MOST_TILES_A_SIDE
 
 MOST_PIECES = 4 * MOST_MODELS + 100  # two full warbands, all mounted, and a scenario's own animals
 MOST_SIDES_OF_A_DIE = 1000

@@ -1,4 +1,4 @@
-"""Reads Tiled's XML files and the numbers in them."""
+"""Reads Tiled's files, XML or JSON, and the numbers in them."""
 
 import math
 from pathlib import Path
@@ -7,25 +7,45 @@ from xml.etree.ElementTree import Element
 
 from game.files.errors import BadInput, within
 from game.files.reading import read_text
+from game.table.tiled.json_form import as_xml
 
 # Far beyond any table, and small enough that geometry stays exact.
 LARGEST_NUMBER = 10**7
+MOST_TILES_A_SIDE = 500
+MOST_OBJECTS = 5000
+MOST_TILES_IN_ALL_LAYERS = 20 * MOST_TILES_A_SIDE**2
+SHAPES = ("ellipse", "polygon", "polyline", "point", "text", "capsule")
 
 
 def read_document(path: Path, root_tag: str) -> Element:
     text = read_text(path).lstrip()
     with within(path):
-        if text.startswith("{"):
-            raise BadInput("Tiled's JSON format is not supported. Save it as XML (.tmx or .tsx).")
-        if "<!ENTITY" in text:
-            raise BadInput("XML entities are not allowed")
-        try:
-            root = ElementTree.fromstring(text)
-        except (ElementTree.ParseError, ValueError) as error:
-            raise BadInput(f"not valid XML: {error}") from None
+        root = as_xml(text, root_tag) if text.startswith("{") else _parsed(text)
         if root.tag != root_tag:
             raise BadInput(f"not a Tiled {root_tag}: it starts with <{root.tag}>")
     return root
+
+
+def _parsed(text: str) -> Element:
+    if "<!ENTITY" in text:
+        raise BadInput("XML entities are not allowed")
+    try:
+        return ElementTree.fromstring(text)
+    except (ElementTree.ParseError, ValueError) as error:
+        raise BadInput(f"not valid XML: {error}") from None
+
+
+def check_size(source: Element, columns: int, rows: int) -> None:
+    if (longer_side := max(columns, rows)) > MOST_TILES_A_SIDE:
+        raise BadInput(f"{longer_side} tiles a side is over the limit of {MOST_TILES_A_SIDE}")
+    if (objects := len(source.findall(".//object"))) > MOST_OBJECTS:
+        raise BadInput(f"{objects:,} objects is over the limit of {MOST_OBJECTS:,}")
+    if len(source.findall(".//layer")) * columns * rows > MOST_TILES_IN_ALL_LAYERS:
+        raise BadInput(f"its layers hold more than the limit of {MOST_TILES_IN_ALL_LAYERS:,} tiles")
+
+
+def object_place(object_id: object, name: str | None) -> str:
+    return f"object {object_id}" + (f" ({name})" if name else "")
 
 
 def number(text: str, what: str) -> float:

@@ -15,8 +15,7 @@ from game.files.names import known_name
 from game.table import hexes
 from game.table.geometry import Point, Polygon, between, bounds, centroid, contains, cross, edges
 from game.table.hexes import HEXSIDES, Hex, HexBoard, Stagger, neighbour
-from game.table.tiled.document import whole_number
-from game.table.tiled.normalise import MOST_TILES_A_SIDE
+from game.table.tiled.document import MOST_TILES_A_SIDE, whole_number
 from game.table.tiled.table_map import Feature, Material
 
 HIGHEST_REACHED_OVER = 1.5  # inches

@@ -1,4 +1,4 @@
-"""From a .tmx file to a TableMap."""
+"""From a Tiled map's file to a TableMap."""
 
 from __future__ import annotations
 
@@ -12,10 +12,12 @@ from game.table.geometry import on_grain
 from game.table.terrain import Battlefield
 from game.table.tiled.document import positive, read_document
 from game.table.tiled.hexagonal import layout_of, squared, with_walls
+from game.table.tiled.infinite import crop
 from game.table.tiled.normalise import normalise, own_properties
 from game.table.tiled.objects import survey_objects
 from game.table.tiled.survey import Survey
 from game.table.tiled.table_map import TableMap
+from game.table.tiled.templates import detach_templates
 from game.table.tiled.tiles import survey_tiles
 
 if TYPE_CHECKING:
@@ -28,6 +30,8 @@ SHORTEST_SIDE, LONGEST_SIDE = 1, 1000
 def load_map(path: Path) -> TableMap:
     source = read_document(path, "map")
     with within(path):
+        detach_templates(source, path.parent)
+        crop(source)
         tiled = _parse(normalise(source, path.parent))
         properties = own_properties(tiled.properties)
         survey = (

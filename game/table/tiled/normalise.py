@@ -12,18 +12,14 @@ from xml.etree.ElementTree import Element, SubElement
 from game.files.errors import BadInput, within
 from game.files.names import slug
 from game.table.geometry import Point
-from game.table.tiled.document import number, read_document, whole_number
-from game.table.tiled.tile_data import TILE_NUMBER_MASK, tile_numbers
+from game.table.tiled.document import SHAPES, check_size, number, object_place, read_document, whole_number
+from game.table.tiled.tile_data import TILE_NUMBER_MASK, tile_number, tile_numbers
 
-MOST_TILES_A_SIDE = 500
-MOST_OBJECTS = 5000
 MOST_CORNERS = 1000
 MOST_GROUP_DEPTH = 50
-MOST_TILES_IN_ALL_LAYERS = 20 * MOST_TILES_A_SIDE**2
 
 PROPERTY_PREFIX = "own:"
 SIZE_KEYS = ("width", "height", "tilewidth", "tileheight")
-SHAPES = ("ellipse", "polygon", "polyline", "point", "text", "capsule")
 
 
 class Placing(NamedTuple):
@@ -37,8 +33,7 @@ class Placing(NamedTuple):
 def normalise(source: Element, folder: Path) -> Element:
     _refuse_unsupported(source)
     sizes = {key: whole_number(source.get(key, ""), key, 1) for key in SIZE_KEYS}
-    tile_count = sizes["width"] * sizes["height"]
-    _check_limits(source, max(sizes["width"], sizes["height"]), tile_count)
+    check_size(source, sizes["width"], sizes["height"])
     clean = Element("map", {key: str(value) for key, value in sizes.items()})
     _copy_properties(source, clean)
     clean.extend([_tileset(tileset, folder) for tileset in source.findall("tileset")])
@@ -60,27 +55,12 @@ def own_properties(parsed: Mapping[str, object]) -> dict[str, str]:
     }
 
 
-def object_place(object_id: object, name: str | None) -> str:
-    return f"object {object_id}" + (f" ({name})" if name else "")
-
-
 def _refuse_unsupported(source: Element) -> None:
     orientation = source.get("orientation", "orthogonal")
     if orientation not in ("orthogonal", "hexagonal"):
         raise BadInput(
             f"{orientation} maps are not supported. Set the map's orientation to orthogonal or hexagonal."
         )
-    if source.get("infinite") == "1" or source.find(".//chunk") is not None:
-        raise BadInput("infinite maps are not supported. Untick Infinite in the map's properties.")
-
-
-def _check_limits(source: Element, longer_side: int, tile_count: int) -> None:
-    if longer_side > MOST_TILES_A_SIDE:
-        raise BadInput(f"{longer_side} tiles a side is over the limit of {MOST_TILES_A_SIDE}")
-    if (objects := len(source.findall(".//object"))) > MOST_OBJECTS:
-        raise BadInput(f"{objects:,} objects is over the limit of {MOST_OBJECTS:,}")
-    if len(source.findall(".//layer")) * tile_count > MOST_TILES_IN_ALL_LAYERS:
-        raise BadInput(f"its layers hold more than the limit of {MOST_TILES_IN_ALL_LAYERS:,} tiles")
 
 
 def _class_of(source: Element) -> str:
@@ -140,8 +120,6 @@ def _object_layer(source: Element, placing: Placing) -> Element:
 
 
 def _object(source: Element, placing: Placing) -> Element:
-    if "template" in source.attrib:
-        raise BadInput("templates are not supported. Select the object in Tiled and choose Detach.")
     measures = {key: number(source.get(key, "0"), key) for key in ("x", "y", "width", "height", "rotation")}
     measures["x"] += placing.shift[0]
     measures["y"] += placing.shift[1]
@@ -154,9 +132,7 @@ def _object(source: Element, placing: Placing) -> Element:
         shape="rectangle",
     )
     if tile := source.get("gid"):
-        if not tile.isdecimal() or len(tile) > len(str(2**32)):
-            raise BadInput(f"gid must be a whole number, not {tile!r}")
-        clean.set("gid", str(int(tile) & TILE_NUMBER_MASK))
+        clean.set("gid", str(tile_number(tile) & TILE_NUMBER_MASK))
     for child in source:
         if child.tag in SHAPES:
             clean.set("shape", child.tag)

@@ -10,8 +10,8 @@ from game.files.names import slug
 from game.table.geometry import Point, between, bounds, heading, offset, on_grain
 from game.table.terrain import Kind, Zone
 from game.table.tiled import outlines
-from game.table.tiled.document import number
-from game.table.tiled.normalise import object_place, own_properties
+from game.table.tiled.document import number, object_place
+from game.table.tiled.normalise import own_properties
 from game.table.tiled.properties import KINDS, Properties, piece_from, seed_from, terrain_from, width_from
 from game.table.tiled.survey import Survey
 from game.table.tiled.table_map import Decal, Feature, Frame

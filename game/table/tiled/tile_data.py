@@ -5,6 +5,8 @@ import struct
 import zlib
 from xml.etree.ElementTree import Element
 
+import zstandard
+
 from game.files.errors import BadInput
 
 # The top four bits of a tile's number say how it is flipped and turned.
@@ -17,21 +19,34 @@ def tile_numbers(layer: Element, expected: int) -> list[int]:
     data = layer.find("data")
     if data is None:
         raise BadInput("it has no tile data")
+    return numbers_in(data, data, expected)
+
+
+def tile_number(text: str) -> int:
+    if not text.isdecimal() or len(text) > len(str(2**32)):
+        raise BadInput(f"gid must be a whole number, not {text!r}")
+    return int(text)
+
+
+def numbers_in(holder: Element, data: Element, expected: int) -> list[int]:
+    """`holder` is the layer's `data` or one of its chunks, which are encoded as that says."""
     try:
-        numbers = _decode(data, expected)
-    except (ValueError, zlib.error, struct.error):
+        numbers = _decode(holder, data, expected)
+    except (ValueError, zlib.error, struct.error, zstandard.ZstdError):
         raise BadInput("its tile data is damaged") from None
     if len(numbers) != expected:
         found = len(numbers) if len(numbers) < expected else "too many"
-        raise BadInput(f"it holds {found} tiles, but the map has {expected}")
+        raise BadInput(
+            f"it holds {found} tiles, but the {'map' if holder is data else 'chunk'} has {expected}"
+        )
     return [number & TILE_NUMBER_MASK for number in numbers]
 
 
-def _decode(data: Element, expected: int) -> list[int]:
-    text = (data.text or "").strip()
+def _decode(holder: Element, data: Element, expected: int) -> list[int]:
+    text = (holder.text or "").strip()
     match data.get("encoding"):
         case None:
-            return [int(tile.get("gid", "0")) for tile in data.findall("tile")]
+            return [int(tile.get("gid", "0")) for tile in holder.findall("tile")]
         case "csv":
             return [int(entry) for entry in text.split(",")]
         case "base64":
@@ -44,6 +59,9 @@ def _decode(data: Element, expected: int) -> list[int]:
 def _decompress(packed: bytes, compression: str | None, expected: int) -> bytes:
     if not compression:
         return packed
+    most = (expected + 1) * BYTES_PER_TILE
     if compression in ("zlib", "gzip"):
-        return zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, (expected + 1) * BYTES_PER_TILE)
-    raise BadInput(f"{compression} compression is not supported. Set the tile layer format to CSV or zlib.")
+        return zlib.decompressobj(ZLIB_OR_GZIP).decompress(packed, most)
+    if compression == "zstd":
+        return zstandard.ZstdDecompressor().stream_reader(packed).read(most)
+    raise BadInput(f"unknown compression {compression!r}")

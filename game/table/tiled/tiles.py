@@ -10,7 +10,8 @@ from game.files.errors import BadInput, within
 from game.files.names import slug
 from game.table.geometry import Polygon, between, bounds, on_grain
 from game.table.tiled import outlines
-from game.table.tiled.normalise import MOST_OBJECTS, own_properties
+from game.table.tiled.document import MOST_OBJECTS
+from game.table.tiled.normalise import own_properties
 from game.table.tiled.properties import KINDS, terrain_from
 from game.table.tiled.survey import Survey
 from game.table.tiled.table_map import Feature, Frame, Material

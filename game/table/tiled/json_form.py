@@ -1,0 +1,84 @@
+"""Tiled's JSON files, as the XML that Tiled would have saved for them."""
+
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement
+
+import msgspec
+
+from game.files.errors import BadInput
+
+Table = dict[str, Any]
+
+LAYER_TAGS = {
+    "tilelayer": "layer",
+    "objectgroup": "objectgroup",
+    "group": "group",
+    "imagelayer": "imagelayer",
+}
+LISTED_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
+MARKED_SHAPES = ("ellipse", "point", "text", "capsule")
+OUTLINED_SHAPES = ("polygon", "polyline")
+
+
+def as_xml(text: str, expected: str) -> Element:
+    """Older files do not say what they are, and are taken to be what is `expected`."""
+    try:
+        table = msgspec.json.decode(text, type=Table)
+        return _element(str(table.get("type", expected)), table)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"not valid JSON: {error}") from None
+
+
+def _element(tag: str, table: Table) -> Element:
+    plain = {
+        key: value for key, value in table.items() if isinstance(value, str | int | float) and key != "data"
+    }
+    element = Element(
+        tag, {key: str(int(value) if isinstance(value, bool) else value) for key, value in plain.items()}
+    )
+    properties = SubElement(element, "properties")
+    for each in _tables(table, "properties"):
+        if isinstance(value := each.get("value"), str | int | float):
+            written = str(value).lower() if isinstance(value, bool) else str(value)
+            SubElement(properties, "property", name=str(each.get("name", "")), value=written)
+    for key, inner in LISTED_TAGS.items():
+        element.extend([_element(inner, each) for each in _tables(table, key)])
+    element.extend(
+        [_element(key, table[key]) for key in ("tileset", "object") if isinstance(table.get(key), dict)]
+    )
+    element.extend(
+        [_element(LAYER_TAGS.get(str(each.get("type")), ""), each) for each in _tables(table, "layers")]
+    )
+    if tag == "layer" and ("data" in table or "chunks" in table):
+        element.append(_tile_data(table))
+    if tag == "object":
+        _add_shape(element, table)
+    return element
+
+
+def _tile_data(layer: Table) -> Element:
+    data = Element("data", {key: str(layer[key]) for key in ("encoding", "compression") if layer.get(key)})
+    data.attrib.setdefault("encoding", "csv")
+    data.text = _tiles_as_text(layer.get("data", ""))
+    for chunk in _tables(layer, "chunks"):
+        data.append(written := _element("chunk", chunk))
+        written.text = _tiles_as_text(chunk.get("data", ""))
+    return data
+
+
+def _tiles_as_text(data: object) -> str:
+    return ",".join(map(str, data)) if isinstance(data, list) else str(data)
+
+
+def _add_shape(element: Element, item: Table) -> None:
+    element.extend([Element(shape) for shape in MARKED_SHAPES if item.get(shape)])
+    for shape in (each for each in OUTLINED_SHAPES if each in item):
+        points = " ".join(f"{point.get('x')},{point.get('y')}" for point in _tables(item, shape))
+        SubElement(element, shape, points=points)
+
+
+def _tables(table: Table, key: str) -> list[Table]:
+    listed = table.get(key) or []
+    if not isinstance(listed, list) or not all(isinstance(each, dict) for each in listed):
+        raise BadInput(f"`{key}` must be a list of objects, as Tiled 1.2 and later save it")
+    return listed
