@@ -1,11 +1,13 @@
 import math
 
+import pytest
+
 from game.ai import player_for
 from game.engine.game import Outcome
 from game.rules.skirmish import orders
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.skirmish.lesson import Actor, Piece
+from game.scenarios.skirmish.lesson import Actor, Ending, Piece
 from game.scenarios.skirmish.staging import named
 from game.table.terrain import Kind
 from tests.ai.positions import BRUTE, FAR_ORC, FINDERS, FOUND, STASH, WEAKLING, of_kind, play, position
@@ -120,3 +122,15 @@ def test_an_advance_under_fire_ends_in_cover():
 def test_an_escort_sets_on_whoever_holds_the_carrier():
     actors = Actor("Ann", at=(24, 26), carrying=1), Actor("Bob", at=(24, 21)), Actor("Orc", 1, at=(25, 26))
     assert of_kind(orders.Charge, play(position(*actors, **FOUND))) == [orders.Charge(1, 2)]
+
+
+@pytest.mark.parametrize("apart", [26, 28, 29])
+def test_equal_bands_with_no_objective_do_not_stand_off(apart):
+    ranks = [(side, row) for side in (0, 1) for row in range(3)]
+    men = [
+        Actor(f"Man {side}{row}", side, at=(4 + side * apart, 8 + 2 * row), gear=("sword",))
+        for side, row in ranks
+    ]
+    game = position(*men, size=(40, 30), ending=Ending("rout"))
+    game.play([player_for("veteran", side, 0) for side in (0, 1)])
+    assert not game.outcome.unfinished

@@ -31,6 +31,7 @@ WORTH_A_DETOUR = 1.0  # turns that a carrier will spend on counters that would c
 SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
 GUARD_ROOM = 4.0
 PATIENCE, NO_PATIENCE = 18, 24  # the rounds between which caution fades, so that no stand-off lasts
+SPARRING, NO_SPARRING = 3, 7  # the rounds between which reluctance fades, where there is no objective
 LAST_CHANCE = 1.5  # turns before the enemy's carrier is home and wins
 HUNTERS_FORESIGHT = 5  # turns
 
@@ -139,7 +140,20 @@ class Aims:
 
     @property
     def patience(self) -> float:
-        return min(1.0, max(0.0, (NO_PATIENCE - self.state.round) / (NO_PATIENCE - PATIENCE)))
+        return self._fading(PATIENCE, NO_PATIENCE)
+
+    @property
+    def has_an_objective(self) -> bool:
+        return self.winning is not None
+
+    @property
+    def reluctance(self) -> float:
+        """To be the first to commit itself. With nothing to do but fight, somebody must."""
+        return 1.0 if self.has_an_objective else self._fading(SPARRING, NO_SPARRING)
+
+    def _fading(self, first: int, last: int) -> float:
+        """From 1 to 0, between two rounds."""
+        return min(1.0, max(0.0, (last - self.state.round) / (last - first)))
 
     def stake(self, model: Model) -> float:
         """How much of the scenario hangs on him."""

@@ -64,6 +64,10 @@ class DrovingAims(Aims):
     def has_enough(self, side: int) -> bool:
         return self._in_hand(side) > self._in_hand(1 - side) + len(self.strays)
 
+    @property
+    def has_an_objective(self) -> bool:
+        return True
+
     @cached_property
     def caution(self) -> float:
         """None if the animals can no longer win it the game, or are about to lose it."""

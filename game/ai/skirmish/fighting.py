@@ -163,7 +163,7 @@ def promise(aims: Aims, model: Model, target: Model) -> float:
     if (at_most := at_most - (1 - harm) * worth(aims, target)) <= 0:
         return at_most
     score = motive + clash(aims, model, target)
-    return score - reprisals(aims, model, target) if score > 0 else score
+    return score - reprisals(aims, model, target) * aims.reluctance if score > 0 else score
 
 
 def _motive(aims: Aims, model: Model, target: Model) -> float:

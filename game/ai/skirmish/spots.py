@@ -90,7 +90,8 @@ class Survey:
             beyond_a_walk = to_go > speed(self.aims.state, self.model)
             scores[hemmed.any(axis=0) & beyond_a_walk] -= HEMMING * self._urgency
         if near := self._near(places):
-            scores -= self._danger(near, cells, places) * max(LEAST_CAUTION, self.aims.caution)
+            wariness = max(LEAST_CAUTION, self.aims.caution) * self.aims.reluctance
+            scores -= self._danger(near, cells, places) * wariness
         return scores
 
     def _near(self, places: Places) -> list[Threat]:
