@@ -40,7 +40,7 @@ def whole():
         b"[1]",
         b"{oops",
         b"\x81\x8d\xff",
-        gzip.compress(b"hello"),
+        gzip.compress(b"hello", mtime=0),
         b'{"a": "hoofbeat-record"}',
     ],
 )
