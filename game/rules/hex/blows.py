@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.engine.requests import Event, Modifier, Step, Together, literal
+from game.rules.common.words import counted, listed
 from game.rules.hex.actions import BOTH_KINDS
 from game.rules.hex.declaring import WAYS, Aimed, Intention, opening_at, request_for_declarations, threats_to
 from game.rules.hex.evidence import Opening, Way
@@ -13,7 +14,6 @@ from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Horse, Man, Standing
 from game.rules.hex.state import Do, Stage, State, task
 from game.rules.hex.striking import Defence, Strike, aimed, strike
-from game.rules.hex.words import counted, listed
 from game.rules.hex.wounds import suffer
 from game.rules.ruleset import SIDES
 

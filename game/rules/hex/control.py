@@ -6,6 +6,7 @@ from game.engine.dice import Dice
 from game.engine.readings import Chart, Row, Total
 from game.engine.requests import Modifier, Roll, Step
 from game.rules.common.rolls import compass
+from game.rules.common.words import counted
 from game.rules.hex.evidence import Intent, Track
 from game.rules.hex.falls import keep_seat
 from game.rules.hex.paths import poses_along
@@ -13,7 +14,6 @@ from game.rules.hex.pieces import Horse
 from game.rules.hex.plotting import wild_path
 from game.rules.hex.skills import calming_roll, control_roll
 from game.rules.hex.state import State
-from game.rules.hex.words import counted
 from game.table.hexes import HEXSIDES
 
 DIRECTION_DIE = Dice(sides=6)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec import Struct
 
 from game.engine.requests import Choose, Refusal
+from game.rules.common.words import counted
 from game.rules.hex.actions import COSTS, Actions, actions_of
 from game.rules.hex.evidence import Opening, Way
 from game.rules.hex.orders import Attack, Blow, Declaration, Declarations
@@ -13,7 +14,6 @@ from game.rules.hex.pieces import Man
 from game.rules.hex.plotting import check_own_men
 from game.rules.hex.reach import is_charge, too_short
 from game.rules.hex.state import State
-from game.rules.hex.words import counted
 
 WAYS = {Attack.RAM: Way.AHEAD, Attack.STOMP: Way.AHEAD, Attack.KICK: Way.BEHIND}
 

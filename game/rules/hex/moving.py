@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game.engine.requests import Event, Step, Together, literal
+from game.rules.common.words import counted
 from game.rules.hex.evidence import Track
 from game.rules.hex.falls import hexes_beside, unseated
 from game.rules.hex.paths import BACK, FORWARD
@@ -13,7 +14,6 @@ from game.rules.hex.pieces import Bridle, Horse, Piece
 from game.rules.hex.plotting import Course, request_for_plots, wild_path
 from game.rules.hex.state import Do, State, Task, task
 from game.rules.hex.together import Movement, Obstacle, play_out
-from game.rules.hex.words import counted
 from game.rules.ruleset import SIDES
 from game.table.hexes import Pose
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.engine.dice import PERCENTILE, Dice, Faces
 from game.engine.readings import Account, Chart, Row, Total
 from game.engine.requests import Event, Modifier, Roll, Step, literal
+from game.rules.common.words import counted
 from game.rules.hex.evidence import Hit
 from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.skills import Under
 from game.rules.hex.state import Stage, State
 from game.rules.hex.tables import PLACE_DIE, Armour, BodyPart, Impact, Knockout, Tables
-from game.rules.hex.words import counted
 
 DOWN_DIE = Dice(sides=2)
 LEG = "leg"

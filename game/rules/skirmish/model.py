@@ -177,6 +177,19 @@ class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def unmarked(self, *marks: Mark) -> "Model":
         return replace(self, marks=self.marks.difference(marks))
 
+    def rested(self) -> "Model":
+        """With all forgotten that holds for one turn only."""
+        return replace(
+            self,
+            marks=self.marks & LASTING,
+            spent=0.0,
+            quarry=None,
+            floored_by=None,
+            held_in="",
+            cavalry_move="",
+            set_aside=frozenset(),
+        )
+
     def standing_on(self, base: Base) -> "Model":
         return replace(self, where=Where.TABLE, base=replace(base, height=self.shape.height))
 

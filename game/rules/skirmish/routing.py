@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Choose, Modifier, Option, Step, literal
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate, leadership_test
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.standing import fighter, leader
-from game.rules.skirmish.state import SIDES, Do, Phase, State, task
+from game.rules.skirmish.state import Do, Phase, State, task
 
 BREAKING_POINT = 0.25
 TEST, WITHDRAW = "test", "withdraw"

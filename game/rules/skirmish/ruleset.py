@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Step
-from game.rules.ruleset import Moment
+from game.rules.ruleset import SIDES, Moment
 from game.rules.skirmish import (
     animosity,
     casting,
@@ -26,7 +26,7 @@ from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import is_engaged
 from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.state import SIDES, Do, Phase, Setting, State, Task, task
+from game.rules.skirmish.state import Do, Phase, Setting, State, Task, task
 
 RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.LIMIT_MOUNTS: saddle.limit_mounts,

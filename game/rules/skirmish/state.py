@@ -15,7 +15,6 @@ from game.table.geometry import Point
 from game.table.space import Table, table_with
 from game.table.terrain import Battlefield
 
-SIDES = (0, 1)
 ROUND_LIMIT = 30
 
 

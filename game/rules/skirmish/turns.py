@@ -11,7 +11,7 @@ from game.rules.common.rolls import roll_off
 from game.rules.skirmish import charging, vetting, whips
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import is_engaged
-from game.rules.skirmish.model import LASTING, Mark, Model
+from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import is_hemmed
 from game.rules.skirmish.orders import EndPhase, Order, Plan
 from game.rules.skirmish.routing import end_game, warband
@@ -93,16 +93,5 @@ def _for_each(do: Do, models: Iterable[Model]) -> list[Task]:
 
 
 def _refreshed(state: State, model: Model) -> Model:
-    marks = model.marks & LASTING
-    if model.has(Mark.FOUGHT) and is_engaged(state, model):
-        marks |= {Mark.LOCKED}
-    return replace(
-        model,
-        marks=marks,
-        spent=0.0,
-        quarry=None,
-        floored_by=None,
-        held_in="",
-        cavalry_move="",
-        set_aside=frozenset(),
-    )
+    is_locked = model.has(Mark.FOUGHT) and is_engaged(state, model)
+    return model.rested().marked(Mark.LOCKED) if is_locked else model.rested()

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.state import SIDES, State
+from game.rules.skirmish.state import State
 
 GONE = {Where.OUT: "is out of action", Where.LEFT: "leaves the table", Where.STRAYED: "is lost"}
 POSTURES = {

@@ -84,15 +84,12 @@ class BattleScreen(Screen):
             tip.draw(surface)
 
     def scene(self) -> Scene:
-        scene, gesture = self.theatre.scene(), self.pointer.gesture
+        scene = self.theatre.scene()
         if not self._holder:
             scene = self.battle.dress(scene)
         for fitting in self.fittings:
             scene = fitting.dress(scene)
-        if self.measuring and gesture and gesture.dragged_to:
-            ruler = self.theatre.craft.ruler(self.battle.shown, gesture.at, gesture.dragged_to)
-            return scene._replace(marks=[*scene.marks, *ruler])
-        return scene
+        return self.theatre.with_ruler(scene) if self.measuring else scene
 
     def close(self) -> None:
         for fitting in self.fittings:

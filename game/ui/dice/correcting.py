@@ -8,6 +8,7 @@ from game.engine.dice import Faces, ScriptError
 from game.engine.game import Game, Place
 from game.engine.hindsight import Correction, Loss, roll_at
 from game.files.errors import BadInput
+from game.rules.common.words import counted, listed
 from game.ui.app import App
 from game.ui.dice.picker import DiePicker
 from game.ui.kit import buttons
@@ -75,11 +76,6 @@ class LossWarning(Page):
         super().__init__(box, {"yes": agree, "no": app.dismiss}, enter="no", escape="no")
 
 
-def counted(count: int, thing: str, things: str = "") -> str:
-    return f"{count} {thing if count == 1 else things or thing + 's'}"
-
-
 def _listed(loss: Loss) -> str:
     things = zip(loss, ("decision", "edit", "roll"), strict=True)
-    *others, last = (counted(count, thing) for count, thing in things if count)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed([counted(count, thing) for count, thing in things if count])

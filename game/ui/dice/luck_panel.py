@@ -10,12 +10,12 @@ from pygame import FRect
 from game.engine.dice import D6, Dice
 from game.engine.game import Action
 from game.engine.luck import Count, Luck, Reckoning, reckon
+from game.rules.common.words import counted
 from game.rules.ruleset import SIDES
 from game.scenarios.match import Match
 from game.scenarios.systems import system
 from game.ui.app import App, is_key
 from game.ui.battle.keys import action_for
-from game.ui.dice.correcting import counted
 from game.ui.dice.luck_charts import GAUGE_HEIGHT, paint_faces, paint_key, paint_passes
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
@@ -113,7 +113,7 @@ def verdict(names: Sequence[str], reckoning: Reckoning) -> str:
 
 
 def left_out(reckoning: Reckoning) -> str:
-    parts = [f"{counted(reckoning.by_hand, 'die', 'dice')} typed or corrected by hand"]
+    parts = [f"{counted(reckoning.by_hand, 'die')} typed or corrected by hand"]
     if reckoning.nobodys:
         parts.append(f"{counted(reckoning.nobodys, 'roll')} made for neither side")
     if unjudged := sum(luck.unjudged for luck in reckoning.sides):
@@ -198,7 +198,7 @@ def _dice_in(counts: dict[range, Count]) -> int:
 
 
 def _faces_figure(counts: dict[range, Count]) -> str:
-    dice = counted(_dice_in(counts), "die", "dice")
+    dice = counted(_dice_in(counts), "die")
     bands = {f"{count.low} to {count.high}" for count in counts.values()}
     return f"{dice}: {bands.pop()} of each is usual" if len(bands) == 1 else dice
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from pygame import FRect
 
+from game.rules.common.words import counted
 from game.rules.hex.actions import COSTS
 from game.rules.hex.blows import defence_of, strike_for
 from game.rules.hex.declaring import Aimed, intention_for, is_allowed, threats_to
@@ -13,7 +14,6 @@ from game.rules.hex.orders import Attack, Declaration
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.state import State
 from game.rules.hex.striking import Defence, Strike, roll_to_hit
-from game.rules.hex.words import counted
 from game.table.hexes import WIDTH
 from game.ui import hud
 from game.ui.hex import marks

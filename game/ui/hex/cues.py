@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from game.engine.journal import Entry, Rolled
 from game.engine.requests import Event
+from game.rules.common.words import counted
 from game.rules.hex.control import DIRECTION_DIE
 from game.rules.hex.evidence import Hit, Intent, Opening, Track
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.state import State
-from game.rules.hex.words import counted
 from game.table.bases import Base
 from game.table.evidence import Manner, Trail
 from game.table.geometry import offset

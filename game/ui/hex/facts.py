@@ -1,11 +1,11 @@
 """What the card says of a man and his horse."""
 
+from game.rules.common.words import counted
 from game.rules.hex.actions import actions_of, top_speed
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.reach import CHARGE_RUN
 from game.rules.hex.state import State
 from game.rules.hex.tables import Armour
-from game.rules.hex.words import counted
 from game.rules.hex.wounds import knockout_chance
 from game.ui.hex.figures import look_of, pair_of
 from game.ui.hud import ModelFacts, ProfileRow

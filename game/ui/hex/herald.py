@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.rules.common.words import counted
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.ruleset import HEX
 from game.rules.hex.state import State
-from game.rules.hex.words import counted
 from game.rules.ruleset import Rules
 from game.scenarios.hex.scenario import Party
 from game.scenarios.scenario import Force

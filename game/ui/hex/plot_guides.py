@@ -7,6 +7,7 @@ from itertools import groupby
 
 from pygame import FRect
 
+from game.rules.common.words import counted
 from game.rules.hex.actions import jolts, lost_to_speed, top_speed
 from game.rules.hex.control import DIRECTION_DIE
 from game.rules.hex.declaring import possible_blows
@@ -18,7 +19,6 @@ from game.rules.hex.reach import CHARGE_RUN, is_charge
 from game.rules.hex.skills import chance_of, seat_roll
 from game.rules.hex.state import State
 from game.rules.hex.together import Movement, Obstacle
-from game.rules.hex.words import counted
 from game.table.geometry import offset
 from game.table.hexes import HexBoard, Pose
 from game.ui.hex import marks

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.rules.common.words import counted
 from game.rules.hex.actions import (
     BRIDLE_COSTS,
     REARMING,
@@ -16,7 +17,6 @@ from game.rules.hex.plotting import Course, can_hold
 from game.rules.hex.reach import CHARGE_RUN, is_charge
 from game.rules.hex.skills import chance_of, control_roll
 from game.rules.hex.state import State
-from game.rules.hex.words import counted
 from game.ui.battle.keys import key_for
 from game.ui.battle.notes import Advice
 from game.ui.hex.blow_guides import deed_of, kind_of

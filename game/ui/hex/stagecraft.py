@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.rules.common.words import counted
 from game.rules.hex.ruleset import HEX
 from game.rules.hex.state import Stage, State
-from game.rules.hex.words import counted
 from game.rules.ruleset import Rules
 from game.table.geometry import Point
 from game.table.hexes import lines_between, steps_between

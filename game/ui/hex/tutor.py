@@ -6,12 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.engine.requests import Event
+from game.rules.common.words import counted
 from game.rules.hex.evidence import Hit, Intent, Opening, Track
 from game.rules.hex.orders import Declarations
 from game.rules.hex.pieces import Horse
 from game.rules.hex.reach import CHARGE_RUN, under_hooves
 from game.rules.hex.state import State
-from game.rules.hex.words import counted
 from game.table.geometry import offset
 from game.table.hexes import HEXSIDES
 from game.table.terrain import Terrain

@@ -84,11 +84,8 @@ class ReplayScreen(Screen):
             widget.draw(surface)
 
     def scene(self) -> Scene:
-        scene, gesture = self.theatre.scene(), self.theatre.pointer.gesture
-        if self.measuring and gesture and gesture.dragged_to:
-            ruler = self.theatre.craft.ruler(self.theatre.shown, gesture.at, gesture.dragged_to)
-            return scene._replace(marks=[*scene.marks, *ruler])
-        return scene
+        scene = self.theatre.scene()
+        return self.theatre.with_ruler(scene) if self.measuring else scene
 
     def close(self) -> None:
         self.theatre.close()

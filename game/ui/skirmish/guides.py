@@ -7,12 +7,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.requests import Choose, Refusal
+from game.rules.ruleset import SIDES
 from game.rules.skirmish import charging, deploying, moving, standing, vetting
 from game.rules.skirmish.areas import Area
 from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
-from game.rules.skirmish.state import SIDES, Phase, State
+from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts.escorting import Escort, defender, escort_of, in_play
 from game.table.bases import CONTACT, Base
 from game.table.geometry import (

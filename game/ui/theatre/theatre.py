@@ -114,6 +114,13 @@ class Theatre:
             marks.append(Names(tuple((piece.base.at, self.name(piece.id)) for piece in picked)))
         return scene._replace(pieces=pieces, marks=[*marks, *stage.marks()])
 
+    def with_ruler(self, scene: Scene) -> Scene:
+        """Along the drag in progress, if there is one."""
+        if not (gesture := self.pointer.gesture) or not gesture.dragged_to:
+            return scene
+        ruler = self.craft.ruler(self.shown, gesture.at, gesture.dragged_to)
+        return scene._replace(marks=[*scene.marks, *ruler])
+
     def fit_camera(self) -> None:
         """After the window or `covered` has changed."""
         if (clear := self._clear_of_panels()) != self.camera.clear:

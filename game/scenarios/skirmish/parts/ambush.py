@@ -10,12 +10,13 @@ from game.engine.requests import Step, literal
 from game.files.errors import BadInput
 from game.files.names import slug
 from game.rules.common.rolls import roll_off
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.areas import Area, whole_table, zone_area
 from game.rules.skirmish.deploying import lined_up
 from game.rules.skirmish.kit import animal, animal_kit
 from game.rules.skirmish.model import ON_FOOT, Model
 from game.rules.skirmish.routing import warband
-from game.rules.skirmish.state import SIDES, Do, State, task
+from game.rules.skirmish.state import Do, State, task
 from game.scenarios.offers import Offer
 from game.scenarios.skirmish.parts.escorting import DEFENDER, defender, laden
 from game.scenarios.skirmish.parts.opening import fitted_into

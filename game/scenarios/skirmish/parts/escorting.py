@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Step, literal
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.areas import whole_table
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
-from game.rules.skirmish.state import SIDES, State
+from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts.part import Part
 from game.table.bases import CONTACT
 from game.table.geometry import Point, centroid, distance_to_outline, edges, nearest_on_segment, offset

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 from game.engine.requests import Choose, Option, Step, literal
 from game.files.errors import BadInput
 from game.rules.common.rolls import roll_off
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.areas import zone_area
 from game.rules.skirmish.deploying import lined_up
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.saddle import stable
-from game.rules.skirmish.state import SIDES, Do, State, task
+from game.rules.skirmish.state import Do, State, task
 from game.scenarios.skirmish.parts.part import Part
 from game.table.terrain import Battlefield
 

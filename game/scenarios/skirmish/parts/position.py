@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
 from game.files.names import known_name
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.roster import Roster
 from game.rules.skirmish.ruleset import preparations
-from game.rules.skirmish.state import SIDES, Counter, Do, Phase, Setting, State, Task, task
+from game.rules.skirmish.state import Counter, Do, Phase, Setting, State, Task, task
 from game.rules.skirmish.turns import PROMPTS, SEQUENCE
 from game.scenarios.skirmish.actors import Actor, Side
 from game.scenarios.skirmish.parts.opening import Briefing

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.requests import Step, literal
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
-from game.rules.skirmish.state import SIDES, Award, State
+from game.rules.skirmish.state import Award, State
 from game.scenarios.skirmish.parts.escorting import laden
 from game.scenarios.skirmish.parts.part import Part
 

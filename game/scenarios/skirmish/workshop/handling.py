@@ -5,13 +5,14 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.leading import followers
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.plans import inches
 from game.rules.skirmish.ruleset import muster
-from game.rules.skirmish.state import SIDES, Counter, State
+from game.rules.skirmish.state import Counter, State
 from game.scenarios.sandbox.fields import refusal, unused_name
 from game.scenarios.sandbox.workshop import Edit, Handle
 from game.scenarios.skirmish.parts import Carry, Drop

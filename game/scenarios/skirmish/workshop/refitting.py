@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.files.names import slug
+from game.rules.ruleset import SIDES
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.effects import On
@@ -14,7 +15,7 @@ from game.rules.skirmish.ground import surface
 from game.rules.skirmish.kit import RIDE, Role, animal, animal_kit, grip_kept, grips
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.standing import HALF_MOVE
-from game.rules.skirmish.state import SIDES, Counter, State
+from game.rules.skirmish.state import Counter, State
 from game.scenarios.sandbox.fields import refusal
 from game.scenarios.skirmish.actors import STATES, in_hand, written
 from game.scenarios.skirmish.workshop import handling

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.rules.ruleset import SIDES
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Warrior, animal, animal_kit
 from game.rules.skirmish.model import Where
 from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.lists import Recruit, lists, market
-from game.rules.skirmish.state import SIDES, State
+from game.rules.skirmish.state import State
 from game.scenarios.sandbox.workshop import Stock
 from game.scenarios.skirmish.warbands import Warband, load_warband, shipped_warbands
 

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.files.errors import BadInput
 from game.files.names import slug
-from game.rules.skirmish.model import LASTING, Model
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.options import REVISED, Options
-from game.rules.skirmish.state import SIDES, Phase, State
+from game.rules.skirmish.state import Phase, State
 from game.rules.skirmish.turns import SEQUENCE
 from game.scenarios.offers import with_options
 from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Text, Toggle, refusal
@@ -81,21 +81,8 @@ def switch(state: State, option: str, value: str) -> State:
 
 def _afresh(state: State) -> State:
     """At the start of its phase, with nobody having done anything in this turn."""
-    return replace(state.put(*map(_rested, state.on_table())), agenda=())
-
-
-def _rested(model: Model) -> Model:
-    return replace(
-        model,
-        marks=model.marks & LASTING,
-        spent=0.0,
-        quarry=None,
-        floored_by=None,
-        held_in="",
-        cavalry_move="",
-        set_aside=frozenset(),
-        reloading=(),
-    )
+    rested = (replace(model.rested(), reloading=()) for model in state.on_table())
+    return replace(state.put(*rested), agenda=())
 
 
 def _in_turn(state: State, turn: int) -> State:

@@ -8,10 +8,11 @@ import msgspec
 from msgspec.structs import replace
 
 from game.files.errors import BadInput
+from game.rules.ruleset import SIDES
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import Kit, grips
 from game.rules.skirmish.model import Model, Where
-from game.rules.skirmish.state import ROUND_LIMIT, SIDES, Do, Phase, State, Task
+from game.rules.skirmish.state import ROUND_LIMIT, Do, Phase, State, Task
 from game.scenarios.sandbox.fields import unused_name
 from game.scenarios.sandbox.workshop import Table
 from game.scenarios.skirmish.actors import Actor, in_hand

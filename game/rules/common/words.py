@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+IRREGULAR = {"die": "dice", "hex": "hexes", "parry": "parries"}
+
 
 def counted(count: int, noun: str) -> str:
-    plural = f"{noun}es" if noun.endswith("x") else f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
-    return f"{count} {noun if count == 1 else plural}"
+    return f"{count} {noun if count == 1 else IRREGULAR.get(noun, noun + 's')}"
 
 
 def listed(things: Sequence[str]) -> str:
