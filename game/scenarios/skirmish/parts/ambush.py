@@ -18,6 +18,7 @@ from game.rules.skirmish.model import ON_FOOT, Model
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import Do, State, task
 from game.scenarios.offers import Offer
+from game.scenarios.skirmish.parts.errands import Start
 from game.scenarios.skirmish.parts.escorting import DEFENDER, defender, laden
 from game.scenarios.skirmish.parts.opening import fitted_into
 from game.scenarios.skirmish.parts.part import Part
@@ -135,9 +136,13 @@ class Ambush(Part, frozen=True, kw_only=True):
         if self.keep_away < 0:
             raise BadInput(f"keep-away must be 0 or more, not {self.keep_away:g}")
 
+    def starts(self, opening: State) -> tuple[Start, ...]:
+        sides = SIDES if len(underdogs(opening)) > 1 else (defender(opening),)
+        return tuple(Start(side, self.zone) for side in sides)
+
     def check_warbands(self, opening: State) -> None:
-        for side in SIDES if len(underdogs(opening)) > 1 else (defender(opening),):
-            state = fitted_into(_defended_by(opening, side), side, self.zone)
+        for side, zone in self.starts(opening):
+            state = fitted_into(_defended_by(opening, side), side, zone)
             if lined_up(state, 1 - side, self.area(state, 1 - side)) is None:
                 raise BadInput(f"keep-away leaves no room for all of {opening.setting.warbands[1 - side]}")
 

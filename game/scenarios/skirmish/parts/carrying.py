@@ -16,6 +16,7 @@ from game.rules.skirmish.ground import COSTS, LOW_BARRIER, is_engaged
 from game.rules.skirmish.model import ON_FOOT, Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import Counter, State
+from game.scenarios.skirmish.parts.errands import Arriving, Errand
 from game.scenarios.skirmish.parts.part import Part
 from game.table.bases import CONTACT
 from game.table.contact import nearest_footing
@@ -30,7 +31,7 @@ from game.table.geometry import (
 )
 from game.table.space import Layer
 from game.table.surfaces import Ground, Mover
-from game.table.terrain import Battlefield
+from game.table.terrain import Battlefield, Zone
 from game.table.veering import nearest_edge
 
 COUNTER_RADIUS = 0.3
@@ -62,12 +63,19 @@ class Stash(Part, frozen=True, kw_only=True):
                 f"counters must be from 1 to {MOST_COUNTERS}, or a roll such as D3, not {self.counters!r}"
             )
 
+    def middle(self, state: State) -> Zone:
+        zone = state.setting.battlefield.zone(self.zone)
+        return Zone(zone.name, (centroid(zone.outline),))
+
+    def errands(self, opening: State) -> tuple[Errand, ...]:
+        return (Errand(self.middle(opening), f"pick up a {self.name}", Arriving.TOUCHING),)
+
     def set_up(self, state: State) -> Step[State]:
         count = self.counters
         if isinstance(count, str) and (dice := Dice.parse(count)):
             count = yield Roll(self.rule, None, "the size of the stash", dice, Total())
         assert isinstance(count, int)
-        middle = centroid(state.setting.battlefield.zone(self.zone).outline)
+        (middle,) = self.middle(state).outline
         spots = [offset(middle, 90 + 360 * n / count, SPREAD * (count > 1)) for n in range(count)]
         laid = [Counter(len(state.counters) + n, on_grain(spot)) for n, spot in enumerate(spots)]
         text = f"The stash holds {count} {literal(self.name)}{'s' * (count > 1)}."
@@ -81,6 +89,9 @@ class Search(Part, frozen=True, kw_only=True):
 
     def check(self, battlefield: Battlefield) -> None:
         battlefield.zone(self.zone)
+
+    def errands(self, opening: State) -> tuple[Errand, ...]:
+        return (Errand(opening.setting.battlefield.zone(self.zone), "search it", on_foot=True),)
 
     def is_there(self, state: State, model: Model) -> bool:
         if model.mount or model.kit.species or not model.is_steady or model.placed.aloft:
@@ -213,6 +224,10 @@ class CarryOff(Part, frozen=True, kw_only=True):
     def check(self, battlefield: Battlefield) -> None:
         if not 0 < self.share <= 1:
             raise BadInput(f"share must be above 0 and at most 1, not {self.share}")
+
+    def errands(self, opening: State) -> tuple[Errand, ...]:
+        stashes = (part.middle(opening) for part in opening.setting.objectives if isinstance(part, Stash))
+        return (Errand(None, "carry the counters off", Arriving.LEAVING, via=next(stashes, None)),)
 
     def needed(self, state: State) -> int:
         return math.ceil(len(state.counters) * self.share)

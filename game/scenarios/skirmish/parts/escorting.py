@@ -10,10 +10,11 @@ from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import State
+from game.scenarios.skirmish.parts.errands import Arriving, Errand
 from game.scenarios.skirmish.parts.part import Part
 from game.table.bases import CONTACT
 from game.table.geometry import Point, centroid, distance_to_outline, edges, nearest_on_segment, offset
-from game.table.terrain import Battlefield
+from game.table.terrain import Battlefield, Zone
 from game.table.veering import nearest_edge
 
 DEFENDER = "defender"
@@ -57,6 +58,11 @@ class Escort(Part, frozen=True, kw_only=True):
 
     def check(self, battlefield: Battlefield) -> None:
         battlefield.zone(self.zone)
+
+    def errands(self, opening: State) -> tuple[Errand, ...]:
+        side = defender(opening)
+        way_out = Zone(opening.setting.battlefield.zone(self.zone).name, self.exits(opening, side)[0])
+        return (Errand(way_out, "lead the train off", Arriving.LEAVING, (side,), laden=True),)
 
     def exits(self, state: State, side: int) -> tuple[Stretch, ...]:
         """The stretches of the table's edge by which a side scores."""

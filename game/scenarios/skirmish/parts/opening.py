@@ -14,6 +14,7 @@ from game.rules.skirmish.deploying import lined_up
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.saddle import stable
 from game.rules.skirmish.state import Do, State, task
+from game.scenarios.skirmish.parts.errands import Start
 from game.scenarios.skirmish.parts.part import Part
 from game.table.terrain import Battlefield
 
@@ -59,8 +60,11 @@ class Deploy(Part, frozen=True, kw_only=True):
         if battlefield.zone(self.zones[0]) == battlefield.zone(self.zones[1]):
             raise BadInput("the two sides need different zones")
 
+    def starts(self, opening: State) -> tuple[Start, ...]:
+        return tuple(Start(side, zone) for side, zone in product(SIDES, self.zones))
+
     def check_warbands(self, opening: State) -> None:
-        for side, zone in product(SIDES, self.zones):
+        for side, zone in self.starts(opening):
             fitted_into(opening, side, zone)
 
     def set_up(self, state: State) -> Step[State]:

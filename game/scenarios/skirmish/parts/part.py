@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.files.names import class_slug
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.offers import Offer
+from game.scenarios.skirmish.parts.errands import Errand, Start
 from game.scenarios.skirmish.warbands import Warband
 from game.table.terrain import Battlefield
 
@@ -39,6 +40,14 @@ class Part(
     def muster(self, opening: State) -> State:
         """With any models of its own added, before the first die."""
         return opening
+
+    def starts(self, opening: State) -> tuple[Start, ...]:
+        """Each zone in which it may have a side set up."""
+        return ()
+
+    def errands(self, opening: State) -> tuple[Errand, ...]:
+        """The places that it has a side get to."""
+        return ()
 
     def check(self, battlefield: Battlefield) -> None:
         """Raises `BadInput` if it cannot work on this battlefield."""
