@@ -1,58 +1,62 @@
 """`simulate`: the computer plays itself."""
 
-import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.common import AsJson, ScenarioName, Settings, Warbands, options_in, pair_in, print_json
+from game.cli.common import AsJson, ScenarioName, Settings, Warbands, options_in, pair_in
 from game.files.errors import BadInput, within
 from game.files.names import known_name
 
-MOST_GAMES = 1_000_000
+SWEEP_HELP = (
+    "Compare values on paired seeds, as in mules=3,4,5 or mules=3..6. "
+    "NAME is an option, warband-1, warband-2 or scenario."
+)
+BALANCE_HELP = "Search for the fairest value. Give them after it, as for --sweep, or use it with --sweep."
 
 
 def simulate(
     scenario: ScenarioName,
-    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 10,
+    searched: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play, for each value.")] = 10,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0,
-    jobs: Annotated[int, typer.Option(metavar="N", help="How many processes play at once.")] = 1,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="How many play at once; all cores if not given.")
+    ] = None,
     ai: Annotated[str, typer.Option(metavar="A,B", help="The players' levels; veterans if not given.")] = "",
     swap: Annotated[bool, typer.Option("--swap", help="The players change sides every other game.")] = False,
     warbands: Warbands = "",
     settings: Settings = None,
+    sweep: Annotated[list[str] | None, typer.Option(metavar="NAME=A,B", help=SWEEP_HELP)] = None,
+    balance: Annotated[bool, typer.Option("--balance", help=BALANCE_HELP)] = False,
+    scheduler: Annotated[str, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")] = "",
     keep: Annotated[Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")] = None,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write a report with plots and heat maps.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Play a batch of games, AI against AI, and count the results."""
-    import msgspec
-    from rich.console import Console
-    from rich.progress import track
-
+    """Play AI against AI, and say how fair the scenario is. Ctrl-C keeps the games that have finished."""
     from game.ai import DEFAULT_LEVEL, LEVELS
-    from game.lab.batch import Batch, Keeping, results
-    from game.lab.summary import summarise
-    from game.scenarios.scenario import load_scenario
+    from game.cli.lab_run import Outputs, conduct
+    from game.lab.experiment import Request, Sweep, planned
 
-    if not 1 <= games <= MOST_GAMES:
-        raise BadInput(f"--games {games}: give a number from 1 to {MOST_GAMES:,}")
-    if jobs < 1:
+    if jobs is not None and jobs < 1:
         raise BadInput(f"--jobs {jobs}: give 1 or more")
-    if keep and keep.exists() and not keep.is_dir():
-        raise BadInput(f"--keep {keep}: not a folder")
+    if searched and not balance:
+        raise BadInput(f"{searched[0]}: one scenario at a time. To compare values, put --sweep before them")
     names = pair_in(ai or DEFAULT_LEVEL, "--ai")
     with within("--ai"):
-        levels = tuple(known_name(name, LEVELS, "AI level") for name in names)
-    loaded = load_scenario(scenario)
-    setup = loaded.setup(pair_in(warbands, "--warbands"), options_in(settings))
-    keeping = (
-        Keeping(keep, loaded.match(setup.option_values(), (levels[0], levels[1]), seed)) if keep else None
-    )
-    batch, started = Batch(setup, levels, games, seed, swap, keeping), time.perf_counter()
-    played = list(track(results(batch, jobs), "Playing", games, console=Console(stderr=True)))
-    summary = summarise(batch, played, time.perf_counter() - started)
-    if as_json:
-        print_json(msgspec.to_builtins(summary))
-    else:
-        print("\n".join(summary.lines()))
+        one, other = (known_name(name, LEVELS, "AI level") for name in names)
+    sweeps = []
+    for flag, texts in (("--sweep", sweep), ("--balance", searched)):
+        for text in texts or ():
+            with within(f"{flag} {text}"):
+                sweeps.append(Sweep.parse(text))
+    forces, options = pair_in(warbands, "--warbands"), options_in(settings)
+    request = Request(scenario, games, seed, (one, other), swap, forces, options, tuple(sweeps), balance)
+    outputs = Outputs(keep, html, csv, as_json)
+    outputs.check()
+    conduct(planned(request), jobs, scheduler, outputs)

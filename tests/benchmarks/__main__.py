@@ -10,9 +10,10 @@ import sys
 import time
 
 from game.ai import player_for
-from game.lab.batch import Batch, results
+from game.lab.experiment import Request, planned
+from game.lab.playing import Job
+from game.lab.venues import Here
 from game.rules.skirmish.fighter import Fate
-from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.attacks import Attack, Combatant
 
 GAMES = 30
@@ -28,10 +29,11 @@ LANCE_CHARGE = Attack(
 
 def games_a_second():
     """From a cold start: charting the table and working out the odds are counted."""
-    batch = Batch(load_scenario("finders-keepers").setup(), ("veteran", "veteran"), GAMES)
+    venue = Here(planned(Request("finders-keepers", GAMES)).batches)
     player_for("veteran", 0, 0)  # imports the AI, which is no part of a game
     forget_all_results()
-    return GAMES / sum(result.cpu_seconds for result in results(batch))
+    games = venue.play((Job(0, number + 1) for number in range(GAMES)), lambda: False)
+    return GAMES / sum(played.cpu_seconds for played in games)
 
 
 def charge_milliseconds():

@@ -1,0 +1,122 @@
+"""An experiment in the terminal: its progress bar, Ctrl-C, and what is written afterwards."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, TextColumn
+from rich.progress import Progress as Bar
+
+from game.cli.common import print_json
+from game.files.errors import BadInput, within
+from game.files.writing import write_atomically
+from game.lab.bulletin import bulletin
+from game.lab.experiment import Experiment
+from game.lab.laboratory import Laboratory, Progress
+from game.lab.spreadsheet import spreadsheet
+from game.lab.study import Study
+from game.lab.venues import Here, Pool, Venue, all_cores
+
+INTERRUPTED = 130
+
+
+class Outputs(NamedTuple):
+    keep: Path | None
+    html: Path | None
+    csv: Path | None
+    as_json: bool
+
+    def check(self) -> None:
+        """Before any game, so that a slip does not waste a long batch."""
+        for flag, path in (("--keep", self.keep), ("--html", self.html), ("--csv", self.csv)):
+            if path:
+                with within(f"{flag} {path}"):
+                    try:
+                        _check_writable(path, is_folder=flag == "--keep")
+                    except OSError as error:
+                        raise BadInput(f"cannot be written: {error.strerror}") from None
+        if self.html and self.csv and self.html.resolve() == self.csv.resolve():
+            raise BadInput(f"--html and --csv both name {self.html}")
+
+
+def conduct(experiment: Experiment, jobs: int | None, scheduler: str, outputs: Outputs) -> None:
+    with closing(_venue(experiment, jobs or all_cores(), scheduler)) as venue:
+        laboratory = Laboratory(experiment, venue, outputs.keep)
+        with _on_interrupt(laboratory.stop):
+            study = _run_with_bar(laboratory)
+            if outputs.html:
+                print("Saving the notable games and drawing the report", file=sys.stderr)
+                study = laboratory.with_records(study, outputs.html.with_name(f"{outputs.html.stem}-games"))
+            _publish(study, outputs)
+    for notice in laboratory.notices:
+        print(notice, file=sys.stderr)
+    if study.stopped:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _check_writable(path: Path, is_folder: bool) -> None:
+    if path.exists() and path.is_dir() != is_folder:
+        raise BadInput("not a folder" if is_folder else "a folder, where a file's name is needed")
+    if path.suffix.lower() in (".toml", ".tmx") and not is_folder:
+        raise BadInput("that is the name of a scenario or a map")
+    nearest = next(each for each in (path.absolute(), *path.absolute().parents) if each.exists())
+    if nearest != path.absolute() and not nearest.is_dir():
+        raise BadInput("a file stands where its folder should be")
+    if not os.access(nearest, os.W_OK):
+        raise BadInput("cannot be written: permission denied")
+
+
+def _venue(experiment: Experiment, jobs: int, scheduler: str) -> Venue:
+    if scheduler:
+        with within(f"--scheduler {scheduler}"):
+            try:
+                from game.lab.cluster import Cluster
+            except ImportError:
+                raise BadInput(
+                    'this needs Dask. In Hoofbeat\'s folder, run: pip install ".[cluster]"'
+                ) from None
+            return Cluster(experiment.batches, scheduler)
+    workers = min(jobs, sum(batch.games for batch in experiment.batches))
+    return Pool(experiment.batches, workers) if workers > 1 else Here(experiment.batches)
+
+
+@contextmanager
+def _on_interrupt(stop: Callable[[], None]) -> Iterator[None]:
+    before = signal.signal(signal.SIGINT, lambda *_: stop())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _run_with_bar(laboratory: Laboratory) -> Study:
+    columns = (TextColumn("Playing"), BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}"))
+    with Bar(*columns, console=Console(stderr=True)) as bar:
+        task = bar.add_task("", total=laboratory.progress.total)
+
+        def show(progress: Progress) -> None:
+            bar.update(task, completed=progress.done, total=progress.total, description=progress.time_left)
+
+        return laboratory.run(show)
+
+
+def _publish(study: Study, outputs: Outputs) -> None:
+    """The figures are printed first, so that a file that cannot be written does not lose them."""
+    if outputs.as_json:
+        print_json(study.as_json())
+    else:
+        print("\n".join(bulletin(study)))
+    if outputs.csv:
+        write_atomically(outputs.csv, spreadsheet(study))
+    if outputs.html:
+        write_atomically(outputs.html, _report(study))
+
+
+def _report(study: Study) -> bytes:
+    raise NotImplementedError

@@ -1,0 +1,145 @@
+"""What the lab is asked to do: one batch, or one for each value of a sweep."""
+
+import math
+import re
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import nullcontext
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.ai import DEFAULT_LEVEL
+from game.files.errors import BadInput, within
+from game.files.names import known_name, slug
+from game.lab.batch import Batch
+from game.rules.ruleset import SIDES
+from game.scenarios.scenario import Force, Scenario, load_scenario
+
+MOST_GAMES = 1_000_000
+MOST_BATCHES = 64
+SCENARIO, WARBANDS = "scenario", ("warband-1", "warband-2")
+OTHER_NAMES = {
+    "warband": WARBANDS[0],
+    "warbands": WARBANDS[0],
+    "warband1": WARBANDS[0],
+    "warband2": WARBANDS[1],
+}
+
+
+class Sweep(NamedTuple):
+    """`name` is an option's, one of `WARBANDS`, or `SCENARIO`."""
+
+    name: str
+    values: tuple[str, ...]
+
+    @classmethod
+    def parse(cls, text: str) -> "Sweep":
+        """From "mules=3,4,5,6" or "mules=3..6"."""
+        name, _, written = text.partition("=")
+        values = tuple(
+            value for each in written.split(",") if each.strip() for value in _spelt_out(each.strip())
+        )
+        if not name.strip() or len(values) < 2:
+            raise BadInput("give an option and two or more values, as in mules=3,4,5")
+        if len(set(values)) < len(values):
+            raise BadInput("a value is given twice")
+        return cls(OTHER_NAMES.get(slug(name), slug(name)), values)
+
+    def __str__(self) -> str:
+        return f"{self.name}={','.join(self.values)}"
+
+
+class Request(Struct, frozen=True):
+    """As a person gives it. `scenario` is a name or a file, and so is each of `warbands`, if given."""
+
+    scenario: str
+    games: int
+    seed: int = 0
+    levels: tuple[str, str] = (DEFAULT_LEVEL, DEFAULT_LEVEL)
+    swap: bool = False
+    warbands: tuple[str, ...] = ()
+    options: dict[str, str] = {}
+    sweeps: tuple[Sweep, ...] = ()
+    balance: bool = False
+
+    @property
+    def command(self) -> str:
+        """The one that repeats it."""
+        words = ["hoofbeat", "simulate", self.scenario, "--games", str(self.games), "--seed", str(self.seed)]
+        words += ["--ai", ",".join(self.levels)] * (set(self.levels) != {DEFAULT_LEVEL}) + [
+            "--swap"
+        ] * self.swap
+        words += ["--warbands", ",".join(self.warbands)] * bool(self.warbands)
+        words += [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
+        words += [word for sweep in self.sweeps for word in ("--sweep", str(sweep))]
+        return shlex.join(words + ["--balance"] * self.balance)
+
+
+class Experiment(Struct, frozen=True):
+    """`suggestion` is a sweep that might even up its scenario."""
+
+    request: Request
+    batches: tuple[Batch, ...]
+    suggestion: Sweep | None = None
+
+    @property
+    def balance(self) -> bool:
+        return self.request.balance
+
+
+def planned(request: Request) -> Experiment:
+    """Raises `BadInput`, before any game is played, if any value of a sweep would not do."""
+    if not 1 <= request.games <= MOST_GAMES:
+        raise BadInput(f"--games {request.games}: give a number from 1 to {MOST_GAMES:,}")
+    if request.balance and not request.sweeps:
+        raise BadInput("--balance needs values to search, as in --balance mules=3,4,5,6")
+    scenario_named = cache(load_scenario)
+    scenario = scenario_named(request.scenario)
+    batches = []
+    for settings in _combinations(scenario, request.sweeps):
+        with within(", ".join(map("=".join, settings.items()))) if settings else nullcontext():
+            batches.append(
+                _batch(scenario_named(settings.get(SCENARIO, request.scenario)), request, settings)
+            )
+    own = [Sweep(offer.name, offer.values) for offer in scenario.own_offers() if len(offer.values) > 1]
+    numeric = (sweep for sweep in own if sum(value.isdigit() for value in sweep.values) > 1)
+    return Experiment(request, tuple(batches), next(numeric, None))
+
+
+def sweepable(scenario: Scenario) -> list[str]:
+    """The names that a sweep of it may have."""
+    warbands = WARBANDS if scenario.other_forces() else ()
+    return [*(offer.name for offer in scenario.offers()), *warbands, SCENARIO]
+
+
+def _spelt_out(value: str) -> Iterator[str]:
+    if ends := re.fullmatch(r"(\d{1,9})\s*\.\.\s*(\d{1,9})", value):
+        low, high = sorted(map(int, ends.groups()))
+        yield from map(str, range(low, min(high, low + MOST_BATCHES) + 1))
+    else:
+        yield value
+
+
+def _combinations(scenario: Scenario, sweeps: Sequence[Sweep]) -> Iterator[dict[str, str]]:
+    with within("--sweep"):
+        names = [known_name(sweep.name, sweepable(scenario), "option") for sweep in sweeps] if sweeps else []
+        if len(set(names)) < len(names):
+            raise BadInput("an option is swept twice")
+        if math.prod(len(sweep.values) for sweep in sweeps) > MOST_BATCHES:
+            raise BadInput(f"too many values: at most {MOST_BATCHES} combinations can be compared")
+    return (dict(zip(names, each, strict=True)) for each in product(*(sweep.values for sweep in sweeps)))
+
+
+def _batch(scenario: Scenario, request: Request, settings: Mapping[str, str]) -> Batch:
+    swept = {name: value for name, value in settings.items() if name not in (SCENARIO, *WARBANDS)}
+    options = {slug(name): value for name, value in request.options.items()} | swept
+    forces: Sequence[str | Force] = request.warbands
+    if any(name in settings for name in WARBANDS):
+        usual = forces or scenario.setup((), options).forces
+        forces = [settings.get(WARBANDS[side], usual[side]) for side in SIDES]
+    setup = scenario.setup(forces, options)
+    match = scenario.match(setup.option_values(), request.levels, request.seed)
+    return Batch(setup, match, request.games, request.swap, dict(settings))

@@ -1,0 +1,148 @@
+"""Whether a scenario is fair, why not, and what to try: in words."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.lab.comparing import Difference
+from game.lab.experiment import Experiment
+from game.lab.findings import Findings
+from game.lab.statistics import Rate
+from game.rules.common.words import counted, listed
+
+MOST_TILT_IF_FAIR = 0.1  # the interval must lie within 40-60% for a scenario to be called fair
+GAMES_TO_TELL = 400
+MANY_UNDECIDED = 0.1
+LARGE_SHARE_OF_KILLS = 0.3
+LEAST_KILLS = 30
+
+
+class Verdict(NamedTuple):
+    sentence: str
+    reasons: list[str]
+    advice: list[str]
+
+
+def verdict_on(
+    experiment: Experiment,
+    batches: Sequence[Findings],
+    differences: Sequence[Difference | None],
+    fairest: int,
+) -> Verdict:
+    if len(batches) == 1:
+        (found,) = batches
+        return Verdict(judgement(found), list(_reasons(found)), list(_advice(experiment, found)))
+    labels = [batch.label for batch in experiment.batches]
+    real = [label for label, each in zip(labels, differences, strict=True) if each and each.more_than_noise]
+    best = batches[fairest]
+    fairness = f"the fairest is {labels[fairest]}, where {_standing(best)}"
+    if real:
+        effect = f"{listed(real)} {'differ' if real[1:] else 'differs'} from {labels[0]} by more than noise"
+    else:
+        effect = f"no value differs from {labels[0]} by more than noise"
+    sentence = (
+        f"In {best.scenario} {fairness}."
+        if experiment.balance
+        else f"In {best.scenario}, {effect}; {fairness}."
+    )
+    reasons = [
+        f"{effect[0].upper()}{effect[1:]}." if not real else f"Over the same seeds, {effect}."
+    ] * experiment.balance
+    reasons += [f"With {labels[fairest]}: {reason}" for reason in _reasons(best)]
+    return Verdict(sentence, reasons, list(_sweep_advice(labels, batches, fairest)))
+
+
+def judgement(found: Findings) -> str:
+    """Of one batch, in a sentence."""
+    name, balance = found.scenario, found.balance
+    if not balance.of:
+        return f"No game of {name} was decided, in {counted(found.games, 'game')}."
+    if found.ai[0] != found.ai[1]:
+        return _of_players(found)
+    if not balance.could_be_even:
+        return f"{name} is not fair: {_standing(found)}."
+    if balance.most_tilt <= MOST_TILT_IF_FAIR:
+        return f"{name} looks fair: {_standing(found)}."
+    return f"{name} may be fair, but more games are needed to be sure: {_standing(found)}."
+
+
+def _of_players(found: Findings) -> str:
+    leader = int(found.wins[1] > found.wins[0])
+    wins = Rate.seen(found.wins[leader], sum(found.wins))
+    return (
+        f"In {found.scenario}, {found.ai[leader]} wins {wins.words} of {counted(wins.of, 'decided game')} "
+        f"against {found.ai[1 - leader]}{', which could be luck' * wins.could_be_even}."
+    )
+
+
+def _leader(found: Findings) -> int:
+    return int(found.wins_by_side[1] > found.wins_by_side[0])
+
+
+def _standing(found: Findings) -> str:
+    if not found.balance.of:
+        return "no game was decided"
+    share = found.balance.rest if _leader(found) else found.balance
+    return f"{share.words} of {counted(share.of, 'decided game')} went to {found.warbands[_leader(found)]}"
+
+
+def _reasons(found: Findings) -> Iterator[str]:
+    if found.errors:
+        yield f"{counted(found.errors, 'game')} stopped with an error, and so had no result."
+    if found.ai[0] != found.ai[1] and not found.swap:
+        yield "The players never changed sides, so their skill cannot be told apart from their forces."
+    if found.first_turn and found.first_turn.is_real:
+        yield f"The first turn matters: whoever has it wins {found.first_turn.wins.words}."
+    for zone in found.deployment:
+        if zone.is_real and zone.wins.low > 1 - zone.wins.high:
+            yield f"The ground matters: whoever sets up in {zone.what} wins {zone.wins.words}."
+    if not found.balance.could_be_even:
+        yield from _how_they_win(found, _leader(found))
+    for games, how in ((found.unfinished, "reach the limit undecided"), (found.draws, "are drawn")):
+        if games > MANY_UNDECIDED * found.games:
+            yield f"{games / found.games:.0%} of the games {how}."
+
+
+def _how_they_win(found: Findings, side: int) -> Iterator[str]:
+    cause, games = max(found.endings_by_side[side].items(), key=lambda ending: ending[1])
+    wins = counted(found.wins_by_side[side], "win")
+    yield f"Of the {wins} for {found.warbands[side]}, {games} end in “{cause}”."
+    own = [model for model in found.models if model.side == side]
+    kills, suffered = (
+        sum(each.kills for each in own),
+        sum(each.kills for each in found.models if each.side != side),
+    )
+    played = found.games - found.errors
+    yield f"That side puts out {kills / played:.1f} models a game, and loses {suffered / played:.1f}."
+    best = max(own, key=lambda model: model.kills)
+    if kills >= LEAST_KILLS and len(own) > 1 and best.kills >= LARGE_SHARE_OF_KILLS * kills:
+        yield f"{best.name} alone accounts for {best.kills / kills:.0%} of them."
+
+
+def _advice(experiment: Experiment, found: Findings) -> Iterator[str]:
+    if found.ai[0] != found.ai[1]:
+        yield "To judge the scenario itself, give both sides the same AI level."
+        return
+    if not found.balance.could_be_even:
+        stronger = found.warbands[_leader(found)]
+        yield f"Weaken {stronger} or strengthen the other side, and compare the versions with a sweep."
+        if experiment.suggestion:
+            yield f"Search this scenario's own option for a fairer value: --balance {experiment.suggestion}"
+    elif found.balance.most_tilt > MOST_TILT_IF_FAIR and found.games < GAMES_TO_TELL:
+        yield f"Play {GAMES_TO_TELL} games, which narrows the interval to about 5 points each way."
+    if found.first_turn and found.first_turn.is_real:
+        yield "Move the zones and the objective nearer or farther apart, so that one turn decides less."
+    if any(zone.is_real for zone in found.deployment):
+        yield "Even up the zones' cover and their way to the objective. The heat maps show where models fall."
+    if found.unfinished > MANY_UNDECIDED * found.games:
+        yield f"Allow more {found.length.unit}s, or bring the objective within reach."
+
+
+def _sweep_advice(labels: Sequence[str], batches: Sequence[Findings], fairest: int) -> Iterator[str]:
+    best = batches[fairest].balance
+    if not best.could_be_even:
+        yield "None of these values makes it even. Try others, or change a force."
+        return
+    yield f"Use {labels[fairest]}, and confirm it on another seed, since the best of several is flattered."
+    rivals = [label for at, label in enumerate(labels) if at != fairest and batches[at].balance.could_be_even]
+    if rivals:
+        yield f"It might be as fair with {listed(rivals)}."
