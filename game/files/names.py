@@ -14,7 +14,7 @@ MOST_NAMES_LISTED = 12
 
 
 def slug(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
+    return re.sub(r"[\s_\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
 
 
 def known_name(name: str, names: Collection[str], what: str) -> str:

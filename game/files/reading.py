@@ -1,13 +1,15 @@
 """Reads text and TOML files, however they were saved, into typed values."""
 
 import codecs
-import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
 
 from game.files.errors import BadInput, within
+from game.files.locating import nearest_file
+from game.files.mending import parsed
 from game.files.names import slug
 from game.files.typed import convert
+from game.files.watching import note
 
 T = TypeVar("T")
 
@@ -17,11 +19,15 @@ FORMAT_VERSION = 1
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    note(path)
     try:
         with path.open("rb") as file:
             content = file.read(most + 1)
     except OSError as error:
-        raise BadInput(f"{path}: cannot be read: {error.strerror}") from None
+        hint = nearest_file(path) if isinstance(error, FileNotFoundError) else ""
+        raise BadInput(f"{path}: cannot be read: {error.strerror}{hint}") from None
+    except ValueError:
+        raise BadInput(f"{str(path)!r} cannot be the name of a file") from None
     if len(content) > most:
         raise BadInput(f"{path}: larger than the limit of {most // MEGABYTE} MB")
     return content
@@ -55,12 +61,9 @@ def read_table(path: Path) -> dict[str, Any]:
     """A TOML file's content, less its format version, which is checked here."""
     text = read_text(path)
     with within(path):
-        try:
-            table = tomllib.loads(text)
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            raise BadInput(f"not valid TOML: {error}") from None
+        table = parsed(text)
         version = table.pop(next((key for key in table if slug(key) == "version"), ""), FORMAT_VERSION)
-        if str(version) != str(FORMAT_VERSION):
+        if str(version).removesuffix(".0") != str(FORMAT_VERSION):
             raise BadInput(f"format version {version!r}, but this Hoofbeat reads version {FORMAT_VERSION}")
     return table
 

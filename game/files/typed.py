@@ -2,19 +2,32 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
+from itertools import chain
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import inspect
 
 from game.files.errors import BadInput, within
+from game.files.mending import INCH_MARK, TRUTHS
 from game.files.names import known_name, slug
 
 T = TypeVar("T")
 
 _SEQUENCES = (inspect.VarTupleType, inspect.ListType, inspect.FrozenSetType)
+_NUMBER = re.compile(rf"\+?(-?\d{1, 18}(?:\.\d+)?)\s*{INCH_MARK}?")
+_ENDLESS = re.compile(r"[+-]?(nan|inf|infinity)", re.IGNORECASE)
+_TAKEN_BY: dict[type, type | tuple[type, ...]] = {
+    str: inspect.StrType,
+    dict: inspect.DictType,
+    list: (*_SEQUENCES, inspect.TupleType),
+    bool: inspect.BoolType,
+    int: (inspect.IntType, inspect.FloatType),
+    float: inspect.FloatType,
+}
 _PLAIN_WORDS = {
     "Object missing required field": "missing key",
     "`str`": "text",
@@ -39,17 +52,47 @@ def convert(value: object, shape: type[T]) -> T:
         raise BadInput(_plain_words(str(error))) from None
 
 
+def slugged(table: dict[str, T]) -> dict[str, T]:
+    """With its keys in their usual spelling."""
+    if repeated := [key for key, count in Counter(map(slug, table)).items() if count > 1]:
+        raise BadInput(f"{repeated[0]!r} is given twice")
+    return {slug(key): value for key, value in table.items()}
+
+
+def _as_meant(value: object, shape: inspect.Type) -> object:
+    """A value of the wrong type, where only one thing can be meant by it."""
+    match shape, value:
+        case inspect.BoolType(), str():
+            return TRUTHS.get(slug(value), value)
+        case inspect.IntType() | inspect.FloatType(), str() if number := _NUMBER.fullmatch(value.strip()):
+            return float(number[1]) if "." in number[1] else int(number[1])
+        case inspect.StrType(), int() if not isinstance(value, bool):
+            return str(value)
+        case inspect.StructType(), [dict(), dict(), *_]:
+            raise BadInput("there can be only one, but it is given more than once")
+        case inspect.StructType(), [dict() as only]:
+            return only
+        case _, str() if isinstance(shape, (*_SEQUENCES, inspect.TupleType)):
+            return [each.strip() for each in value.split(",") if each.strip()]
+        case _, dict() if isinstance(shape, _SEQUENCES):
+            return [value]
+    return value
+
+
 def _tidy(value: object, shape: inspect.Type) -> object:
     """`value` with its keys and keywords spelt as `shape` spells them."""
+    if isinstance(value, str) and isinstance(shape, inspect.FloatType) and _ENDLESS.fullmatch(value):
+        value = float(value)
     if isinstance(value, float) and not math.isfinite(value):
         raise BadInput(f"{value} is not a usable number")
+    value = _as_meant(value, shape)
     match shape, value:
         case inspect.UnionType(), _:
             return _tidy(value, _member_for(value, shape))
         case inspect.StructType(), dict():
             return _tidy_struct(value, shape)
         case inspect.DictType(), dict():
-            return {slug(key): _tidy_at(key, item, shape.value_type) for key, item in value.items()}
+            return {key: _tidy_at(key, item, shape.value_type) for key, item in slugged(value).items()}
         case inspect.EnumType(), str():
             return known_name(value, [str(member.value) for member in shape.cls], "value")
         case inspect.LiteralType(), str():
@@ -83,7 +126,11 @@ def _tidy_struct(table: dict[str, object], shape: inspect.StructType) -> dict[st
 def _member_for(value: object, union: inspect.UnionType) -> inspect.Type:
     structs = [member for member in union.types if isinstance(member, inspect.StructType)]
     if not (structs and isinstance(value, dict)):
-        return next((member for member in union.types if member not in structs), inspect.AnyType())
+        others = [member for member in union.types if member not in structs]
+        is_number = isinstance(value, str) and value.isdecimal()
+        wanted = [_TAKEN_BY.get(kind, ()) for kind in (*[int] * is_number, type(value))]
+        fitting = (member for kinds in wanted for member in others if isinstance(member, kinds))
+        return next(chain(fitting, others), inspect.AnyType())
     if len(structs) == 1:
         return structs[0]
     tagged = {str(struct.tag): struct for struct in structs}

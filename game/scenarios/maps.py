@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.files.locating import is_file, located
+from game.files.names import slug
 from game.files.places import MAPS
 
 
@@ -11,5 +13,5 @@ def shipped_maps() -> dict[str, Path]:
 
 def find_map(name: str, beside: Path) -> Path:
     """A file beside the one that names it, or else a shipped one."""
-    path = beside / name
-    return path if path.exists() else shipped_maps().get(name, path)
+    path = located(name, beside)
+    return path if is_file(path) else shipped_maps().get(slug(name), path)

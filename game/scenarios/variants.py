@@ -4,9 +4,11 @@ from pathlib import Path
 from typing import Any
 
 from game.files.errors import BadInput, within
+from game.files.locating import is_file, located
 from game.files.names import slug
 from game.files.places import MAPS
 from game.files.reading import read_table
+from game.files.typed import slugged
 from game.scenarios.finding import find
 
 Table = dict[str, Any]
@@ -16,8 +18,9 @@ def read_with_forebears(path: Path, heirs: tuple[Path, ...] = ()) -> Table:
     """The file's keys, over those of the file that it extends. Options and parts are merged."""
     written = read_table(path)
     with within(path):
-        if len(table := _slugged(written)) < len(written):
-            raise BadInput("a key is given twice")
+        table = slugged(written)
+        if isinstance(table.get("parts"), dict):
+            table["parts"] = [table["parts"]]
         if "extends" not in table:
             return table
         with within("extends"):
@@ -49,7 +52,7 @@ def _anchored(table: Table, folder: Path) -> Table:
             return {key: anchored(each) for key, each in value.items()}
         if isinstance(value, list):
             return list(map(anchored, value))
-        return str(folder / value) if isinstance(value, str) and (folder / value).is_file() else value
+        return str(path) if isinstance(value, str) and is_file(path := located(value, folder)) else value
 
     return table | {key: anchored(table[key]) for key in ("map", "warbands") if key in table}
 

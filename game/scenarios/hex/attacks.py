@@ -8,7 +8,8 @@ from game.engine.journal import told
 from game.engine.odds import Odds
 from game.engine.requests import Refusal
 from game.files.errors import BadInput, within
-from game.files.typed import Written, convert
+from game.files.names import slug
+from game.files.typed import Written, convert, slugged
 from game.rules.hex.blows import strike_for
 from game.rules.hex.declaring import WAYS, intention_for
 from game.rules.hex.evidence import Opening, Way
@@ -41,10 +42,12 @@ def odds_in(table: dict[str, Any]) -> Odds[str]:
     state, men = State(Setting(board, tables, ("", "")), ()), []
     for side, (role, written) in enumerate((("attacker", file.attacker), ("defender", file.defender))):
         with within(role):
-            if placing := [key for key in Placing.__struct_fields__ if key in written]:
+            if placing := [key for key in Placing.__struct_fields__ if key in map(slug, written)]:
                 hint = " Put it at the top of the file." if placing[0] == "run" else ""
                 raise BadInput(f"`{placing[0]}` has no meaning here.{hint}")
-            fighter = replace(convert({"name": f"the {role}"} | written, Fighter), side=1 if side else 0)
+            fighter = replace(
+                convert({"name": f"the {role}"} | slugged(written), Fighter), side=1 if side else 0
+            )
             man, horse = enlisted(tables, board, fighter, len(state.pieces))
         state = replace(state, pieces=(*state.pieces, man, *([horse] if horse else [])))
         men.append(man)

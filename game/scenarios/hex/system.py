@@ -89,5 +89,10 @@ def _conditions(piece: Piece) -> Iterator[str]:
 
 
 SYSTEM = System(
-    HEX, HexStager(), scenario.read_scenario, attacks.odds_in, stored=(Track, Intent, Opening, Hit)
+    HEX,
+    HexStager(),
+    scenario.read_scenario,
+    attacks.odds_in,
+    stored=(Track, Intent, Opening, Hit),
+    telling_keys=("fighters", "phases", "defence", "run", "combat", "kv", "armour", "weapons", "horse"),
 )

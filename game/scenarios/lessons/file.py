@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from game.files.errors import BadInput, within
+from game.files.locating import is_file, is_toml, located, nearest_file
 from game.files.names import known_name, slug
 from game.files.places import ASSETS
 from game.files.reading import read_table
@@ -11,7 +12,7 @@ from game.files.typed import convert
 from game.scenarios.finding import shipped_in, users_own
 from game.scenarios.lessons.script import Script
 from game.scenarios.skirmish.lesson import RosterLesson
-from game.scenarios.systems import system_named_in
+from game.scenarios.systems import system_for
 
 FOLDER = ASSETS / "lessons"
 
@@ -21,7 +22,8 @@ def read_lesson(path: Path) -> Script | RosterLesson:
     with within(path):
         if "rosters" in map(slug, table):
             return convert(table, RosterLesson)
-        return convert(table, system_named_in(table).stager.shape)
+        with system_for(table) as system:
+            return convert(table, system.stager.shape)
 
 
 @cache
@@ -31,10 +33,10 @@ def shipped_lessons() -> dict[Path, Script | RosterLesson]:
 
 def find_lesson(rule_or_file: str) -> Path:
     """A file, or the shipped lesson that puts a rule earliest among those it shows."""
-    if (path := Path(rule_or_file)).is_file():
+    if is_file(path := located(rule_or_file)):
         return path
-    if path.suffix.lower() == ".toml":
-        raise BadInput(f"{path}: no such file")
+    if is_toml(path):
+        raise BadInput(f"{path}: no such file{nearest_file(path)}")
     lessons = shipped_lessons()
     if named := (users_own("lesson") | shipped_in(FOLDER)).get(slug(rule_or_file)):
         return named

@@ -4,6 +4,7 @@ import re
 from pathlib import Path, PureWindowsPath
 
 from game.files.errors import BadInput
+from game.files.locating import is_toml
 from game.files.names import slug
 from game.files.places import data_folder
 
@@ -29,6 +30,6 @@ def path_for(folder: str, title: str) -> Path:
 
 def _files_in(folder: str) -> list[Path]:
     try:
-        return sorted(path for path in (data_folder() / folder).glob("*.toml") if path.is_file())
+        return sorted(path for path in (data_folder() / folder).glob("*") if is_toml(path) and path.is_file())
     except OSError:
         return []

@@ -71,4 +71,11 @@ class SkirmishStager:
         return replace(state, setting=replace(state.setting, practice=False))
 
 
-SYSTEM = System(SKIRMISH, SkirmishStager(), read_scenario, attacks.odds_in, stored=(AnyPart, Pause))
+SYSTEM = System(
+    SKIRMISH,
+    SkirmishStager(),
+    read_scenario,
+    attacks.odds_in,
+    stored=(AnyPart, Pause),
+    telling_keys=("parts", "warbands", "models", "profile", "gear", "skills", "mount"),
+)
