@@ -13,8 +13,9 @@ from game.files.places import MAPS
 from game.scenarios.finding import find, shipped_in
 from game.scenarios.match import Match
 from game.scenarios.offers import Offer
-from game.scenarios.systems import system, system_named_in
+from game.scenarios.systems import system, system_for
 from game.scenarios.variants import read_with_forebears
+from game.table.spoilers import Spoiler
 from game.table.tiled import TableMap
 
 
@@ -52,6 +53,10 @@ class Setup(Struct, frozen=True):
     def opening(self) -> Any:
         """The state before the first die."""
         raise NotImplementedError
+
+    def spoilers(self) -> list[Spoiler]:
+        """What would spoil a game that began so, the worst first."""
+        return []
 
     def game(self, seed: int) -> Game[Any]:
         return Game(system(self.ruleset).rules, self.opening(), SeededDice(seed))
@@ -106,6 +111,6 @@ def load_scenario(name: str, beside: Path = Path()) -> Scenario:
     """A shipped scenario by its name, or any by its file."""
     path = find(name, MAPS, "scenario", beside)
     table = read_with_forebears(path)
-    with within(path):
-        scenario: Scenario = system_named_in(table).scenario(path, table)
+    with within(path), system_for(table) as rules:
+        scenario: Scenario = rules.scenario(path, table)
     return scenario

@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from game.files.errors import BadInput, within
+from game.files.locating import located
 from game.files.typed import Written, convert
 from game.rules.hex.pieces import Piece
 from game.rules.hex.ruleset import opening
@@ -15,9 +16,11 @@ from game.rules.hex.tables import tables_in_use
 from game.rules.ruleset import SIDES
 from game.scenarios.hex.resuming import Resumption, resumed
 from game.scenarios.hex.roster import MOST_PIECES, Fighter, LooseHorse, mustered
+from game.scenarios.hex.spoilers import spoilers_in
 from game.scenarios.maps import find_map
 from game.scenarios.scenario import Force, Scenario, Setup
 from game.table.hexes import HexBoard
+from game.table.spoilers import Spoiler
 from game.table.tiled import TableMap, load_map
 
 
@@ -67,6 +70,9 @@ class HexSetup(Setup, frozen=True):
     def opening(self) -> State:
         return self.start
 
+    def spoilers(self) -> list[Spoiler]:
+        return spoilers_in(self.start)
+
 
 class HexScenario(Scenario, frozen=True):
     ruleset: ClassVar[str] = "hex"
@@ -86,7 +92,7 @@ class HexScenario(Scenario, frozen=True):
 def read_scenario(path: Path, table: dict[str, Any]) -> HexScenario:
     file = convert(table, HexScenarioFile)
     table_map, board = load_hex_map(file.map, path.parent)
-    tables = tables_in_use(*([path.parent / file.tables] if file.tables else []))
+    tables = tables_in_use(*([located(file.tables, path.parent)] if file.tables else []))
     if unplaced := [fighter.name for fighter in file.fighters if fighter.at is None]:
         raise BadInput(f"{unplaced[0]}: missing key `at`")
     pieces = mustered(tables, board, file.fighters, file.horses)

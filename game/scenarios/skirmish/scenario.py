@@ -20,7 +20,9 @@ from game.scenarios.offers import Offer, rule_offers, sort_out, with_options
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario
 from game.scenarios.skirmish.parts import AnyPart
 from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.spoilers import spoilers_in
 from game.scenarios.skirmish.warbands import Warband, check_legal, load_warband, shipped_warbands
+from game.table.spoilers import Spoiler
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
 
@@ -99,6 +101,9 @@ class SkirmishSetup(Setup, frozen=True):
         for part in self.parts:
             state = part.muster(state)
         return state
+
+    def spoilers(self) -> list[Spoiler]:
+        return spoilers_in(self.opening(), self.parts)
 
 
 class SkirmishScenario(Scenario, frozen=True):

@@ -16,6 +16,7 @@ from game.rules.skirmish.saddle import stable
 from game.rules.skirmish.state import Do, State, task
 from game.scenarios.skirmish.parts.errands import Start
 from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.room import lack_of_room
 from game.table.terrain import Battlefield
 
 
@@ -44,7 +45,7 @@ class OnFoot(Part, frozen=True, kw_only=True):
 def fitted_into(opening: State, side: int, zone: str) -> State:
     """With a side set up in a zone. Raises `BadInput` if it has no room."""
     if (state := lined_up(opening, side, zone_area(opening, zone))) is None:
-        raise BadInput(f"zone {zone!r} has no room for all of {opening.setting.warbands[side]}")
+        raise BadInput(lack_of_room(opening, side, zone))
     return state
 
 

@@ -1,0 +1,85 @@
+"""Checks of the files that need no more than reading or running."""
+
+from pathlib import Path
+
+from game.cli.checks.report import Changes, Report, or_none, refuse_options
+
+
+def check_warband(path: Path, changes: Changes) -> Report:
+    from game.engine.journal import Chosen, told
+    from game.rules.skirmish.options import Options
+    from game.scenarios.offers import with_options
+    from game.scenarios.skirmish.warbands import illegality, load_warband
+
+    warband = load_warband(str(path))
+    reviewed = warband.reviewed(with_options(Options(), changes))
+    review = reviewed.result
+    facts = {
+        "kind": "warband",
+        "name": warband.name,
+        "list": warband.roster.list,
+        "legal": not review.breaches,
+        "models": len(warband.warriors),
+        "cost": review.cost,
+        "gold": review.purse,
+        "rating": review.rating,
+        "breaches": [{"rule": breach.rule, "text": breach.cause} for breach in review.breaches],
+    }
+    lines = [f"{warband.name} ({warband.roster.warband_list.name})"]
+    lines += [
+        f"  {told(each, str)}  [{each.rule}]" for each in reviewed.entries if not isinstance(each, Chosen)
+    ]
+    if review.breaches:
+        return Report(facts, lines, fault=f"{path}: {illegality(review)}")
+    return Report(facts, [*lines, "A legal warband."])
+
+
+def check_lesson(path: Path, changes: Changes) -> Report:
+    from game.scenarios.lessons.playing import perform_file
+
+    refuse_options(path, changes)
+    lesson = perform_file(path).lesson
+    facts: dict[str, object] = {"kind": "lesson", "name": lesson.title, "shows": lesson.shows}
+    return Report(facts, [f"A sound lesson: {lesson.title}. It shows {or_none(lesson.shows)}."])
+
+
+def check_odds(path: Path, changes: Changes) -> Report:
+    from game.scenarios.systems import odds_in
+
+    refuse_options(path, changes)
+    odds_in(path)
+    return Report({"kind": "odds"}, ["A sound odds file."])
+
+
+def check_house_tables(path: Path, changes: Changes) -> Report:
+    from game.rules.hex.tables import differences, house_tables, tables_with
+
+    refuse_options(path, changes)
+    changed = differences(house_tables(), tables_with(path))
+    line = (
+        f"Sound House tables for the hex rules. Those that differ from the shipped ones: {or_none(changed)}."
+    )
+    return Report({"kind": "tables", "changed": changed}, [line])
+
+
+def check_record(path: Path, changes: Changes) -> Report:
+    import msgspec
+
+    from game.scenarios.records import read_record
+
+    refuse_options(path, changes)
+    record = read_record(path)
+    summary, notice = record.summary, record.resume().notice
+    facts: dict[str, object] = {
+        "kind": "record",
+        "name": summary.title,
+        "ruleset": summary.ruleset,
+        "seed": summary.seed,
+        "sides": summary.sides,
+        "players": summary.players,
+        "round": record.rules.moment(record.state).round,
+        "actions": len(record.actions),
+        "outcome": msgspec.to_builtins(record.rules.outcome(record.state)),
+    }
+    line = f"A sound record: {summary.title}, {' against '.join(summary.sides)}. {summary.standing}."
+    return Report(facts, [line], (notice,) if notice else ())
