@@ -34,15 +34,13 @@ def play(
     """Go straight into a game, against the AI or to watch it."""
     from game.ai import DEFAULT_LEVEL, LEVELS
     from game.scenarios.match import PERSON
-    from game.scenarios.scenario import load_scenario
     from game.ui.screens.draft import Draft
 
     first, second = (known_name(level, LEVELS, "AI level") for level in pair_in(ai or DEFAULT_LEVEL, "--ai"))
     if first != second and not watch:
         raise BadInput(f"--ai {ai}: two levels need --watch")
-    loaded = load_scenario(scenario)
-    setup = loaded.setup(pair_in(warbands, "--warbands"), options_in(settings))
-    draft = Draft.of(loaded, setup, (first if watch else PERSON, second))
+    draft = Draft.load(scenario, pair_in(warbands, "--warbands"), options_in(settings))
+    draft.players = [first if watch else PERSON, second]
     draft.seed = "" if seed is None else str(seed)
     draft.real_dice = real_dice
     open_window(lambda flow: flow.play(draft))

@@ -29,6 +29,7 @@ from game.ui.screens.keys_page import KeysPage
 from game.ui.screens.menu import Confirmation, Menu
 from game.ui.screens.page import Deed
 from game.ui.screens.result import ResultScreen
+from game.ui.screens.revisions import Revisions
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 
@@ -58,12 +59,19 @@ class Flow:
         self._app.show(TitleScreen(deeds, unfinished.description if unfinished else ""))
 
     def set_up(self) -> None:
-        self._app.show(SetupScreen(self._draft, self.play, self.title))
+        self._app.show(SetupScreen(self._app, self._draft, self.play, self.title))
 
     def play(self, draft: Draft) -> None:
+        def restart() -> None:
+            draft.seed = str(match.seed)
+            self._leaving_battle(partial(self.play, draft))
+
         self._draft = draft
-        self.battle(*draft.begin())
+        match, game = draft.begin()
+        self.battle(match, game)
         draft.seed = ""
+        if isinstance(self._app.screen, BattleScreen):
+            self._app.screen.fittings.append(Revisions(draft, restart))
 
     def battle(
         self,
@@ -150,7 +158,10 @@ class Flow:
 
     def _take_over(self, match: Match, game: Game[Any]) -> None:
         """It closes any battle that lies beneath."""
-        begin = partial(self.battle, match, game, game.end, saved_once_played=True)
+        self._leaving_battle(partial(self.battle, match, game, game.end, saved_once_played=True))
+
+    def _leaving_battle(self, begin: Deed) -> None:
+        """One that cannot be autosaved is left only on second thoughts."""
         if isinstance(self._app.screen, BattleScreen) and self._saver and self._saver.is_failing:
             self._app.open(Confirmation(self._app, "Leave the battle", begin))
         else:

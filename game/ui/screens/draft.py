@@ -1,17 +1,20 @@
 """A match while it is being set up: what has been chosen, and what could be."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.ai import DEFAULT_LEVEL
 from game.engine.game import Game
 from game.files.errors import BadInput
+from game.files.watching import Watch
 from game.scenarios.match import PERSON, Match
 from game.scenarios.offers import Offer
 from game.scenarios.sandbox.folders import user_scenarios
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario, shipped_scenarios
+from game.table.spoilers import Spoiler, refused
 from game.table.tiled import TableMap
 from game.ui.kit.text import plain
 
@@ -59,18 +62,57 @@ class Draft:
     players: list[str]
     seed: str = ""
     real_dice: bool = False
+    fault: str = ""  # why the latest save of its files could not be taken
+    watch: Watch = field(default_factory=Watch)
     _stepped_to: str = ""
+    _own_forces: Sequence[Force] = ()  # those that came from files, to be read again with them
+    _force_names: Sequence[str] = ()  # any given in place of the scenario's
+    _unopened: tuple[str, Watch] | None = None  # a file that is taken up as soon as it is mended
+    _reviewed: tuple[object, list[Spoiler]] | None = None
 
     @classmethod
     def of(
         cls, scenario: Scenario, setup: Setup, players: Sequence[str] = (PERSON, DEFAULT_LEVEL)
     ) -> "Draft":
-        return cls(scenario, list(setup.forces), setup.option_values(), list(players))
+        return cls(
+            scenario, list(setup.forces), setup.option_values(), list(players), _own_forces=setup.forces
+        )
+
+    @classmethod
+    def load(cls, name: str, forces: Sequence[str] = (), options: Mapping[str, str] | None = None) -> "Draft":
+        """With a watch on every file that it comes from."""
+        with (watch := Watch()).noting():
+            scenario = load_scenario(name)
+            draft = cls.of(scenario, scenario.setup(forces, options))
+        draft.watch, draft._force_names = watch, forces
+        return draft
 
     @classmethod
     def usual(cls) -> "Draft":
-        scenario = load_scenario(FIRST_SCENARIO)
-        return cls.of(scenario, scenario.setup())
+        return cls.load(FIRST_SCENARIO)
+
+    @property
+    def version(self) -> object:
+        """Equal for as long as it would begin the same game."""
+        return self.scenario, tuple(self.forces), dict(self.options)
+
+    @property
+    def own_file(self) -> Path | None:
+        """None for a shipped scenario."""
+        return None if self.match().scenario in shipped_scenarios() else self.scenario.path
+
+    @property
+    def spoilers(self) -> list[Spoiler]:
+        """Looking takes a moment, which a player of a shipped scenario is spared."""
+        if self.own_file is None:
+            return []
+        if self._reviewed is None or self._reviewed[0] != self.version:
+            try:
+                found = self.scenario.setup(self.forces, self.options).spoilers()
+            except BadInput as error:
+                found = [refused(error, self.scenario.path)]
+            self._reviewed = self.version, found
+        return self._reviewed[1]
 
     @property
     def table_map(self) -> TableMap:
@@ -82,10 +124,53 @@ class Draft:
 
     def take_scenario(self, name: str) -> None:
         """With its own forces and options."""
-        scenario = load_scenario(name)
-        setup = scenario.setup()
-        self._stepped_to = ""
-        self.scenario, self.forces, self.options = scenario, list(setup.forces), setup.option_values()
+        self._unopened = name, Watch()
+        with self._unopened[1].noting():
+            new = Draft.load(name)
+        self.scenario, self.forces, self.options, self.watch = (
+            new.scenario,
+            new.forces,
+            new.options,
+            new.watch,
+        )
+        self._own_forces, self._force_names, self._unopened = new._own_forces, (), None
+        self._stepped_to = self.fault = ""
+
+    def follow_files(self, seconds: float) -> bool:
+        """Ask in each frame. True when a save has been taken, or refused with a `fault`."""
+        try:
+            if self._unopened and self._unopened[1].changed(seconds):
+                self.take_scenario(self._unopened[0])
+            elif self.watch.changed(seconds):
+                self.reload()
+            else:
+                return False
+        except BadInput as error:
+            self.fault = str(error)
+        return True
+
+    def reload(self) -> None:
+        """What the player has chosen stays if it still fits. After a `BadInput`, nothing has changed."""
+        usual = {offer.name: offer.default for offer in self.scenario.offers()}
+        with self.watch.noting():
+            scenario = load_scenario(str(self.scenario.path))
+            chosen = {
+                offer.name: value
+                for offer in scenario.offers()
+                if (value := self.options.get(offer.name, "")) != usual.get(offer.name, "")
+                if value in offer.values or (value.isdecimal() and not offer.values)
+            }
+            names = self._force_names if scenario.other_forces() else ()
+            try:
+                setup = scenario.setup(names, chosen)
+            except BadInput:
+                setup = scenario.setup(names)
+        self.forces = [
+            force if force != old and force in scenario.other_forces() else new
+            for force, old, new in zip(self.forces, self._own_forces, setup.forces, strict=True)
+        ]
+        self.scenario, self.options, self._own_forces = scenario, setup.option_values(), setup.forces
+        self.fault = ""
 
     def step_scenario(self, step: int) -> None:
         """Through the shipped ones and the user's own. The next step goes past one that cannot be read."""
@@ -109,5 +194,5 @@ class Draft:
         setup = self.scenario.setup(self.forces, self.options)
         seed = int(self.seed) if self.seed else random_seed()
         game = setup.game(seed)
-        game.asks_for_dice = self.real_dice
+        game.asks_for_dice, self._unopened = self.real_dice, None
         return self.match(seed), game

@@ -1,27 +1,53 @@
 """The set-up screen: the scenario, the two sides, the options and the seed."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 
-from game.ui.app import is_key
+from game.files.locating import is_toml
+from game.files.places import MAPS, data_folder
+from game.scenarios.sandbox.folders import SCENARIOS
+from game.ui.app import App, is_key
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft
+from game.ui.screens.file_dialog import FileDialog
 from game.ui.screens.page import Deed, Page
 from game.ui.screens.setup_form import SEED, SetupForm
 
 MOST_TYPED = 18
 
 
-class SetupScreen(Page):
-    """A scenario file dropped on the window is taken up."""
+def ask_for_scenario(app: App, draft: Draft, then: Deed) -> None:
+    """Opens a dialog whose file the draft takes up."""
 
-    def __init__(self, draft: Draft, start: Callable[[Draft], None], back: Deed) -> None:
+    def take(path: Path) -> None:
+        draft.take_scenario(str(path))
+        then()
+
+    places = {
+        **({"Beside this one": draft.own_file.parent} if draft.own_file else {}),
+        "Working folder": Path(),
+        "My scenarios": data_folder() / SCENARIOS,
+        "Home": Path.home(),
+        "Shipped": MAPS,
+    }
+    app.open(FileDialog(app, "Open a scenario", places, is_toml, take))
+
+
+class SetupScreen(Page):
+    """A scenario file dropped on the window is taken up, and any scenario is read again when it is saved."""
+
+    def __init__(self, app: App, draft: Draft, start: Callable[[Draft], None], back: Deed) -> None:
         self.draft = draft
         self.form = SetupForm(draft)
-        deeds = {"start": lambda: start(draft), "back": back}
+        deeds = {
+            "start": lambda: start(draft),
+            "back": back,
+            "open": lambda: ask_for_scenario(app, draft, self.form.refresh),
+        }
         super().__init__(self.form, deeds, enter="start", escape="back")
-        self.scrolls.append(self.form.option_scroll)
+        self.scrolls += [self.form.option_scroll, self.form.spoiler_scroll]
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -36,7 +62,7 @@ class SetupScreen(Page):
         self.form.refresh()
 
     def clicked(self, key: str) -> None:
-        self.form.focus = ""
+        self.form.focus, self.form.reloaded = "", False
         match key.split(":", 2):
             case ["scenario", step]:
                 self.draft.step_scenario(int(step))
@@ -51,6 +77,9 @@ class SetupScreen(Page):
         self.form.refresh()
 
     def update(self, seconds: float) -> None:
+        if self.draft.follow_files(seconds):
+            self.form.focus, self.form.reloaded = "", not self.draft.fault
+            self.form.refresh()
         if self.form.preview.poll():
             self.form.refresh()
 

@@ -12,12 +12,12 @@ from game.ui.art.land import Landscape
 from game.ui.art.miniatures import portrait
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
-from game.ui.kit.icons import side_mark
+from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
-from game.ui.screens import scenery
+from game.ui.screens import scenery, spoiler_notes
 from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.herald import Parade, herald_for
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
@@ -30,6 +30,8 @@ SIDE_HEIGHT = 402
 OPTION_PITCH = 34
 CONTROL_WIDTH, OWN_CONTROL_WIDTH, CONTROL_HEIGHT = 196, 300, 28
 MOST_SUMMARY_LINES = 7
+TALLEST_SPOILERS = 210
+OPEN = Button("open", "Open a file")
 PARADE_COLUMNS, WIDEST_FIGURE = 6, 110
 RANK_HEIGHTS = (112, 78)  # the front rank has room for riders
 NAME = Style(23, face="serif")
@@ -73,11 +75,13 @@ class SetupForm(Widget[Draft]):
         super().__init__(draft)
         self.focus = ""  # the option being typed, or `SEED`
         self.preview = Preview()
-        self.option_scroll = Scroll()
+        self.option_scroll, self.spoiler_scroll = Scroll(), Scroll()
+        self.reloaded = False  # since the last click
 
     def paint(self, pen: Pen, values: Draft) -> FRect:
         whole = sheet_area()
         pen.text("Set up a battle", (whole.x, whole.y + 20), Style(32, face="black"))
+        self._paint_file(pen, values, FRect(whole.x, whole.y + 4, whole.width, 36))
         top, bottom = whole.y + 54, whole.bottom - BUTTON_HEIGHT - GAP
         self._paint_scenario(pen, values, FRect(whole.x, top, SCENARIO_WIDTH, bottom - top))
         left = whole.x + SCENARIO_WIDTH + GAP
@@ -93,6 +97,24 @@ class SetupForm(Widget[Draft]):
         paint_buttons(pen, whole.bottomright, Button("back", "Back", "Esc", style=text.HEADING), start)
         return whole
 
+    def _paint_file(self, pen: Pen, draft: Draft, line: FRect) -> None:
+        OPEN.paint(pen, line.move_to(x=line.x + SCENARIO_WIDTH - OPEN.width, width=OPEN.width))
+        if draft.own_file is None:
+            return
+        emblem, colour, words = "autosave", palette.SOFT, "is read again whenever it or its map is saved."
+        if draft.fault:
+            emblem, colour, words = (
+                "cross",
+                palette.BAD,
+                "cannot be used as it is saved now. This is the last good version.",
+            )
+        elif self.reloaded:
+            emblem, colour, words = "tick", palette.GOOD, "has been read again."
+        left = line.x + SCENARIO_WIDTH + GAP + PADDING
+        pen.picture(icon(emblem, 16, colour), (left + 8, line.centery))
+        left += 26 + pen.text(draft.own_file.name, (left + 26, line.centery), text.STRONG, room=400)
+        pen.text(words, (left + 5, line.centery), Style(14, colour))
+
     def _paint_scenario(self, pen: Pen, draft: Draft, area: FRect) -> None:
         inner, scenario = _titled(pen, area, "Scenario"), draft.scenario
         has_others = shipped_scenarios() != [draft.scenario.path.stem]
@@ -104,13 +126,25 @@ class SetupForm(Widget[Draft]):
         for place, offer in enumerate(own):
             line = FRect(inner.x, foot + place * OPTION_PITCH + 6, inner.width, CONTROL_HEIGHT)
             self._paint_option(pen, draft, switch_for(offer), line, OWN_CONTROL_WIDTH)
-        lines = min(MOST_SUMMARY_LINES, len(text.wrapped(scenario.summary, SUMMARY, inner.width)))
-        foot -= lines * SUMMARY.line_height + 4
-        pen.paragraph(scenario.summary, (inner.x, foot), SUMMARY, inner.width, lines)
+        foot = self._paint_words(pen, draft, inner.move_to(height=foot - inner.y - 4))
         frame = FRect(inner.x, inner.y + 40, inner.width, min(inner.width, foot - inner.y - 52))
         pen.plate(frame, plates.WELL._replace(line=palette.TRIM, radius=2))
         room = scale.in_pixels(frame.inflate(-4, -4))
-        pen.picture(self.preview.picture(draft.table_map, room), frame.center)
+        picture = self.preview.picture(draft.table_map, room)
+        pen.picture(picture, frame.center)
+        shown = FRect((0, 0), [side / scale.factor() for side in picture.size]).move_to(center=frame.center)
+        spoiler_notes.paint_marks(pen, draft.spoilers, draft.table_map.battlefield.size, shown)
+
+    def _paint_words(self, pen: Pen, draft: Draft, area: FRect) -> float:
+        """At the foot of the area: whatever is amiss, or else the summary. Returns their top."""
+        sheet, summary = pen.sheet(), draft.scenario.summary
+        if height := spoiler_notes.paint_list(sheet, draft.fault, draft.spoilers, area.x, area.width):
+            shown = area.move_to(height=min(height, TALLEST_SPOILERS)).move_to(bottom=area.bottom)
+            self.spoiler_scroll.show(pen, sheet, shown, height)
+            return shown.top
+        height = sheet.paragraph(summary, (area.x, 0), SUMMARY, area.width, MOST_SUMMARY_LINES)
+        pen.paste(sheet, (0, area.bottom - height))
+        return area.bottom - height
 
     def _paint_options(self, pen: Pen, draft: Draft, area: FRect) -> None:
         inner, sheet = _titled(pen, area, "Options"), pen.sheet()

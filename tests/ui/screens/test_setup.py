@@ -18,7 +18,7 @@ class Clerk(Driver):
         self.started = []
         self.draft = Draft.usual()
         self.app.show(
-            SetupScreen(self.draft, lambda draft: self.started.append(draft.begin()), self.app.quit)
+            SetupScreen(self.app, self.draft, lambda draft: self.started.append(draft.begin()), self.app.quit)
         )
         self.form = self.app.screen.form
 
