@@ -61,7 +61,7 @@ def test_the_long_way_of_a_table_runs_from_the_city_to_the_stash(table, length):
 def test_the_players_place_the_terrain_only_if_asked(terrain, by_turns):
     setup = load_scenario("mule-train").setup(options={"terrain": terrain})
     assert bool(part_of(setup, Landscaping)) == by_turns
-    assert len(laden(deployed(setup).state)) == 4
+    assert len(laden(deployed(setup).state)) == 6
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_option_values_give_the_same_set_up_again_and_a_record_keeps_them():
     scenario = load_scenario("mule-train")
     setup = scenario.setup(options={"mules": 4, "ride-indoors": True})
     assert scenario.setup(setup.warbands, setup.option_values()) == setup
-    assert len(laden(deployed(setup).state)) == 4
+    assert len(laden(deployed(setup).state)) == 6
 
 
 def test_the_setting_holds_both_ratings():

@@ -7,8 +7,9 @@ from game.files.places import ASSETS
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import ATTACK_ANIMALS
 from game.rules.skirmish.options import Options
-from game.rules.skirmish.roster import rating
 from game.rules.skirmish.roster.lists import lists
+from game.scenarios.scenario import load_scenario
+from game.scenarios.skirmish.parts.ambush import underdogs
 from game.scenarios.skirmish.warbands import FOLDER, check_legal, load_warband, shipped_warbands
 
 
@@ -50,8 +51,8 @@ def test_between_them_the_ready_made_warbands_field_everything():
 
 
 @pytest.mark.parametrize("raiders", ["orcs", "goblins"])
-def test_the_muleteers_rate_below_the_greenskins(raiders):
-    assert rating(load_warband("muleteers").warriors) < rating(load_warband(raiders).warriors)
+def test_the_muleteers_defend_against_the_greenskins(raiders):
+    assert underdogs(load_scenario("mule-train").setup((raiders, "muleteers")).opening()) == [1]
 
 
 @pytest.mark.parametrize(
