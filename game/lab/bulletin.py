@@ -28,8 +28,9 @@ def bulletin(study: Study) -> Iterator[str]:
         (each.title, f"game {each.game}", each.record or f"seed {each.seed}") for each in study.notable
     ]
     yield from _table("Games to watch", notable)
+    length = found.length
     yield (
-        f"\n{found.mean_rounds:.1f} {found.length.unit}s a game ({found.length.shortest} to {found.length.longest}), "
+        f"\n{found.mean_rounds:.1f} {length.unit}s a game ({length.shortest} to {length.longest}), "
         f"{found.decisions:,} decisions, {len(found.rules_fired)} different rules "
         f"({len(found.rules_never_fired)} never fired), {study.seconds:.1f} s"
     )

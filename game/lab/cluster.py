@@ -49,7 +49,7 @@ class Cluster:
             in_hand |= {self._submit(job): job for job in islice(waiting, max(0, room))}
             if not in_hand:
                 return
-            with suppress(TimeoutError):
+            with self._client.as_current(), suppress(TimeoutError):
                 distributed.wait(list(in_hand), GLANCE, "FIRST_COMPLETED")
             for future in [future for future in in_hand if future.done()]:
                 yield _outcome(future, in_hand.pop(future))

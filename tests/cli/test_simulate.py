@@ -1,9 +1,14 @@
 import json
+import os
+import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
+
+from tests.cli.running import run
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -24,10 +29,39 @@ def test_json_stands_alone_and_is_the_same_whatever_the_jobs():
     assert one["rules_fired"]["move.run"] > 0 and one["decisions"] > 0
 
 
-def test_the_summary_names_the_warbands_given():
-    done = simulate("finders-keepers", "--games", "1", "--warbands", "orcs", "--set", "mounting=half-move")
-    assert done.returncode == 0
-    assert "Rival Gorrak's Tuskers" in done.stdout and "Endings" in done.stdout
+def test_the_summary_opens_with_the_verdict_and_names_the_warbands_given(capsys, tmp_path):
+    (short := tmp_path / "short.toml").write_text('extends = "finders-keepers"\nrounds = 1\n')
+    status, out, _ = run(capsys, "simulate", short, "--games", 1, "--warbands", "orcs")
+    assert status == 0 and out.startswith("No game of Finders Keepers was decided")
+    assert "Rival Gorrak's Tuskers" in out and "Endings" in out
+
+
+@pytest.mark.parametrize("flags", [("--balance", "mules=3,4"), ("--sweep", "mules=3,4", "--balance")])
+def test_balance_takes_its_values_either_way(capsys, tmp_path, flags):
+    (short := tmp_path / "short.toml").write_text('extends = "mule-train"\nrounds = 1\n')
+    words = ("--games", 1, "--jobs", 1, "--ai", "random", "--json", "--csv", tmp_path / "games.csv")
+    found = run(capsys, "simulate", short, *flags, *words).json
+    assert [each["settings"] for each in found["sweep"]] == [{"mules": "3"}, {"mules": "4"}]
+    assert len((tmp_path / "games.csv").read_text("utf-8-sig").splitlines()) == 3
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C is no signal there")
+def test_ctrl_c_keeps_what_has_finished(tmp_path):
+    words = ("the-lists", "--games", "100000", "--jobs", "2", "--json", "--keep", tmp_path / "kept")
+    batch = subprocess.Popen(
+        [sys.executable, MAIN, "simulate", *words],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        process_group=0,
+    )
+    while batch.poll() is None and not any(tmp_path.glob("kept/*.hoofbeat")):
+        time.sleep(0.05)
+    os.killpg(batch.pid, signal.SIGINT)
+    out, err = batch.communicate()
+    found = json.loads(out)
+    assert (batch.returncode, found["stopped"], found["errors"]) == (130, True, 0)
+    assert found["games"] == len(list((tmp_path / "kept").iterdir())) > 0
+    assert b"Traceback" not in err
 
 
 @pytest.mark.parametrize(
@@ -40,9 +74,15 @@ def test_the_summary_names_the_warbands_given():
         (["finders-keepers", "--set", "mountng=half-move"], "'mounting'"),
         (["finders-keepers", "--games", "0"], "--games 0"),
         (["finders-keepers", "--jobs", "0"], "--jobs 0"),
+        (["finders-keepers", "--balance"], "needs values"),
+        (["finders-keepers", "table=4x4,4x6"], "--sweep"),
+        (["finders-keepers", "--sweep", "table"], "--sweep table: "),
+        (["finders-keepers", "--html", "."], "a folder"),
+        (["finders-keepers", "--csv", f"{MAIN}/games.csv"], "a file stands"),
+        (["finders-keepers", "--csv", "a", "--html", "a"], "both"),
+        (["finders-keepers", "--html", "mine.toml"], "scenario"),
     ],
 )
-def test_bad_input_exits_2_with_one_message(arguments, message):
-    done = simulate(*arguments)
-    assert (done.returncode, done.stdout) == (2, "")
-    assert message in done.stderr and "Traceback" not in done.stderr
+def test_bad_input_exits_2_with_one_message(capsys, arguments, message):
+    status, out, err = run(capsys, "simulate", *arguments)
+    assert (status, out) == (2, "") and message in err
