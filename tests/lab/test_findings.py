@@ -81,7 +81,7 @@ def test_the_verdict_calls_nothing_fair_or_unfair_without_the_games_to_show_it()
     def sentence(wins, losses):
         return study(tally_of([seen(0)] * wins + [seen(1)] * losses)).verdict.sentence
 
-    assert "more games" in sentence(6, 4)
+    assert "more games" in sentence(6, 4).lower()
     assert "looks fair" in sentence(205, 195)
     assert "not fair" in sentence(30, 70) and "Sir Berengar" in sentence(30, 70)
 

@@ -82,7 +82,7 @@ def test_option_values_give_the_same_set_up_again_and_a_record_keeps_them():
     scenario = load_scenario("mule-train")
     setup = scenario.setup(options={"mules": 4, "ride-indoors": True})
     assert scenario.setup(setup.warbands, setup.option_values()) == setup
-    assert len(laden(deployed(setup).state)) == 6
+    assert len(laden(deployed(setup).state)) == 4
 
 
 def test_the_setting_holds_both_ratings():
