@@ -56,6 +56,8 @@ def load(tmp_path):
         (thing(f'class=" WALL" {BOX}'), (1, 2, 4, 2.5), 1.5),
         (thing(f'type="wall" rotation="90" {BOX}'), (0.5, 2, 1, 5), 1.5),
         (thing('type="wall" width="40" height="20"', "<ellipse/>"), (0, 0, 4, 2), 2 * math.pi),
+        (thing('type="wall" width="40" height="20"', "<capsule/>"), (0, 0, 4, 2), 4 + math.pi),
+        (thing('gid="3" x="20" y="20"'), (2, 1, 3, 2), 1),
         (thing('type="wall" x="10"', '<polygon points="0,0 0,20 10,20 10,10 20,10 20,0"/>'), (1, 0, 3, 2), 3),
         (thing('type="wall" x="20" rotation="90"', '<polygon points="10,0 20,0 20,10"/>'), (1, 1, 2, 2), 0.5),
         (thing('type="wall"', '<polyline points="0,0 20,0 20,20"/>'), (0, -0.25, 2.25, 2), 2),
@@ -154,7 +156,7 @@ def test_any_encoding_reads_like_a_clean_file(load, encoding):
         (thing(f'type="wall" {BOX}', properties(hieght=1)), "'hieght' is ignored. Did you mean 'height'?"),
         (thing(f'name="wall" {BOX}'), "a name but no class"),
         (tiles("4,4,1,1,1,1,1,1"), "layer 'ground': unknown class 'lava'"),
-        (tiles("8,9,1,1,1,1,1,1"), "tiles with no class are not drawn"),
+        (tiles("8,9,1,1,1,1,1,1"), "tiles with no class and no picture are not drawn"),
     ],
 )
 def test_what_is_ignored_gets_one_warning(load, body, warning):
@@ -172,6 +174,13 @@ REFUSALS = {
     "width must be a whole number, 1 or more": document("", 'width="0" height="2"'),
     "over the limit of 500": document("", 'width="501" height="2"'),
     "over the limit of 5,000": document("<objectgroup>" + "<object/>" * 5001 + "</objectgroup>"),
+    "larger than the limit of 20 MB": document(" " * 20_000_000),
+    "more than the limit of 5,000,000 tiles": document("<layer/>" * 21, 'width="500" height="500"'),
+    "limit of 5,000 pieces of terrain": document(
+        tiles(",".join("31"[cell % 2] for cell in range(101 * 100))), 'width="101" height="100"'
+    ),
+    "limit of 1,000 points": document(thing('type="wall"', f'<polyline points="{"0,0 " * 1001}"/>')),
+    "in none of the map's tilesets": document(thing('type="wall" gid="1"'), tileset=""),
     "nested more than": document("<group>" * 60 + "</group>" * 60),
     "gone.tsx: cannot be read": document("", tileset='<tileset firstgid="1" source="gone.tsx"/>'),
     "inches-per-tile must be more than 0": document(properties(inches_per_tile=0)),

@@ -61,7 +61,7 @@ def json_map():
     layers = [
         {"type": "tilelayer", "name": "ground", "data": [1, 2, 1, 1, 1, 1, 1, 3]},
         {"type": "group", "offsetx": 2.5, "layers": [things]},
-        {"type": "imagelayer", "image": "sky.png"},
+        {"type": "imagelayer", "image": ""},
     ]
     size = {"width": 4, "height": 2, "tilewidth": 10, "tileheight": 10, "infinite": False}
     return {"type": "map", **size, "tilesets": [{"firstgid": 1, **JSON_TILESET}], "layers": layers}
@@ -141,6 +141,8 @@ def test_an_infinite_hex_map_keeps_the_same_rows_shifted(load):
 
 REFUSALS = {
     "not valid JSON": '{"type": ',
+    "5,001 objects": document("<objectgroup>" + '<object template="gone.tx"/>' * 5001 + "</objectgroup>"),
+    "501 tiles a side": json.dumps(json_map() | {"height": 501}),
     "not a Tiled map": '{"type": "tileset"}',
     "`layers` must be a list of objects": '{"type": "map", "layers": [1]}',
     "its tile data is damaged": document(tiles("AAAA", ZSTD)),
@@ -157,6 +159,28 @@ REFUSALS = {
 def test_a_bad_one_is_refused_with_its_file_and_the_cause(load, cause):
     with pytest.raises(BadInput, match=f"field.tmx: .*{cause}"):
         load(REFUSALS[cause])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [document("", tileset='<tileset firstgid="1" source="a.xml"/>'), document(thing('template="a.xml"'))],
+)
+def test_entities_are_refused_in_the_files_that_a_map_names(load, text):
+    with pytest.raises(BadInput, match=r"a\.xml: XML entities are not allowed"):
+        load(text, a_xml='<!DOCTYPE x [<!ENTITY a "b">]><tileset/>')
+
+
+def test_a_map_at_the_limits_is_read_and_collision_shapes_are_not_its_objects(load):
+    shapes = "<objectgroup>" + "<object/>" * 5000 + "</objectgroup>"
+    tileset = f'<tileset firstgid="1"><tile id="0">{shapes}</tile></tileset>'
+    assert load(document(shapes, 'width="500" height="500"', tileset)).battlefield.size == (500, 500)
+
+
+def test_a_file_that_was_named_on_windows_is_found(load, tmp_path):
+    (tmp_path / "art").mkdir()
+    (tmp_path / "art" / "t.tsx").write_text(TILESET)
+    text = document(tiles("3,1,1,1,1,1,1,1"), tileset='<tileset firstgid="1" source="Art\\T.TSX"/>')
+    assert len(load(text).battlefield.terrain) == 1
 
 
 def test_a_json_map_with_any_value_spoilt_is_read_or_refused(load):

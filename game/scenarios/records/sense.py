@@ -43,6 +43,8 @@ def _check_map(table_map: TableMap) -> None:
         0 < len(side) <= MOST_TILES_A_SIDE for side in (rows, rows[0])
     ):
         raise BadInput(f"a map is a rectangle of up to {MOST_TILES_A_SIDE} tiles a side")
+    if table_map.artwork and not table_map.artwork.is_sound():
+        raise BadInput("the map lays pictures that it does not hold")
 
 
 def _tell(rules: Rules[Any], action: Action[Any]) -> None:

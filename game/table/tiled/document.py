@@ -1,6 +1,7 @@
 """Reads Tiled's files, XML or JSON, and the numbers in them."""
 
 import math
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -38,14 +39,28 @@ def _parsed(text: str) -> Element:
 def check_size(source: Element, columns: int, rows: int) -> None:
     if (longer_side := max(columns, rows)) > MOST_TILES_A_SIDE:
         raise BadInput(f"{longer_side} tiles a side is over the limit of {MOST_TILES_A_SIDE}")
-    if (objects := len(source.findall(".//object"))) > MOST_OBJECTS:
-        raise BadInput(f"{objects:,} objects is over the limit of {MOST_OBJECTS:,}")
     if len(source.findall(".//layer")) * columns * rows > MOST_TILES_IN_ALL_LAYERS:
         raise BadInput(f"its layers hold more than the limit of {MOST_TILES_IN_ALL_LAYERS:,} tiles")
 
 
+def objects_in(source: Element) -> list[Element]:
+    """Those on the map, and not the collision shapes of its tiles."""
+    objects = [item for child in source if child.tag != "tileset" for item in child.iter("object")]
+    if len(objects) > MOST_OBJECTS:
+        raise BadInput(f"{len(objects):,} objects is over the limit of {MOST_OBJECTS:,}")
+    return objects
+
+
 def object_place(object_id: object, name: str | None) -> str:
     return f"object {object_id}" + (f" ({name})" if name else "")
+
+
+def colour(text: str) -> tuple[int, int, int, int] | None:
+    """Red, green, blue and alpha, from #RRGGBB or #AARRGGBB. Tiled ignores anything else too."""
+    if not (found := re.fullmatch(r"#?([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", text.strip())):
+        return None
+    red, green, blue, alpha = bytes.fromhex(found[2] + (found[1] or "ff"))
+    return red, green, blue, alpha
 
 
 def number(text: str, what: str) -> float:

@@ -8,7 +8,7 @@ from game.table.geometry import Point, offset
 from game.table.hexes import Hex, HexBoard
 from game.table.tiled.hexagonal import Layout, layout_of
 from game.table.tiled.table_map import Material, TableMap
-from game.table.tiled.writer import TILE, as_tmx
+from game.table.tiled.writer import TILE, add_artwork, as_tmx
 
 ALONG, ACROSS, SIDE = 30, 34, 18  # pixels, which make very nearly a regular hexagon
 
@@ -19,7 +19,8 @@ def as_hex_tmx(table_map: TableMap, board: HexBoard) -> bytes:
         for row in range(board.rows)
     )
     an_inch_a_tile = replace(table_map.battlefield, size=(board.columns, board.rows))
-    root = fromstring(as_tmx(replace(table_map, battlefield=an_inch_a_tile, materials=tiles)))
+    root = fromstring(as_tmx(replace(table_map, battlefield=an_inch_a_tile, materials=tiles, artwork=None)))
+    add_artwork(root, table_map, TILE)
     for scale in root.findall("properties"):
         root.remove(scale)
     width, height = (ACROSS, ALONG) if board.has_flat_tops else (ALONG, ACROSS)
@@ -51,6 +52,9 @@ def _lay_out(item: Element, layout: Layout) -> None:
 
     x, y = pixels((float(item.attrib["x"]), float(item.attrib["y"])), layout.origin)
     item.attrib |= {"x": _text(x), "y": _text(y)}
+    if "gid" in item.attrib:
+        width, height = pixels((float(item.attrib["width"]), float(item.attrib["height"])))
+        item.attrib |= {"width": _text(width), "height": _text(height)}
     heading = float(item.attrib["rotation"])
     for shape in item.findall("*[@points]"):
         pairs = (pair.partition(",") for pair in shape.attrib["points"].split())

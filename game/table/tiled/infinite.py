@@ -1,6 +1,7 @@
 """Crops an infinite map to the tiles that are painted on it, as unticking Infinite does in Tiled."""
 
 from collections.abc import Iterator
+from itertools import product
 from xml.etree.ElementTree import Element
 
 from game.files.errors import BadInput, within
@@ -34,9 +35,10 @@ def crop(source: Element) -> None:
         data = Element("data", encoding="csv")
         data.text = ",".join(str(painted.get((column, row), 0)) for row in rows for column in columns)
         layer[:] = [*(child for child in layer if child.tag != "data"), data]
-    for item in source.iter("object"):
-        for axis, lines in (("x", columns), ("y", rows)):
-            item.set(axis, str(number(item.get(axis, "0"), axis) - lines.start * _pitch(source, axis)))
+    for tag, prefix in (("object", ""), ("imagelayer", "offset")):
+        for item, (axis, lines) in product(source.iter(tag), (("x", columns), ("y", rows))):
+            key = prefix + axis
+            item.set(key, str(number(item.get(key, "0"), key) - lines.start * _pitch(source, axis)))
 
 
 def _box(chunk: Element) -> tuple[int, int, int, int]:

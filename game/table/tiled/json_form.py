@@ -16,6 +16,8 @@ LAYER_TAGS = {
     "imagelayer": "imagelayer",
 }
 LISTED_TAGS = {"tilesets": "tileset", "tiles": "tile", "objects": "object"}
+SINGLE_TAGS = ("tileset", "object", "tileoffset")
+IMAGE_KEYS = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
 MARKED_SHAPES = ("ellipse", "point", "text", "capsule")
 OUTLINED_SHAPES = ("polygon", "polyline")
 
@@ -29,6 +31,13 @@ def as_xml(text: str, expected: str) -> Element:
         raise BadInput(f"not valid JSON: {error}") from None
 
 
+def as_written(value: object) -> str:
+    """A property's value as XML has it. Only a plain one has any."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value) if isinstance(value, str | int | float) else ""
+
+
 def _element(tag: str, table: Table) -> Element:
     plain = {
         key: value for key, value in table.items() if isinstance(value, str | int | float) and key != "data"
@@ -36,16 +45,11 @@ def _element(tag: str, table: Table) -> Element:
     element = Element(
         tag, {key: str(int(value) if isinstance(value, bool) else value) for key, value in plain.items()}
     )
-    properties = SubElement(element, "properties")
-    for each in _tables(table, "properties"):
-        if isinstance(value := each.get("value"), str | int | float):
-            written = str(value).lower() if isinstance(value, bool) else str(value)
-            SubElement(properties, "property", name=str(each.get("name", "")), value=written)
+    _add_properties(element, _tables(table, "properties"))
+    _add_pictures(element, table)
     for key, inner in LISTED_TAGS.items():
         element.extend([_element(inner, each) for each in _tables(table, key)])
-    element.extend(
-        [_element(key, table[key]) for key in ("tileset", "object") if isinstance(table.get(key), dict)]
-    )
+    element.extend([_element(key, table[key]) for key in SINGLE_TAGS if isinstance(table.get(key), dict)])
     element.extend(
         [_element(LAYER_TAGS.get(str(each.get("type")), ""), each) for each in _tables(table, "layers")]
     )
@@ -54,6 +58,24 @@ def _element(tag: str, table: Table) -> Element:
     if tag == "object":
         _add_shape(element, table)
     return element
+
+
+def _add_properties(element: Element, listed: list[Table]) -> None:
+    properties = SubElement(element, "properties")
+    for each in listed:
+        about = {key: str(each.get(key, "")) for key in ("name", "type", "propertytype")}
+        entry = SubElement(properties, "property", about, value=as_written(value := each.get("value")))
+        if isinstance(value, dict):
+            _add_properties(entry, [{"name": name, "value": member} for name, member in value.items()])
+
+
+def _add_pictures(element: Element, table: Table) -> None:
+    if table.get("image"):
+        SubElement(
+            element, "image", {name: str(table[key]) for key, name in IMAGE_KEYS.items() if key in table}
+        )
+    if frames := _tables(table, "animation"):
+        SubElement(element, "animation").extend([_element("frame", each) for each in frames])
 
 
 def _tile_data(layer: Table) -> Element:

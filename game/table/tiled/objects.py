@@ -12,21 +12,20 @@ from game.table.terrain import Kind, Zone
 from game.table.tiled import outlines
 from game.table.tiled.document import number, object_place
 from game.table.tiled.normalise import own_properties
-from game.table.tiled.properties import KINDS, Properties, piece_from, seed_from, terrain_from, width_from
+from game.table.tiled.properties import (
+    KINDS,
+    OBJECT_CLASSES,
+    Properties,
+    piece_from,
+    seed_from,
+    terrain_from,
+    width_from,
+)
 from game.table.tiled.survey import Survey
 from game.table.tiled.table_map import Decal, Feature, Frame
 
 if TYPE_CHECKING:
     from pytmx import TiledMap, TiledObject
-
-OBJECT_CLASSES = [*KINDS, "zone", "decal"]
-
-# Where a tile object's position lies within it, as shares of its width and height.
-TILE_ANCHORS = {
-    "topleft": (0.0, 0.0), "top": (0.5, 0.0), "topright": (1.0, 0.0),
-    "left": (0.0, 0.5), "center": (0.5, 0.5), "right": (1.0, 0.5),
-    "bottomleft": (0.0, 1.0), "bottom": (0.5, 1.0), "bottomright": (1.0, 1.0),
-}  # fmt: skip
 
 
 def survey_objects(tiled: TiledMap, survey: Survey) -> None:
@@ -49,6 +48,8 @@ def _survey_object(item: TiledObject, place: str, survey: Survey) -> None:
         return
     properties = own_properties(item.properties)
     survey.warn_of_misspellings(place, properties)
+    properties = survey.with_defaults(written_class, properties)
+    is_painted = item.visible and int(item.tile) not in survey.pictured
     drawn = _own_points(item)
     points = [_on_table(item, point, survey) for point in drawn]
     frame = _frame(item, drawn, survey)
@@ -56,8 +57,8 @@ def _survey_object(item: TiledObject, place: str, survey: Survey) -> None:
         survey.zones.append(_zone(item, points, survey.zones))
     elif written_class in KINDS:
         for feature in _features(item, KINDS[written_class], points, frame, properties):
-            survey.add(feature, item.visible)
-    elif item.visible:
+            survey.add(feature, is_painted)
+    elif is_painted:
         art = slug(properties.get("art", item.name))
         survey.decals.append(Decal(art, frame, seed_from(properties, item.id), piece_from(properties)))
 
@@ -65,12 +66,15 @@ def _survey_object(item: TiledObject, place: str, survey: Survey) -> None:
 def _own_points(item: TiledObject) -> list[Point]:
     """In pixels from the object's position, before it is turned."""
     match item.shape:
+        case "rectangle" if item.box:
+            left, top, right, bottom = map(float, item.box.split())
+            return list(outlines.rectangle((left, top, right, bottom)))
         case "rectangle":
-            across, down = _anchor(item)
-            left, top = -across * item.width, -down * item.height
-            return list(outlines.rectangle((left, top, left + item.width, top + item.height)))
+            raise BadInput("its tile is in none of the map's tilesets")
         case "ellipse":
             return list(outlines.ellipse(item.width, item.height))
+        case "capsule":
+            return list(outlines.capsule(item.width, item.height))
         case "polygon" | "polyline" if item.corners.strip():
             pairs = (pair.partition(",") for pair in item.corners.split())
             return [(number(x, "a point's x"), number(y, "a point's y")) for x, _, y in pairs]
@@ -78,16 +82,6 @@ def _own_points(item: TiledObject) -> list[Point]:
             raise BadInput("it has no points")
         case other:
             raise BadInput(f"a {other} cannot be used here. Draw a rectangle, ellipse, polygon or polyline.")
-
-
-def _anchor(item: TiledObject) -> Point:
-    if not item.gid:
-        return TILE_ANCHORS["topleft"]
-    try:
-        tileset = item.parent.get_tileset_from_gid(item.gid)
-    except ValueError:
-        raise BadInput("its tile is in none of the map's tilesets") from None
-    return TILE_ANCHORS.get(tileset.anchor, TILE_ANCHORS["bottomleft"])
 
 
 def _on_table(item: TiledObject, point: Point, survey: Survey) -> Point:

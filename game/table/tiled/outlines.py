@@ -23,6 +23,17 @@ def ellipse(width: float, height: float) -> Polygon:
     return tuple(((1 + math.cos(angle)) * width / 2, (1 + math.sin(angle)) * height / 2) for angle in angles)
 
 
+def capsule(width: float, height: float) -> Polygon:
+    """A rectangle whose shorter sides are half circles."""
+    radius, quarter = min(width, height) / 2, ELLIPSE_CORNERS // 4
+    centres = rectangle((radius, radius, width - radius, height - radius))
+    return tuple(
+        offset(centre, 180 + 90 * (corner + step / quarter), radius)
+        for corner, centre in enumerate(centres)
+        for step in range(quarter + 1)
+    )
+
+
 def without_repeats(points: Sequence[Point]) -> tuple[Point, ...]:
     return tuple(point for point, _ in groupby(map(on_grain, points)))
 

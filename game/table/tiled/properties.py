@@ -12,6 +12,7 @@ from game.table.tiled.document import number, positive, whole_number
 Properties = Mapping[str, str]
 
 KINDS = {kind.value: kind for kind in Kind}
+OBJECT_CLASSES = [*KINDS, "zone", "decal"]
 KNOWN_PROPERTIES = ("height", "going", "roofed", "width", "art", "seed", "piece")
 WIDEST_LINE = 24
 TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}

@@ -27,10 +27,16 @@ class Survey:
     zones: list[Zone] = field(default_factory=list)
     decals: list[Decal] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    defaults: dict[str, dict[str, str]] = field(default_factory=dict)  # of each class's properties
+    pictured: set[int] = field(default_factory=set)  # tiles that are drawn with their own pictures
+    spoken_of: set[int] = field(default_factory=set)  # tiles whose lack of one has had its warning
+
+    def on_table(self, pixels: Point) -> Point:
+        (x, y), (across, down) = self.origin, self.inches_per_pixel
+        return x + pixels[0] * across, y + pixels[1] * down
 
     def inches(self, pixels: Point) -> Point:
-        (x, y), (across, down) = self.origin, self.inches_per_pixel
-        point = x + pixels[0] * across, y + pixels[1] * down
+        point = self.on_table(pixels)
         if any(
             not -FARTHEST_OFF_TABLE <= point[axis] <= self.table_size[axis] + FARTHEST_OFF_TABLE
             for axis in (0, 1)
@@ -38,11 +44,18 @@ class Survey:
             raise BadInput(f"it reaches more than {FARTHEST_OFF_TABLE} inches off the table")
         return point
 
-    def add(self, feature: Feature, visible: bool) -> None:
-        """Hidden terrain counts, but is not painted."""
+    def add(self, feature: Feature, is_painted: bool) -> None:
+        """Terrain counts even if it is hidden, or has a picture of its own."""
         self.counted.append(feature)
-        if visible:
+        if is_painted:
             self.features.append(feature)
+
+    def with_defaults(self, written_class: str, properties: Properties) -> dict[str, str]:
+        return {**self.defaults.get(written_class, {}), **properties}
+
+    def warn(self, warning: str) -> None:
+        if warning not in self.warnings:
+            self.warnings.append(warning)
 
     def warn_of_class(self, place: str, written: str, classes: list[str]) -> None:
         self.warnings.append(f"{place}: unknown class {written!r} is ignored.{suggestion(written, classes)}")

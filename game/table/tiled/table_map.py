@@ -9,6 +9,7 @@ from game.table.arranging import Motion, pieces_on
 from game.table.geometry import Point
 from game.table.hexes import HexBoard
 from game.table.terrain import Battlefield, Terrain
+from game.table.tiled.artwork import Artwork
 
 
 class Material(StrEnum):
@@ -59,6 +60,7 @@ class TableMap(Struct, frozen=True):
     """`materials` holds rows of square cells, from the top, that together cover the table.
 
     A hexagonal map has a `board` for its rules. Its battlefield is only what that is painted as.
+    `artwork` is the map's own pictures. Terrain that has one there is not among the `features`.
     """
 
     battlefield: Battlefield
@@ -67,6 +69,7 @@ class TableMap(Struct, frozen=True):
     decals: tuple[Decal, ...] = ()
     warnings: tuple[str, ...] = ()
     board: HexBoard | None = None
+    artwork: Artwork | None = None
 
     def rearranged(self, battlefield: Battlefield) -> "TableMap":
         """With its movable pieces where this battlefield has them, and without those that it lacks."""
@@ -74,9 +77,10 @@ class TableMap(Struct, frozen=True):
         gone = before.keys() - after.keys()
         features = [feature for feature in self.features if feature.terrain.piece not in gone]
         decals = [decal for decal in self.decals if decal.piece not in gone]
+        motions = {}
         for name, piece in after.items():
             parts = dict(zip(before[name].parts, piece.parts, strict=True))
-            motion = Motion.between(before[name].parts[0].outline, piece.parts[0].outline)
+            motion = motions[name] = Motion.between(before[name].parts[0].outline, piece.parts[0].outline)
             features = [
                 each.moved(motion, parts[each.terrain]) if each.terrain in parts else each
                 for each in features
@@ -85,4 +89,7 @@ class TableMap(Struct, frozen=True):
                 replace(each, frame=each.frame.moved(motion)) if each.piece == name else each
                 for each in decals
             ]
-        return replace(self, battlefield=battlefield, features=tuple(features), decals=tuple(decals))
+        artwork = self.artwork and self.artwork.rearranged(motions, gone)
+        return replace(
+            self, battlefield=battlefield, features=tuple(features), decals=tuple(decals), artwork=artwork
+        )

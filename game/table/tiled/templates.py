@@ -5,17 +5,18 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.files.errors import BadInput, within
-from game.table.tiled.document import SHAPES, object_place, read_document, whole_number
-from game.table.tiled.tile_data import TILE_NUMBER_MASK, tile_number
+from game.files.locating import located
+from game.table.tiled.document import SHAPES, object_place, objects_in, read_document, whole_number
+from game.table.tiled.tile_data import tile_number
 
 CLASS_KEYS = {"class", "type"}
 
 
 def detach_templates(source: Element, folder: Path) -> None:
     read = cache(lambda path: read_document(path, "template"))
-    for item in source.findall(".//object[@template]"):
-        path = folder / item.attrib.pop("template")
+    for item in (each for each in objects_in(source) if "template" in each.attrib):
         with within(object_place(item.get("id", "0"), item.get("name"))):
+            path = located(item.attrib.pop("template"), folder)
             template = read(path)
             with within(path):
                 if (pattern := template.find("object")) is None:
@@ -37,10 +38,10 @@ def _tile_in_map(pattern: Element, template: Element, beside: Path, source: Elem
     """A template numbers its tile by a tileset of its own, which the map also has, under other numbers."""
     if (own := template.find("tileset[@source]")) is None:
         raise BadInput("the template has a tile, but no tileset")
-    file = (beside / own.attrib["source"]).resolve()
-    tile = tile_number(pattern.attrib["gid"]) & TILE_NUMBER_MASK
+    file = located(own.attrib["source"], beside).resolve()
+    tile = tile_number(pattern.attrib["gid"])
     for tileset in source.findall("tileset[@source]"):
-        if (folder / tileset.attrib["source"]).resolve() == file:
+        if located(tileset.attrib["source"], folder).resolve() == file:
             first, own_first = (
                 whole_number(each.get("firstgid", ""), "firstgid", 1) for each in (tileset, own)
             )

@@ -10,7 +10,9 @@ import zstandard
 from game.files.errors import BadInput
 
 # The top four bits of a tile's number say how it is flipped and turned.
-TILE_NUMBER_MASK = 0x0FFFFFFF
+FLIPPED_ACROSS, FLIPPED_DOWN, FLIPPED_DIAGONALLY, TURNED_A_THIRD = 1 << 31, 1 << 30, 1 << 29, 1 << 28
+TILE_NUMBER_MASK = TURNED_A_THIRD - 1
+WITH_FLAGS = 0xFFFFFFFF
 BYTES_PER_TILE = 4
 ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
@@ -25,11 +27,11 @@ def tile_numbers(layer: Element, expected: int) -> list[int]:
 def tile_number(text: str) -> int:
     if not text.isdecimal() or len(text) > len(str(2**32)):
         raise BadInput(f"gid must be a whole number, not {text!r}")
-    return int(text)
+    return int(text) & WITH_FLAGS
 
 
 def numbers_in(holder: Element, data: Element, expected: int) -> list[int]:
-    """`holder` is the layer's `data` or one of its chunks, which are encoded as that says."""
+    """`holder` is the layer's `data` or one of its chunks, which are encoded as that says. Flags are kept."""
     try:
         numbers = _decode(holder, data, expected)
     except (ValueError, zlib.error, struct.error, zstandard.ZstdError):
@@ -39,7 +41,7 @@ def numbers_in(holder: Element, data: Element, expected: int) -> list[int]:
         raise BadInput(
             f"it holds {found} tiles, but the {'map' if holder is data else 'chunk'} has {expected}"
         )
-    return [number & TILE_NUMBER_MASK for number in numbers]
+    return [number & WITH_FLAGS for number in numbers]
 
 
 def _decode(holder: Element, data: Element, expected: int) -> list[int]:

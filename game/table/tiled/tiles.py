@@ -24,10 +24,11 @@ TILE_CLASSES = [*MATERIALS, *KINDS]
 
 
 class Tile(NamedTuple):
-    """What a tile means. Tiles that look different but mean the same are equal."""
+    """What a tile means. Tiles whose pictures differ but which mean the same are equal."""
 
     written_class: str
     properties: tuple[tuple[str, str], ...]
+    is_pictured: bool
 
 
 class Run(NamedTuple):
@@ -55,28 +56,35 @@ def survey_tiles(tiled: TiledMap, survey: Survey) -> tuple[tuple[Material, ...],
     materials = [[Material.GRASS] * tiled.width for _ in range(tiled.height)]
     for layer in (layer for layer in tiled.layers if hasattr(layer, "data")):
         place = f"layer {layer.name!r}"
-        tiles = {gid: _tile(tiled, gid) for gid in sorted({gid for row in layer.data for gid in row}) if gid}
+        tiles = {
+            gid: _tile(tiled, gid, survey)
+            for gid in sorted({gid for row in layer.data for gid in row})
+            if gid
+        }
         for tile in dict.fromkeys(tiles.values()):
-            _warn(tile, place, layer.visible, survey)
+            _warn(tile, place, survey)
         if layer.visible:
+            blank = {tiled.tiledgidmap[gid] for gid, tile in tiles.items() if not tile.written_class}
+            if blank - survey.pictured - survey.spoken_of:
+                survey.warnings.append(f"{place}: tiles with no class and no picture are not drawn.")
             _lay_materials(layer, tiles, materials, survey)
         with within(place):
             _add_terrain(layer, tiles, survey)
     return tuple(map(tuple, materials))
 
 
-def _tile(tiled: TiledMap, gid: int) -> Tile:
+def _tile(tiled: TiledMap, gid: int, survey: Survey) -> Tile:
     parsed = tiled.get_tile_properties_by_gid(gid) or {}
-    return Tile(parsed.get("type", ""), tuple(sorted(own_properties(parsed).items())))
+    properties = own_properties(parsed)
+    is_pictured = tiled.tiledgidmap[gid] in survey.pictured and "piece" not in properties
+    return Tile(parsed.get("type", ""), tuple(sorted(properties.items())), is_pictured)
 
 
-def _warn(tile: Tile, place: str, visible: bool, survey: Survey) -> None:
+def _warn(tile: Tile, place: str, survey: Survey) -> None:
     if tile.written_class in TILE_CLASSES:
         survey.warn_of_misspellings(place, dict(tile.properties))
     elif tile.written_class:
         survey.warn_of_class(place, tile.written_class, TILE_CLASSES)
-    elif visible:
-        survey.warnings.append(f"{place}: tiles with no class are not drawn; the ground is painted by class.")
 
 
 def _lay_materials(
@@ -110,7 +118,7 @@ def _add_terrain(layer: TiledTileLayer, tiles: dict[int, Tile], survey: Survey) 
     for tile, column, row, corners in patches:
         if len(survey.counted) >= MOST_OBJECTS:
             raise BadInput(f"its tiles make more than the limit of {MOST_OBJECTS:,} pieces of terrain")
-        properties = dict(tile.properties)
+        properties = survey.with_defaults(tile.written_class, dict(tile.properties))
         with within(f"the tile at column {column}, row {row}"):
             terrain = terrain_from(
                 KINDS[tile.written_class], outlines.simple_polygon(corners), "", properties
@@ -120,7 +128,8 @@ def _add_terrain(layer: TiledTileLayer, tiles: dict[int, Tile], survey: Survey) 
             on_grain(between((left, top), (right, bottom), 0.5)), on_grain((right - left, bottom - top))
         )
         art = slug(properties.get("art", ""))
-        survey.add(Feature(terrain, frame, art=art, seed=len(survey.counted)), layer.visible)
+        feature = Feature(terrain, frame, art=art, seed=len(survey.counted))
+        survey.add(feature, layer.visible and not tile.is_pictured)
 
 
 def _square_patches(layer: TiledTileLayer, rows: Rows, survey: Survey) -> Iterator[Patch]:

@@ -1,5 +1,6 @@
 """Writes a map as one Tiled file that needs no other."""
 
+import base64
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -7,10 +8,14 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.table.geometry import GRAIN_DIGITS, Point, offset
 from game.table.terrain import Terrain
 from game.table.tiled import outlines
+from game.table.tiled.drawing import draw_artwork
 from game.table.tiled.loader import SCALE_PROPERTY
+from game.table.tiled.pictures import format_of, packed
 from game.table.tiled.table_map import Decal, Feature, Frame, Material, TableMap
 
 TILE = 32  # pixels
+ART_PIXELS_PER_INCH = 48
+MOST_ART_PIXELS = 6_000_000  # so that the file stays within the limit
 
 
 def as_tmx(table_map: TableMap) -> bytes:
@@ -27,6 +32,7 @@ def as_tmx(table_map: TableMap) -> bytes:
         item.set("id", str(id))
         layer.append(item)
     root.attrib |= _attributes(nextlayerid=3, nextobjectid=len(layer) + 1)
+    add_artwork(root, table_map, TILE / scale)
     indent(root, " ")
     written: bytes = tostring(root, "UTF-8", xml_declaration=True)
     return written + b"\n"
@@ -48,6 +54,32 @@ def _add_ground(root: Element, materials: Sequence[Sequence[Material]]) -> None:
     about = _attributes(id=1, name="ground", width=len(materials[0]), height=len(materials))
     rows = (",".join(str(numbers[material] + 1) for material in row) for row in materials)
     SubElement(SubElement(root, "layer", about), "data", encoding="csv").text = ",\n".join(rows)
+
+
+def add_artwork(root: Element, table_map: TableMap, pixels: float) -> None:
+    """Flattened into a tile object under the terrain and one over it, with their pictures in the file."""
+    if table_map.artwork is None:
+        return
+    width, height = table_map.battlefield.size
+    detail = min(ART_PIXELS_PER_INCH, math.sqrt(MOST_ART_PIXELS / (width * height)))
+    size = round(width * detail), round(height * detail)
+    first, first_id = len(Material) + 1, int(root.attrib["nextobjectid"])
+    root.attrib |= _attributes(nextlayerid=5, nextobjectid=first_id + 2)
+    about = _attributes(firstgid=first, name="pictures", tilewidth=size[0], tileheight=size[1], columns=0)
+    root.insert(
+        len(root.findall("properties") + root.findall("tileset")), tileset := Element("tileset", about)
+    )
+    for tile, is_raised in enumerate((False, True)):
+        if (picture := draw_artwork(table_map, size, is_raised)) is None:
+            continue
+        content = packed(picture)
+        about = _attributes(format=format_of(content), width=size[0], height=size[1])
+        image = SubElement(SubElement(tileset, "tile", id=str(tile)), "image", about)
+        SubElement(image, "data", encoding="base64").text = base64.b64encode(content).decode()
+        layer = Element("objectgroup", _attributes(id=3 + tile, name="pictures", locked=1))
+        box = _attributes(x=0, y=height * pixels, width=width * pixels, height=height * pixels, rotation=0)
+        SubElement(layer, "object", _attributes(id=first_id + tile, gid=first + tile) | box)
+        root.insert(len(root) if is_raised else -1, layer)
 
 
 def _objects(table_map: TableMap, pixels: float) -> Iterator[Element]:

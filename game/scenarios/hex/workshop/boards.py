@@ -40,7 +40,7 @@ def read_map(path: Path) -> TableMap:
 
 def map_file(state: State, table_map: TableMap) -> str | bytes:
     shipped = (path.name for path in maps().values() if _shipped_field(path) == table_map.battlefield)
-    return next(shipped, "") or as_hex_tmx(table_map, state.board)
+    return (not table_map.artwork and next(shipped, "")) or as_hex_tmx(table_map, state.board)
 
 
 def blank(table_map: TableMap) -> State:

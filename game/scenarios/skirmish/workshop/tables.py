@@ -39,7 +39,8 @@ def bare_fields() -> dict[str, TableMap]:
 
 def map_file(state: State, table_map: TableMap) -> str | bytes:
     field = state.setting.battlefield
-    if shipped := next((name for name in shipped_maps() if _shipped_field(name) == field), None):
+    shipped = next((name for name in shipped_maps() if _shipped_field(name) == field), None)
+    if shipped and not table_map.artwork:
         return shipped
     return as_tmx(table_map if table_map.battlefield == field else table_map.rearranged(field))
 

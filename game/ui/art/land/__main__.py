@@ -20,7 +20,7 @@ def bake(maps: list[Path]) -> None:
         typer.echo(error, err=True)
         raise typer.Exit(2) from None
     for table_map in wanted:
-        for path in save(encode(paint(table_map, resolution(table_map))), table_map, BAKED):
+        for path in save(encode(paint(table_map, resolution(table_map)), table_map), table_map, BAKED):
             typer.echo(path)
     in_use = tuple(digest(table_map) for table_map in wanted + shipped)
     for path in BAKED.iterdir():

@@ -8,14 +8,14 @@ from multiprocessing.connection import Connection
 from threading import Thread
 
 import pygame
+from msgspec.structs import replace
 
 from game.table.tiled import TableMap
+from game.table.tiled.drawing import is_quick_to_draw
 from game.ui.art.land import picture as pictures
-from game.ui.art.land.picture import Picture
+from game.ui.art.land.picture import COARSEST_PAINTED_RESOLUTION, Picture
 from game.ui.art.land.plain import paint_plainly
 
-# Below this the detail is lost, and there would be too much of it to paint.
-COARSEST_PAINTED_RESOLUTION = 16
 NICENESS = 10
 
 
@@ -29,8 +29,10 @@ class Landscape:
         self.pixels_per_inch = pictures.resolution(table_map)
         self._painter: _BackgroundPainter | None = None
         finished = pictures.find(table_map)
-        self._show(finished or paint_plainly(table_map, self.pixels_per_inch))
-        if not finished and self.pixels_per_inch >= COARSEST_PAINTED_RESOLUTION:
+        is_slow = table_map.artwork is not None and not is_quick_to_draw(table_map.artwork)
+        at_once = replace(table_map, artwork=None) if is_slow else table_map
+        self._show(finished or paint_plainly(at_once, self.pixels_per_inch))
+        if not finished and (is_slow or self.pixels_per_inch >= COARSEST_PAINTED_RESOLUTION):
             self._painter = _BackgroundPainter(table_map)
 
     @property
@@ -93,6 +95,6 @@ def _paint_to_order(pipe: Connection) -> None:
     if sys.platform != "win32":
         os.nice(NICENESS)
     table_map = pipe.recv()
-    encoded = pictures.encode(paint(table_map, pictures.resolution(table_map)))
+    encoded = pictures.encode(paint(table_map, pictures.resolution(table_map)), table_map)
     pictures.remember(encoded, table_map)
     pipe.send(encoded)

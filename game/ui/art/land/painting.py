@@ -25,7 +25,9 @@ from game.ui.art.land import (
 from game.ui.art.land.canvas import Canvas
 from game.ui.art.land.fixtures import fixture, fixture_files
 from game.ui.art.land.layout import frame_corners
-from game.ui.art.land.picture import Picture, picture_size
+from game.ui.art.land.own_art import lay_own_art, lay_own_ground, own_art
+from game.ui.art.land.picture import COARSEST_PAINTED_RESOLUTION, Picture, picture_size
+from game.ui.art.land.plain import paint_plainly
 from game.ui.art.raster import Pixels, render_svg, to_surface
 from game.ui.art.sculpt import UNITS_PER_INCH, Layer, sculpt
 
@@ -58,6 +60,8 @@ SHADOW_SOFTNESS = 5
 
 
 def paint(table_map: TableMap, pixels_per_inch: int) -> Picture:
+    if pixels_per_inch < COARSEST_PAINTED_RESOLUTION:
+        return paint_plainly(table_map, pixels_per_inch)
     ground = _ground(table_map, pixels_per_inch)
     for kind, painter in LYING.items():
         _put(
@@ -67,6 +71,7 @@ def paint(table_map: TableMap, pixels_per_inch: int) -> Picture:
         )
     for decal in table_map.decals:
         _put(ground, pixels_per_inch, [(frame_corners(decal.frame), _decal(decal))])
+    lay_own_art(ground, table_map, is_raised=True)
     props = pygame.Surface(ground.get_size(), pygame.SRCALPHA)
     # A piece's shadow falls on lower pieces, and not on its equals.
     for _, equals in groupby(sorted(table_map.features, key=_height), key=_height):
@@ -89,7 +94,8 @@ def _ground(table_map: TableMap, pixels_per_inch: int) -> pygame.Surface:
         if pieces := _of_kind(table_map, kind):
             painter(canvas, pieces)
 
-    meadow.paint_grass(canvas, relief.elevation(canvas, _of_kind(table_map, Kind.HILL)))
+    elevation = relief.elevation(canvas, _of_kind(table_map, Kind.HILL))
+    meadow.paint_grass(canvas, elevation)
     meadow.paint_surroundings(canvas, table_map.features)
     paint_all(Kind.WOOD, meadow.paint_wood_floors)
     ears = meadow.paint_wheat(canvas, meadow.material_mask(canvas, table_map, Material.WHEAT, 0.5))
@@ -99,9 +105,15 @@ def _ground(table_map: TableMap, pixels_per_inch: int) -> pygame.Surface:
     meadow.paint_grout(canvas, flagged)
     meadow.paint_sunlight(canvas)
     brushwork.dab(canvas)
+    ours: Pixels | float = 1.0
+    if own := own_art(table_map, canvas.size, is_raised=False):
+        woods, ways = _of_kind(table_map, Kind.WOOD), _of_kind(table_map, Kind.ROAD)
+        ours = lay_own_ground(canvas, own, elevation, woods, ways)
     paint_all(Kind.HILL, relief.paint_banks)
     paint_all(Kind.ROUGH, relief.paint_rough)
     paint_all(Kind.WATER, water.paint_water)
+    for growth in (canvas.turf, ears, flagged):
+        growth *= ours
 
     ground = to_surface(canvas.colours)
     width, height = (pixels * UNITS_PER_INCH / pixels_per_inch for pixels in canvas.size)

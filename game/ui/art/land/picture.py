@@ -20,7 +20,8 @@ PAINTING_VERSION = 1
 BAKED = ASSETS / "baked"
 FINEST_PIXELS_PER_INCH = 48
 MOST_PIXELS = 11_000_000
-LAYER_FILES = ("ground.jpg", "props.png")
+# Below this the detail is lost, and there would be too much of it to paint.
+COARSEST_PAINTED_RESOLUTION = 16
 MOST_CACHED_PICTURES = 20
 
 Encoded = tuple[bytes, ...]
@@ -45,12 +46,18 @@ def picture_size(table_map: TableMap, pixels_per_inch: int) -> tuple[int, int]:
 def digest(table_map: TableMap) -> str:
     """It changes with anything that is painted, and not with zones or with how the file was saved."""
     painted = table_map.battlefield.size, table_map.materials, table_map.features, table_map.decals
-    return hashlib.sha256(msgspec.json.encode((PAINTING_VERSION, *painted))).hexdigest()[:16]
+    own = [table_map.artwork, table_map.board and table_map.board.stagger] if table_map.artwork else []
+    return hashlib.sha256(msgspec.json.encode((PAINTING_VERSION, *painted, *own))).hexdigest()[:16]
 
 
-def encode(picture: Picture) -> Encoded:
+def layer_files(table_map: TableMap) -> tuple[str, str]:
+    """JPEG suits our painting, but would smear a map's own pixel art."""
+    return "ground.png" if table_map.artwork else "ground.jpg", "props.png"
+
+
+def encode(picture: Picture, table_map: TableMap) -> Encoded:
     files = []
-    for layer, name in zip(picture, LAYER_FILES, strict=True):
+    for layer, name in zip(picture, layer_files(table_map), strict=True):
         file = io.BytesIO()
         pygame.image.save(layer, file, name)
         files.append(file.getvalue())
@@ -58,8 +65,7 @@ def encode(picture: Picture) -> Encoded:
 
 
 def decode(encoded: Encoded) -> Picture:
-    layers = zip(encoded, LAYER_FILES, strict=True)
-    return Picture(*(pygame.image.load(io.BytesIO(content), name) for content, name in layers))
+    return Picture(*(pygame.image.load(io.BytesIO(content)) for content in encoded))
 
 
 def find(table_map: TableMap) -> Picture | None:
@@ -68,7 +74,9 @@ def find(table_map: TableMap) -> Picture | None:
     key = digest(table_map)
     for folder in (BAKED, _cached()):
         with contextlib.suppress(OSError, pygame.error):
-            picture = decode(tuple((folder / f"{key}-{name}").read_bytes() for name in LAYER_FILES))
+            picture = decode(
+                tuple((folder / f"{key}-{name}").read_bytes() for name in layer_files(table_map))
+            )
             if all(layer.get_size() == size for layer in picture):
                 return picture
     return None
@@ -76,7 +84,7 @@ def find(table_map: TableMap) -> Picture | None:
 
 def save(encoded: Encoded, table_map: TableMap, folder: Path) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
-    paths = [folder / f"{digest(table_map)}-{name}" for name in LAYER_FILES]
+    paths = [folder / f"{digest(table_map)}-{name}" for name in layer_files(table_map)]
     for path, content in zip(paths, encoded, strict=True):
         unfinished = path.with_suffix(f".{os.getpid()}.part")
         unfinished.write_bytes(content)
@@ -89,7 +97,7 @@ def remember(encoded: Encoded, table_map: TableMap) -> None:
     with contextlib.suppress(OSError):
         save(encoded, table_map, _cached())
         newest_first = sorted(_cached().iterdir(), key=lambda path: path.stat().st_mtime, reverse=True)
-        for path in newest_first[MOST_CACHED_PICTURES * len(LAYER_FILES) :]:
+        for path in newest_first[MOST_CACHED_PICTURES * len(Picture._fields) :]:
             path.unlink()
 
 

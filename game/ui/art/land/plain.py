@@ -1,9 +1,10 @@
-"""A table in flat colours, quick enough to show while the real one is painted."""
+"""A table in flat colours and its own pictures, quick enough to show while the real one is painted."""
 
 import pygame
 
 from game.table.terrain import Kind, Terrain
 from game.table.tiled import Material, TableMap
+from game.ui.art.land.own_art import lay_own_art
 from game.ui.art.land.picture import Picture, picture_size
 from game.ui.art.raster import brighten
 
@@ -32,10 +33,12 @@ ROOF = "#a9553a"
 def paint_plainly(table_map: TableMap, pixels_per_inch: int) -> Picture:
     size = picture_size(table_map, pixels_per_inch)
     picture = Picture(_materials(table_map, size), pygame.Surface(size, pygame.SRCALPHA))
+    lay_own_art(picture.ground, table_map, is_raised=False)
     order = list(TERRAIN_COLOURS)
     pieces = (feature.terrain for feature in table_map.features)
     for piece in sorted(pieces, key=lambda piece: (order.index(piece.kind), piece.height)):
         _draw(picture.props if piece.solid else picture.ground, piece, pixels_per_inch)
+    lay_own_art(picture.ground, table_map, is_raised=True)
     return picture
 
 
