@@ -5,13 +5,22 @@ import sys
 
 import typer
 
-from game.cli import check, demo, odds, play, replay, rules, simulate
+from game.cli import check, demo, new, odds, play, replay, rules, simulate
 from game.files.errors import BadInput
 
 BAD_INPUT = 2
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, invoke_without_command=True)
-for command in (play.play, simulate.simulate, rules.rules, demo.demo, odds.odds, replay.replay, check.check):
+for command in (
+    play.play,
+    simulate.simulate,
+    rules.rules,
+    demo.demo,
+    odds.odds,
+    replay.replay,
+    check.check,
+    new.new,
+):
     app.command()(command)
 
 
