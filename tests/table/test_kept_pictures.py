@@ -1,8 +1,11 @@
 """A map's own pictures are kept by value and within limits, and one that cannot be had is a warning."""
 
+import re
 import shutil
 import struct
 import zlib
+from contextlib import suppress
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -23,8 +26,10 @@ from game.table.tiled.writer import as_tmx
 from tests.table.pictured import (
     ACROSS,
     HEXES,
+    SHEET,
     TALL,
     WALL,
+    collection,
     drawn,
     image_layer,
     layer,
@@ -33,7 +38,7 @@ from tests.table.pictured import (
     picture,
     write_pictures,
 )
-from tests.table.test_tiled import properties, thing
+from tests.table.test_tiled import document, properties, thing
 
 
 def claiming_size(png, width, height):
@@ -151,3 +156,29 @@ def test_a_written_map_holds_its_pictures(tmp_path, head):
         )
         assert was.any()
         assert abs(was - now).mean() < 8
+
+
+def test_a_map_with_any_attribute_spoilt_is_drawn_or_refused(tmp_path):
+    sheet = SHEET.replace("<tileset", '<tileset margin="0" spacing="0"').replace("<image", '<image trans="0"')
+    tilesets = sheet + collection(
+        'fillmode="preserve-aspect-fit"', '<tileoffset x="1" y="1"/>', 'x="0" width="9"'
+    )
+    body = (
+        layer(1, TALL, WALL, 2, attributes='offsetx="1" opacity="1" tintcolor="#ffffff"')
+        + thing(f'gid="{TALL}" x="1" y="9" width="9" height="9" rotation="30"')
+        + image_layer('offsetx="1" repeatx="1" repeaty="1"')
+    )
+    write_pictures(tmp_path)
+    text, shown = document(body, 'width="2" height="2"', tilesets), 0
+    values = list(re.finditer(r'(?<==")[^"]*', text))
+    for found, value in product(values, ["", "x", "-1", "0", "0.0001", "9999999"]):
+        (tmp_path / "field.tmx").write_text(text[: found.start()] + value + text[found.end() :])
+        with suppress(BadInput):
+            shown += draw_artwork(load_map(tmp_path / "field.tmx"), (40, 40), False) is not None
+    assert 100 < shown < 6 * len(values)
+
+
+def test_a_picture_that_is_written_shrinks_to_fit():
+    content, size = pictures.as_png(Image.frombytes("RGB", (100, 100), Random(1).randbytes(30_000)), 9000)
+    assert 4000 < len(content) <= 9000
+    assert pictures.unpacked(content).size == size

@@ -79,6 +79,13 @@ def test_a_json_map_is_the_map_that_its_xml_is(load):
     assert len(from_json.battlefield.terrain) == 4
 
 
+def test_a_json_map_from_a_script_may_differ_in_letter_case_and_have_decimal_points(load):
+    def with_layer(kind, tile):
+        return load(json.dumps(json_map() | {"layers": [{"type": kind, "data": [tile] * 8}]}))
+
+    assert with_layer("TileLayer", 3.0) == with_layer("tilelayer", 3)
+
+
 def test_an_xml_map_may_use_a_json_tileset(load):
     text = document(tiles("1,2,1,1,1,1,1,3"), tileset='<tileset firstgid="1" source="t.tsj"/>')
     assert load(text, t_tsj=json.dumps(JSON_TILESET)) == load(document(tiles("1,2,1,1,1,1,1,3")))
@@ -143,6 +150,7 @@ REFUSALS = {
     "not valid JSON": '{"type": ',
     "5,001 objects": document("<objectgroup>" + '<object template="gone.tx"/>' * 5001 + "</objectgroup>"),
     "501 tiles a side": json.dumps(json_map() | {"height": 501}),
+    "Did you mean 'objectgroup'": json.dumps(json_map() | {"layers": [{"type": "object group"}]}),
     "not a Tiled map": '{"type": "tileset"}',
     "`layers` must be a list of objects": '{"type": "map", "layers": [1]}',
     "its tile data is damaged": document(tiles("AAAA", ZSTD)),

@@ -16,7 +16,7 @@ from game.table.tiled.survey import Survey
 from game.table.tiled.tiles import MATERIALS
 from game.table.tiled.tilesets import Tileset, Tilesets
 
-KEPT_PIXELS_PER_INCH = 64
+KEPT_PIXELS_PER_INCH = 48
 NEVER_SHRUNK_BELOW = 128 * 128
 MOST_PIXELS_IN_A_CUTOUT = 12_000_000
 MOST_PIXELS_KEPT = 40_000_000

@@ -5,7 +5,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 import msgspec
 
-from game.files.errors import BadInput
+from game.files.errors import BadInput, within
+from game.files.names import look_up
 
 Table = dict[str, Any]
 
@@ -50,9 +51,9 @@ def _element(tag: str, table: Table) -> Element:
     for key, inner in LISTED_TAGS.items():
         element.extend([_element(inner, each) for each in _tables(table, key)])
     element.extend([_element(key, table[key]) for key in SINGLE_TAGS if isinstance(table.get(key), dict)])
-    element.extend(
-        [_element(LAYER_TAGS.get(str(each.get("type")), ""), each) for each in _tables(table, "layers")]
-    )
+    for layer in _tables(table, "layers"):
+        with within(f"layer {layer.get('name', '')!r}"):
+            element.append(_element(look_up(str(layer.get("type", "")), LAYER_TAGS, "type"), layer))
     if tag == "layer" and ("data" in table or "chunks" in table):
         element.append(_tile_data(table))
     if tag == "object":
@@ -89,7 +90,8 @@ def _tile_data(layer: Table) -> Element:
 
 
 def _tiles_as_text(data: object) -> str:
-    return ",".join(map(str, data)) if isinstance(data, list) else str(data)
+    """A script may have written each number with a point."""
+    return ",".join(str(tile).removesuffix(".0") for tile in data) if isinstance(data, list) else str(data)
 
 
 def _add_shape(element: Element, item: Table) -> None:

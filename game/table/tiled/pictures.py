@@ -70,8 +70,13 @@ def packed(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def format_of(content: bytes) -> str:
-    return str(Image.open(io.BytesIO(content), formats=FORMATS).format).lower()
+def as_png(picture: Image.Image, most_bytes: int) -> tuple[bytes, tuple[int, int]]:
+    """Which every Tiled can read, and its size: smaller than it was, if it must be."""
+    file = io.BytesIO()
+    picture.save(file, "PNG")
+    if file.tell() <= most_bytes:
+        return file.getvalue(), picture.size
+    return as_png(shrunk(picture, 0.8 * math.prod(picture.size) * most_bytes / file.tell()), most_bytes)
 
 
 def shrunk(picture: Image.Image, most_pixels: float) -> Image.Image:
@@ -79,7 +84,7 @@ def shrunk(picture: Image.Image, most_pixels: float) -> Image.Image:
     if share >= 1:
         return picture
     width, height = (max(1, round(side * share)) for side in picture.size)
-    return picture.resize((width, height), Image.Resampling.LANCZOS)
+    return picture.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
 
 
 def is_ours(picture: Image.Image) -> bool:

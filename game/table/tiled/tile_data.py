@@ -25,6 +25,7 @@ def tile_numbers(layer: Element, expected: int) -> list[int]:
 
 
 def tile_number(text: str) -> int:
+    text = text.removesuffix(".0")
     if not text.isdecimal() or len(text) > len(str(2**32)):
         raise BadInput(f"gid must be a whole number, not {text!r}")
     return int(text) & WITH_FLAGS

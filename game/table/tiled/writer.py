@@ -10,12 +10,13 @@ from game.table.terrain import Terrain
 from game.table.tiled import outlines
 from game.table.tiled.drawing import draw_artwork
 from game.table.tiled.loader import SCALE_PROPERTY
-from game.table.tiled.pictures import format_of, packed
+from game.table.tiled.pictures import as_png
 from game.table.tiled.table_map import Decal, Feature, Frame, Material, TableMap
 
 TILE = 32  # pixels
 ART_PIXELS_PER_INCH = 48
-MOST_ART_PIXELS = 6_000_000  # so that the file stays within the limit
+MOST_ART_PIXELS = 6_000_000
+MOST_ART_BYTES = 6_000_000  # twice over and in Base64, this is within the limit of a file
 
 
 def as_tmx(table_map: TableMap) -> bytes:
@@ -72,8 +73,8 @@ def add_artwork(root: Element, table_map: TableMap, pixels: float) -> None:
     for tile, is_raised in enumerate((False, True)):
         if (picture := draw_artwork(table_map, size, is_raised)) is None:
             continue
-        content = packed(picture)
-        about = _attributes(format=format_of(content), width=size[0], height=size[1])
+        content, (across, down) = as_png(picture, MOST_ART_BYTES)
+        about = _attributes(format="png", width=across, height=down)
         image = SubElement(SubElement(tileset, "tile", id=str(tile)), "image", about)
         SubElement(image, "data", encoding="base64").text = base64.b64encode(content).decode()
         layer = Element("objectgroup", _attributes(id=3 + tile, name="pictures", locked=1))

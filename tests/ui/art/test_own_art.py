@@ -7,7 +7,7 @@ from game.table.tiled import drawing
 from game.ui.art.land import Landscape, picture
 from game.ui.art.land.painting import paint
 from game.ui.art.land.still import still
-from tests.table.pictured import COLOURS, WHITE, layer, load_pictured
+from tests.table.pictured import COLOURS, HEXES, WHITE, layer, load_pictured
 from tests.table.test_tiled import thing
 from tests.ui.art.test_land import finish
 
@@ -69,3 +69,9 @@ def test_a_still_is_the_whole_table(tmp_path):
         (0, 0, 255),
         (255,) * 3,
     )
+
+
+def test_no_grass_shows_in_the_cracks_between_hexes(tmp_path):
+    cracked = "".join(thing(f'gid="{WHITE}" x="{x}" y="18" width="15" height="18"') for x in (0, 15.3))
+    ground = paint(load_pictured(tmp_path, cracked, HEXES), SCALE).ground
+    assert min(min(ground.get_at((x, 20))) for x in range(10, 60)) > 250
