@@ -7,7 +7,7 @@ from statistics import fmean, median
 from msgspec import Struct
 
 from game.lab.observing import Result
-from game.lab.statistics import Rate
+from game.lab.statistics import Rate, differ
 from game.lab.tally import Tally
 from game.rules import rulebook
 from game.rules.ruleset import SIDES
@@ -39,7 +39,8 @@ class Advantage(Struct, frozen=True):
 
     @property
     def is_real(self) -> bool:
-        return not self.fixed and not self.wins.could_be_even
+        """It may only have gone more often to the stronger side, so a side must fare otherwise without it."""
+        return not self.wins.could_be_even and differ(self.by_side[0], self.by_side[1].rest)
 
 
 class Career(Struct, frozen=True):

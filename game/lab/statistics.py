@@ -60,6 +60,15 @@ class Rate(Struct, frozen=True):
         return f"{self.low * 100:.0f}–{self.high:.0%}"
 
 
+def differ(one: Rate, other: Rate) -> bool:
+    """By more than noise, as the test of two proportions has it."""
+    if not (one.of and other.of):
+        return False
+    pooled = (one.count + other.count) / (one.of + other.of)
+    noise = math.sqrt(pooled * (1 - pooled) * (1 / one.of + 1 / other.of))
+    return abs(one.count / one.of - other.count / other.of) > Z * noise
+
+
 def sign_test(ups: int, downs: int) -> float:
     """The chance that a fair coin would split at least as unevenly."""
     tries, fewer = ups + downs, min(ups, downs)

@@ -50,6 +50,14 @@ def test_what_one_side_always_has_is_no_proven_advantage():
     assert findings_of(tally_of([seen(first=None)])).first_turn is None
 
 
+def test_a_zone_that_only_goes_to_the_stronger_side_more_often_is_no_advantage():
+    def games(zones):
+        return [seen(0, zones=zones)] * 9 + [seen(1, zones=zones)]
+
+    east, west = findings_of(tally_of(games(("west", "east")) * 9 + games(("east", "west")))).deployment
+    assert west.wins.low > 0.5 and not west.is_real and not east.is_real
+
+
 def test_a_model_is_rated_over_the_games_that_it_played():
     games = [[Showing(0, 0, "Hob", True, 2)], [Showing(0, 0, "Hob", False, 1), Showing(1, 1, "Hob", True, 0)]]
     one, other = findings_of(tally_of([seen(models=models) for models in games])).models
