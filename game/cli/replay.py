@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.play import open_window
+from game.files.locating import located
 
 if TYPE_CHECKING:
     from game.engine.verifying import Difference
@@ -23,14 +24,17 @@ def replay(
     """Play a record back in the window."""
     from game.scenarios.records import read_record
 
-    record = read_record(file)
+    record = read_record(located(file))
     if not verify:
         open_window(lambda flow: flow.replay(record))
     elif difference := record.first_difference():
-        print(f"{file}: {_described(record, difference)}")
+        with record.blamed():
+            print(f"{file}: {_described(record, difference)}")
         raise typer.Exit(DIFFERS)
     else:
-        print(f"{file}: the rules agree with all {len(record.actions)} actions. {record.summary.standing}.")
+        with record.blamed():
+            standing = record.summary.standing
+        print(f"{file}: the rules agree with all {len(record.actions)} actions. {standing}.")
 
 
 def _described(record: "Record", difference: "Difference") -> str:

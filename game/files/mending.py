@@ -13,12 +13,13 @@ LONGEST_QUOTED = 60
 LONGEST_MENDED, LONGEST_LINE = 200_000, 2000  # characters: nobody typed more
 
 _ENDS_A_VALUE = r"(?=[^\S\n]*(?:[,\]}#=]|$))"
+_LONG_STRING = r""""{3}(?s:\\.|[^\\])*?"{3,5}|'{3}(?s:.)*?'{3,5}"""
 _WORDS = r"[\w-]++(?:[^\S\n]++[\w-]++){1,4}"
 # Comments and sound strings are matched too, so that nothing inside them is touched.
 _TOKEN = re.compile(
     "|".join(
         (
-            r"""(?P<sound>\#.*|"{3}(?s:\\.|.)*?"{3,5}|'{3}(?s:.)*?'{3,5}|'[^'\n]*')""",
+            rf"(?P<sound>\#.*|{_LONG_STRING}|'[^'\n]*')",
             r"[“”]{3}(?P<long_curly>[^“”]*+)[“”]{3}",
             rf'"(?P<straight>(?:[^"\\\n]|\\.)*+)"{_ENDS_A_VALUE}',
             rf'["“”„](?P<curly>[^"\n]*?)["“”]{_ENDS_A_VALUE}',
@@ -28,13 +29,13 @@ _TOKEN = re.compile(
             rf"(?P<truth>(?i:{'|'.join(TRUTHS)}))(?=[^\S\n]*(?:[,\]}}#]|$))",
             r"(?P<word>[\w-]++)",
             r"(?P<space>[^\S\n])",
-            r"(?P<unseen>[\u200b-\u200f\ufeff\x1a])",
+            r"(?P<unseen>[\u200b-\u200f\ufeff\x1a]|^```\w*$)",
         )
     ),
     re.MULTILINE,
 )
 _SOUND_ESCAPE = re.compile(r"""\\(?:[btnfr"\\]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8})""")
-_HEADING = re.compile(r"^ *\[\[? *([\w-]+) *\]\]?(?= *(?:#|$))", re.MULTILINE)
+_HEADING = re.compile(rf"{_LONG_STRING}|^ *\[\[? *([\w-]+) *\]\]?(?= *(?:#|$))", re.MULTILINE)
 _HINTS = {
     r"^[\w -]+:": "Write `key = value`, with an equals sign.",
     r"= *\d+,\d+ *$": "Write a number with a decimal point and no commas, and a list in [square brackets].",
@@ -80,7 +81,7 @@ def _mended(token: re.Match[str]) -> str:
 
 def _with_lists_doubled(text: str) -> str:
     """A `[heading]` that comes more than once can only have meant `[[heading]]`."""
-    counts = Counter(_HEADING.findall(text))
+    counts = Counter(filter(None, _HEADING.findall(text)))
     return _HEADING.sub(lambda heading: f"[[{heading[1]}]]" if counts[heading[1]] > 1 else heading[0], text)
 
 

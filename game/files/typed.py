@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import cache
 from itertools import chain
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -16,9 +16,11 @@ from game.files.mending import INCH_MARK, TRUTHS
 from game.files.names import known_name, slug
 
 T = TypeVar("T")
+# Text that is an id, and so is read in its usual spelling however it is typed.
+Name = Annotated[str, msgspec.Meta(extra={"name": True})]
 
 _SEQUENCES = (inspect.VarTupleType, inspect.ListType, inspect.FrozenSetType)
-_NUMBER = re.compile(rf"\+?(-?\d{1, 18}(?:\.\d+)?)\s*{INCH_MARK}?")
+_NUMBER = re.compile(rf"\+?(-?\d{{1,18}}(?:\.\d+)?)\s*{INCH_MARK}?")
 _ENDLESS = re.compile(r"[+-]?(nan|inf|infinity)", re.IGNORECASE)
 _TAKEN_BY: dict[type, type | tuple[type, ...]] = {
     str: inspect.StrType,
@@ -66,6 +68,8 @@ def _as_meant(value: object, shape: inspect.Type) -> object:
             return TRUTHS.get(slug(value), value)
         case inspect.IntType() | inspect.FloatType(), str() if number := _NUMBER.fullmatch(value.strip()):
             return float(number[1]) if "." in number[1] else int(number[1])
+        case inspect.FloatType(), str() if _ENDLESS.fullmatch(value):
+            return float(value)
         case inspect.StrType(), int() if not isinstance(value, bool):
             return str(value)
         case inspect.StructType(), [dict(), dict(), *_]:
@@ -81,12 +85,12 @@ def _as_meant(value: object, shape: inspect.Type) -> object:
 
 def _tidy(value: object, shape: inspect.Type) -> object:
     """`value` with its keys and keywords spelt as `shape` spells them."""
-    if isinstance(value, str) and isinstance(shape, inspect.FloatType) and _ENDLESS.fullmatch(value):
-        value = float(value)
+    value = _as_meant(value, shape)
     if isinstance(value, float) and not math.isfinite(value):
         raise BadInput(f"{value} is not a usable number")
-    value = _as_meant(value, shape)
     match shape, value:
+        case inspect.Metadata(), str():
+            return slug(value)
         case inspect.UnionType(), _:
             return _tidy(value, _member_for(value, shape))
         case inspect.StructType(), dict():

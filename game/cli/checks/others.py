@@ -69,7 +69,10 @@ def check_record(path: Path, changes: Changes) -> Report:
 
     refuse_options(path, changes)
     record = read_record(path)
-    summary, notice = record.summary, record.resume().notice
+    notice = record.resume().notice
+    with record.blamed():
+        summary, moment = record.summary, record.rules.moment(record.state)
+        outcome = msgspec.to_builtins(record.rules.outcome(record.state))
     facts: dict[str, object] = {
         "kind": "record",
         "name": summary.title,
@@ -77,9 +80,9 @@ def check_record(path: Path, changes: Changes) -> Report:
         "seed": summary.seed,
         "sides": summary.sides,
         "players": summary.players,
-        "round": record.rules.moment(record.state).round,
+        "round": moment.round,
         "actions": len(record.actions),
-        "outcome": msgspec.to_builtins(record.rules.outcome(record.state)),
+        "outcome": outcome,
     }
     line = f"A sound record: {summary.title}, {' against '.join(summary.sides)}. {summary.standing}."
     return Report(facts, [line], (notice,) if notice else ())

@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from game.engine.requests import Choose
 from game.files.errors import BadInput
-from game.files.typed import Written
+from game.files.typed import Name, Written
 from game.table.tiled import TableMap
 
 
@@ -32,7 +32,7 @@ class Beat(Written, frozen=True):
     caption: str
     order: dict[str, Any] | None = None
     now: bool = False
-    refused: str = ""
+    refused: Name = ""
     answer: str = ""
     dice: tuple[int, ...] = ()
     until: str = ""
@@ -49,8 +49,8 @@ class Beat(Written, frozen=True):
 
 class Teaching(Written, frozen=True, kw_only=True):
     title: str
-    shows: Annotated[tuple[str, ...], Meta(min_length=1)]
-    ruleset: str = "skirmish"
+    shows: Annotated[tuple[Name, ...], Meta(min_length=1)]
+    ruleset: Name = "skirmish"
 
 
 class Script(Teaching, frozen=True, kw_only=True):

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from game.engine.dice import SeededDice
+from game.engine.dice import ScriptError, SeededDice
 from game.engine.game import Action, Game, Outcome, Place
 from game.engine.journal import answers_in
+from game.engine.requests import Refusal
 from game.engine.verifying import Difference, first_difference, first_unlike
 from game.files.errors import BadInput
 from game.rules.ruleset import SIDES, Rules
@@ -31,7 +32,10 @@ SYMPTOMS = (
     AssertionError,
     AttributeError,
     LookupError,
+    MemoryError,
+    Refusal,
     RuntimeError,
+    ScriptError,
     StopIteration,
     TypeError,
     ValueError,
@@ -119,7 +123,7 @@ class Record(Struct, frozen=True):
     def resume(self, place: Place | None = None) -> Resumed:
         """From where it was saved, or else from an earlier place. The dice go on from the last one drawn."""
         start = self._restart_for(place or self.end)
-        with self._blamed():
+        with self.blamed():
             dice = SeededDice(self.match.seed, self.dice_drawn)
             before = self.after(start.action - 1) if start.action else self.actions[0].before
             game = Game(self.rules, before, dice, self.ask_always, self.actions[: start.action])
@@ -129,7 +133,7 @@ class Record(Struct, frozen=True):
         return Resumed(game, _within(game, min(seen, Place(start.action)) if notice else seen), notice)
 
     def first_difference(self) -> Difference | None:
-        with self._blamed():
+        with self.blamed():
             return first_difference(self.rules, self.actions, self.state)
 
     def _restart_for(self, place: Place) -> Place:
@@ -148,14 +152,14 @@ class Record(Struct, frozen=True):
         return "" if first_unlike(was, now) is None else RULED_ANEW
 
     @contextmanager
-    def _blamed(self) -> Iterator[None]:
+    def blamed(self) -> Iterator[None]:
+        """For whatever asks the rules about its states: if they fail, that is the record's fault."""
         try:
             yield
-        except SYMPTOMS as error:
+        except (*SYMPTOMS, BadInput) as error:
+            cause = str(error) if isinstance(error, BadInput) else repr(error)
             where = f"{self.source}: " if self.source else ""
-            raise BadInput(
-                f"{where}the rules cannot go on from what this record holds ({error!r})"
-            ) from error
+            raise BadInput(f"{where}the rules cannot go on from what this record holds ({cause})") from error
 
 
 def _within(game: Game[Any], place: Place) -> Place:

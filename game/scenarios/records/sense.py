@@ -57,6 +57,7 @@ def _tell(rules: Rules[Any], action: Action[Any]) -> None:
     if not {rules.moment(state).side, outcome and outcome.winner} <= {None, *SIDES}:
         raise LookupError
     rules.progress(state)
+    rules.sides(state)
     for side in SIDES:
         rules.strength(state, side)
     for entry in action.entries:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from game.files.typed import Written
+from game.files.typed import Name, Written
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Phase
@@ -104,7 +104,7 @@ class Muster(Written, frozen=True):
     options: Options = Options()
     cost: int | None = None
     rating: int | None = None
-    breaches: tuple[str, ...] = ()  # the rule of each
+    breaches: tuple[Name, ...] = ()  # the rule of each
 
 
 class RosterLesson(Teaching, frozen=True, kw_only=True):
