@@ -115,8 +115,11 @@ def _publish(study: Study, outputs: Outputs) -> None:
     if outputs.csv:
         write_atomically(outputs.csv, spreadsheet(study))
     if outputs.html:
-        write_atomically(outputs.html, _report(study))
+        write_atomically(outputs.html, _report(study, outputs.html.parent))
 
 
-def _report(study: Study) -> bytes:
-    raise NotImplementedError
+def _report(study: Study, folder: Path) -> bytes:
+    from game.lab.report import report
+    from game.ui.art.land.still import still
+
+    return report(study, still, folder)

@@ -9,8 +9,9 @@ from msgspec import Struct
 from game.lab.findings import winner_of
 from game.lab.observing import Result
 from game.lab.tally import Tally
+from game.lab.verdict import ending_in_words
 from game.rules import rulebook
-from game.rules.common.words import counted
+from game.rules.common.words import counted, listed
 
 LEAST_COMEBACK = 0.1
 
@@ -71,8 +72,13 @@ def _typicality(results: list[Result]) -> Callable[[Result], float]:
 
 
 def _account(tally: Tally, result: Result, unit: str) -> str:
-    winner, cause = winner_of(result), result.outcome.cause.replace("-", " ")
+    winner, cause = winner_of(result), ending_in_words(result.outcome.cause)
     undecided = "Unfinished" if result.outcome.unfinished else "A draw"
     upshot = undecided if winner is None else f"Victory to {tally.sides[winner]}"
-    losses = " and ".join(f"{1 - strength:.0%}" for strength in result.strengths)
-    return f"{upshot} ({cause}) in {unit} {result.rounds}, with losses of {losses}"
+    ending = f"{upshot} ({cause}) in {unit} {result.rounds}"
+    if min(result.strengths) == 1:
+        return f"{ending}, with no losses"
+    losses = [f"{1 - strength:.0%}" for strength in result.strengths]
+    if winner is None:
+        return f"{ending}, with losses of {listed(losses)}"
+    return f"{ending}, for losses of {losses[winner]} against {losses[1 - winner]}"

@@ -14,6 +14,8 @@ GAMES_TO_TELL = 400
 MANY_UNDECIDED = 0.1
 LARGE_SHARE_OF_KILLS = 0.3
 LEAST_KILLS = 30
+MOST_NAMED = 3
+SAME_LEVELS = "To judge the scenario itself, give both sides the same AI level."
 
 
 class Verdict(NamedTuple):
@@ -32,28 +34,42 @@ def verdict_on(
         (found,) = batches
         return Verdict(judgement(found), list(_reasons(found)), list(_advice(experiment, found)))
     labels = [batch.label for batch in experiment.batches]
-    real = [label for label, each in zip(labels, differences, strict=True) if each and each.more_than_noise]
     best = batches[fairest]
+    reasons = [f"With {labels[fairest]}: {reason}" for reason in _reasons(best)]
+    if not best.balance.of:
+        return Verdict("No game was decided, so the values cannot be compared.", reasons, [])
+    where = f"In {best.scenario}" if len({each.scenario for each in batches}) == 1 else "Of these scenarios"
     fairness = f"the fairest is {labels[fairest]}, where {_standing(best)}"
-    if real:
-        effect = f"{listed(real)} {'differ' if real[1:] else 'differs'} from {labels[0]} by more than noise"
+    effect = _effect(labels, differences)
+    if experiment.balance:
+        sentence, reasons = f"{where}, {fairness}.", [f"Over the same seeds, {effect}.", *reasons]
     else:
-        effect = f"no value differs from {labels[0]} by more than noise"
-    sentence = (
-        f"In {best.scenario} {fairness}."
-        if experiment.balance
-        else f"In {best.scenario}, {effect}; {fairness}."
-    )
-    reasons = [
-        f"{effect[0].upper()}{effect[1:]}." if not real else f"Over the same seeds, {effect}."
-    ] * experiment.balance
-    reasons += [f"With {labels[fairest]}: {reason}" for reason in _reasons(best)]
+        sentence = f"{where}, {effect}; {fairness}."
     return Verdict(sentence, reasons, list(_sweep_advice(labels, batches, fairest)))
+
+
+def ending_in_words(cause: str) -> str:
+    return cause.replace("-", " ")
+
+
+def _effect(labels: Sequence[str], differences: Sequence[Difference | None]) -> str:
+    real = [label for label, each in zip(labels, differences, strict=True) if each and each.more_than_noise]
+    subject = _named(real) or "no value"
+    return f"{subject} {'differ' if real[1:] else 'differs'} from {labels[0]} by more than noise"
+
+
+def _named(labels: Sequence[str]) -> str:
+    """A long list is cut short, to keep its sentence readable."""
+    if len(labels) <= MOST_NAMED:
+        return listed(labels)
+    return listed([*labels[: MOST_NAMED - 1], f"{len(labels) - MOST_NAMED + 1} other values"])
 
 
 def judgement(found: Findings) -> str:
     """Of one batch, in a sentence."""
     name, balance = found.scenario, found.balance
+    if found.games == found.errors:
+        return f"No game of {name} was played to its end, so there is no verdict."
     if not balance.of:
         return f"No game of {name} was decided, in {counted(found.games, 'game')}."
     if found.ai[0] != found.ai[1]:
@@ -62,7 +78,7 @@ def judgement(found: Findings) -> str:
         return f"{name} is not fair: {_standing(found)}."
     if balance.most_tilt <= MOST_TILT_IF_FAIR:
         return f"{name} looks fair: {_standing(found)}."
-    return f"{name} may be fair, but more games are needed to be sure: {_standing(found)}."
+    return f"More games are needed to tell whether {name} is fair: {_standing(found)}."
 
 
 def _of_players(found: Findings) -> str:
@@ -79,8 +95,6 @@ def _leader(found: Findings) -> int:
 
 
 def _standing(found: Findings) -> str:
-    if not found.balance.of:
-        return "no game was decided"
     share = found.balance.rest if _leader(found) else found.balance
     return f"{share.words} of {counted(share.of, 'decided game')} went to {found.warbands[_leader(found)]}"
 
@@ -105,7 +119,7 @@ def _reasons(found: Findings) -> Iterator[str]:
 def _how_they_win(found: Findings, side: int) -> Iterator[str]:
     cause, games = max(found.endings_by_side[side].items(), key=lambda ending: ending[1])
     wins = counted(found.wins_by_side[side], "win")
-    yield f"Of the {wins} for {found.warbands[side]}, {games} end in “{cause}”."
+    yield f"Of the {wins} for {found.warbands[side]}, {games} end in “{ending_in_words(cause)}”."
     own = [model for model in found.models if model.side == side]
     kills, suffered = (
         sum(each.kills for each in own),
@@ -115,19 +129,19 @@ def _how_they_win(found: Findings, side: int) -> Iterator[str]:
     yield f"That side puts out {kills / played:.1f} models a game, and loses {suffered / played:.1f}."
     best = max(own, key=lambda model: model.kills)
     if kills >= LEAST_KILLS and len(own) > 1 and best.kills >= LARGE_SHARE_OF_KILLS * kills:
-        yield f"{best.name} alone accounts for {best.kills / kills:.0%} of them."
+        yield f"{best.name} alone accounts for {best.kills / kills:.0%} of its kills."
 
 
 def _advice(experiment: Experiment, found: Findings) -> Iterator[str]:
     if found.ai[0] != found.ai[1]:
-        yield "To judge the scenario itself, give both sides the same AI level."
+        yield SAME_LEVELS
         return
     if not found.balance.could_be_even:
         stronger = found.warbands[_leader(found)]
         yield f"Weaken {stronger} or strengthen the other side, and compare the versions with a sweep."
         if experiment.suggestion:
             yield f"Search this scenario's own option for a fairer value: --balance {experiment.suggestion}"
-    elif found.balance.most_tilt > MOST_TILT_IF_FAIR and found.games < GAMES_TO_TELL:
+    elif found.balance.most_tilt > MOST_TILT_IF_FAIR and found.games < GAMES_TO_TELL and found.balance.of:
         yield f"Play {GAMES_TO_TELL} games, which narrows the interval to about 5 points each way."
     if found.first_turn and found.first_turn.is_real:
         yield "Move the zones and the objective nearer or farther apart, so that one turn decides less."
@@ -139,10 +153,16 @@ def _advice(experiment: Experiment, found: Findings) -> Iterator[str]:
 
 def _sweep_advice(labels: Sequence[str], batches: Sequence[Findings], fairest: int) -> Iterator[str]:
     best = batches[fairest].balance
+    if len(set(batches[fairest].ai)) > 1:
+        yield SAME_LEVELS
+        return
     if not best.could_be_even:
         yield "None of these values makes it even. Try others, or change a force."
         return
-    yield f"Use {labels[fairest]}, and confirm it on another seed, since the best of several is flattered."
+    if best.most_tilt > MOST_TILT_IF_FAIR and batches[fairest].games < GAMES_TO_TELL:
+        yield f"Play {GAMES_TO_TELL} games of each before you choose. These are too few to be sure."
+    else:
+        yield f"Use {labels[fairest]}, and confirm it on another seed: the best of several is partly luck."
     rivals = [label for at, label in enumerate(labels) if at != fairest and batches[at].balance.could_be_even]
     if rivals:
-        yield f"It might be as fair with {listed(rivals)}."
+        yield f"It might be as fair with {_named(rivals)}."
