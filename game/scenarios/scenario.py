@@ -90,6 +90,10 @@ class Scenario(Struct, frozen=True):
         """Those that a side may bring. With none, its forces are part of it."""
         return ()
 
+    def named_forces(self) -> Mapping[str, Force]:
+        """Those others and its own, each by the name or file that `setup` takes for it."""
+        return {}
+
     def map_for(self, options: Mapping[str, str]) -> TableMap:
         return self.table_map
 

@@ -1,9 +1,9 @@
 """Which screen leads to which."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from msgspec.structs import replace
@@ -33,6 +33,9 @@ from game.ui.screens.revisions import Revisions
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 
+if TYPE_CHECKING:
+    from game.ui.lab import Lab
+
 
 class Flow:
     """Any of its public methods may be the first. The set-up screen remembers what was last chosen."""
@@ -50,6 +53,7 @@ class Flow:
             "play": self.set_up,
             "rulebook": self.rulebook,
             "sandbox": self.sandbox,
+            "lab": partial(self.lab, self.title),
             "saves": self.saved_games,
             "help": self.help,
             "quit": self._app.quit,
@@ -59,7 +63,9 @@ class Flow:
         self._app.show(TitleScreen(deeds, unfinished.description if unfinished else ""))
 
     def set_up(self) -> None:
-        self._app.show(SetupScreen(self._app, self._draft, self.play, self.title))
+        self._app.show(
+            SetupScreen(self._app, self._draft, self.play, self.title, partial(self.lab, self.set_up))
+        )
 
     def play(self, draft: Draft) -> None:
         def restart() -> None:
@@ -125,8 +131,13 @@ class Flow:
 
         self._app.show(SavedGames(self._app, self.resume, self.replay, as_sandbox, self.title))
 
-    def replay(self, record: Record) -> None:
-        self._app.show(ReplayScreen(self._app, record, self._play_on, self.saved_games, self.rulebook))
+    def lab(self, back: Deed) -> None:
+        self._lab.enter(self._draft, back)
+
+    def replay(self, record: Record, back: Deed | None = None) -> None:
+        self._app.show(
+            ReplayScreen(self._app, record, self._play_on, back or self.saved_games, self.rulebook)
+        )
 
     def lesson(self, path: Path, rule: str = "") -> None:
         """It lies over whatever it was opened from, or else over the title."""
@@ -149,6 +160,12 @@ class Flow:
         else:
             self._app.dismiss_down_to(Help)
             self._app.open(Help(self._match, self._app.dismiss))
+
+    @cached_property
+    def _lab(self) -> "Lab":
+        from game.ui.lab import Lab  # not before it is wanted, so that the title opens sooner
+
+        return Lab(self._app, self._draft, self.replay, self.rulebook)
 
     @property
     def _match(self) -> Match:

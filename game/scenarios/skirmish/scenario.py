@@ -1,5 +1,6 @@
 """The file of a skirmish scenario, and a game's set-up made from one."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
@@ -21,7 +22,7 @@ from game.scenarios.scenario import Force, Scenario, Setup, load_scenario
 from game.scenarios.skirmish.parts import AnyPart
 from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.spoilers import spoilers_in
-from game.scenarios.skirmish.warbands import Warband, check_legal, load_warband, shipped_warbands
+from game.scenarios.skirmish.warbands import Warband, check_legal, load_warband, name_of, shipped_by_name
 from game.table.spoilers import Spoiler
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
@@ -57,7 +58,11 @@ class ScenarioFile(Written, frozen=True):
         """The options that it has beyond those of the rules."""
         tables = tuple(self.maps)
         sizes = [] if isinstance(self.map, str) else [Offer(TABLE, tables, tables[0])]
-        return sizes + [offer for part in self.parts for offer in part.offers()]
+        offers = list(dict.fromkeys(sizes + [offer for part in self.parts for offer in part.offers()]))
+        for name, count in Counter(offer.name for offer in (*offers, *rule_offers(self.options))).items():
+            if count > 1:
+                raise BadInput(f"parts: two options are called {name!r}. Give one of them another `option`.")
+        return offers
 
 
 class SkirmishSetup(Setup, frozen=True):
@@ -128,7 +133,13 @@ class SkirmishScenario(Scenario, frozen=True):
         return {each.name: each.default for each in preset if each not in usual and each.name != PRESET}
 
     def other_forces(self) -> list[Warband]:
-        return [] if self.file.own_warbands else [load_warband(name) for name in shipped_warbands()]
+        return [] if self.file.own_warbands else list(shipped_by_name().values())
+
+    def named_forces(self) -> dict[str, Warband]:
+        if self.file.own_warbands:
+            return {}
+        own = (name_of(each, self.path.parent) for each in self.file.warbands or ())
+        return {**shipped_by_name(), **{name: load_warband(name) for name in own}}
 
     def map_for(self, options: Mapping[str, str]) -> TableMap:
         return self.other_maps.get(options.get(TABLE, ""), self.table_map)
@@ -169,7 +180,8 @@ def read_scenario(path: Path, table: dict[str, Any]) -> SkirmishScenario:
         given = convert(table.pop("options", {}), dict[str, object])
     file = convert(table, ScenarioFile)
     own, rest = sort_out(file.own_offers(), Options(), given)
-    file = replace(file, options=with_options(Options(), rest))
+    parts = tuple(replace(part, rule=slug(part.rule)) for part in file.parts)
+    file = replace(file, parts=parts, options=with_options(Options(), rest))
     chosen = {offer.name: offer.default for offer in file.own_offers()} | own
     maps = {key: load_map(find_map(map, path.parent)) for key, map in file.maps.items()}
     for table_map in maps.values():

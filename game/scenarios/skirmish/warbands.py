@@ -1,7 +1,8 @@
 """Warband files."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -95,6 +96,18 @@ def load_warband(name: str, beside: Path = Path()) -> Warband:
     file = read_toml(path, WarbandFile)
     with within(path):
         return enlist(file, path.name)
+
+
+@cache
+def shipped_by_name() -> Mapping[str, Warband]:
+    """Read once, since the forms ask whenever the mouse moves."""
+    return {name: load_warband(str(path)) for name, path in shipped_in(FOLDER).items()}
+
+
+def name_of(name: str, beside: Path) -> str:
+    """One by which that warband is found from any folder."""
+    path = find(name, FOLDER, "warband", beside)
+    return path.stem if path.is_relative_to(FOLDER) else str(path.resolve())
 
 
 def enlist(file: WarbandFile, source: str = "") -> Warband:

@@ -122,6 +122,13 @@ class Draft:
     def imposed(self) -> dict[str, str]:
         return self.scenario.imposed(self.options)
 
+    def named_forces(self) -> dict[str, Force]:
+        """All that a side could bring, by the names that a command would give."""
+        return {
+            **self.scenario.named_forces(),
+            **dict(zip(self._force_names, self._own_forces, strict=False)),
+        }
+
     def take_scenario(self, name: str) -> None:
         """With its own forces and options."""
         self._unopened = name, Watch()
@@ -188,11 +195,13 @@ class Draft:
     def match(self, seed: int = 0) -> Match:
         return self.scenario.match(self.options, (self.players[0], self.players[1]), seed)
 
-    def begin(self) -> tuple[Match, Game[Any]]:
+    def chosen_seed(self) -> int:
         if self.seed and not self.seed.removeprefix("-").isdecimal():
             raise BadInput(f"seed: {self.seed!r} is not a whole number. Leave it empty for any seed.")
-        setup = self.scenario.setup(self.forces, self.options)
-        seed = int(self.seed) if self.seed else random_seed()
-        game = setup.game(seed)
+        return int(self.seed) if self.seed else random_seed()
+
+    def begin(self) -> tuple[Match, Game[Any]]:
+        seed = self.chosen_seed()
+        game = self.scenario.setup(self.forces, self.options).game(seed)
         game.asks_for_dice, self._unopened = self.real_dice, None
         return self.match(seed), game

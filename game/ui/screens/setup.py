@@ -1,6 +1,6 @@
 """The set-up screen: the scenario, the two sides, the options and the seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import pygame
@@ -35,17 +35,12 @@ def ask_for_scenario(app: App, draft: Draft, then: Deed) -> None:
     app.open(FileDialog(app, "Open a scenario", places, is_toml, take))
 
 
-class SetupScreen(Page):
+class DraftScreen(Page):
     """A scenario file dropped on the window is taken up, and any scenario is read again when it is saved."""
 
-    def __init__(self, app: App, draft: Draft, start: Callable[[Draft], None], back: Deed) -> None:
-        self.draft = draft
-        self.form = SetupForm(draft)
-        deeds = {
-            "start": lambda: start(draft),
-            "back": back,
-            "open": lambda: ask_for_scenario(app, draft, self.form.refresh),
-        }
+    def __init__(self, app: App, draft: Draft, form: SetupForm, deeds: Mapping[str, Deed]) -> None:
+        self.draft, self.form = draft, form
+        deeds = {**deeds, "open": lambda: ask_for_scenario(app, draft, form.refresh)}
         super().__init__(self.form, deeds, enter="start", escape="back")
         self.scrolls += [self.form.option_scroll, self.form.spoiler_scroll]
 
@@ -95,3 +90,12 @@ class SetupScreen(Page):
             self.draft.seed = change(self.draft.seed)
         elif self.form.focus:
             self.draft.options[self.form.focus] = change(self.draft.options[self.form.focus])
+
+
+class SetupScreen(DraftScreen):
+    def __init__(
+        self, app: App, draft: Draft, start: Callable[[Draft], None], back: Deed, lab: Deed = lambda: None
+    ) -> None:
+        super().__init__(
+            app, draft, SetupForm(draft), {"start": lambda: start(draft), "back": back, "lab": lab}
+        )

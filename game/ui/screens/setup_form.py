@@ -31,7 +31,10 @@ OPTION_PITCH = 34
 CONTROL_WIDTH, OWN_CONTROL_WIDTH, CONTROL_HEIGHT = 196, 300, 28
 MOST_SUMMARY_LINES = 7
 TALLEST_SPOILERS = 210
+BACK = Button("back", "Back", "Esc", style=text.HEADING)
 OPEN = Button("open", "Open a file")
+SIDE_NAMES = ("Blue", "Orange")
+AI_LABELS = {level: f"{text.plain(level)} AI" for level in LEVELS}
 PARADE_COLUMNS, WIDEST_FIGURE = 6, 110
 RANK_HEIGHTS = (112, 78)  # the front rank has room for riders
 NAME = Style(23, face="serif")
@@ -94,7 +97,7 @@ class SetupForm(Widget[Draft]):
             _who_plays(values), (whole.x, whole.bottom - BUTTON_HEIGHT / 2), Style(16, palette.SOFT, "serif")
         )
         start = Button("start", "To battle", "Enter", buttons.BRASS, text.HEADING)
-        paint_buttons(pen, whole.bottomright, Button("back", "Back", "Esc", style=text.HEADING), start)
+        paint_buttons(pen, whole.bottomright, BACK, Button("lab", "Playtest it", style=text.HEADING), start)
         return whole
 
     def _paint_file(self, pen: Pen, draft: Draft, line: FRect) -> None:
@@ -116,7 +119,7 @@ class SetupForm(Widget[Draft]):
         pen.text(words, (left + 5, line.centery), Style(14, colour))
 
     def _paint_scenario(self, pen: Pen, draft: Draft, area: FRect) -> None:
-        inner, scenario = _titled(pen, area, "Scenario"), draft.scenario
+        inner, scenario = titled(pen, area, "Scenario"), draft.scenario
         has_others = shipped_scenarios() != [draft.scenario.path.stem]
         taken = fields.steppers(pen, "scenario", (inner.right, inner.y + 14)) if has_others else 0
         pen.text(scenario.title, (inner.x, inner.y + 14), NAME, room=inner.width - taken - 8)
@@ -147,7 +150,7 @@ class SetupForm(Widget[Draft]):
         return area.bottom - height
 
     def _paint_options(self, pen: Pen, draft: Draft, area: FRect) -> None:
-        inner, sheet = _titled(pen, area, "Options"), pen.sheet()
+        inner, sheet = titled(pen, area, "Options"), pen.sheet()
         listed = [switch_for(offer) for offer in draft.scenario.rule_offers()]
         rows, width = len(listed) // 2 + 1, (inner.width - 2 * PADDING - GAP) / 2
         for place, switch in enumerate([*listed, Switch(SEED, "Seed, for the same dice again", {})]):
@@ -178,7 +181,7 @@ def _extent(table_map: TableMap) -> str:
     return "{:g} by {:g} in".format(*table_map.battlefield.size)
 
 
-def _titled(pen: Pen, area: FRect, title: str) -> FRect:
+def titled(pen: Pen, area: FRect, title: str) -> FRect:
     """A panel. Returns the room inside it."""
     pen.panel(area)
     pen.text(title.upper(), (area.x + PADDING, area.y + 24), text.CAPITALS)
@@ -186,7 +189,21 @@ def _titled(pen: Pen, area: FRect, title: str) -> FRect:
 
 
 def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
-    inner, warband = _titled(pen, area, ("Blue side", "Orange side")[side]), draft.forces[side]
+    row = paint_force(pen, draft, side, area)
+    fields.choices(pen, f"player:{side}", row, {PERSON: "Person"} | AI_LABELS, draft.players[side])
+
+
+def paint_force(pen: Pen, draft: Draft, side: int, area: FRect) -> FRect:
+    """In full. Returns the row that is left for its player."""
+    inner, parade = paint_side_heading(pen, draft, side, area)
+    pen.paragraph(draft.forces[side].summary, (inner.x, inner.y + 36), PROSE, inner.width, most_lines=3)
+    _paint_parade(pen, side, parade, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
+    return FRect(inner.x, inner.bottom - 34, inner.width, 34)
+
+
+def paint_side_heading(pen: Pen, draft: Draft, side: int, area: FRect) -> tuple[FRect, Parade]:
+    """Its panel, with the force's name and strength. Returns the room inside, and the figures."""
+    inner, warband = titled(pen, area, f"{SIDE_NAMES[side]} side"), draft.forces[side]
     parade = herald_for(draft.scenario.ruleset).parade(warband, side)
     pen.text(parade.strength, (inner.right, area.y + 24), text.NOTE, RIGHT)
     is_fixed = not draft.scenario.other_forces()
@@ -194,16 +211,7 @@ def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     pen.picture(side_mark(side, 18), (inner.x + 9, inner.y + 14))
     style = NAME.coloured(palette.SIDE_TEXT[side])
     pen.text(warband.name, (inner.x + 28, inner.y + 14), style, room=inner.width - taken - 36)
-    pen.paragraph(warband.summary, (inner.x, inner.y + 36), PROSE, inner.width, most_lines=3)
-    _paint_parade(pen, side, parade, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
-    players = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
-    fields.choices(
-        pen,
-        f"player:{side}",
-        FRect(inner.x, inner.bottom - 34, inner.width, 34),
-        players,
-        draft.players[side],
-    )
+    return inner, parade
 
 
 def _paint_parade(pen: Pen, side: int, parade: Parade, area: FRect) -> None:

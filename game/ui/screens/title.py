@@ -27,6 +27,7 @@ PLAY = Button("play", "Play", "Enter", buttons.BRASS, LABEL)
 SMALLER = (
     Button("rulebook", "Rulebook", "F3", style=text.HEADING),
     Button("sandbox", "Sandbox", style=text.HEADING),
+    Button("lab", "Playtest lab", style=text.HEADING),
     Button("saves", "Saves and replays", style=text.HEADING),
     Button("help", "How to play", "F1", style=text.HEADING),
     Button("quit", "Quit", style=text.HEADING),
@@ -78,7 +79,7 @@ class TitleScreen(Page):
 
 class _Masthead(Widget[str]):
     def paint(self, pen: Pen, values: str) -> FRect:
-        top = scale.window().centery - 340 - 24 * bool(values)
+        top = scale.window().centery - 330 - 50 * bool(values)
         pen.picture(icon("horseshoe", 64, palette.BRASS), (LEFT + 30, top + 30))
         name = Style(96, face="black")
         pen.text("Hoofbeat", (LEFT - 1, top + 130), name.coloured(palette.SHADOW))

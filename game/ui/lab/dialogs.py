@@ -1,0 +1,73 @@
+"""What lies over the results: a wait for a chore, and word of a saved report."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from game.files.errors import BadInput
+from game.ui.app import App
+from game.ui.kit import buttons
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import Message, MessageBox
+from game.ui.lab.run import Run
+from game.ui.screens.page import Page
+
+T = TypeVar("T")
+
+DOTS_A_SECOND = 2.5
+STOP = "stop"
+DONE = Button("done", "Done", "Esc")
+BROWSE = Button("browse", "Open in the browser", "Enter", buttons.BRASS)
+
+
+class Waiting(Page, Generic[T]):
+    """It gives way to `then` when the chore is done. The message's button, `STOP`, cuts the chore short."""
+
+    def __init__(
+        self, app: App, run: Run, message: Message, chore: Callable[[], T], then: Callable[[T], None]
+    ) -> None:
+        super().__init__(MessageBox(message), {}, escape=STOP)
+        self._app, self._run, self._message, self._then = app, run, message, then
+        self._chore: Future[T] = run.begin(chore)
+        self._waited = 0.0
+        self.is_stopped = False
+
+    def clicked(self, key: str) -> None:
+        self.is_stopped = True
+
+    def update(self, seconds: float) -> None:
+        if self._chore.done():
+            self._app.dismiss()
+            self._then(self._chore.result())
+            return
+        if self.is_stopped:
+            self._run.laboratory.stop()
+        self._waited += seconds
+        dots = "." * (int(self._waited * DOTS_A_SECOND) % 4)
+        offered = tuple(
+            each._replace(finish=buttons.DIMMED) if self.is_stopped else each
+            for each in self._message.buttons
+        )
+        self.widget.values = self._message._replace(title=self._message.title + dots, buttons=offered)
+
+    def close(self) -> None:
+        self._run.halt()
+
+
+class Saved(Page):
+    def __init__(self, app: App, page: Path) -> None:
+        def browse() -> None:
+            try:
+                browser = webbrowser.get()
+            except webbrowser.Error:
+                raise BadInput(f"No browser was found. The report is {page}") from None
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=browser.open, args=(page.absolute().as_uri(),), daemon=True).start()
+            app.dismiss()
+
+        words = f"It is in this folder, with the CSV, the JSON and the records:\n{page.parent}"
+        box = MessageBox(Message("The report is saved", words, (DONE, BROWSE)))
+        super().__init__(box, {DONE.key: app.dismiss, BROWSE.key: browse}, BROWSE.key, DONE.key)

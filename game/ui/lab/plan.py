@@ -1,0 +1,117 @@
+"""An experiment while it is being chosen: a draft, and how it is to be tested."""
+
+from collections.abc import Mapping
+
+from game.ai import DEFAULT_LEVEL
+from game.files.errors import BadInput, within
+from game.lab.experiment import MOST_GAMES, WARBANDS, Request, Sweep
+from game.scenarios.scenario import Force, Scenario
+from game.ui.kit.text import plain
+from game.ui.screens.draft import Draft, Switch, switch_for
+from game.ui.screens.setup_form import SIDE_NAMES
+
+USUAL_GAMES = "100"
+
+
+class Plan:
+    """`subjects` can be swept, and `swept` names the one that is, if any.
+
+    Its `values` are those ticked, or for a number those `typed`.
+    """
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.levels = [DEFAULT_LEVEL, DEFAULT_LEVEL]
+        self.games = USUAL_GAMES
+        self.swap = self.balance = False
+        self.subjects: dict[str, Switch] = {}
+        self.swept = self.typed = ""
+        self.values: set[str] = set()
+        self._scenario: Scenario | None = None
+        self._forces: Mapping[str, Force] = {}
+
+    @property
+    def batches(self) -> int:
+        try:
+            return max((len(sweep.values) for sweep in self._sweeps()), default=1)
+        except BadInput:
+            return 1
+
+    def follow_draft(self) -> bool:
+        """True if its scenario is another, or has been read again. A sweep stays as far as it still fits."""
+        if self.draft.scenario is self._scenario:
+            return False
+        self._scenario, self.subjects = self.draft.scenario, {}
+        self._forces = self.draft.named_forces()
+        forces = {name: force.name for name, force in self._forces.items()}
+        subjects = [
+            *map(switch_for, self._scenario.own_offers()),
+            *(
+                Switch(name, f"{side} warband", forces)
+                for name, side in zip(WARBANDS, SIDE_NAMES, strict=True)
+                if forces
+            ),
+            *(switch_for(offer)._replace(label=plain(offer.name)) for offer in self._scenario.rule_offers()),
+        ]
+        self.subjects = {subject.name: subject for subject in subjects}
+        if self.swept in self.subjects:
+            self.values &= set(self.subjects[self.swept].choices)
+        else:
+            self.swept = ""
+        return True
+
+    def sweep(self, name: str) -> None:
+        """With all of an option's values ticked, or of the forces only the present one."""
+        self.swept, self.typed = name, ""
+        if name in WARBANDS:
+            self.values = {self._force_names()[WARBANDS.index(name)]}
+        elif name:
+            self.values = set(self.subjects[name].choices)
+
+    def request(self) -> Request:
+        """It names only what differs from the scenario's file, so that its command is short."""
+        draft, scenario = self.draft, self.draft.scenario
+        if draft.fault:
+            raise BadInput(draft.fault)
+        games = self.games.strip().replace(",", "")
+        if not (games.isdecimal() and 1 <= int(games) <= MOST_GAMES):
+            raise BadInput(f"games: give a number from 1 to {MOST_GAMES:,}, not {self.games!r}.")
+        options = {
+            offer.name: draft.options[offer.name]
+            for offer in scenario.offers()
+            if draft.options[offer.name] != offer.default and offer.name != self.swept
+        }
+        one, other = self.levels
+        return Request(
+            draft.match().scenario,
+            int(games),
+            draft.chosen_seed(),
+            (one, other),
+            self.swap,
+            () if self._has_its_own_forces() else self._force_names(),
+            options,
+            self._sweeps(),
+            self.balance and bool(self.swept),
+        )
+
+    def _has_its_own_forces(self) -> bool:
+        try:
+            return list(self.draft.scenario.setup((), self.draft.options).forces) == self.draft.forces
+        except BadInput:
+            return not self._forces
+
+    def _force_names(self) -> tuple[str, ...]:
+        names, forces = list(self._forces), list(self._forces.values())
+        if lost := [force.name for force in self.draft.forces if force not in forces]:
+            raise BadInput(f"the file of {lost[0]} has changed since it was chosen. Choose it again.")
+        return tuple(names[forces.index(force)] for force in self.draft.forces)
+
+    def _sweeps(self) -> tuple[Sweep, ...]:
+        if not (subject := self.subjects.get(self.swept)):
+            return ()
+        with within(subject.label):
+            if not subject.choices:
+                return (Sweep.parse(f"{subject.name}={self.typed}"),)
+            if len(self.values) < 2:
+                raise BadInput("tick two or more values to compare.")
+        return (Sweep(subject.name, tuple(value for value in subject.choices if value in self.values)),)

@@ -1,0 +1,339 @@
+import json
+import multiprocessing
+import shlex
+import threading
+import time
+import webbrowser
+from collections import Counter
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.files.places import ASSETS
+from game.lab.experiment import Request, Sweep
+from game.lab.heat import Heat
+from game.lab.observing import Showing
+from game.lab.playing import Failure, Played
+from game.rules import rulebook
+from game.ui.app import App, ErrorDialog, Screen
+from game.ui.flow import Flow
+from game.ui.lab import run
+from game.ui.lab.dialogs import Saved, Waiting
+from game.ui.lab.planning import PlanScreen
+from game.ui.lab.results import ResultsScreen
+from game.ui.replay import ReplayScreen
+from game.ui.rulebook import RulebookScreen
+from game.ui.screens import draft
+from game.ui.screens.setup import SetupScreen
+from game.ui.screens.title import TitleScreen
+from tests.lab.made_up import seen
+from tests.ui.driver import Driver
+from tests.ui.reading import assert_legible, words_on
+
+PATIENCE = 60  # seconds
+
+
+def usual_ending(job):
+    """Blue wins every game of the first batch and none of any other, and its models keep to the top left."""
+    heat = Heat(went=(Counter({(8, 8): 1}), Counter({(30, 30): 1})))
+    models = [Showing(0, 0, "Hartwig", True, 2), Showing(1, 1, "Gorrak", job.number % 2 == 0, 0)]
+    return replace(
+        seen(int(job.batch > 0), models=models, rules=("turn.rally",), rounds=job.number), heat=heat
+    )
+
+
+class StandIn:
+    """A venue that makes its games up. After `most` of them it waits to be stopped."""
+
+    def __init__(self):
+        self.ending, self.most, self.experiments, self.is_open = usual_ending, None, [], False
+
+    def __call__(self, experiment):
+        self.experiments.append(experiment)
+        return self
+
+    def play(self, jobs, should_stop):
+        self.is_open = True
+        for count, job in enumerate(jobs):
+            while count == self.most and not should_stop():
+                time.sleep(0.005)
+            if should_stop():
+                return
+            yield Played(job, self.ending(job))
+
+    def close(self):
+        self.is_open = False
+
+    @property
+    def request(self):
+        return self.experiments[-1].request
+
+
+class Designer(Driver):
+    @property
+    def top(self):
+        return self.app.top
+
+    @property
+    def panels(self):
+        top = self.top
+        if not isinstance(top, ResultsScreen):
+            return [getattr(top, "box", None) or top.widget]
+        return [each for each in (top.frame, top.verdict, top.sweep, top.map, top.details) if each.values]
+
+    @property
+    def words(self):
+        return words_on(*self.panels)
+
+    def choose(self, *keys):
+        for key in keys:
+            self.click_spot(next(panel for panel in self.panels if key in panel.spots), key)
+
+    def fill_in(self, name, words):
+        self.choose(f"entry:{name}")
+        self.frame(*[pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0)] * 8)
+        self.type(words)
+
+    def open(self, scenario):
+        self.choose("lab")
+        self.frame(pygame.Event(pygame.DROPFILE, file=str(scenario)))
+
+    def wait(self, done):
+        deadline = time.monotonic() + PATIENCE
+        while not done():
+            assert time.monotonic() < deadline, "it never happened"
+            time.sleep(0.02)
+            self.frame(seconds=1)
+
+    def play(self, games="12"):
+        self.fill_in("lab.games", games)
+        self.press("return")
+        self.wait(lambda: not self.app.screen.view.is_running)
+
+
+@pytest.fixture
+def designer(monkeypatch):
+    monkeypatch.setattr(draft, "FIRST_SCENARIO", "mule-train")  # it has one map to read, and not three
+    app = App((1280, 720))
+    Flow(app).title()
+    yield Designer(app)
+    app.show(Screen())
+
+
+@pytest.fixture
+def venue(monkeypatch):
+    monkeypatch.setattr(run, "all_cores_for", stand_in := StandIn())
+    return stand_in
+
+
+def test_every_choice_reaches_the_request_and_the_command(designer, venue):
+    designer.choose("lab")
+    designer.choose("level-1:random", "swap", "option:ride-indoors:true", "option:mules:3", "warband:1:1")
+    designer.choose("sweep:mules", "value:most", "value:6", "balance")
+    designer.fill_in("seed", "7")
+    forces = list(designer.top.draft.forces)
+    designer.play("4")
+    sweep = Sweep("mules", ("3", "4", "5"))
+    assert replace(venue.request, warbands=()) == Request(
+        "mule-train", 4, 7, ("veteran", "random"), True, (), {"ride-indoors": "true"}, (sweep,), True
+    )
+    assert list(venue.experiments[0].batches[0].setup.forces) == forces
+    assert venue.request.command in designer.words
+
+
+def test_it_takes_the_set_up_as_it_stands_and_leads_back_there(designer, venue):
+    designer.choose("play", "option:mounting:half-move", "player:1:random", "lab")
+    designer.play()
+    assert (venue.request.options, venue.request.warbands) == ({"mounting": "half-move"}, ())
+    assert venue.request.levels == ("veteran", "random")
+    designer.press("escape")
+    designer.press("escape")
+    assert isinstance(designer.top, SetupScreen)
+
+
+def test_bad_input_is_a_dialog_and_plays_nothing(designer, venue):
+    def refusal():
+        designer.press("return")
+        assert isinstance(designer.top, ErrorDialog)
+        words = designer.words
+        designer.press("escape")
+        return words
+
+    designer.choose("lab")
+    for games in ("0", "lots", "1000001"):
+        designer.fill_in("lab.games", games)
+        assert "games: give a number from 1 to 1,000,000" in refusal()
+    designer.choose("games:20", "sweep:warband-2")
+    assert "Orange warband: tick two or more" in refusal()
+    designer.choose("sweep:gold")
+    designer.fill_in("lab.values", "900,1")
+    assert "gold=1" in refusal()
+    designer.fill_in("seed", "x")
+    assert "not a whole number" in refusal()
+    assert isinstance(designer.top, PlanScreen) and not venue.experiments
+
+
+def test_figures_grow_and_stop_keeps_them(designer, venue):
+    venue.most = 1
+    designer.choose("lab", "start")
+    designer.wait(lambda: designer.top.view.study.games == 1)
+    assert "1 of 100 games" in designer.words and "Stop" in designer.words
+    designer.press("escape")
+    designer.wait(lambda: not designer.top.view.is_running)
+    assert "Stopped after 1 game" in designer.words and not venue.is_open
+
+
+def test_leaving_stops_the_games_and_keeps_those_that_finished(designer, venue):
+    designer.choose("lab")
+    for most in (3, 0):
+        venue.most = most
+        designer.choose("start")
+        designer.wait(lambda most=most: f"{most} of 100" in words_on(designer.top.frame))
+        designer.choose("back")
+        assert not venue.is_open
+        designer.choose("results")
+        assert f"Stopped after {most} games" in designer.words
+        designer.choose("tab:models", "tab:rules", "tab:games", "back")
+    designer.choose("back")
+    assert isinstance(designer.top, TitleScreen)
+
+
+def test_a_sweep_says_what_is_more_than_noise_and_a_click_shows_a_value(designer, venue):
+    designer.choose("lab", "sweep:mounting")
+    designer.play()
+    assert "100 points, more than noise" in designer.words
+    designer.choose("picked:1")
+    assert "Mule Train, mounting=half-move" in words_on(designer.top.frame)
+    assert designer.top.view.found.wins_by_side == [0, 12]
+
+
+def test_the_heat_lies_where_the_side_went(designer, venue):
+    def is_blue(square):
+        panel = designer.top.map
+        land = panel.preview.picture(designer.top.view.trial.table_map, panel.room).get_rect(
+            center=panel.room.center
+        )
+        red, _, blue, _ = designer.app.surface.get_at(
+            [int(edge + (square + 0.5) / 48 * land.width) for edge in land.topleft]
+        )
+        return blue > max(200, red)
+
+    designer.choose("lab")
+    designer.play()
+    assert is_blue(8) and not is_blue(30)
+    designer.choose("sides:1")
+    assert not is_blue(8)
+    designer.choose("layer:bolted")
+    assert "Seldom" not in designer.words
+
+
+def test_a_rule_opens_in_the_rulebook_whether_or_not_it_fired(designer, venue):
+    designer.choose("lab")
+    designer.play()
+    never = designer.top.view.found.rules_never_fired[0]
+    for keys, rule in ((("tab:rules",), "turn.rally"), (("rules:never",), never)):
+        designer.choose(*keys, f"rule:{rule}")
+        assert isinstance(designer.top, RulebookScreen)
+        assert rulebook.title(rule) in words_on(designer.top.leaf)
+        designer.press("f3")
+
+
+def test_errors_are_told_and_listed(designer, venue, private_data):
+    venue.ending = lambda job: Failure("KeyError: 'lance'") if job.number == 2 else usual_ending(job)
+    designer.choose("lab")
+    designer.play("3")
+    assert "errors" in designer.words and list((private_data / "lab" / "errors").iterdir())
+    designer.press("return")
+    designer.choose("tab:games")
+    assert "KeyError: 'lance'" in designer.words
+    designer.choose("watch:2")
+    designer.wait(lambda: isinstance(designer.top, ErrorDialog))
+    assert "left no record" in designer.words
+
+
+def test_fetching_a_game_can_be_cancelled(designer, venue):
+    designer.choose("lab")
+    designer.play("1")
+    venue.most = 0
+    designer.choose("tab:games", "watch:1")
+    assert isinstance(designer.top, Waiting)
+    designer.press("escape")
+    designer.wait(lambda: isinstance(designer.top, ResultsScreen))
+
+
+def test_a_report_that_cannot_be_written_loses_nothing(designer, venue, private_data):
+    designer.choose("lab")
+    designer.play()
+    private_data.mkdir(exist_ok=True)
+    (private_data / "lab").write_text("in the way")
+    designer.press("s")
+    designer.wait(lambda: isinstance(designer.top, ErrorDialog))
+    assert "cannot be written" in designer.words
+    designer.press("escape")
+    assert "12 games" in designer.words
+
+
+def test_a_users_scenario_keeps_its_own_warband_and_is_played_again_when_saved(designer, venue, tmp_path):
+    shipped = next((ASSETS / "warbands").rglob("*.toml"))
+    (tmp_path / "ours.toml").write_bytes(shipped.read_bytes())
+    written = f'extends = "mule-train"\nname = "Mine"\nwarbands = ["ours.toml", "{shipped.stem}"]\n'
+    (path := tmp_path / "my own.toml").write_text(written)
+    designer.open(path)
+    designer.choose("warband:1:1")
+    designer.play()
+    assert venue.request.warbands[0] == str(tmp_path / "ours.toml")
+    assert str(path) in shlex.split(venue.request.command)
+    assert "again" not in designer.top.frame.spots
+    path.write_text(written.replace("Mine", "Mine, mended"))
+    designer.wait(lambda: "has changed since" in designer.words)
+    designer.choose("again")
+    first, second = venue.experiments
+    assert second.request == first.request and second.batches[0].setup.title == "Mine, mended"
+
+
+def test_nothing_overlaps_in_the_smallest_window(designer, venue):
+    designer.choose("lab")
+    designer.choose("sweep:warband-1")
+    assert_legible(designer.top.form)
+    designer.choose("sweep:mules")
+    designer.play()
+    for tab in ("figures", "models", "rules", "games"):
+        designer.choose(f"tab:{tab}")
+        assert_legible(designer.top.details)
+    for panel in designer.panels:
+        assert_legible(panel)
+
+
+def test_real_games_are_played_watched_and_saved(designer, private_data, monkeypatch):
+    opened = threading.Event()
+    addresses = []
+
+    class Browser:
+        def open(self, address):
+            addresses.append(address)
+            opened.set()
+
+    monkeypatch.setattr(webbrowser, "get", Browser)
+    designer.open("the-lists")
+    designer.choose("level-0:random", "level-1:random")
+    assert_legible(designer.top.form)
+    designer.play("1")
+    study = designer.top.view.study
+    assert study.games == 1 and not study.leading.findings.errors
+    designer.choose("tab:games", "watch:1")
+    designer.wait(lambda: isinstance(designer.top, ReplayScreen))
+    assert designer.top.match.seed == study.notable[0].seed
+    designer.press("escape")
+    assert designer.top.view.study is study and designer.top.view.tab == "games"
+    designer.choose("save")
+    designer.wait(lambda: not isinstance(designer.top, Waiting))
+    folder = private_data / "lab" / "the-lists-1"
+    assert isinstance(designer.top, Saved) and str(folder) in designer.words.replace(" ", "")
+    findings = json.loads((folder / "findings.json").read_text())
+    assert [findings["notable_games"][0]["record"]] == list(map(str, (folder / "games").iterdir()))
+    assert len((folder / "games.csv").read_text().splitlines()) == 2
+    designer.press("return")
+    assert opened.wait(PATIENCE) and addresses == [(folder / "report.html").as_uri()]
+    assert "The Lists" in (folder / "report.html").read_text()
+    assert not [child for child in multiprocessing.active_children() if not child.daemon]
