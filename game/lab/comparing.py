@@ -8,6 +8,7 @@ from game.lab.findings import balance_of, winner_of
 from game.lab.observing import Result
 from game.lab.statistics import EVEN, SIGNIFICANCE, holm, sign_test
 from game.lab.tally import Tally
+from game.rules.common.words import counted
 
 
 class Difference(Struct, frozen=True):
@@ -25,7 +26,8 @@ class Difference(Struct, frozen=True):
     def words(self) -> str:
         judgement = "more than noise" if self.more_than_noise else "could be noise"
         chance = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.2g}"
-        return f"{self.change * 100:+.0f} points, {judgement} ({chance})".replace("-", "−")
+        change = f"{self.change * 100:+.0f}".replace("-", "−")
+        return f"{change} points on {counted(self.pairs, 'seed')}, {judgement} ({chance})"
 
 
 def differences(tallies: Sequence[Tally]) -> list[Difference | None]:

@@ -67,7 +67,8 @@ class Study(Struct, frozen=True):
             "seconds": round(self.seconds, 3),
         }
         if self.fairest is not None:
-            whole["fairest"] = self.trials[self.fairest].findings.settings
+            fairest = self.trials[self.fairest].findings
+            whole["fairest"] = fairest.settings if fairest.balance.of else None
             whole["sweep"] = [
                 msgspec.to_builtins(trial.findings, str_keys=True)
                 | {"difference": msgspec.to_builtins(trial.difference), "dropped": trial.dropped}

@@ -13,7 +13,8 @@ from game.rules.skirmish.kit import Role, Warrior, outfit
 from game.rules.skirmish.orders import EndPhase, Place, PlaceAll
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.scenarios.scenario import load_scenario
-from game.scenarios.skirmish.parts.escorting import defender, laden
+from game.scenarios.skirmish.parts.escorting import laden
+from game.scenarios.skirmish.parts.sides import defender
 from game.scenarios.skirmish.staging import named
 from game.scenarios.skirmish.warbands import shipped_warbands
 from game.table.bases import CONTACT, gap

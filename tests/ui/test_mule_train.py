@@ -4,7 +4,8 @@ import pytest
 
 from game.engine.journal import Rolled
 from game.rules.skirmish import deploying
-from game.scenarios.skirmish.parts.escorting import defender, laden, score
+from game.scenarios.skirmish.parts.escorting import laden, score
+from game.scenarios.skirmish.parts.sides import defender
 from game.table.arranging import pieces_on
 from game.table.geometry import centroid, offset
 from game.ui.app import App, Screen

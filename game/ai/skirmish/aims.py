@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from game.ai.skirmish.memory import Memory
+from game.ai.skirmish.posts import Posts
 from game.ai.skirmish.threats import Threat, threats_to
 from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
 from game.rules.skirmish.deploying import home
@@ -30,6 +31,8 @@ DAWDLING = 2.0  # turns that one who is stupid is likely to lose on the way
 WORTH_A_DETOUR = 1.0  # turns that a carrier will spend on counters that would complete the share
 SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
 GUARD_ROOM = 4.0
+PICKET = 1.5  # how far outside its zone the guards of a thing may stand
+CAUTION_TO_LAST, RELUCTANCE_IN_A_HURRY = 0.4, 0.3  # when the clock is for it, and against it
 PATIENCE, NO_PATIENCE = 18, 24  # the rounds between which caution fades, so that no stand-off lasts
 SPARRING, NO_SPARRING = 3, 7  # the rounds between which reluctance fades, where there is no objective
 LAST_CHANCE = 1.5  # turns before the enemy's carrier is home and wins
@@ -49,6 +52,8 @@ class Job(Enum):
     CLEAR = "goes ahead of the train"
     HUNT = "hunts the enemy's carrier"
     GUARD = "guards the stash"
+    HOLD = "makes for the objective, and holds it"
+    SHELTER = "keeps out of harm's way"
     FIGHT = "closes with the enemy"
 
 
@@ -80,6 +85,7 @@ class Aims:
         self.lying = tuple(counter.at for counter in state.counters if counter.at) if self.winning else ()
         held = (counter.carrier for counter in state.counters if counter.taken_by is None and self.winning)
         self.carriers = [state.models[id] for id in dict.fromkeys(held) if id is not None]
+        self.posts = Posts(state, side)
         self._errands: dict[int, Errand] = {}
 
     @cached_property
@@ -132,7 +138,7 @@ class Aims:
         """From 1, while it can win without a fight, to 0 when only a fight will do."""
         state, enemy = self.state, 1 - self.side
         if not self.winning or not (self.lying or self.carriers):
-            return 0.0
+            return CAUTION_TO_LAST * self.posts.must_last
         to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
         if to_go and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE:
             return 0.0
@@ -144,11 +150,13 @@ class Aims:
 
     @property
     def has_an_objective(self) -> bool:
-        return self.winning is not None
+        return self.winning is not None or self.posts.must_last or bool(self.posts.posts)
 
     @property
     def reluctance(self) -> float:
         """To be the first to commit itself. With nothing to do but fight, somebody must."""
+        if self.posts.must_hurry:
+            return RELUCTANCE_IN_A_HURRY
         return 1.0 if self.has_an_objective else self._fading(SPARRING, NO_SPARRING)
 
     def _fading(self, first: int, last: int) -> float:
@@ -157,7 +165,11 @@ class Aims:
 
     def stake(self, model: Model) -> float:
         """How much of the scenario hangs on him."""
-        return self._stakes.get(model.id, 0.0)
+        return self._stakes.get(model.id, 0.0) + self._stakes_of_posts.get(model.id, 0.0)
+
+    @cached_property
+    def _stakes_of_posts(self) -> dict[int, float]:
+        return self.posts.stakes
 
     @cached_property
     def _stakes(self) -> dict[int, float]:
@@ -220,7 +232,7 @@ class Aims:
         if enemy and (self.has_enough(enemy.side) or not self.lying):
             if (meeting := self._cutting_off(model, enemy)) is not None:
                 return Errand(Job.HUNT, (roughly(state, model, meeting),))
-        elif self.prize:
+        elif self.prize and not self.posts.posts:
             return Errand(Job.GUARD, self.prize, GUARD_ROOM)
         return self._fighting(model)
 
@@ -228,7 +240,15 @@ class Aims:
         return Errand(Job.ESCORT, (roughly(self.state, model, self._screening(carrier)),), 1.0)
 
     def _fighting(self, model: Model) -> Errand:
-        state = self.state
+        state, posts = self.state, self.posts
+        if (ward := posts.ward) and ward.id == model.id:
+            return Errand(Job.SHELTER, (_middle(home(state, self.side)),), GUARD_ROOM)
+        if post := posts.post_for(model):
+            return Errand(Job.HOLD, post.spots, PICKET * post.guards)
+        if posts.quarry:
+            return Errand(Job.HUNT, (roughly(state, model, posts.quarry.at),))
+        if ward or posts.must_last:
+            return Errand(Job.SHELTER, (_middle(home(state, self.side)),), GUARD_ROOM)
         nearest = min(state.enemies(model), key=lambda other: math.dist(model.at, other.at), default=model)
         return Errand(Job.FIGHT, (roughly(state, model, nearest.at),))
 

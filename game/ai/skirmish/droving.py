@@ -16,7 +16,8 @@ from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import speed, trait
 from game.rules.skirmish.state import State
-from game.scenarios.skirmish.parts.escorting import Escort, Stretch, defender, in_play, score
+from game.scenarios.skirmish.parts.escorting import Escort, Stretch, in_play, score
+from game.scenarios.skirmish.parts.sides import defender
 from game.table.geometry import Point, between, edges, heading, offset
 
 DROVER, EACH_ANIMAL = 0.4, 0.4  # a drover's stake

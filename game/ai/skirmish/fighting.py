@@ -44,6 +44,8 @@ DUTY = {
     Job.CLEAR: 0.2,
     Job.HUNT: 0.6,
     Job.GUARD: 0.6,
+    Job.HOLD: 0.3,
+    Job.SHELTER: 0.8,
     Job.FIGHT: 0.3,
 }
 
@@ -53,7 +55,7 @@ _first: Memory[bool] = Memory(4096)
 def duty(aims: Aims, model: Model) -> float:
     """One who waits on a perch has no errand to leave."""
     job = aims.errand(model).job
-    return DUTY[job] * (1.0 if job in RUNNERS else aims.caution * (not model.placed.aloft))
+    return DUTY[job] * (1.0 if job in (*RUNNERS, Job.HOLD) else aims.caution * (not model.placed.aloft))
 
 
 def clash(aims: Aims, charger: Model, target: Model) -> float:

@@ -188,7 +188,9 @@ class March:
             yield Candidate(order, spot.gain * share, f"{job.value}, the long way round")
 
     def _worth_moving(self, spot: Point) -> float:
-        if self.errand.job in RUNNERS:
+        if self.errand.job in RUNNERS or (
+            self.errand.job is Job.HOLD and not self.aims.posts.is_at_post(self.model)
+        ):
             return WORTH_MOVING
         if math.dist(self.model.at, spot) < SHUFFLE:
             return WORTH_A_SHUFFLE

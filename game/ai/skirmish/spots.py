@@ -30,6 +30,8 @@ URGENCY = {
     Job.ESCORT: 1.0,
     Job.CLEAR: 2.0,
     Job.GUARD: 0.3,
+    Job.HOLD: 1.2,
+    Job.SHELTER: 0.3,
     Job.FIGHT: 0.15,
 }
 LEAST_CAUTION = 0.3

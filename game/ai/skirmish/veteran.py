@@ -87,7 +87,7 @@ def _volleys(aims: Aims, choose: Choose) -> Iterator[Candidate]:
             continue
         able = (shooting.check_can_shoot, casting.check_can_cast)
         is_able = not all(vetting.why_not(aims.state, model, check) for check in able)
-        if is_able and aims.errand(model).job is not Job.SEARCH:
+        if is_able and aims.errand(model).job is not Job.SEARCH and not aims.posts.is_wrecking(model):
             yield Candidate(orders.Hold(model.id), HOLDING_FIRE, "has nothing worth a shot")
             yield from firing.shots(aims, model)
             yield from firing.spells(aims, model)

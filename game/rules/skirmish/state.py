@@ -114,6 +114,11 @@ class Objective(Struct, frozen=True):
         yield from ()
         return state
 
+    def at_nightfall(self, state: "State") -> "Step[State]":
+        """The rounds have run out. Unless it ends the game now, that is left unfinished."""
+        yield from ()
+        return state
+
     def settle(self, state: "State") -> "Step[State]":
         """The game is over."""
         yield from ()

@@ -83,9 +83,17 @@ def end_turn(state: State) -> Step[State]:
     state = yield from whips.pick_up_weapons(state)
     state = state.put(*(_refreshed(state, model) for model in state.on_table()))
     if state.turn >= 2 * state.setting.rounds:
-        text = f"Night falls after {state.setting.rounds} rounds, with the game unfinished."
-        return (yield from end_game(state, Outcome(None, "round-limit", unfinished=True), "game.end", text))
+        return (yield from _nightfall(state))
     return state.next_up([task(Do.BEGIN_TURN, 1 - state.active)])
+
+
+def _nightfall(state: State) -> Step[State]:
+    for objective in state.setting.objectives:
+        state = yield from objective.at_nightfall(state)
+        if state.outcome:
+            return state
+    text = f"Night falls after {state.setting.rounds} rounds, with the game unfinished."
+    return (yield from end_game(state, Outcome(None, "round-limit", unfinished=True), "game.end", text))
 
 
 def _for_each(do: Do, models: Iterable[Model]) -> list[Task]:

@@ -8,7 +8,9 @@ from game.rules.skirmish.deploying import lined_up
 from game.rules.skirmish.ground import COSTS, LOW_BARRIER
 from game.rules.skirmish.model import UNRIDDEN
 from game.rules.skirmish.state import State
+from game.scenarios.skirmish.parts import Survive
 from game.scenarios.skirmish.parts.errands import Start
+from game.scenarios.skirmish.parts.goal import goals_in
 from game.scenarios.skirmish.parts.opening import OnFoot
 from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.reaching import Party, parted_sides
@@ -37,10 +39,17 @@ def spoilers_in(opening: State, parts: tuple[Part, ...]) -> list[Spoiler]:
     found: dict[object, Spoiler] = {}
     for errand in (errand for part in parts for errand in part.errands(opening)):
         for party in parties:
-            if party.side in errand.sides and (spoiler := party.spoiler_of(errand)):
+            in_time = errand._replace(by_round=_deadline(opening, party.side))
+            if party.side in errand.sides and (spoiler := party.spoiler_of(in_time)):
                 found.setdefault((spoiler.flaw, party.place_of(errand).name), spoiler)
     field = opening.setting.battlefield
     return [*_shared_ground(opening, starts), *found.values(), *parted_sides(parties), *map_spoilers(field)]
+
+
+def _deadline(opening: State, side: int) -> int | None:
+    """The round by which the enemy will have won by lasting out."""
+    clocks = (goal for goal in goals_in(opening) if isinstance(goal, Survive))
+    return min((clock.rounds for clock in clocks if side not in clock.sides(opening)), default=None)
 
 
 def _shared_ground(opening: State, starts: list[Start]) -> Iterator[Spoiler]:

@@ -14,7 +14,9 @@ from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Phase, State
-from game.scenarios.skirmish.parts.escorting import Escort, defender, escort_of, in_play
+from game.scenarios.skirmish.parts.escorting import Escort, escort_of, in_play
+from game.scenarios.skirmish.parts.goal import goals_in
+from game.scenarios.skirmish.parts.sides import defender
 from game.table.bases import CONTACT, Base
 from game.table.geometry import (
     Point,
@@ -27,7 +29,7 @@ from game.table.geometry import (
     turn_between,
 )
 from game.table.reach import reach
-from game.table.terrain import Battlefield
+from game.table.terrain import Battlefield, Zone
 from game.ui.kit import palette
 from game.ui.kit.text import plain
 from game.ui.skirmish.aims import Aim, Aiming
@@ -47,6 +49,17 @@ class Guides(NamedTuple):
 
 
 def zones(state: State) -> Guides:
+    landmarks = [each for goal in goals_in(state) for each in goal.landmarks(state)]
+    others = _zones_but(state, [each.zone for each in landmarks])
+    regions, marks = list(others.regions), list(others.marks)
+    for zone, words, side in landmarks:
+        colour = palette.BRASS if side is None else palette.SIDE_TEXT[side]
+        regions.append(_zone(zone.outline, colour))
+        marks.append(Signpost(_top_of(zone.outline), words, colour, "flag"))
+    return Guides(regions, marks)
+
+
+def _zones_but(state: State, landmarks: Sequence[Zone]) -> Guides:
     """A side's own zone shows while it deploys, and while it has something to carry there."""
     if (escort := escort_of(state)) and not state.setting.battlefield.lifted:
         return _deployment_area(state)._replace(marks=list(_exits(state, escort)))
@@ -55,7 +68,8 @@ def zones(state: State) -> Guides:
     for zone in state.setting.battlefield.zones:
         side = next((side for side in SIDES if state.homes[side] == zone.name), None)
         if side is None:
-            if state.phase is Phase.DEPLOYMENT or any(counter.at for counter in state.counters):
+            is_wanted = state.phase is Phase.DEPLOYMENT or any(counter.at for counter in state.counters)
+            if is_wanted and zone not in landmarks:
                 regions.append(_zone(zone.outline, WYRDLIGHT, dashed=True))
                 marks.append(Signpost(_top_of(zone.outline), plain(zone.name), WYRDLIGHT))
         elif state.phase is Phase.DEPLOYMENT:

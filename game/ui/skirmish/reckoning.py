@@ -25,6 +25,8 @@ def cause(state: State) -> str:
     assert state.outcome is not None
     if escort_of(state) and state.outcome.cause != ROUT:
         return "The count of mules led off stood at {} to {}".format(*sorted(score(state), reverse=True))
+    if state.outcome.winner is None and state.outcome.cause == "objective":
+        return "The sides ended level"
     winner, names = state.outcome.winner, state.setting.warbands
     sides = ("Both", "Both sides") if winner is None else (names[winner], names[1 - winner])
     return CAUSES.get(state.outcome.cause, plain(state.outcome.cause)).format(winner=sides[0], loser=sides[1])

@@ -2,12 +2,15 @@
 
 from game.scenarios.skirmish.parts.ambush import Ambush, Defend, Train
 from game.scenarios.skirmish.parts.carrying import Carry, CarryOff, Drop, Search, Stash
+from game.scenarios.skirmish.parts.destroying import Destroy
 from game.scenarios.skirmish.parts.escorting import Abandon, Escort, Tally
+from game.scenarios.skirmish.parts.holding import Hold
 from game.scenarios.skirmish.parts.landscaping import Landscaping
 from game.scenarios.skirmish.parts.opening import Briefing, Deploy, OnFoot
 from game.scenarios.skirmish.parts.plunder import Loot, Pay
 from game.scenarios.skirmish.parts.position import Position
 from game.scenarios.skirmish.parts.spoils import Experience, Reward
+from game.scenarios.skirmish.parts.surviving import Survive
 
 AnyPart = (
     Abandon
@@ -17,9 +20,11 @@ AnyPart = (
     | CarryOff
     | Defend
     | Deploy
+    | Destroy
     | Drop
     | Escort
     | Experience
+    | Hold
     | Landscaping
     | Loot
     | OnFoot
@@ -28,6 +33,7 @@ AnyPart = (
     | Reward
     | Search
     | Stash
+    | Survive
     | Tally
     | Train
 )
@@ -41,9 +47,11 @@ __all__ = [
     "CarryOff",
     "Defend",
     "Deploy",
+    "Destroy",
     "Drop",
     "Escort",
     "Experience",
+    "Hold",
     "Landscaping",
     "Loot",
     "OnFoot",
@@ -52,6 +60,7 @@ __all__ = [
     "Reward",
     "Search",
     "Stash",
+    "Survive",
     "Tally",
     "Train",
 ]

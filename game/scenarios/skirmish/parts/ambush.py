@@ -19,9 +19,10 @@ from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import Do, State, task
 from game.scenarios.offers import Offer
 from game.scenarios.skirmish.parts.errands import Start
-from game.scenarios.skirmish.parts.escorting import DEFENDER, defender, laden
+from game.scenarios.skirmish.parts.escorting import laden
 from game.scenarios.skirmish.parts.opening import fitted_into
 from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.sides import DEFENDER, defender
 from game.table.geometry import Point, centroid, heading, offset
 from game.table.terrain import Battlefield
 
@@ -47,6 +48,8 @@ class Defend(Part, frozen=True, kw_only=True):
     """The lower-rated warband defends; with equal ratings the smaller; and else the winner of a roll-off."""
 
     prepares: ClassVar[bool] = True
+
+    rule: str = "train.defender"
 
     def muster(self, opening: State) -> State:
         """A roll-off may yet turn this round, but only between warbands of one size."""
@@ -75,6 +78,7 @@ class Train(Part, frozen=True, kw_only=True):
 
     prepares: ClassVar[bool] = True
 
+    rule: str = "train.mules"
     names: tuple[str, ...]
     species: str = "mule"
     option: str = "mules"
@@ -126,6 +130,7 @@ class Ambush(Part, frozen=True, kw_only=True):
     begins: ClassVar[bool] = True
     prepares: ClassVar[bool] = True
 
+    rule: str = "train.deploy"
     zone: str
     toward: str
     keep_away: float = 24.0

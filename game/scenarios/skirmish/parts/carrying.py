@@ -48,6 +48,7 @@ class Stash(Part, frozen=True, kw_only=True):
 
     prepares: ClassVar[bool] = True
 
+    rule: str = "scenario.counters"
     zone: str
     counters: int | str
     name: str = "counter"
@@ -85,6 +86,7 @@ class Stash(Part, frozen=True, kw_only=True):
 class Search(Part, frozen=True, kw_only=True):
     """Nothing can be taken until the first warband to get into a zone has spent a turn searching it."""
 
+    rule: str = "finders.search"
     zone: str
 
     def check(self, battlefield: Battlefield) -> None:
@@ -160,6 +162,8 @@ def is_found(state: State) -> bool:
 class Carry(Part, frozen=True, kw_only=True):
     """A warrior picks up any counter that he touches, on the move or standing."""
 
+    rule: str = "scenario.counters"
+
     def can_take(self, state: State, model: Model, at: Point) -> bool:
         if model.kit.species or not model.is_steady or model.placed.aloft:
             return False
@@ -197,6 +201,8 @@ def _lying(state: State) -> list[tuple[Counter, Point]]:
 class Drop(Part, frozen=True, kw_only=True):
     """A carrier who is gone from the table, but not safely home, leaves his counters behind."""
 
+    rule: str = "scenario.counters"
+
     def on_removal(self, state: State, model: int, last_seen: Point) -> Step[State]:
         carrier = state.models[model]
         if not (carried := state.carried_by(carrier)) or got_home(state, carrier, last_seen):
@@ -219,6 +225,7 @@ def got_home(state: State, model: Model, last_seen: Point) -> bool:
 class CarryOff(Part, frozen=True, kw_only=True):
     """A warband wins on taking this share of the counters off the table from its own zone."""
 
+    rule: str = "scenario.counters"
     share: float = 0.5
 
     def check(self, battlefield: Battlefield) -> None:

@@ -12,20 +12,15 @@ from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts.errands import Arriving, Errand
 from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.sides import defender
 from game.table.bases import CONTACT
 from game.table.geometry import Point, centroid, distance_to_outline, edges, nearest_on_segment, offset
 from game.table.terrain import Battlefield, Zone
 from game.table.veering import nearest_edge
 
-DEFENDER = "defender"
 ROUT = "rout"
 
 Stretch = tuple[Point, Point]
-
-
-def defender(state: State) -> int:
-    """The first side, until a part says otherwise."""
-    return state.note(DEFENDER) or 0
 
 
 def laden(state: State) -> list[Model]:
@@ -54,6 +49,7 @@ def escort_of(state: State) -> "Escort | None":
 class Escort(Part, frozen=True, kw_only=True):
     """A laden animal counts for whoever leads it off: attackers by any edge, defenders by that of a zone."""
 
+    rule: str = "train.exit"
     zone: str
 
     def check(self, battlefield: Battlefield) -> None:
@@ -122,6 +118,8 @@ class Tally(Part, frozen=True, kw_only=True):
     If it ends in any other way, those being led count as led off.
     """
 
+    rule: str = "train.end"
+
     def review(self, state: State) -> Step[State]:
         if in_play(state) or not laden(state):
             return state
@@ -142,6 +140,8 @@ class Tally(Part, frozen=True, kw_only=True):
 
 class Abandon(Part, frozen=True, kw_only=True):
     """After a rout, the laden animals that the winners are leading count as led off. The rest are lost."""
+
+    rule: str = "train.rout"
 
     def settle(self, state: State) -> Step[State]:
         outcome = state.outcome

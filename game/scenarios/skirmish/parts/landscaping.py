@@ -43,6 +43,8 @@ class Landscaping(Part, frozen=True, kw_only=True):
 
     prepares: ClassVar[bool] = True
 
+    rule: str = "train.table"
+
     def offers(self) -> tuple[Offer, ...]:
         return (Offer(OPTION, (AS_MAPPED, BY_TURNS), AS_MAPPED),)
 

@@ -14,8 +14,9 @@ from game.rules.skirmish import catalogue
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import Award, State
-from game.scenarios.skirmish.parts.escorting import defender, led_off
+from game.scenarios.skirmish.parts.escorting import led_off
 from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.sides import defender
 from game.table.terrain import Battlefield
 
 GOLD = "gold crown"
@@ -25,6 +26,7 @@ KEEP, SELL = "keep", "sell"
 class Pay(Part, frozen=True, kw_only=True):
     """The defenders earn a roll of gold for `each` laden animal that they led off."""
 
+    rule: str = "train.pay"
     each: str = "2D6"
 
     def check(self, battlefield: Battlefield) -> None:
@@ -53,6 +55,7 @@ class Loot(Part, frozen=True, kw_only=True):
     With at least one they roll once for the `goods`, at +1 to find each for every animal after the first.
     """
 
+    rule: str = "train.loot"
     goods: tuple[Goods, ...] = ()
     find: str = "the loads"
 

@@ -19,6 +19,7 @@ EXPERIENCE = "experience"
 class Experience(Part, frozen=True, kw_only=True):
     """Points for each hero, hired sword and henchman group."""
 
+    rule: str = "finders.experience"
     survives: int = 1
     winning_leader: int = 1
     per_enemy_out: int = 1
@@ -69,6 +70,7 @@ def _heroes_and_groups(state: State, side: int) -> dict[str, list[Model]]:
 class Reward(Part, frozen=True, kw_only=True):
     """One of `gives` for each counter that a warband has taken off or still carries."""
 
+    rule: str = "finders.reward"
     gives: str
 
     def settle(self, state: State) -> Step[State]:

@@ -24,7 +24,7 @@ from game.scenarios.skirmish.workshop.stock import RETURNING, SHARD, Goods, good
 from game.table.geometry import Point, heading, offset, on_grain
 
 NOBODY = -1  # the side of a model that has been removed, so that no rule counts it
-CARRYING = (Carry(rule="finders.carry"), Drop(rule="finders.drop"))
+CARRYING = (Carry(), Drop())
 FILES, FILE_WIDTH, RANK_DEPTH = 5, 1.7, 2.2  # of a warband that is put down whole
 
 
