@@ -20,6 +20,7 @@ from game.scenarios.scenario import Force, Scenario, load_scenario
 
 MOST_GAMES = 1_000_000
 MOST_BATCHES = 64
+LONGEST_LIST = 4  # of whole numbers in a row, before they are written as a range
 SCENARIO, WARBANDS = "scenario", ("warband-1", "warband-2")
 OTHER_NAMES = {
     "warband": WARBANDS[0],
@@ -49,7 +50,9 @@ class Sweep(NamedTuple):
         return cls(OTHER_NAMES.get(slug(name), slug(name)), values)
 
     def __str__(self) -> str:
-        return f"{self.name}={','.join(self.values)}"
+        first, last = self.values[0], self.values[-1]
+        is_a_run = len(self.values) > LONGEST_LIST and tuple(_spelt_out(f"{first}..{last}")) == self.values
+        return f"{self.name}={first}..{last}" if is_a_run else f"{self.name}={','.join(self.values)}"
 
 
 class Request(Struct, frozen=True):
