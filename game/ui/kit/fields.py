@@ -12,14 +12,19 @@ from game.ui.kit.text import Style
 
 GAP = 4
 STEPPER = 30
+MOST_CHOICES = 7
 
 
 def choices(pen: Pen, key: str, area: FRect, labels: Mapping[str, str], chosen: str) -> None:
-    """A row of buttons, one of them lit. A click reports "KEY:VALUE"."""
-    pitch = (area.width + GAP) / len(labels)
-    for place, (value, label) in enumerate(labels.items()):
+    """A row of buttons, one of them lit. A click reports "KEY:VALUE". Of many, the nearest show."""
+    values = list(labels)
+    middle = values.index(chosen) if chosen in labels else 0
+    first = max(0, min(middle - MOST_CHOICES // 2, len(values) - MOST_CHOICES))
+    shown = values[first : first + MOST_CHOICES]
+    pitch = (area.width + GAP) / len(shown)
+    for place, value in enumerate(shown):
         finish = buttons.BRASS if value == chosen else buttons.PLAIN
-        button = buttons.Button(f"{key}:{value}", label, finish=finish, style=text.SMALL_STRONG)
+        button = buttons.Button(f"{key}:{value}", labels[value], finish=finish, style=text.SMALL_STRONG)
         button.paint(pen, FRect(area.x + place * pitch, area.y, pitch - GAP, area.height))
 
 

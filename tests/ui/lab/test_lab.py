@@ -202,7 +202,7 @@ def test_leaving_stops_the_games_and_keeps_those_that_finished(designer, venue):
 def test_a_sweep_says_what_is_more_than_noise_and_a_click_shows_a_value(designer, venue):
     designer.choose("lab", "sweep:mounting")
     designer.play()
-    assert "100 points, more than noise" in designer.words
+    assert "100 points on 12 seeds, more than noise" in designer.words
     designer.choose("picked:1")
     assert "Mule Train, mounting=half-move" in words_on(designer.top.frame)
     assert designer.top.view.found.wins_by_side == [0, 12]
