@@ -129,3 +129,11 @@ def test_the_veteran_wins_by_a_goal_that_nobody_denies_it(scenario, part):
     while choose := game.advance():
         game.answer(veteran.answer(game.state, choose) if choose.side else choose.default)
     assert game.outcome == Outcome(1, "objective")
+
+
+def test_a_side_with_no_zone_of_its_own_carries_counters_off_by_any_edge():
+    models = man("Hans", 33, 3), foe("Durg", 18, 34), foe("Mok", 10, 30)
+    keys = {"homes": ["east", ""], "counters": [[18, 34.6]], "side": 1, "phase": "movement"}
+    stage = Stage(*models, map="powder-cart.tmx", parts=[{"part": "carry"}, {"part": "carry-off"}], **keys)
+    stage.move("Mok", 10, 31)
+    assert stage.move("Durg", 18, 36, leave=True).state.outcome == Outcome(1, "objective")

@@ -215,8 +215,8 @@ class Drop(Part, frozen=True, kw_only=True):
 
 
 def got_home(state: State, model: Model, last_seen: Point) -> bool:
-    """Whether a model left by choice, over an edge of its own deployment zone."""
-    if model.where is not Where.LEFT or not state.homes[model.side]:
+    """Whether a model left by choice, over an edge of its own zone. For ambushers any edge will do."""
+    if model.where is not Where.LEFT or not any(state.homes):
         return False
     exit_point = offset(last_seen, *nearest_edge(state.table, last_seen))
     return distance_to_polygon(exit_point, home(state, model.side)) <= CONTACT
