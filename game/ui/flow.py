@@ -13,12 +13,12 @@ from game.scenarios.lessons.file import find_lesson
 from game.scenarios.match import PERSON, Match
 from game.scenarios.records import Record, Resumed, read_record
 from game.ui.app import App, Screen
-from game.ui.battle import BattleScreen
-from game.ui.battle.session import Session
 from game.ui.dice import DiceTray
 from game.ui.export import ExportTool
 from game.ui.lessons import lesson_screen
 from game.ui.lessons.screen import LessonScreen
+from game.ui.play import BattleScreen
+from game.ui.play.session import Session
 from game.ui.replay import ReplayScreen
 from game.ui.rulebook import RulebookScreen
 from game.ui.sandbox import SandboxSetup, editor_for

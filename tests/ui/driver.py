@@ -17,7 +17,7 @@ from game.scenarios.skirmish.lesson import Lesson
 from game.scenarios.skirmish.staging import named, stage
 from game.table.tiled import TableMap
 from game.ui.app import App
-from game.ui.battle import BattleScreen
+from game.ui.play import BattleScreen
 from game.ui.theatre.playback import Pace
 
 FRAME = 0.1

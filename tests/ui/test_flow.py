@@ -3,9 +3,9 @@ import pytest
 from game.engine.journal import Rolled
 from game.scenarios.records import folder, read_record
 from game.ui.app import App, Screen
-from game.ui.battle import BattleScreen
-from game.ui.battle.keys import keys_in
 from game.ui.flow import Flow
+from game.ui.play import BattleScreen
+from game.ui.play.keys import keys_in
 from game.ui.rulebook import RulebookScreen
 from game.ui.saves import Saver
 from game.ui.screens.help import Help

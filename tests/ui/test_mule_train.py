@@ -12,8 +12,8 @@ from game.ui.app import App, Screen
 from game.ui.flow import Flow
 from game.ui.screens.result import ResultScreen
 from game.ui.theatre.playback import Pace
-from tests.ui.battle.positions import model, orc, position
 from tests.ui.driver import BattleDriver, open_battle, staged
+from tests.ui.play.positions import model, orc, position
 from tests.ui.reading import assert_legible, words_on
 
 IN_THE_TRAIN = 'scenario = "mule-train"'

@@ -7,8 +7,8 @@ from game.engine.journal import Chosen
 from game.rules.skirmish import orders
 from game.rules.skirmish.state import Phase
 from game.ui.app import App, Screen
-from game.ui.battle import BattleScreen
 from game.ui.flow import Flow
+from game.ui.play import BattleScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.theatre.playback import Pace
 from tests.ui.driver import BattleDriver

@@ -12,7 +12,6 @@ from game.engine.hindsight import last_typed, take_back
 from game.engine.journal import Rolled
 from game.engine.requests import Roll
 from game.ui.app import is_key
-from game.ui.battle.session import Session
 from game.ui.dice.correcting import rules_unchanged
 from game.ui.dice.fingers import NUDGES, TURNS, Fingers
 from game.ui.dice.hand import Hand
@@ -21,6 +20,7 @@ from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.kit.widget import Widget
+from game.ui.play.session import Session
 from game.ui.umpire.ruling import Cast
 
 WIDTH = 620

@@ -15,7 +15,6 @@ from game.rules.ruleset import SIDES
 from game.scenarios.match import Match
 from game.scenarios.systems import system
 from game.ui.app import App, is_key
-from game.ui.battle.keys import action_for
 from game.ui.dice.luck_charts import GAUGE_HEIGHT, paint_faces, paint_key, paint_passes
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
@@ -23,6 +22,7 @@ from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.play.keys import action_for
 from game.ui.screens.page import Page, paint_buttons
 
 SIZE = (1060, 744)

@@ -12,9 +12,6 @@ from game.engine.hindsight import Correction, first_unseen_roll, place_of_roll, 
 from game.engine.luck import so_far
 from game.engine.requests import Roll
 from game.table.geometry import Point
-from game.ui.battle import BattleScreen
-from game.ui.battle.fitting import Fitting
-from game.ui.battle.keys import bound
 from game.ui.dice.correcting import offer_correction
 from game.ui.dice.cup import Cup, RollBar
 from game.ui.dice.fingers import bearing, digit_of
@@ -22,6 +19,9 @@ from game.ui.dice.luck_panel import LuckPanel, Switch
 from game.ui.dice.pointing import arrow, scatters_from
 from game.ui.hud import Action
 from game.ui.kit import layout, palette, scale
+from game.ui.play import BattleScreen
+from game.ui.play.fitting import Fitting
+from game.ui.play.keys import bound
 from game.ui.table.marks import Glow, Mark, Names, Ring
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene

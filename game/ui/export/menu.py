@@ -9,8 +9,6 @@ import pygame
 from pygame import FRect
 
 from game.ui.app import CONFIRMING, App, Screen, is_key
-from game.ui.battle.fitting import Fitting
-from game.ui.battle.keys import key_for
 from game.ui.export import files, filming
 from game.ui.export.filming import Footage, Job, Progress
 from game.ui.export.rulings import footage_of_ruling
@@ -22,6 +20,8 @@ from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.play.fitting import Fitting
+from game.ui.play.keys import key_for
 from game.ui.theatre import Theatre
 
 WIDTH, PADDING = 600, 28

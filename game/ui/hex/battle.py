@@ -12,11 +12,6 @@ from game.rules.hex.plotting import request_for_plots
 from game.rules.hex.state import State
 from game.table.geometry import Point
 from game.ui import hud
-from game.ui.battle.battle import Battle
-from game.ui.battle.curtain import Curtain, HandOver
-from game.ui.battle.keys import bound
-from game.ui.battle.notes import Advice
-from game.ui.battle.session import Session
 from game.ui.hex import readouts
 from game.ui.hex.controls import TARGET, Control
 from game.ui.hex.declarer import Declarer
@@ -26,6 +21,11 @@ from game.ui.hex.plotter import Aim, Plotter
 from game.ui.hex.previews import Outlook, Preview
 from game.ui.hex.sheet import OrderSheet
 from game.ui.kit.widget import Widget
+from game.ui.play.battle import Battle
+from game.ui.play.curtain import Curtain, HandOver
+from game.ui.play.keys import bound
+from game.ui.play.notes import Advice
+from game.ui.play.session import Session
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre

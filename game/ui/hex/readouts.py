@@ -17,8 +17,6 @@ from game.rules.hex.plotting import Course, can_hold
 from game.rules.hex.reach import CHARGE_RUN, is_charge
 from game.rules.hex.skills import chance_of, control_roll
 from game.rules.hex.state import State
-from game.ui.battle.keys import key_for
-from game.ui.battle.notes import Advice
 from game.ui.hex.blow_guides import deed_of, kind_of
 from game.ui.hex.controls import TARGET
 from game.ui.hex.declarer import Declarer
@@ -27,6 +25,8 @@ from game.ui.hex.plotter import Plotter
 from game.ui.hex.routes import bands
 from game.ui.hex.sheet import FREE, LOST, PARRYING, SPENT, Choice, Choices, Orders, Pips, Speed
 from game.ui.kit.plates import Plate
+from game.ui.play.keys import key_for
+from game.ui.play.notes import Advice
 
 
 def advice(hand: Plotter | Declarer, man: Man) -> Advice:

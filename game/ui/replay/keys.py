@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.ui.battle.keys import action_for
+from game.ui.play.keys import action_for
 
 
 class Control(NamedTuple):

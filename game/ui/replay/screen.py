@@ -12,10 +12,10 @@ from game.scenarios.records import Record, Resumed
 from game.scenarios.records.story import Story
 from game.ui import hud
 from game.ui.app import App, Screen
-from game.ui.battle.keys import bound
 from game.ui.dice import LuckPanel
 from game.ui.export import ExportMenu
 from game.ui.kit.repeating import HeldKey
+from game.ui.play.keys import bound
 from game.ui.replay import keys, timeline
 from game.ui.replay.dialogs import Players, PlayOnDialog
 from game.ui.replay.panels import Deck, Plaque, Position, RaisedCard

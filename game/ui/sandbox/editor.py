@@ -11,12 +11,12 @@ from game.engine.requests import Choose, Event, literal
 from game.scenarios.sandbox.fields import SANDBOX, refusal
 from game.scenarios.sandbox.workshop import PLAY_ON, Edit, Handle, workshop_for
 from game.table.geometry import Point
-from game.ui.battle import BattleScreen
-from game.ui.battle.fitting import Fitting
-from game.ui.battle.keys import action_for, bound
 from game.ui.hud import Action
 from game.ui.kit import layout
 from game.ui.kit.repeating import EDITING, HeldKey
+from game.ui.play import BattleScreen
+from game.ui.play.fitting import Fitting
+from game.ui.play.keys import action_for, bound
 from game.ui.sandbox.controls import read_spot
 from game.ui.sandbox.desk import SEARCH, THING, Desk
 from game.ui.sandbox.hand import Hand

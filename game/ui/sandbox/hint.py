@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.ui.battle.notes import Advice
 from game.ui.kit import layout, palette, text
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.widget import Widget
+from game.ui.play.notes import Advice
 from game.ui.sandbox.controls import read_spot
 from game.ui.sandbox.desk import Desk
 from game.ui.sandbox.panel import DEEDS, WIDTH

@@ -7,7 +7,6 @@ from pygame import FRect
 from game.files.errors import BadInput
 from game.scenarios.sandbox.folders import LESSONS, LONGEST_TITLE, SCENARIOS, path_for
 from game.scenarios.sandbox.saving import save_lesson, save_scenario
-from game.ui.battle import BattleScreen
 from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PADDING, WIDTH, Message, MessageBox
@@ -15,6 +14,7 @@ from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.play import BattleScreen
 from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons
 from game.ui.screens.typing_page import TypingPage
 

@@ -8,10 +8,10 @@ from pathlib import Path
 from game.files.errors import BadInput
 from game.scenarios.records import Record, RecordWriter, folder
 from game.ui.app import ErrorDialog
-from game.ui.battle import BattleScreen
-from game.ui.battle.fitting import Fitting
-from game.ui.battle.keys import bound
 from game.ui.hud import Action
+from game.ui.play import BattleScreen
+from game.ui.play.fitting import Fitting
+from game.ui.play.keys import bound
 from game.ui.saves.naming import SaveDialog
 
 SECONDS_BETWEEN = 3

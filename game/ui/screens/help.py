@@ -4,7 +4,6 @@ from pygame import FRect
 
 from game.rules import rulebook
 from game.scenarios.match import Match
-from game.ui.battle.keys import gestures_in, keys_in
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.labels import key_cap
@@ -12,6 +11,7 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.play.keys import gestures_in, keys_in
 from game.ui.screens.herald import herald_for
 from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet_area
 

@@ -10,7 +10,6 @@ from game.engine.journal import Chosen, Rolled, worded
 from game.engine.luck import so_far
 from game.engine.requests import Choose, Event
 from game.ui.app import App, is_key
-from game.ui.battle.session import Session
 from game.ui.dice import LuckPanel
 from game.ui.dice.correcting import offer_correction
 from game.ui.dice.cup import Cup, RollBar
@@ -19,6 +18,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.play.session import Session
 from game.ui.screens import scenery
 from game.ui.screens.fates import GAP, Fates
 from game.ui.screens.herald import Herald, headline, herald_for

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.ui.battle.fitting import Fitting
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Message
@@ -13,6 +12,7 @@ from game.ui.kit.layout import beside_tools
 from game.ui.kit.pen import Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.play.fitting import Fitting
 from game.ui.screens.draft import Draft
 from game.ui.screens.page import Deed
 

@@ -15,9 +15,9 @@ from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.geometry import Point, centroid, contains, offset
 from game.table.terrain import Zone
 from game.ui import hud
-from game.ui.battle.battle import Battle
-from game.ui.battle.notes import Advice
-from game.ui.battle.session import Session
+from game.ui.play.battle import Battle
+from game.ui.play.notes import Advice
+from game.ui.play.session import Session
 from game.ui.skirmish import readouts
 from game.ui.skirmish.commander import Commander
 from game.ui.skirmish.facts import facts_of

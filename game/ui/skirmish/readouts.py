@@ -9,9 +9,9 @@ from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
 from game.ui import hud
-from game.ui.battle.keys import bound, description_of, key_for
-from game.ui.battle.notes import Advice
 from game.ui.hud import Action, Prompt
+from game.ui.play.keys import bound, description_of, key_for
+from game.ui.play.notes import Advice
 from game.ui.skirmish.commander import Commander
 from game.ui.skirmish.needs import odds_bar
 from game.ui.skirmish.previews import Preview

@@ -10,7 +10,7 @@ from game.engine.game import Game
 from game.rules.hex.orders import Attack, Blow, Declaration, Declarations, Plot, Plots
 from game.rules.hex.ruleset import HEX
 from game.scenarios.scenario import load_scenario
-from game.ui.battle.minds import Minds
+from game.ui.play.minds import Minds
 from tests.rules.hex.field import Field, rider
 
 SEED = 7

@@ -12,8 +12,8 @@ from game.ui.screens.result import ResultScreen
 from game.ui.table.marks import Glow
 from game.ui.theatre.playback import Pace
 from game.ui.umpire.spots import die_key
-from tests.ui.battle.positions import ARCHER, model, orc, position
-from tests.ui.battle.test_screen import THROWN, THROWN_DICE
+from tests.ui.play.positions import ARCHER, model, orc, position
+from tests.ui.play.test_screen import THROWN, THROWN_DICE
 from tests.ui.reading import assert_legible, words_on
 from tests.ui.test_mule_train import DURG, IN_THE_TRAIN, OTTO, mule
 

@@ -12,7 +12,7 @@ from game.scenarios.hex.roster import named
 from game.scenarios.match import PERSON, Match
 from game.scenarios.scenario import load_scenario
 from game.ui.app import App
-from game.ui.battle import BattleScreen
+from game.ui.play import BattleScreen
 from game.ui.table.labelling import Labels
 from game.ui.theatre.playback import Pace
 from tests.ui.driver import BattleDriver, LoadedDice

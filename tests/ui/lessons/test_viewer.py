@@ -11,8 +11,8 @@ from game.scenarios.skirmish.scenario import load_skirmish
 from game.table.geometry import length
 from game.ui.app import App
 from game.ui.art.miniatures import Miniatures
-from game.ui.battle import BattleScreen
 from game.ui.lessons import lesson_screen
+from game.ui.play import BattleScreen
 from game.ui.table.labelling import Labels
 from game.ui.table.marks import Line
 from tests.lessons import TWO_SHOTS, leave_land_unpainted, perform_once, written

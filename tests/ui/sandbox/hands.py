@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.app import App
-from game.ui.battle import BattleScreen
+from game.ui.play import BattleScreen
 from game.ui.sandbox import editor_for
 from game.ui.sandbox.controls import spot
 from game.ui.theatre.playback import Pace

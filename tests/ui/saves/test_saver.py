@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.scenarios.records import folder, read_record
 from game.ui.app import App, ErrorDialog, Screen
-from game.ui.battle import BattleScreen
+from game.ui.play import BattleScreen
 from game.ui.saves import Saver, latest_unfinished
 from game.ui.saves.asking import LastChance
 from game.ui.theatre import Pace

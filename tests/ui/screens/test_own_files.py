@@ -6,8 +6,8 @@ import pytest
 
 from game.files.places import ASSETS, MAPS
 from game.ui.app import App, Screen
-from game.ui.battle import BattleScreen
 from game.ui.flow import Flow
+from game.ui.play import BattleScreen
 from game.ui.screens.draft import Draft
 from game.ui.screens.file_dialog import FileDialog
 from tests.scenarios.designs import design, draw_map, pen_round

@@ -10,7 +10,7 @@ from game.scenarios.match import PERSON
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.staging import named
 from game.ui.app import App
-from game.ui.battle.session import Session
+from game.ui.play.session import Session
 from game.ui.screens.herald import headline, spoils
 from game.ui.screens.result import ResultScreen
 from game.ui.skirmish.herald import HERALD

@@ -6,7 +6,7 @@ from game.rules.skirmish.orders import Move
 from game.rules.skirmish.state import Phase
 from game.ui.kit import palette
 from game.ui.table.marks import Names, Signpost
-from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position
+from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position
 
 LUTZ = model("Lutz", (4, 5))
 WIDE = "size = [48, 48]"

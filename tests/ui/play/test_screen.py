@@ -5,11 +5,11 @@ import pytest
 
 from game.rules.skirmish import forecasts, orders
 from game.rules.skirmish.state import Phase
-from game.ui.battle.keys import KEYS, action_for
+from game.ui.play.keys import KEYS, action_for
 from game.ui.skirmish.needs import odds_bar
 from game.ui.table.marks import Names
 from game.ui.theatre.playback import Pace
-from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
+from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 
 LUTZ = model("Lutz", (4, 5))
 GUARDED = position(

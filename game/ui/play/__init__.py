@@ -1,6 +1,6 @@
 """A battle of any ruleset: the game in progress, who answers its questions, and its screen."""
 
-from game.ui.battle.fitting import Fitting
-from game.ui.battle.screen import BattleScreen
+from game.ui.play.fitting import Fitting
+from game.ui.play.screen import BattleScreen
 
 __all__ = ["BattleScreen", "Fitting"]

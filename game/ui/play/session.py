@@ -8,7 +8,7 @@ from game.engine.game import Action, Game, Place
 from game.engine.hindsight import last_decision, last_deed
 from game.engine.requests import Choose, Roll
 from game.scenarios.match import Match
-from game.ui.battle.minds import Minds
+from game.ui.play.minds import Minds
 from game.ui.theatre.playback import fought
 
 S = TypeVar("S")

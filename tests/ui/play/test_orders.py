@@ -9,7 +9,7 @@ from game.rules.skirmish import catalogue, deploying, orders
 from game.rules.skirmish.catalogue import Working
 from game.rules.skirmish.model import Mark, Where
 from game.table.geometry import centroid, offset
-from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
+from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 
 RIGHT = pygame.BUTTON_RIGHT
 LUTZ = model("Lutz", (4, 5))

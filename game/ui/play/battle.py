@@ -10,10 +10,10 @@ from game.engine.requests import Choose, Refusal
 from game.rules import rulebook
 from game.table.geometry import Point
 from game.ui import hud
-from game.ui.battle.notes import Advice
-from game.ui.battle.session import Session
 from game.ui.kit import palette
 from game.ui.kit.widget import Widget
+from game.ui.play.notes import Advice
+from game.ui.play.session import Session
 from game.ui.table import evidence
 from game.ui.table.marks import Glow, Mark, Ring, Tag, above
 from game.ui.table.pointer import Gesture

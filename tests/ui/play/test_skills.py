@@ -5,7 +5,7 @@ import pytest
 from game.rules.skirmish import orders
 from game.rules.skirmish.model import Mark, Where
 from game.ui.skirmish.facts import facts_of
-from tests.ui.battle.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
+from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 from tests.ui.reading import assert_legible
 
 LED_MULE = 'animal = "mule", facing = 0, led-by = "Hob"'

@@ -1,5 +1,5 @@
 from game.scenarios.scenario import load_scenario
-from game.ui.battle.minds import Minds
+from game.ui.play.minds import Minds
 
 
 def test_the_ai_answers_alike_in_its_own_process():

@@ -11,12 +11,12 @@ from game.scenarios.match import Match
 from game.scenarios.records import Record
 from game.ui import hud
 from game.ui.app import App, Screen
-from game.ui.battle.battle import battle_for
-from game.ui.battle.fitting import Fitting
-from game.ui.battle.keys import action_for, bound
-from game.ui.battle.notes import Advice, AdviceLine, Objection, ObjectionTip, StandingAnswers
-from game.ui.battle.session import Session
 from game.ui.kit.widget import Widget
+from game.ui.play.battle import battle_for
+from game.ui.play.fitting import Fitting
+from game.ui.play.keys import action_for, bound
+from game.ui.play.notes import Advice, AdviceLine, Objection, ObjectionTip, StandingAnswers
+from game.ui.play.session import Session
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
