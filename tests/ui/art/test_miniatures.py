@@ -8,9 +8,10 @@ from msgspec import structs
 
 from game.files.errors import BadInput
 from game.ui.art.miniatures import Look, Miniatures, baking, cache, counter, oven, portrait
-from game.ui.art.miniatures.composing import compose, held
+from game.ui.art.miniatures.composing import compose
 from game.ui.art.miniatures.index import FOLDER, index
 from game.ui.art.miniatures.parts import read_layers
+from game.ui.art.miniatures.warriors import held
 from game.ui.art.raster import alpha_of, colours_of
 
 SOLDIER = Look(0, "human")
@@ -61,7 +62,7 @@ def test_every_listed_thing_has_a_picture_of_its_own():
 
 
 def test_every_art_file_is_used():
-    listing = (FOLDER / "index.toml").read_text()
+    listing = "".join(path.read_text() for path in FOLDER.glob("*.toml"))
     names = [path.relative_to(FOLDER).with_suffix("").as_posix() for path in FOLDER.rglob("*.svg")]
     assert [name for name in names if f'"{name}"' not in listing] == []
 

@@ -1,18 +1,20 @@
-"""The shape of assets/miniatures/index.toml, which says what each part is for."""
+"""The shape of index.toml and ranks.toml in assets/miniatures, which say what each part is for."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import field
 
+from game.files.errors import within
 from game.files.names import slug
 from game.files.places import ASSETS
-from game.files.reading import read_toml
-from game.files.typed import Written
+from game.files.reading import read_table, read_toml
+from game.files.typed import Written, convert
 from game.ui.art.sculpt import Layer
 
 T = TypeVar("T")
+Edge = Literal["smooth", "cogged", "roped"]
 
 FOLDER = ASSETS / "miniatures"
 
@@ -38,12 +40,18 @@ class Place(Written, frozen=True):
 
 class Side(Written, frozen=True):
     bases: dict[str, str]
+    edge: Edge  # of a square base
     colours: dict[str, str] = field(default_factory=dict)
 
 
 class Role(Written, frozen=True):
     hat: str = ""
     cloak: str = ""
+    scale: float = 1
+    colours: dict[str, str] = field(default_factory=dict)
+    kit: tuple[str, ...] = ()  # gear that is shown without being named
+    mount: str = ""  # ridden when no other is named
+    gilded: bool = False  # stands on a character's base
 
 
 class Figure(Written, frozen=True, kw_only=True):
@@ -52,8 +60,8 @@ class Figure(Written, frozen=True, kw_only=True):
 
 
 class FootFigure(Figure, frozen=True, kw_only=True):
-    knocked_down: str
-    stunned: str
+    knocked_down: str = ""
+    stunned: str = ""
     scale: float = 1
     large: bool = False
 
@@ -86,6 +94,26 @@ class Mount(Figure, frozen=True, kw_only=True):
     loads: dict[str, str] = field(default_factory=dict)  # carried in place of the saddle
 
 
+class Part(Place, frozen=True, kw_only=True):
+    art: tuple[str, ...]
+
+
+class Station(Place, frozen=True):
+    """Where a crewman stands, and how he is turned out."""
+
+    role: str = ""
+    gear: tuple[str, ...] = ()
+
+
+class Carrier(Figure, frozen=True, kw_only=True):
+    """A monster, chariot or war machine. It is drawn true to size."""
+
+    parts: tuple[Part, ...]
+    seat: Place | None = None
+    stations: tuple[Station, ...] = ()
+    astride: bool = False
+
+
 class Rearing(Written, frozen=True):
     body: Place
     head: Place
@@ -100,11 +128,12 @@ class Grip(Written, frozen=True):
 
 
 class Gear(Written, frozen=True):
-    kind: Literal["melee", "missile", "sidearm", "shield", "armour"]
+    kind: Literal["melee", "missile", "sidearm", "magic", "standard", "shield", "armour"]
     art: str
     grip: str = "guard"
     long: bool = False  # too long for the off hand
     riders_only: bool = False
+    pose: Place = Place()  # in the hand
 
 
 class Index(Written, frozen=True):
@@ -123,11 +152,29 @@ class Index(Written, frozen=True):
     mounts: dict[str, Mount]
     grips: dict[str, Grip]
     gear: dict[str, Gear]
+    carriers: dict[str, Carrier] = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)  # other names for peoples and mounts
 
 
 @cache
 def index() -> Index:
     return read_toml(FOLDER / "index.toml", Index)
+
+
+@cache
+def ranks_index() -> Index:
+    """The index for square bases."""
+    path = FOLDER / "ranks.toml"
+    table = _overlaid(read_table(FOLDER / "index.toml"), read_table(path))
+    with within(path):
+        return convert(table, Index)
+
+
+def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    return under | {
+        key: _overlaid(under.get(key, {}), value) if isinstance(value, dict) else value
+        for key, value in over.items()
+    }
 
 
 def listed_name(name: str, entries: Mapping[str, object]) -> str | None:

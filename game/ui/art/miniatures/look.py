@@ -1,4 +1,36 @@
-"""What a miniature looks like, and how it is seen."""
+"""What a miniature looks like, and how it is seen.
+
+With a `base`, it is a miniature for ranks: it stands on a rectangle of that width and depth in inches,
+faces along the depth, and holds its weapons close. Names are the ids of the `battle` profiles and gear.
+
+On foot, give `people` (man, orc, goblin, elf or skaven) and the profile as `role`:
+
+    Look(0, "man", "soldier", gear=("halberd", "light-armour"), base=(1, 1))
+    Look(1, "orc", "orc-warboss", gear=("ogre-blade",), base=(1, 1))
+    Look(0, "man", "soldier", gear=("standard",), base=(1, 1))
+    Look(0, "man", "hero", gear=("battle-standard",), base=(1, 1))
+    Look(1, "ogre", base=(1.6, 1.6))  # or "obsidian-golem": each is a people
+
+The roles drawn apart are witch-elf, assassin, crew, knight, champion, hero, lord, wizard and orc-warboss.
+Any other is a common trooper. Gear may be in any order, and what is unknown is left out. A flag overhangs
+its neighbours, so draw standard bearers after their regiment, and monsters last of all.
+
+A steed, monster, chariot or war machine is the `mount`. `people`, `role` and `gear` then describe the rider
+or the character aboard; with no `people` there is none. `crew` gives the people of each living crewman:
+
+    Look(0, "man", "knight", base=(1, 2))  # brings his own plate, lance, shield and barded warhorse
+    Look(0, "man", "hero", "warhorse", ("lance", "barding"), base=(1, 2))  # or "boar" or "wolf"
+    Look(0, "man", "lord", "griffon", ("lance",), base=(2, 2))  # or "wyvern", "manticore" or "pegasus"
+    Look(0, mount="dragon", base=(2, 3))  # masterless
+    Look(1, mount="vermin-lord", base=(2, 2))  # or "greater-daemon"; neither is ever ridden
+    Look(1, mount="iron-rhinox", crew=("ogre", "ogre"), base=(2, 3))  # a rider takes the front seat
+    Look(1, mount="boar-chariot", crew=("orc", "orc"), base=(2, 4))
+    Look(1, "orc", "orc-warboss", "boar-chariot", crew=("orc", "orc"), base=(2, 4))
+    Look(1, mount="scraplauncher", crew=("goblin",) * 3, base=(2, 4))
+    Look(0, mount="cannon", crew=("man",) * 3, base=(2, 3))  # or "stone-thrower" or "bolt-thrower"
+
+Crew for whom there is no room are left out.
+"""
 
 from msgspec import Struct
 
@@ -11,6 +43,8 @@ class Look(Struct, frozen=True):
     gear: tuple[str, ...] = ()  # the first melee weapon is the main one; a mule's load is gear too
     posture: str = "standing"  # or "rearing" with a mount; or "knocked-down" or "stunned" without one
     large: bool = False
+    base: tuple[float, float] | None = None  # None for a round one
+    crew: tuple[str, ...] = ()
 
 
 class View(Struct, frozen=True):
