@@ -23,6 +23,10 @@ FINDERS_DEPTHS = {
     "finders-keepers-on-foot": 48,
     "finders-keepers-city": 48,
 }
+BATTLE_ZONES = {
+    "griffon-and-wyvern": {"north": (4, 1, 56, 9), "south": (4, 31, 56, 39)},
+    "dragon-at-the-ford": {"north": (10, 1, 50, 8), "south": (8, 30, 52, 38)},
+}
 STASH = (24, 8)
 CITY_DEPTH = 12
 BAD_GOING = {Going.DIFFICULT: 2, Going.VERY_DIFFICULT: 4}
@@ -112,3 +116,39 @@ def test_the_mules_start_in_the_clear_within_4_inches_of_the_road_and_12_of_the_
         assert math.dist(corner, nearest_on_line(corner, road.line)[0]) <= 4 + road.width / 2
         assert corner[1] <= 12
     assert not any(are_within(piece.outline, start, 0) for piece in solids("mule-train"))
+
+
+@pytest.mark.parametrize(("name", "zones"), BATTLE_ZONES.items())
+def test_a_battle_map_has_clear_zones_and_blocks_regiments_only_at_its_sides(name, zones):
+    field = field_of(name)
+    assert field.size == (60, 40)
+    for zone, box in zones.items():
+        outline = field.zone(zone).outline
+        assert bounds(outline) == box
+        inside = {piece.kind for piece in field.terrain if are_within(piece.outline, outline, 0)}
+        assert inside <= {Kind.HILL, Kind.ROAD}
+    for piece in solids(name):
+        left, _, right, _ = bounds(piece.outline)
+        is_low_barrier = piece.kind in (Kind.WALL, Kind.HEDGE, Kind.FENCE) and piece.height <= 1.25
+        assert is_low_barrier or right < 8 or left > 52
+    assert all(piece.roofed for piece in field.terrain if piece.kind is Kind.BUILDING)
+
+
+@pytest.mark.parametrize(
+    ("name", "zone"),
+    [("griffon-and-wyvern", "north"), ("griffon-and-wyvern", "south"), ("dragon-at-the-ford", "south")],
+)
+def test_an_army_with_guns_has_a_hill_in_its_zone(name, zone):
+    field = field_of(name)
+    hills = [piece.outline for piece in field.terrain if piece.kind is Kind.HILL]
+    assert any(contains(field.zone(zone).outline, centroid(hill)) for hill in hills)
+
+
+def test_the_river_slows_every_crossing_but_the_ford():
+    waters = [piece for piece in field_of("dragon-at-the-ford").terrain if piece.kind is Kind.WATER]
+
+    def goings_across(x):
+        return {piece.going for piece in waters for y in range(15, 26) if contains(piece.outline, (x, y))}
+
+    assert all(goings_across(x + 0.5) == {Going.OPEN} for x in range(25, 35))
+    assert all(goings_across(x + 0.5) == {Going.DIFFICULT} for x in (*range(24), *range(36, 60)))
