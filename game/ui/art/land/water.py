@@ -29,7 +29,7 @@ PADDLES = 9
 def paint_water(whole: Canvas, pieces: Sequence[Feature]) -> None:
     outlines = [piece.terrain.outline for piece in pieces]
     canvas = whole.around(outlines)
-    bed = canvas.colours.copy()
+    bed, bare = canvas.colours.copy(), canvas.earth.copy()
     shore = canvas.cover(outlines, softness=0.28) + canvas.mottle * 0.04
     wet = smoothstep(0.47, 0.53, shore)
     canvas.resurface(
@@ -45,14 +45,15 @@ def paint_water(whole: Canvas, pieces: Sequence[Feature]) -> None:
         shallow = canvas.cover(fords, softness=0.3, grow=1.2) * smoothstep(
             0.9, 0.1, canvas.roughen(deeps, 0.06)
         )
-        _paint_shallows(canvas, shallow, wet, bed)
+        _paint_shallows(canvas, shallow, wet, bed, bare)
 
 
-def _paint_shallows(canvas: Canvas, shallow: Pixels, wet: Pixels, bed: Pixels) -> None:
+def _paint_shallows(canvas: Canvas, shallow: Pixels, wet: Pixels, bed: Pixels, bare: Pixels) -> None:
     """The banks shelve away, and the ground shows through, with any road that runs over it."""
     depth = smoothstep(0.35, 1, canvas.soften(wet, 0.5) + canvas.mottle * 0.04) * wet
+    murk = (wet * 0.32 + depth * 0.4) * (1 - canvas.soften(bare, 0.12) * 0.42)
     canvas.tint(bed, shallow)
-    canvas.tint(ramp(canvas.mottle * 0.4 + canvas.grit * 0.3, SHALLOWS), shallow * (wet * 0.3 + depth * 0.3))
+    canvas.tint(ramp(canvas.mottle * 0.4 + canvas.grit * 0.3, SHALLOWS), shallow * murk)
     sparkle = smoothstep(0.22, 0, abs(canvas.noise(0.55, seed=17, octaves=2)))
     waterline = smoothstep(0.85, 0.5, canvas.soften(wet, 0.06))
     canvas.tint(SKY, shallow * wet * (sparkle * 0.13 + waterline * 0.4))
