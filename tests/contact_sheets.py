@@ -1,7 +1,8 @@
 """Pictures of lessons, four to a sheet, for looking through: `python -m tests.contact_sheets OUT [NAME ...]`.
 
 A name is a rule, a lesson, a file or a folder of assets/lessons; with none, all are taken. Each picture is
-the one that `demo --shot` makes. With `--steps`, there is one of every step.
+the one that `demo --shot` makes. With `--steps`, there is one of every step. With `--miniatures`, the
+sheets are of the miniatures for ranks instead.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from game.scenarios.lessons.file import FOLDER, find_lesson
 from game.scenarios.lessons.playing import perform_file
 from game.ui.export import filming
 from game.ui.lessons.programmes import footage_for
+from tests.battle_sheets import write_battle_sheets
 
 CELL, LABEL = (1000, 562), 22
 CORNERS = [(column * (CELL[0] + 4), row * (CELL[1] + LABEL)) for row in (0, 1) for column in (0, 1)]
@@ -60,5 +62,9 @@ if __name__ == "__main__":
     parser.add_argument("out", type=Path)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--steps", action="store_true")
+    parser.add_argument("--miniatures", action="store_true")
     arguments = parser.parse_intermixed_args()
-    write_sheets(pictures(lessons(arguments.names), arguments.steps), arguments.out)
+    if arguments.miniatures:
+        write_battle_sheets(arguments.out)
+    else:
+        write_sheets(pictures(lessons(arguments.names), arguments.steps), arguments.out)
