@@ -1,9 +1,11 @@
 """Sheets of the miniatures for ranks: `python -m tests.contact_sheets OUT --miniatures`."""
 
+from itertools import product
+
 import pygame
 from msgspec import structs
 
-from game.ui.art.miniatures import Look, Miniatures
+from game.ui.art.miniatures import Look, Miniatures, overhang
 from game.ui.art.raster import blit_centred
 
 GRASS = "#6b804c"
@@ -37,7 +39,7 @@ ON_FOOT = [
     Look(0, "obsidian-golem", base=(1.6, 1.6)),
 ]
 CAVALRY = [
-    Look(0, "man", "knight", base=(1, 2)),
+    Look(0, "man", "knight", "warhorse", ("lance", "shield", "full-plate", "barding"), base=(1, 2)),
     Look(0, "man", "hero", "warhorse", ("lance",), base=(1, 2)),
     Look(0, "orc", "orc", "boar", ("spear", "shield"), base=(1, 2)),
     Look(0, "goblin", "goblin", "wolf", ("spear",), base=(1, 2)),
@@ -73,11 +75,10 @@ def row(looks, y, side, gap):
 def regiment(trooper, leader, left, top, side, ranks=4):
     """Five wide, with a champion, a standard and a character in the front rank."""
     champion = structs.replace(trooper, role="champion")
-    bearer = structs.replace(trooper, gear=("standard",))
+    bearer = structs.replace(trooper, gear=(*trooper.gear, "standard"))
     width, depth = trooper.base
-    places = [(file, rank) for rank in range(ranks) for file in range(5) if (file, rank) != (2, 0)]
     command = {(1, 0): champion, (2, 0): bearer, (3, 0): leader}
-    for file, rank in [*places, (2, 0)]:
+    for rank, file in product(range(ranks), range(5)):
         look = command.get((file, rank), trooper)
         yield structs.replace(look, side=side), left + file * width, top + rank * depth
 
@@ -108,6 +109,7 @@ def picture(placed, pixels_per_inch):
     sheet = pygame.Surface([length * pixels_per_inch for length in SHEET_INCHES])
     sheet.fill(GRASS)
     miniatures = Miniatures(background=False)
+    placed = sorted(placed, key=lambda one: overhang(one[0]))
     sprites = [(miniatures.sprite(look, FACING_UP, pixels_per_inch), x, y) for look, x, y in placed]
     for part in ("shadow", "figure"):
         for sprite, x, y in sprites:

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from game.engine.dice import Dice, SeededDice
 from game.engine.journal import Rolled
-from game.engine.readings import Reading
+from game.engine.readings import Reading, Successes
 from game.engine.requests import Choose, Each, Event, Request, Roll, Step, Together
 from game.engine.resolver import resolve
 
@@ -103,6 +103,9 @@ class _Enumeration:
         if isinstance(request, Each):
             return self._folded(request)
         dice = request.dice
+        if isinstance(request.reading, Successes):
+            self.rolls[request] = None
+            return _binomial(dice, request.reading.least(request.bonus))
         if math.comb(dice.sides + dice.count - 1, dice.count) > self._work_left:
             raise _TooMuchWork
         self.rolls[request] = None
@@ -179,3 +182,14 @@ def _readings(dice: Dice, reading: Reading, bonus: int) -> list[Branch]:
         )
         for faces in combinations_with_replacement(dice.faces, dice.count)
     )
+
+
+@lru_cache(maxsize=1024)
+def _binomial(dice: Dice, least: int) -> list[Branch]:
+    """Each count of dice that show `least` or more. No pool is too large for this."""
+    good = sum(face >= least for face in dice.faces)
+    ways = (
+        math.comb(dice.count, count) * good**count * (dice.sides - good) ** (dice.count - count)
+        for count in range(dice.count + 1)
+    )
+    return [(count, each, dice.sides**dice.count) for count, each in enumerate(ways) if each]

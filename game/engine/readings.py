@@ -76,6 +76,28 @@ class AtMost(Struct, frozen=True):
         return Account(self.passed if passed else self.failed, passed)
 
 
+class Successes(Struct, frozen=True):
+    """How many dice of a pool reach a target, each by itself. A face under `lowest` always fails."""
+
+    target: int
+    singular: str
+    plural: str
+    lowest: int = 1
+
+    def least(self, bonus: int) -> int:
+        return max(self.lowest, self.target - bonus)
+
+    def read(self, faces: Faces, bonus: int) -> int:
+        return sum(face >= self.least(bonus) for face in faces)
+
+    def needs(self, bonus: int) -> str:
+        return f"{self.least(bonus)}+"
+
+    def account(self, faces: Faces, bonus: int) -> Account:
+        count = self.read(faces, bonus)
+        return Account(f"{count or 'No'} {self.singular if count <= 1 else self.plural}", count > 0)
+
+
 class Total(Struct, frozen=True):
     unit: str = ""
     singular: str = ""  # of the unit, if that differs

@@ -40,11 +40,11 @@ def look(table: Table, viewer: Base, target: Base, ignoring: Collection[int], wo
     best, worst = min(glimpses, key=_hidden), max(glimpses, key=_hidden)
     if best.hidden < EYE:
         cover = worst.hidden >= COVERED
-        return Sight(True, cover, _line(viewer.at, best.aim, True, worst if cover else None))
+        return Sight(True, cover, sight_line(viewer.at, best.aim, True, worst if cover else None))
     back = min(_glimpses(table, target, viewer, ignoring, wood_depth), key=_hidden)
     if back.hidden < EYE:
-        return Sight(True, True, _line(back.aim, target.at, True, worst))
-    return Sight(False, True, _line(viewer.at, target.at, False, glimpses[0]))
+        return Sight(True, True, sight_line(back.aim, target.at, True, worst))
+    return Sight(False, True, sight_line(viewer.at, target.at, False, glimpses[0]))
 
 
 def is_screened(table: Table, viewer: Base, target: Base, wood_depth: float) -> bool:
@@ -73,15 +73,15 @@ def _glimpses(
     table: Table, viewer: Base, target: Base, ignoring: Collection[int], wood_depth: float
 ) -> Iterator[Glimpse]:
     across = heading(viewer.at, target.at) + 90
-    yield _glimpse(table, viewer, target, target.at, ignoring, wood_depth)
+    yield glimpse_of(table, viewer, target, target.at, ignoring, wood_depth)
     for side in (1, -1):
         core = target.core_nearest(offset(target.at, across, side * target.extent))
-        yield _glimpse(
+        yield glimpse_of(
             table, viewer, target, offset(core, across, side * target.radius * FLANK), ignoring, wood_depth
         )
 
 
-def _glimpse(
+def glimpse_of(
     table: Table, viewer: Base, target: Base, aim: Point, ignoring: Collection[int], wood_depth: float
 ) -> Glimpse:
     eye = viewer.level + viewer.height * EYE
@@ -100,7 +100,7 @@ def _glimpse(
     return worst
 
 
-def _line(start: Point, end: Point, clear: bool, screened: Glimpse | None) -> SightLine:
+def sight_line(start: Point, end: Point, clear: bool, screened: Glimpse | None) -> SightLine:
     if screened is None or screened.screen is None:
         return SightLine(start, end, clear)
     if terrain := screened.screen.terrain:

@@ -100,14 +100,14 @@ class Table:
 
     def near(self, point: Point, distance: float, layers: int) -> list[Thing]:
         """Things within `distance` of a point, nearest first."""
-        found = self._space.point_query(point, distance, _only(layers))
+        found = self._space.point_query(point, distance, only_layers(layers))
         if len(found) > 1:
             found.sort(key=lambda info: (info.distance, self._things[info.shape].core))
         return [self._things[info.shape] for info in found]
 
     def room_at(self, point: Point, most: float, layers: int) -> float:
         """How far it is to the nearest thing, if that is less than `most`."""
-        nearest = self._space.point_query_nearest(point, most, _only(layers))
+        nearest = self._space.point_query_nearest(point, most, only_layers(layers))
         return nearest.distance if nearest else most
 
     def under(self, base: Base, layers: int, margin: float = -SLACK) -> list[Thing]:
@@ -118,7 +118,7 @@ class Table:
 
     def sweep(self, start: Point, end: Point, radius: float, layers: int, but: int = NOBODY) -> list[Hit]:
         """All that a circle meets on its way from start to end, first met first, `but` for one piece."""
-        found = self._space.segment_query(start, end, radius, _only(layers, but))
+        found = self._space.segment_query(start, end, radius, only_layers(layers, but))
         hits = [Hit(info.alpha, self._things[info.shape], info.normal) for info in found]
         if len(hits) > 1:
             hits.sort(key=lambda hit: (hit.share, hit.thing.core))
@@ -128,7 +128,7 @@ class Table:
         self, start: Point, end: Point, layers: int, ignoring: Collection[int] = ()
     ) -> list[tuple[float, Thing]]:
         """The share of a thin line at which it enters each thing, first met first."""
-        found = self._space.segment_query(start, end, 0, _only(layers, next(iter(ignoring), NOBODY)))
+        found = self._space.segment_query(start, end, 0, only_layers(layers, next(iter(ignoring), NOBODY)))
         met = [(info.alpha, self._things[info.shape]) for info in found]
         if len(met) > 1:
             met.sort(key=lambda entry: (entry[0], entry[1].core))
@@ -147,7 +147,7 @@ class Table:
         footing = 0.0 if terrain.kind is Kind.HILL else self.ground_level(centroid(terrain.outline))
         for part in convex_parts(terrain.outline):
             shape = pymunk.Poly(self._space.static_body, part)
-            shape.filter = _on(layers)
+            shape.filter = on_layers(layers)
             self._space.add(shape)
             self._things[shape] = Thing(shape, part, 0.0, footing + terrain.height, terrain)
 
@@ -158,8 +158,8 @@ class Table:
         self._tell_neighbours(id, base)
         circle, pill = self._shapes_of(id)
         if not (before and base and bool(before.spine) == bool(base.spine)):
-            circle.filter = _on(Layer.MODELS if base and not base.spine else 0, id)
-            pill.filter = _on(Layer.MODELS if base and base.spine else 0, id)
+            circle.filter = on_layers(Layer.MODELS if base and not base.spine else 0, id)
+            pill.filter = on_layers(Layer.MODELS if base and base.spine else 0, id)
         if base is None:
             return
         shape = pill if base.spine else circle
@@ -213,13 +213,13 @@ def table_with(battlefield: Battlefield, pieces: Sequence[Piece]) -> Table:
 
 
 @cache
-def _only(layers: int, but: int = NOBODY) -> pymunk.ShapeFilter:
+def only_layers(layers: int, but: int = NOBODY) -> pymunk.ShapeFilter:
     """A query passes over the shapes of its own group. Each piece is a group, and 0 is none."""
     return pymunk.ShapeFilter(group=but - NOBODY, mask=layers)
 
 
 @cache
-def _on(layers: int, piece: int = NOBODY) -> pymunk.ShapeFilter:
+def on_layers(layers: int, piece: int = NOBODY) -> pymunk.ShapeFilter:
     return pymunk.ShapeFilter(group=piece - NOBODY, categories=layers)
 
 

@@ -3,7 +3,8 @@ import math
 import pytest
 
 from game.ai.atlas import MOST_CELLS, atlas_for
-from game.rules.skirmish.ground import COSTS, LEAP, LOW_BARRIER
+from game.rules.common.ground import COSTS
+from game.rules.skirmish.ground import LEAP, LOW_BARRIER
 from game.rules.skirmish.model import ON_FOOT
 from game.table.surfaces import Mover
 from game.table.terrain import Battlefield, Going, Kind, Terrain

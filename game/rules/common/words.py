@@ -1,4 +1,4 @@
-"""Counts and lists in words."""
+"""Counts, lists and distances in words."""
 
 from collections.abc import Sequence
 
@@ -12,3 +12,7 @@ def counted(count: int, noun: str) -> str:
 def listed(things: Sequence[str]) -> str:
     """As in "a, b and c"."""
     return " and ".join(filter(None, (", ".join(things[:-1]), *things[-1:])))
+
+
+def inches(distance: float) -> str:
+    return f"{round(distance, 1):g} in"

@@ -11,13 +11,14 @@ from game.engine.readings import AtLeast, Chart, Row
 from game.engine.requests import Modifier, Refusal, Roll, Step
 from game.files.names import slug
 from game.rules.common.rolls import attempt
+from game.rules.common.words import inches
 from game.rules.skirmish import catalogue, necromancy, spellwork
 from game.rules.skirmish.catalogue import Spell, Working
 from game.rules.skirmish.effects import On, modifiers
 from game.rules.skirmish.ground import is_engaged, mover, nearest_first, opponents, those_within, touching
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Cast
-from game.rules.skirmish.plans import Casting, inches, on_table
+from game.rules.skirmish.plans import Casting, on_table
 from game.rules.skirmish.readiness import check_can_act, check_marks
 from game.rules.skirmish.shooting import check_hands_free, check_in_view, check_not_in_melee
 from game.rules.skirmish.standing import effects_of, fighter, ignores_fear

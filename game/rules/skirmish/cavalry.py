@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Modifier, Option, Refusal, Step
+from game.rules.common.words import inches
 from game.rules.skirmish import casualties, charging, fear, heights, leading, moving, saddle
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
@@ -11,7 +12,7 @@ from game.rules.skirmish.ground import LOW_BARRIER, surface, those_within, touch
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.orders import LeapingCharge, Move, RunningDismount, TrickRide, Vault
-from game.rules.skirmish.plans import covered, inches, on_table
+from game.rules.skirmish.plans import covered, on_table
 from game.rules.skirmish.readiness import check_free_to_move
 from game.rules.skirmish.saddle import SeatPlan
 from game.rules.skirmish.standing import fighter, speed, trait

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Refusal, Step
+from game.rules.common.words import inches
 from game.rules.skirmish import fear, heights, mules
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
@@ -25,7 +26,7 @@ from game.rules.skirmish.intercepting import Interception, choose_interceptor, i
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import DETOUR
 from game.rules.skirmish.orders import Charge
-from game.rules.skirmish.plans import covered, inches, on_table
+from game.rules.skirmish.plans import covered, on_table
 from game.rules.skirmish.readiness import check_free_to_move, check_marks, check_not_held_back
 from game.rules.skirmish.standing import charge_reach, fighter, is_fit_to_fight, is_frenzied, speed, trait
 from game.rules.skirmish.state import State

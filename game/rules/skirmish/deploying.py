@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Choose, Refusal, Step
+from game.rules.common.words import inches
 from game.rules.skirmish import hitching
 from game.rules.skirmish.areas import Area, Marshal, whole_table, zone_area
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.lining_up import line_up
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.orders import EndPhase, Order, Place, PlaceAll
-from game.rules.skirmish.plans import inches
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import Do, State, task
 from game.table.geometry import Polygon, contains

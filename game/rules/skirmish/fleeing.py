@@ -1,8 +1,7 @@
 """Flight, rallying, and fighting all alone."""
 
-from game.engine.dice import TWO_D6
-from game.engine.readings import Total
-from game.engine.requests import Roll, Step
+from game.engine.requests import Step
+from game.rules.common.psychology import flight_roll
 from game.rules.skirmish import casualties, leading
 from game.rules.skirmish.blows import blow_with
 from game.rules.skirmish.effects import On
@@ -29,7 +28,7 @@ def flee(state: State, model: Model, rule: str, away_from: Point | None = None) 
         text = "{who} loses his nerve, but cannot get away while his mount rears."
         return (yield from state.after("whoa-boy.rear", model.id, text, model))
     course = heading(away_from, model.at) if away_from else nearest_edge(state.table, model.at)[0]
-    distance = yield Roll(rule, model.id, "to flee", TWO_D6, Total("in"))
+    distance = yield flight_roll(rule, model.id, "to flee")
     arrival, left_table = headlong(state, model, course, distance)
     if left_table:
         trail = Trail(model.id, arrival.route.points, Manner.FORCED)

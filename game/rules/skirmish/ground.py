@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import cast
 
+from game.rules.common.ground import COSTS, WOOD_DEPTH
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
 from game.table.bases import Base, gap, within
@@ -11,12 +12,10 @@ from game.table.contact import in_contact
 from game.table.sight import Sight, is_screened, look
 from game.table.space import Layer, Table, table_of
 from game.table.surfaces import Ground, Mover, surface_for
-from game.table.terrain import Battlefield, Going
+from game.table.terrain import Battlefield
 
 LOW_BARRIER = 0.999  # move.terrain: barriers under 1" are free
 LEAP = 2.0  # mount.leap
-COSTS = {Going.DIFFICULT: 2.0, Going.VERY_DIFFICULT: 4.0}  # move.terrain
-WOOD_DEPTH = 2.0  # shoot.sight
 
 
 def mover(state: State, model: Model, *ignoring: Model) -> Mover:

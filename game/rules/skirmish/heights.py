@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.dice import D3
 from game.engine.readings import Total
 from game.engine.requests import Modifier, Refusal, Roll, Step
+from game.rules.common.words import inches
 from game.rules.skirmish import casualties
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
@@ -15,7 +16,6 @@ from game.rules.skirmish.ground import LOW_BARRIER, mover
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.orders import Climb, JumpDown, JumpGap
-from game.rules.skirmish.plans import inches
 from game.rules.skirmish.readiness import check_clear_of_enemies, check_free_to_move
 from game.rules.skirmish.standing import fighter, speed, trait
 from game.rules.skirmish.state import State

@@ -1,11 +1,12 @@
 """Hiding, and being found."""
 
 from game.engine.requests import Refusal, Step
+from game.rules.common.words import inches
 from game.rules.skirmish.effects import On, total
 from game.rules.skirmish.ground import has_terrain_cover, is_engaged, sight, those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Hide
-from game.rules.skirmish.plans import Change, inches
+from game.rules.skirmish.plans import Change
 from game.rules.skirmish.readiness import check_can_act, check_marks
 from game.rules.skirmish.standing import effects_of
 from game.rules.skirmish.state import State

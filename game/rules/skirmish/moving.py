@@ -4,13 +4,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Refusal, Step, literal
+from game.rules.common.words import inches
 from game.rules.skirmish import leading
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, opponents, standing_opponents, surface, those_within
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.orders import Move, TakeLead
-from game.rules.skirmish.plans import covered, inches, on_table
+from game.rules.skirmish.plans import covered, on_table
 from game.rules.skirmish.readiness import (
     check_can_act,
     check_clear_of_enemies,

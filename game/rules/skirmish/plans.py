@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.engine.requests import Refusal, Step
+from game.rules.common.words import inches
 from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
@@ -52,7 +53,3 @@ def on_table(state: State, id: int) -> Model:
 def covered(route: Route) -> str:
     """How far a route goes, whatever it costs."""
     return inches(length(route.points))
-
-
-def inches(distance: float) -> str:
-    return f"{round(distance, 1):g} in"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Event, Refusal, Step
 from game.files.names import slug
+from game.rules.common.words import inches
 from game.rules.skirmish import casualties
 from game.rules.skirmish.catalogue import Item, Slot
 from game.rules.skirmish.effects import On
@@ -16,7 +17,7 @@ from game.rules.skirmish.hitting import can_hit
 from game.rules.skirmish.missiles import Volley, aim, can_fire_twice, loose, must_stand_to_fire, range_of
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Shoot
-from game.rules.skirmish.plans import inches, on_table
+from game.rules.skirmish.plans import on_table
 from game.rules.skirmish.readiness import check_can_act, check_marks
 from game.rules.skirmish.standing import fighter, trait
 from game.rules.skirmish.state import State

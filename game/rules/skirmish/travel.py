@@ -5,10 +5,10 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from game.engine.requests import Event, Step
+from game.rules.common.words import inches
 from game.rules.skirmish import leading
 from game.rules.skirmish.ground import LOW_BARRIER, opponents, surface
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.plans import inches
 from game.rules.skirmish.standing import hindrances
 from game.rules.skirmish.state import State
 from game.table.bases import CONTACT, Base

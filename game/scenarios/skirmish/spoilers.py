@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations
 
+from game.rules.common.ground import COSTS
 from game.rules.skirmish.areas import zone_area
 from game.rules.skirmish.deploying import lined_up
-from game.rules.skirmish.ground import COSTS, LOW_BARRIER
+from game.rules.skirmish.ground import LOW_BARRIER
 from game.rules.skirmish.model import UNRIDDEN
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts import Survive

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from game.rules.common import charts
+from game.rules.common.ground import COSTS
 from game.rules.common.profile import Profile
 from game.rules.common.rolls import characteristic_roll, leadership_roll
-from game.rules.skirmish import catalogue, ground, missiles
+from game.rules.skirmish import catalogue, missiles
 from game.rules.skirmish.effects import On, total
 from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.kit import outfit
@@ -59,7 +60,7 @@ def going() -> Table:
             inches(cost),
             ", ".join(kind for kind, usual in ground_kinds.items() if usual.going is going).capitalize(),
         )
-        for going, cost in ({Going.OPEN: 1.0} | ground.COSTS).items()
+        for going, cost in ({Going.OPEN: 1.0} | COSTS).items()
     )
     return listing("The going", ("Ground", "Each inch costs", "Such as"), rows)
 

@@ -10,9 +10,10 @@ from game.engine.game import Outcome
 from game.engine.readings import Total
 from game.engine.requests import Roll, Step, literal
 from game.files.errors import BadInput
+from game.rules.common.ground import COSTS
 from game.rules.ruleset import SIDES
 from game.rules.skirmish.deploying import home
-from game.rules.skirmish.ground import COSTS, LOW_BARRIER, is_engaged
+from game.rules.skirmish.ground import LOW_BARRIER, is_engaged
 from game.rules.skirmish.model import ON_FOOT, Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import Counter, State

@@ -5,12 +5,12 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from game.rules.common.words import inches
 from game.rules.ruleset import SIDES
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.leading import followers
 from game.rules.skirmish.model import Model, Where
-from game.rules.skirmish.plans import inches
 from game.rules.skirmish.ruleset import muster
 from game.rules.skirmish.state import Counter, State
 from game.scenarios.sandbox.fields import refusal, unused_name
