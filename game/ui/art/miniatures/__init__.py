@@ -2,7 +2,8 @@
 
 from game.ui.art.miniatures.baking import counter, portrait
 from game.ui.art.miniatures.cache import Miniatures
+from game.ui.art.miniatures.composing import overhang
 from game.ui.art.miniatures.look import Look
 from game.ui.art.sculpt import Sprite
 
-__all__ = ["Look", "Miniatures", "Sprite", "counter", "portrait"]
+__all__ = ["Look", "Miniatures", "Sprite", "counter", "overhang", "portrait"]

@@ -47,8 +47,19 @@ def compose(look: Look) -> list[Layer]:
     return _base(look, size, figure, side, listing) + repaint(listing.figures[size].put(layers), colours)
 
 
+def overhang(look: Look) -> int:
+    """A key to sort by before drawing, so that no base covers a neighbour's flag or wing."""
+    listing = ranks_index()
+    flags = [name for name, item in listing.gear.items() if item.kind == "standard"]
+    if listed_name(_filled_in(look, listing).mount, listing.carriers):
+        return len(flags) + 1
+    return max((size for size, flag in enumerate(flags, 1) if flag in look.gear), default=0)
+
+
 def _filled_in(look: Look, listing: Index) -> Look:
     """Under the names that are listed, and with what its role brings."""
+    if creature := next((name for name in (look.people, look.role) if name in listing.carriers), ""):
+        return Look(look.side, mount=creature, base=look.base, crew=look.crew)
     role = entry_or_first(look.role, listing.roles)
     mount = look.mount or role.mount
     return structs.replace(
@@ -62,7 +73,9 @@ def _filled_in(look: Look, listing: Index) -> Look:
 def _base(look: Look, size: str, figure: Figure, side: Side, listing: Index) -> list[Layer]:
     is_gilded = bool(look.people) and entry_or_first(look.role, listing.roles).gilded
     layers = square_base(look.base, side.edge, gilded=is_gilded) if look.base else parts(side.bases[size])
-    return repaint(layers, side.colours | (listing.dark_base if figure.dark_base or is_gilded else {}))
+    # A character must stand out from his regiment; a monster stands alone, and shows best on its own ground.
+    is_dark = figure.dark_base or (is_gilded and not isinstance(figure, Carrier))
+    return repaint(layers, side.colours | (listing.dark_base if is_dark else {}))
 
 
 def _on_foot(look: Look, figure: People | Animal, listing: Index) -> list[Layer]:

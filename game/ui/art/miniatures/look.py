@@ -9,27 +9,30 @@ On foot, give `people` (man, orc, goblin, elf or skaven) and the profile as `rol
     Look(1, "orc", "orc-warboss", gear=("ogre-blade",), base=(1, 1))
     Look(0, "man", "soldier", gear=("standard",), base=(1, 1))
     Look(0, "man", "hero", gear=("battle-standard",), base=(1, 1))
-    Look(1, "ogre", base=(1.6, 1.6))  # or "obsidian-golem": each is a people
+    Look(1, "ogre", base=(1.6, 1.6))
 
 The roles drawn apart are witch-elf, assassin, crew, knight, champion, hero, lord, wizard and orc-warboss.
-Any other is a common trooper. Gear may be in any order, and what is unknown is left out. A flag overhangs
-its neighbours, so draw standard bearers after their regiment, and monsters last of all.
+Any other is a common trooper. Gear may be in any order, and what is unknown is left out. Weapons, flags and
+wings reach beyond the base, so draw a regiment from its front rank back, and sort the table by `overhang`.
 
 A steed, monster, chariot or war machine is the `mount`. `people`, `role` and `gear` then describe the rider
 or the character aboard; with no `people` there is none. `crew` gives the people of each living crewman:
 
     Look(0, "man", "knight", base=(1, 2))  # brings his own plate, lance, shield and barded warhorse
+    Look(0, "man", "champion", "warhorse", ("lance", "shield", "full-plate", "barding"), base=(1, 2))
     Look(0, "man", "hero", "warhorse", ("lance", "barding"), base=(1, 2))  # or "boar" or "wolf"
     Look(0, "man", "lord", "griffon", ("lance",), base=(2, 2))  # or "wyvern", "manticore" or "pegasus"
     Look(0, mount="dragon", base=(2, 3))  # masterless
     Look(1, mount="vermin-lord", base=(2, 2))  # or "greater-daemon"; neither is ever ridden
+    Look(1, mount="obsidian-golem", base=(1.6, 1.6))
     Look(1, mount="iron-rhinox", crew=("ogre", "ogre"), base=(2, 3))  # a rider takes the front seat
     Look(1, mount="boar-chariot", crew=("orc", "orc"), base=(2, 4))
     Look(1, "orc", "orc-warboss", "boar-chariot", crew=("orc", "orc"), base=(2, 4))
     Look(1, mount="scraplauncher", crew=("goblin",) * 3, base=(2, 4))
     Look(0, mount="cannon", crew=("man",) * 3, base=(2, 3))  # or "stone-thrower" or "bolt-thrower"
 
-Crew for whom there is no room are left out.
+Crew for whom there is no room are left out. A monster, chariot or war machine that is named as `people` or
+`role` is taken for the `mount`, with no rider.
 """
 
 from msgspec import Struct

@@ -7,8 +7,8 @@ from game.ui.art.sculpt import UNITS_PER_INCH, Layer
 
 CLEARANCE = 1.5  # leaves room for the outline, so that neighbours meet in one line
 RIM = 7
-TOOTH_PITCH = 100 / 3
-NOTCH_DEPTH = 9
+NOTCH_PITCH = 48
+NOTCH_DEPTH = 8
 SPECKS_PER_SQUARE_INCH = 14
 NOTCH, ROPE, GOLD = "#2a150a", "#625e54", "#f0c04a"
 
@@ -39,14 +39,19 @@ def _rectangle(across: float, along: float, paint: str) -> str:
 
 def _notches(across: float, along: float) -> str:
     """Cut into the front and back edges, evenly, so that those of neighbours line up."""
-    count = max(1, round(2 * across / TOOTH_PITCH))
+    count = max(1, round(2 * across / NOTCH_PITCH))
     middles = [across * ((2 * number + 1) / count - 1) for number in range(count)]
-    cuts = "".join(
-        f"M{x - 7:.1f} {way * along:g}l3 {-way * NOTCH_DEPTH}h8l3 {way * NOTCH_DEPTH}Z"
-        for x in middles
-        for way in (-1, 1)
-    )
-    return f'<path d="{cuts}" fill="{NOTCH}"/>'
+
+    def wedges(depth: float, colour: str) -> str:
+        outlines = "".join(
+            f"M{x - depth:.1f} {way * along:g}l{depth} {-way * depth}l{depth} {way * depth}Z"
+            for x in middles
+            for way in (-1, 1)
+        )
+        return f'<path d="{outlines}" fill="{colour}"/>'
+
+    # The rim goes round each notch: cut through, it would lose its colour from afar.
+    return wedges(NOTCH_DEPTH + RIM, index().tokens["team"]) + wedges(NOTCH_DEPTH, NOTCH)
 
 
 def _specks(across: float, along: float, count: int) -> str:
