@@ -12,13 +12,15 @@ from game.cli.checks.report import Changes, Report
 from game.cli.common import AsJson, Settings, options_in, print_json
 from game.files.errors import BadInput
 from game.files.locating import is_file, located, plain_name
-from game.files.names import look_up, slug
+from game.files.names import slug
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 def check(
-    file: Annotated[str, typer.Argument(help="A file, or the name of a shipped warband or scenario.")],
+    file: Annotated[
+        str, typer.Argument(help="A file, a scenario's folder, or a warband or scenario by name.")
+    ],
     settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
@@ -27,7 +29,7 @@ def check(
     report = _checker_for(path)(path, options_in(settings))
     for warning in report.warnings:
         print(f"hoofbeat: warning: {warning}", file=sys.stderr)
-    if as_json:
+    if as_json and report.facts:
         print_json(report.facts)
     elif report.lines:
         print(*report.lines, sep="\n")
@@ -37,12 +39,12 @@ def check(
 
 def _found(file: str) -> Path:
     from game.files.places import ASSETS, MAPS
-    from game.scenarios.finding import shipped_in
+    from game.scenarios.finding import IN_A_FOLDER, find_among
 
     path = located(file)
-    if is_file(path) or path.suffix or len(path.parts) > 1:
+    if path.suffix and not is_file(located(IN_A_FOLDER, path)):
         return path
-    return look_up(file, shipped_in(ASSETS / "warbands") | shipped_in(MAPS), "warband or scenario")
+    return find_among(file, {"warband": ASSETS / "warbands", "scenario": MAPS})
 
 
 def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:

@@ -8,9 +8,7 @@ import typer
 from game.files.errors import BadInput
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else.")]
-ScenarioName = Annotated[
-    str, typer.Argument(metavar="SCENARIO", help="A shipped scenario's name, or a file.")
-]
+ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A scenario's name, file or folder.")]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Switch an option.")
 ]

@@ -11,10 +11,10 @@ from game.files.errors import BadInput
 from game.files.places import ASSETS, MAPS
 from game.files.reading import read_bytes
 from game.files.writing import write_atomically
+from game.scenarios.finding import IN_A_FOLDER
 
 STARTER = ASSETS / "starter"
 PROJECT = MAPS / "hoofbeat.tiled-project"
-SCENARIO = "scenario.toml"
 LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", ".git"}  # a folder with only these looks empty
 
 
@@ -32,7 +32,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or 
     print(f"Wrote a scenario, its map and a Tiled project in {folder}.")
     print(f"  Draw:  open {folder / PROJECT.name} in Tiled, and then field.tmx")
     for doing, command in (("Check:", "check"), ("Play: ", "play"), ("Test: ", "simulate --games 100")):
-        print(f"  {doing} hoofbeat {command} {shlex.quote(str(folder / SCENARIO))}")
+        print(f"  {doing} hoofbeat {command} {shlex.quote(str(folder / IN_A_FOLDER))}")
 
 
 def _refuse_if_used(folder: Path) -> None:

@@ -5,7 +5,8 @@ from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
-from game.files.names import look_up
+from game.files.errors import BadInput
+from game.files.names import look_up, slug
 from game.table.geometry import Point, Polygon, between, bounds, on_grain
 
 
@@ -97,6 +98,7 @@ class Battlefield(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     terrain: tuple[Terrain, ...] = ()
     zones: tuple[Zone, ...] = ()
     lifted: tuple[TerrainPiece, ...] = ()  # off the table, and still to be placed
+    ignored: tuple[tuple[str, str], ...] = ()  # the name and class of each object that no class explains
 
     def zone(self, name: str) -> Zone:
         return _zone(self, name)
@@ -104,4 +106,11 @@ class Battlefield(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
 @lru_cache(maxsize=64)
 def _zone(battlefield: Battlefield, name: str) -> Zone:
-    return look_up(name, {zone.name: zone for zone in battlefield.zones}, "zone")
+    zones = {zone.name: zone for zone in battlefield.zones}
+    others = {slug(each.name): each.kind.value for each in battlefield.terrain if each.name}
+    others |= battlefield.ignored
+    if slug(name) not in zones and (written := others.get(slug(name))) is not None:
+        has = f"its class is {written!r}" if written else "it has no class"
+        cure = "Draw a zone of that name round it" if written in list(Kind) else "Set its class to `zone`"
+        raise BadInput(f"unknown zone {name!r}. The map has an object of that name, but {has}. {cure}.")
+    return look_up(name, zones, "zone")

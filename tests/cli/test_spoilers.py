@@ -28,6 +28,8 @@ keep-away = 12
 part = "escort"
 rule = "train.exit"
 zone = "east"
+[[parts]]
+part = "tally"
 """
 
 

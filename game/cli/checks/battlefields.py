@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from game.cli.checks.report import Changes, Report, or_none, refuse_options
 from game.files.errors import BadInput
 from game.rules.common.words import counted
+from game.scenarios.maps import find_map
 from game.scenarios.scenario import Scenario, load_scenario
 from game.scenarios.skirmish.spoilers import map_spoilers
+from game.scenarios.variants import read_with_forebears
 from game.table.geometry import bounds, signed_area
 from game.table.spoilers import Spoiler, refused
 from game.table.terrain import Terrain
@@ -40,8 +43,11 @@ def check_map(path: Path, changes: Changes) -> Report:
 
 
 def check_scenario(path: Path, changes: Changes) -> Report:
-    scenario = load_scenario(str(path))
-    setup = scenario.setup(options=changes)
+    try:
+        scenario = load_scenario(str(path))
+        setup = scenario.setup(options=changes)
+    except BadInput as error:
+        return Report({}, [], tuple(dict.fromkeys(_warnings_of_maps(path))), fault=str(error))
     table_map, sides = scenario.map_for(setup.option_values()), setup.sides
     spoilers, warnings = setup.spoilers(), [*table_map.warnings]
     for choice, options in _other_tables(scenario, setup.option_values()):
@@ -64,6 +70,15 @@ def check_scenario(path: Path, changes: Changes) -> Report:
     return _with_spoilers(path, Report(facts, [line], tuple(dict.fromkeys(warnings))), spoilers)
 
 
+def _warnings_of_maps(scenario: Path) -> Iterator[str]:
+    """They may hold the reason why it is refused."""
+    with suppress(BadInput):
+        named = read_with_forebears(scenario).get("map")
+        for name in named.values() if isinstance(named, dict) else [named]:
+            if isinstance(name, str):
+                yield from load_map(find_map(name, scenario.parent)).warnings
+
+
 def _other_tables(scenario: Scenario, options: dict[str, str]) -> Iterator[tuple[str, dict[str, str]]]:
     """Each choice that changes the map, with the options that it makes."""
     for offer in scenario.own_offers():
@@ -73,7 +88,7 @@ def _other_tables(scenario: Scenario, options: dict[str, str]) -> Iterator[tuple
 
 
 def _with_spoilers(path: Path, report: Report, spoilers: Sequence[Spoiler]) -> Report:
-    """A fatal one is the only message."""
+    """A fatal one is the only one told."""
     described = [
         {
             "kind": each.flaw,
@@ -85,7 +100,7 @@ def _with_spoilers(path: Path, report: Report, spoilers: Sequence[Spoiler]) -> R
     ]
     facts = report.facts | {"warnings": report.warnings, "spoilers": described}
     if fatal := next((each for each in spoilers if each.fatal), None):
-        return Report(facts, [], fault=f"{path}: {fatal.text}")
+        return Report(facts, [], report.warnings, fault=f"{path}: {fatal.text}")
     return Report(facts, report.lines, (*report.warnings, *(f"{path}: {each.text}" for each in spoilers)))
 
 

@@ -4,20 +4,20 @@ import re
 from pathlib import Path, PureWindowsPath
 
 from game.files.errors import BadInput
-from game.files.locating import is_toml
 from game.files.names import slug
 from game.files.places import data_folder
+from game.scenarios.finding import users_files
 
 LESSONS, SCENARIOS = "lessons", "scenarios"
 LONGEST_TITLE = 48
 
 
 def user_lessons() -> list[Path]:
-    return _files_in(LESSONS)
+    return users_files("lesson")
 
 
 def user_scenarios() -> list[Path]:
-    return _files_in(SCENARIOS)
+    return users_files("scenario")
 
 
 def path_for(folder: str, title: str) -> Path:
@@ -26,10 +26,3 @@ def path_for(folder: str, title: str) -> Path:
     if not stem:
         raise BadInput("The name needs a letter or a digit.")
     return data_folder() / folder / f"{stem}{'-1' * PureWindowsPath(stem).is_reserved()}.toml"
-
-
-def _files_in(folder: str) -> list[Path]:
-    try:
-        return sorted(path for path in (data_folder() / folder).glob("*") if is_toml(path) and path.is_file())
-    except OSError:
-        return []

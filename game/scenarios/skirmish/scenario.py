@@ -20,6 +20,7 @@ from game.scenarios.maps import find_map
 from game.scenarios.offers import Offer, rule_offers, sort_out, with_options
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario
 from game.scenarios.skirmish.parts import AnyPart
+from game.scenarios.skirmish.parts.goal import Amount, Goal
 from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.spoilers import spoilers_in
 from game.scenarios.skirmish.warbands import Warband, check_legal, load_warband, name_of, shipped_by_name
@@ -63,6 +64,22 @@ class ScenarioFile(Written, frozen=True):
             if count > 1:
                 raise BadInput(f"parts: two options are called {name!r}. Give one of them another `option`.")
         return offers
+
+    def sorted_out(self, given: Mapping[str, object]) -> tuple[dict[str, str], dict[str, object]]:
+        """The values for its own options, and the rest. A goal takes more numbers than it offers."""
+        offers = {offer.name: offer for offer in self.own_offers()}
+        goals = [offer.name for part in self.parts if isinstance(part, Goal) for offer in part.offers()]
+        amounts, others = {}, {}
+        for key, value in given.items():
+            with within(f"options: {(name := slug(key))}"):
+                if name in goals:
+                    amounts[name] = str(convert(value, Amount))
+                elif name in offers and str(value).isdecimal() and str(value) not in offers[name].values:
+                    raise BadInput(f"unknown value '{value}'. Choose from: {', '.join(offers[name].values)}.")
+                else:
+                    others[key] = value
+        own, rest = sort_out(list(offers.values()), Options(), others)
+        return own | amounts, rest
 
 
 class SkirmishSetup(Setup, frozen=True):
@@ -121,7 +138,10 @@ class SkirmishScenario(Scenario, frozen=True):
     other_maps: dict[str, TableMap]
 
     def own_offers(self) -> list[Offer]:
-        return [replace(offer, default=self.chosen[offer.name]) for offer in self.file.own_offers()]
+        """A goal's numbers are those that suit the amount that the file's options give it."""
+        parts = tuple(part.under(self.chosen) if isinstance(part, Goal) else part for part in self.file.parts)
+        offers = replace(self.file, parts=parts).own_offers()
+        return [replace(offer, default=self.chosen[offer.name]) for offer in offers]
 
     def rule_offers(self) -> list[Offer]:
         return rule_offers(self.file.options)
@@ -147,7 +167,7 @@ class SkirmishScenario(Scenario, frozen=True):
     def setup(
         self, forces: Sequence[str | Force] = (), options: Mapping[str, object] | None = None
     ) -> SkirmishSetup:
-        own, rest = sort_out(self.file.own_offers(), Options(), options or {})
+        own, rest = self.file.sorted_out(options or {})
         chosen, switches = self.chosen | own, with_options(self.file.options, rest)
         setup = SkirmishSetup(
             self.file, self.map_for(chosen).battlefield, self._mustered(forces, switches), switches, chosen
@@ -179,7 +199,7 @@ def read_scenario(path: Path, table: dict[str, Any]) -> SkirmishScenario:
     with within("options"):
         given = convert(table.pop("options", {}), dict[str, object])
     file = convert(table, ScenarioFile)
-    own, rest = sort_out(file.own_offers(), Options(), given)
+    own, rest = file.sorted_out(given)
     parts = tuple(replace(part, rule=slug(part.rule)) for part in file.parts)
     file = replace(file, parts=parts, options=with_options(Options(), rest))
     chosen = {offer.name: offer.default for offer in file.own_offers()} | own

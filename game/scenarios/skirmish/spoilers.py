@@ -9,6 +9,7 @@ from game.rules.skirmish.deploying import lined_up
 from game.rules.skirmish.ground import LOW_BARRIER
 from game.rules.skirmish.model import UNRIDDEN
 from game.rules.skirmish.state import State
+from game.scenarios.skirmish.lacking import missing_parts
 from game.scenarios.skirmish.parts import Survive
 from game.scenarios.skirmish.parts.errands import Start
 from game.scenarios.skirmish.parts.goal import goals_in
@@ -44,7 +45,8 @@ def spoilers_in(opening: State, parts: tuple[Part, ...]) -> list[Spoiler]:
             if party.side in errand.sides and (spoiler := party.spoiler_of(in_time)):
                 found.setdefault((spoiler.flaw, party.place_of(errand).name), spoiler)
     field = opening.setting.battlefield
-    return [*_shared_ground(opening, starts), *found.values(), *parted_sides(parties), *map_spoilers(field)]
+    of_parts = [*_shared_ground(opening, starts), *missing_parts(opening, parts), *found.values()]
+    return [*of_parts, *parted_sides(parties), *map_spoilers(field)]
 
 
 def _deadline(opening: State, side: int) -> int | None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from xml.etree.ElementTree import Element
 
 from game.files.errors import BadInput, within
+from game.files.locating import is_file, located
 from game.files.names import slug
 from game.table.geometry import on_grain
 from game.table.terrain import Battlefield
@@ -32,6 +33,8 @@ SHORTEST_SIDE, LONGEST_SIDE = 1, 1000
 
 
 def load_map(path: Path) -> TableMap:
+    if not is_file(path) and not path.suffix and is_file(meant := located(f"{path.name}.tmx", path.parent)):
+        raise BadInput(f"{path}: no such file. Did you mean {meant.name!r}?")
     source = read_document(path, "map")
     with within(path):
         detach_templates(source, path.parent)
@@ -46,8 +49,9 @@ def load_map(path: Path) -> TableMap:
         )
         materials = survey_tiles(tiled, survey)
         survey_objects(tiled, survey)
+    terrain = tuple(each.terrain for each in survey.counted)
     return TableMap(
-        Battlefield(survey.table_size, tuple(each.terrain for each in survey.counted), tuple(survey.zones)),
+        Battlefield(survey.table_size, terrain, tuple(survey.zones), ignored=tuple(survey.ignored.items())),
         squared(survey.board, materials) if survey.board else materials,
         tuple(survey.features),
         tuple(survey.decals),

@@ -39,6 +39,8 @@ def survey_objects(tiled: TiledMap, survey: Survey) -> None:
 def _survey_object(item: TiledObject, place: str, survey: Survey) -> None:
     # pytmx gives a tile object its tile's class as a property.
     written_class = item.type or item.properties.get("type")
+    if item.name and written_class not in OBJECT_CLASSES:
+        survey.ignored[slug(item.name)] = written_class or ""
     if not written_class:
         if slug(item.name) in KINDS:
             survey.warnings.append(f"{place}: it has a name but no class, so it is ignored.")

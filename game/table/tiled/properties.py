@@ -1,5 +1,6 @@
 """Reads the properties of an object or a tile, and fills in the usual values."""
 
+import re
 from collections.abc import Mapping
 
 from game.files.errors import BadInput
@@ -16,11 +17,12 @@ OBJECT_CLASSES = [*KINDS, "zone", "decal"]
 KNOWN_PROPERTIES = ("height", "going", "roofed", "width", "art", "seed", "piece")
 WIDEST_LINE = 24
 TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+INCHES = re.compile(r"""(?<=\d)\s*(inch(es)?|ins?\.?|["”″]|'')$""", re.IGNORECASE)
 
 
 def terrain_from(kind: Kind, outline: Polygon, name: str, properties: Properties) -> Terrain:
     usual = USUAL[kind]
-    height = number(properties.get("height", str(usual.height)), "height")
+    height = number(_less_unit(properties.get("height", str(usual.height))), "height")
     if height < 0:
         raise BadInput(f"height cannot be negative: {height:g}")
     going = Going(known_name(properties.get("going", usual.going), [going.value for going in Going], "going"))
@@ -37,7 +39,7 @@ def piece_from(properties: Properties) -> str:
 
 
 def width_from(kind: Kind, properties: Properties) -> float:
-    width = positive(properties.get("width", str(USUAL[kind].width)), "width")
+    width = positive(_less_unit(properties.get("width", str(USUAL[kind].width))), "width")
     if width > WIDEST_LINE:
         raise BadInput(f"width is in inches and at most {WIDEST_LINE}, not {width:g}")
     return width
@@ -45,3 +47,7 @@ def width_from(kind: Kind, properties: Properties) -> float:
 
 def seed_from(properties: Properties, otherwise: int) -> int:
     return whole_number(properties["seed"], "seed") if "seed" in properties else otherwise
+
+
+def _less_unit(length: str) -> str:
+    return INCHES.sub("", length)

@@ -25,6 +25,7 @@ class Survey:
     counted: list[Feature] = field(default_factory=list)
     features: list[Feature] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
+    ignored: dict[str, str] = field(default_factory=dict)  # the class of each named object that is left out
     decals: list[Decal] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     defaults: dict[str, dict[str, str]] = field(default_factory=dict)  # of each class's properties
