@@ -1,6 +1,7 @@
 """A rough chart of the terrain, for weighing every spot on the table at once.
 
 It knows nothing of the models, and is only a guess: the rules measure whatever move is made.
+It favours no direction: the grid is centred on the table, and a point on a border is in every cell there.
 """
 
 import math
@@ -27,7 +28,8 @@ HALF_THE_STEPS = ((1, 0), (0, 1), (1, 1), (-1, 1), (2, 1), (-2, 1), (1, 2), (-1,
 LONGEST_STEP = math.sqrt(5)
 MARGIN = 0.5  # allows for the grain of the grid
 SHELTER = 0.8  # how near to a base something solid must be to shelter it
-FIELDS_REMEMBERED, MOVES_REMEMBERED = 2048, 8192
+HAIR = 1e-6  # inches: far less than the grain of a position, and far more than a float's error
+FIELDS_REMEMBERED, MOVES_REMEMBERED, POINTS_REMEMBERED = 2048, 8192, 4096
 
 
 class Atlas:
@@ -37,8 +39,13 @@ class Atlas:
         width, depth = battlefield.size
         self.pitch = max(1.0, math.sqrt(width * depth / MOST_CELLS))
         self._columns, self._rows = max(1, int(width / self.pitch)), max(1, int(depth / self.pitch))
+        self.middle = width / 2, depth / 2
+        self._left, self._top = (
+            (width - self._columns * self.pitch) / 2,
+            (depth - self._rows * self.pitch) / 2,
+        )
         self.points: list[Point] = [
-            ((column + 0.5) * self.pitch, (row + 0.5) * self.pitch)
+            (self._left + (column + 0.5) * self.pitch, self._top + (row + 0.5) * self.pitch)
             for row in range(self._rows)
             for column in range(self._columns)
         ]
@@ -56,18 +63,30 @@ class Atlas:
         self.shelters: Places = np.array(shelters)
         self.sheltered = np.flatnonzero(self.shelters)
         self._neighbours, self._costs = self._links(ground)
+        self.cells = lru_cache(POINTS_REMEMBERED)(self._cells)
         self.field = lru_cache(FIELDS_REMEMBERED)(self._field)
         self.around = lru_cache(MOVES_REMEMBERED)(self._around)
 
-    def cell(self, point: Point) -> int:
-        """The cell under a point, or if nothing can pass there the nearest beside it that will do."""
-        column = min(max(int(point[0] / self.pitch), 0), self._columns - 1)
-        row = min(max(int(point[1] / self.pitch), 0), self._rows - 1)
-        if self._passable[under := row * self._columns + column]:
-            return under
-        beside = (self._index(column + right, row + down) for right in (-1, 0, 1) for down in (-1, 0, 1))
-        passable = (cell for cell in beside if cell is not None and self._passable[cell])
-        return min(passable, key=lambda cell: math.dist(point, self.points[cell]), default=under)
+    def cell(self, point: Point, field: Floats) -> int:
+        """Of the cells at a point, the one that is lowest in a field."""
+        cells = self.cells(point)
+        return cells[0] if len(cells) == 1 else min(cells, key=field.__getitem__)
+
+    def read(self, field: Floats, point: Point) -> float:
+        return float(field[self.cell(point, field)])
+
+    def has_room_at(self, point: Point) -> bool:
+        return any(self.has_room[cell] for cell in self.cells(point))
+
+    def tie_breaks(self, cells: Cells, start: Point, hand: int) -> Floats:
+        """A trifle to add to each cell's cost, so that the order of the cells decides nothing.
+
+        Of equals the nearer wins, and then the one toward a `hand`, 1 or -1, as one faces the table's middle.
+        """
+        ahead = complex(*self.middle) - complex(*start)
+        steps = self.places[cells] - complex(*start)
+        trifles: Floats = (abs(steps) + (steps * ahead.conjugate()).imag * (hand * HAIR)) * HAIR
+        return trifles
 
     def spread(self, costs: Floats, limit: float = math.inf) -> Floats:
         """For every cell, the least of any cell's cost plus the way to it."""
@@ -82,15 +101,31 @@ class Atlas:
             (frontier,) = (costs < to_beat).nonzero()
         return costs
 
+    def _cells(self, point: Point) -> tuple[int, ...]:
+        """Those under a point, or if nothing can pass there the nearest beside it that will do."""
+        columns = _spanned((point[0] - self._left) / self.pitch, self._columns)
+        rows = _spanned((point[1] - self._top) / self.pitch, self._rows)
+        under = tuple(row * self._columns + column for row in rows for column in columns)
+        if passable := tuple(cell for cell in under if self._passable[cell]):
+            return passable
+        beside = {
+            cell: math.dist(point, self.points[cell])
+            for row in range(rows.start - 1, rows.stop + 1)
+            for column in range(columns.start - 1, columns.stop + 1)
+            if (cell := self._index(column, row)) is not None and self._passable[cell]
+        }
+        nearest = min(beside.values(), default=0.0)
+        return tuple(cell for cell, apart in beside.items() if apart <= nearest + HAIR) or under
+
     def _field(self, goals: tuple[int, ...], limit: float = math.inf) -> Floats:
         """The inches from every cell to the nearest goal; infinite where there is no way."""
         costs = np.full(len(self.points), math.inf)
         costs[list(goals)] = 0.0
         return self.spread(costs, limit)
 
-    def _around(self, start: int, budget: float) -> tuple[Cells, Floats]:
+    def _around(self, start: tuple[int, ...], budget: float) -> tuple[Cells, Floats]:
         """The cells with room to stand that a move can reach, and what each costs."""
-        costs = self._field((start,), budget)
+        costs = self._field(start, budget)
         cells = np.flatnonzero((costs <= budget) & self.has_room)
         return cells, costs[cells]
 
@@ -129,6 +164,12 @@ def _atlas(
     indoors: bool,
 ) -> Atlas:
     return Atlas(battlefield, Mover(Base((0.0, 0.0), radius, 0.0), clears, dict(costs), indoors=indoors))
+
+
+def _spanned(place: float, count: int) -> range:
+    """The column or row at a place, or the two that meet there."""
+    first, last = (min(max(int(place + slack), 0), count - 1) for slack in (-HAIR, HAIR))
+    return range(first, last + 1)
 
 
 def _cost(ground: Ground, start: Point, end: Point) -> float:

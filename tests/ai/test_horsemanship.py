@@ -1,3 +1,5 @@
+import math
+
 from game.rules.skirmish import orders
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark
@@ -49,7 +51,7 @@ def test_a_carrier_vaults_on_and_gallops_in_one_turn():
     game = position(ann, Actor("Dobbin", at=(24, 18), animal="riding-horse"), FAR_ORC, **FOUND)
     answers = play(game)
     assert of_kind(orders.Vault, answers) and of_kind(orders.Move, answers)[0].run
-    assert named(game.state, "Ann").at[1] > 28
+    assert math.dist(named(game.state, "Ann").at, (24, 18)) > 15
 
 
 def test_a_horse_archer_shoots_after_a_run():

@@ -90,6 +90,12 @@ def test_a_line_that_closes_becomes_one_piece_a_leg_with_no_notch(load):
     assert min(distance_to_polygon((1.5, 1.5), piece.outline) for piece in pieces) == 1.25
 
 
+@pytest.mark.parametrize("written", ["2 inches", "2in", "2 Inch", "2”"])
+def test_a_height_may_have_its_unit(load, written):
+    table_map = load(document(thing(f'type="wall" {BOX}', properties(height=written))))
+    assert table_map.battlefield.terrain[0].height == 2
+
+
 def test_properties_replace_the_usual_values(load):
     given = properties(Height="2,5", going="Very Difficult", roofed="true", art="Barn", seed=3)
     table_map = load(

@@ -75,10 +75,13 @@ _middle = lru_cache(maxsize=16)(centroid)
 
 
 class Aims:
-    """One side's reading of one state. It knows counters, and a subclass may know another kind of prize."""
+    """One side's reading of one state. It knows counters, and a subclass may know another kind of prize.
 
-    def __init__(self, state: State, side: int) -> None:
-        self.state, self.side = state, side
+    `hand`, 1 or -1, is the way that it turns when left and right are as good.
+    """
+
+    def __init__(self, state: State, side: int, hand: int) -> None:
+        self.state, self.side, self.hand = state, side, hand
         self.search = None if is_found(state) else part_of(state, Search)
         self.taking = part_of(state, Carry)
         self.winning = part_of(state, CarryOff) if self.taking else None

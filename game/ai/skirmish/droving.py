@@ -31,8 +31,8 @@ CLEAR_OF_THE_CORNERS = 1.5
 class DrovingAims(Aims):
     """Its carriers are the drovers, and `exits` are the edges by which a side scores."""
 
-    def __init__(self, state: State, side: int, escort: Escort) -> None:
-        super().__init__(state, side)
+    def __init__(self, state: State, side: int, hand: int, escort: Escort) -> None:
+        super().__init__(state, side, hand)
         self.escort, self.animals = escort, in_play(state)
         drovers = dict.fromkeys(animal.drover for animal in self.animals)
         self.carriers = [state.models[id] for id in drovers if id is not None]

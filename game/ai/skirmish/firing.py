@@ -166,7 +166,7 @@ def _calls(aims: Aims, model: Model, spell: Spell) -> Iterator[Candidate]:
                 order, fighting.promise(aims, called, prey), f"drives {called.name} at {prey.name}"
             )
         survey = Survey(aims, called, errand)
-        cells, _ = survey.atlas.around(survey.atlas.cell(called.at), stride)
+        cells, _ = survey.atlas.around(survey.atlas.cells(called.at), stride)
         for spot in survey.best_of(cells, 1):
             order = orders.Cast(model.id, spell.id, called.id, spot.at)
             yield Candidate(order, min(spot.gain, HURRYING), f"hurries {called.name} on")

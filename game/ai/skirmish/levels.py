@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from game.ai.chooser import Evaluator
 from game.ai.skirmish import at_random, veteran
@@ -9,5 +10,6 @@ from game.rules.skirmish.state import State
 
 EVALUATORS: dict[str, Callable[[str], Evaluator[State]]] = {
     "random": lambda stream: partial(at_random.candidates, stream),
-    "veteran": lambda stream: veteran.candidates,
+    # A coin makes it left- or right-handed for the game: a fixed habit would suit one end of some maps.
+    "veteran": lambda stream: partial(veteran.candidates, Random(stream).choice((1, -1))),
 }

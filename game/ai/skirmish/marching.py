@@ -134,15 +134,16 @@ class March:
         state, model = self.state, self.model
         survey = Survey(self.aims, model, self.errand)
         atlas = survey.atlas
-        cells, _ = atlas.around(atlas.cell(model.at), self.budget + OVERSHOOT)
+        cells, _ = atlas.around(atlas.cells(model.at), self.budget + OVERSHOOT)
         if not cells.size:
             return
         walk = inches_to(state, on_foot(model), (goal,), model.at)
-        door = atlas.points[cells[survey.field[cells].argmin()]]
+        costs = survey.field[cells] + atlas.tie_breaks(cells, model.at, self.aims.hand)
+        door = atlas.points[cells[costs.argmin()]]
         last_walk = inches_to(state, on_foot(model), (goal,), door)
         if walk - last_walk < AT_THE_DOOR / WALKING_PENALTY or to_go == math.inf:
             yield orders.Dismount(model.id, goal)
-        elif survey.field[atlas.cell(door)] >= last_walk * WALKING_PENALTY - CONTACT:
+        elif atlas.read(survey.field, door) >= last_walk * WALKING_PENALTY - CONTACT:
             ride = self._move(between(door, goal, min(1.0, OVERSHOOT / math.dist(door, goal))))
             plan = self._plan(ride)
             if (
@@ -159,7 +160,7 @@ class March:
         heap = [at for at in counters if math.dist(at, counters[0]) <= 2 * model.placed.radius]
         middle = sum(x for x, _ in heap) / len(heap), sum(y for _, y in heap) / len(heap)
         survey = Survey(aims, model, Errand(Job.CARRY, aims.exits(model.side)))
-        cells, _ = survey.atlas.around(survey.atlas.cell(middle), math.ceil(self.budget - to_go + OVERSHOOT))
+        cells, _ = survey.atlas.around(survey.atlas.cells(middle), math.ceil(self.budget - to_go + OVERSHOOT))
         yield from (self._move(spot.at, (middle,)) for spot in survey.best_of(cells, 1))
         yield self._move(middle)
         near_side = heading(counters[0], model.at)
@@ -170,11 +171,11 @@ class March:
         """The best spot that he really gets to. The atlas does not know who is in the way."""
         model, job = self.model, self.errand.job
         survey = Survey(self.aims, model, self.errand)
-        atlas, start = survey.atlas, survey.atlas.cell(model.at)
-        if survey.field[start] == math.inf:
+        atlas = survey.atlas
+        if atlas.read(survey.field, model.at) == math.inf:
             yield Candidate(self._move(self.errand.goal[0]), URGENCY[job], job.value)
             return
-        cells, _ = atlas.around(start, self.budget + OVERSHOOT)
+        cells, _ = atlas.around(atlas.cells(model.at), self.budget + OVERSHOOT)
         for spot in survey.best_of(cells, SPOTS_TRIED if job in RUNNERS else SPOTS_FOR_THE_REST):
             if spot.gain <= self._worth_moving(spot.at):
                 return

@@ -9,7 +9,7 @@ from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts import Destroy, Hold, Survive
 from game.scenarios.skirmish.parts.goal import goals_in, is_in, present
-from game.table.geometry import bounds, centroid, contains, distance_to_outline
+from game.table.geometry import Point, bounds, centroid, contains, distance_to_outline
 from game.table.space import Layer, table_of
 from game.table.terrain import Battlefield, Zone
 
@@ -17,11 +17,14 @@ WELL_INSIDE = 0.6  # inches from a zone's edge, and from anything solid in it
 ENOUGH = 2  # the lead in a zone beyond which men are better sent to another
 AT_POST, MARKED = 0.7, 3.0  # stakes, in ordinary warriors
 
+_middle = lru_cache(maxsize=32)(centroid)
+
 
 class Post(NamedTuple):
     """A side that only `guards` it has nothing to win there but time."""
 
     zone: Zone
+    middle: Point
     spots: Goal
     guards: bool
 
@@ -70,7 +73,7 @@ class Posts:
 
     def post_for(self, model: Model) -> Post | None:
         """The nearest that is not safe without him."""
-        by_nearness = sorted(self.posts, key=lambda post: math.dist(model.at, post.spots[0]))
+        by_nearness = sorted(self.posts, key=lambda post: math.dist(model.at, post.middle))
         wanting = (post for post in by_nearness if self._lead_without(model, post.zone) < ENOUGH)
         return next(wanting, next(iter(by_nearness), None))
 
@@ -81,7 +84,7 @@ class Posts:
         return len(staying) - len(present(self._state, zone, 1 - self._side))
 
     def _post(self, zone: Zone, guards: bool) -> Post:
-        return Post(zone, _spots_in(self._state.setting.battlefield, zone), guards)
+        return Post(zone, _middle(zone.outline), _spots_in(self._state.setting.battlefield, zone), guards)
 
 
 @lru_cache(maxsize=32)

@@ -47,7 +47,7 @@ def ascents(state: State, model: Model, errand: Errand) -> Iterator[Candidate]:
         return
     wall, near, far = crossing
     beyond, atlas = offset(far, heading(near, goal), model.placed.extent), atlas_of(state, model)
-    if not atlas.has_room[atlas.cell(beyond)]:
+    if not atlas.has_room_at(beyond):
         return
     over = math.dist(model.at, beyond) + 2 * (wall.top - model.placed.level)
     if over + inches_to(state, model, errand.goal, beyond) + WORTH_A_CLIMB > inches_to(

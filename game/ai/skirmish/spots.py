@@ -66,11 +66,12 @@ class Survey:
     def best_of(self, cells: Cells, most: int) -> Iterator[Spot]:
         """The best free cells, well apart, as long as they are better than where he stands."""
         atlas, here = self.atlas, self.model.at
-        cells = np.concatenate((cells, [atlas.cell(here)]))
+        cells = np.concatenate((cells, [atlas.cell(here, self.field)]))
         places = atlas.places[cells]
         places[-1] = complex(*here)
         scores = self._scores(cells, places)
         to_beat, taken = float(scores[-1]), self._taken()
+        scores -= atlas.tie_breaks(cells, here, self.aims.hand)
         while most and (gain := float(scores[best := scores.argmax()]) - to_beat) > 0:
             at = atlas.points[cells[best]]
             ruled_out = next((circle for circle in taken if math.dist(at, circle[0]) < circle[1]), None)

@@ -22,10 +22,10 @@ from game.table.geometry import centroid
 HOLDING_FIRE = 1e-6
 
 
-def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
+def candidates(hand: int, state: State, choose: Choose) -> Iterator[Candidate]:
     """The rules' defaults are sound for a question that is not weighed here: the best Ld, and no retreat."""
     escort = escort_of(state)
-    aims = DrovingAims(state, choose.side, escort) if escort else Aims(state, choose.side)
+    aims = DrovingAims(state, choose.side, hand, escort) if escort else Aims(state, choose.side, hand)
     if choose.shape is PlacePiece:
         return
     if not choose.options:

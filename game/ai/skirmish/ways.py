@@ -67,7 +67,7 @@ def can_ride_to(state: State, rider: Model, goal: Goal) -> bool:
 
 def inches_to(state: State, model: Model, goal: Goal, start: Point | None = None) -> float:
     gait = gait_of(state, model)
-    return float(_way(gait, goal).field[gait.atlas.cell(start or model.at)])
+    return gait.atlas.read(_way(gait, goal).field, start or model.at)
 
 
 def turns_to(state: State, model: Model, goal: Goal, start: Point | None = None) -> float:
@@ -80,17 +80,17 @@ def roughly(state: State, model: Model, point: Point) -> Point:
     atlas, _, stride = gait_of(state, model)
     if math.dist(model.at, point) < stride + ROUGHLY:
         return point
-    rounded = round(point[0] / ROUGHLY) * ROUGHLY, round(point[1] / ROUGHLY) * ROUGHLY
-    return rounded if atlas.has_room[atlas.cell(rounded)] else point
+    x, y = (mid + round((at - mid) / ROUGHLY) * ROUGHLY for at, mid in zip(point, atlas.middle, strict=True))
+    return (x, y) if atlas.has_room_at((x, y)) else point
 
 
 @lru_cache(maxsize=16)
 def next_stretch(gait: Gait, goal: Goal, start: Point) -> Flags:
     """The cells that the next move toward a goal is likely to pass over."""
-    to_go, first = _way(gait, goal).field, gait.atlas.cell(start)
-    ahead, costs = gait.atlas.around(first, gait.pace)
+    to_go = _way(gait, goal).field
+    ahead, costs = gait.atlas.around(gait.atlas.cells(start), gait.pace)
     stretch = np.zeros(len(to_go), bool)
-    stretch[ahead[costs + to_go[ahead] <= to_go[first] + MARGIN]] = True
+    stretch[ahead[costs + to_go[ahead] <= gait.atlas.read(to_go, start) + MARGIN]] = True
     return stretch
 
 
@@ -103,7 +103,7 @@ def _gait(state: State, model: Model) -> Gait:
 @lru_cache(maxsize=1024)
 def _turns(gait: Gait, goal: Goal, start: Point) -> float:
     field, gets_off = _way(gait, goal)
-    return float(field[gait.atlas.cell(start)]) / gait.pace + gets_off
+    return gait.atlas.read(field, start) / gait.pace + gets_off
 
 
 @lru_cache(maxsize=256)
@@ -116,7 +116,7 @@ def _way(gait: Gait, goal: Goal) -> Way:
 
 
 def _cells(atlas: Atlas, goal: Goal) -> tuple[int, ...]:
-    return tuple(map(atlas.cell, goal))
+    return tuple(cell for point in goal for cell in atlas.cells(point))
 
 
 @lru_cache(maxsize=256)
