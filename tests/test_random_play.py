@@ -9,12 +9,16 @@ from msgspec.structs import replace
 
 from game.ai import player_for
 from game.rules.hex.pieces import Bridle, Horse, Standing
+from game.scenarios.battle.armies import shipped_armies
 from game.scenarios.records import Record, RecordWriter
 from game.scenarios.records.file import decode
 from game.scenarios.scenario import load_scenario, shipped_scenarios
 from game.scenarios.skirmish.warbands import shipped_warbands
 from game.table.bases import gap
-from game.table.geometry import bounds, distance_to_polygon
+from game.table.block_space import LOW_BARRIER
+from game.table.blocks import crossed_at
+from game.table.blocks import gap as blocks_gap
+from game.table.geometry import bounds, contains, distance_to_polygon, edges
 from game.table.hexes import HexBoard, Pose, Stagger
 from game.table.things import SLACK
 
@@ -79,6 +83,47 @@ def check_hex(state, before):
             assert horse.rider == piece.id and horse.pose and not piece.pose and not piece.is_down
 
 
+def check_battle(state, before):
+    """By plain geometry too."""
+    blocks = {id: unit.block.grown(-0.03) for id, unit in state.units.items()}
+    moved = [
+        id
+        for id, unit in state.units.items()
+        if id not in before.units or before.units[id].block != unit.block
+    ]
+    (width, depth), terrain = state.setting.battlefield.size, state.setting.battlefield.terrain
+    walls = [piece.outline for piece in terrain if piece.solid and piece.height > LOW_BARRIER]
+    for id in moved:
+        name, block = state.pieces[id].name, blocks[id]
+        assert all(0 <= x <= width and 0 <= y <= depth for x, y in block.corners), f"{name} is over the edge"
+        assert not any(overlaps(block, wall) for wall in walls), f"{name} is in a wall"
+        on = [other for other in blocks if other != id and overlaps(block, blocks[other].corners)]
+        assert not on, f"{name} is on {state.pieces[on[0]].name}"
+    for contact in () if state.fight else state.contacts:
+        one, other = state.units[contact.unit], state.units[contact.target]
+        assert blocks_gap(one.block, other.block) < 0.1, f"{one.lead.name} fights from afar"
+        assert round(one.block.facing - other.block.facing + contact.face.turn, 1) % 90 == 0, (
+            "they are not flush"
+        )
+        assert one.camp != other.camp and not (one.is_fleeing or other.is_fleeing)
+    for piece, earlier in zip(state.pieces, before.pieces, strict=True):
+        assert piece.wounds <= earlier.wounds or not piece.is_in_play, f"{piece.name} has healed"
+        assert earlier.is_in_play or not piece.is_in_play, f"{piece.name} has come back"
+        assert not piece.is_in_play or (piece.wounds > 0 and piece in state.unit_of(piece.id).members)
+
+
+def overlaps(block, outline):
+    crosses = any(crossed_at(block, *side) is not None for side in edges(outline))
+    return crosses or contains(outline, block.centre)
+
+
+def battle_setups(scenario, luck):
+    """With its own armies, and with any two."""
+    yield scenario.setup()
+    choices = {offer.name: luck.choice(offer.values) for offer in scenario.offers()}
+    yield scenario.setup(luck.sample(list(shipped_armies()), 2), choices)
+
+
 def skirmish_setups(scenario, luck):
     """With any warbands, and a value for each option that has a few. The mules allowed go by the warbands."""
     offers = [offer for offer in scenario.offers() if offer.values and offer.name != "mules"]
@@ -107,7 +152,11 @@ def laid_out(state, stagger):
     return replace(state.put(*pieces), setting=replace(state.setting, board=board, phases=MOST_PHASES))
 
 
-RULESETS = {"skirmish": (skirmish_setups, check_skirmish), "hex": (hex_setups, check_hex)}
+RULESETS = {
+    "skirmish": (skirmish_setups, check_skirmish),
+    "hex": (hex_setups, check_hex),
+    "battle": (battle_setups, check_battle),
+}
 
 
 def play_at_random(setup, seed, check):

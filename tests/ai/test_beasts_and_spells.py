@@ -3,7 +3,8 @@ import pytest
 from game.ai.skirmish.ways import pace
 from game.rules.skirmish import orders, whips
 from game.rules.skirmish.state import Phase
-from game.scenarios.skirmish.lesson import Actor, Piece
+from game.scenarios.lessons.scenery import Scenery
+from game.scenarios.skirmish.lesson import Actor
 from game.scenarios.skirmish.staging import named
 from game.table.terrain import Kind
 from tests.ai.positions import WEAKLING, fired, of_kind, play, position
@@ -15,7 +16,7 @@ ZOMBIE = {"skills": ("zombie",), "profile": "4 2 0 3 3 1 1 1 5"}
 @pytest.mark.parametrize("kind, width", [(Kind.WALL, 0.5), (Kind.BUILDING, 4)])
 def test_a_spider_goes_over_what_is_long_and_round_what_is_short(kind, width):
     def advance(top, bottom):
-        block = Piece(kind, (8, top, 8 + width, bottom), height=3, roofed=kind is Kind.BUILDING)
+        block = Scenery(kind, (8, top, 8 + width, bottom), height=3, roofed=kind is Kind.BUILDING)
         actors = Actor("Ann", at=(4, 20), **SPIDER), Actor("Orc", 1, at=(46, 20))
         game = position(*actors, terrain=(block,), size=(48, 40))
         climbs = of_kind(orders.Climb, play(game, turns=2))
@@ -27,7 +28,7 @@ def test_a_spider_goes_over_what_is_long_and_round_what_is_short(kind, width):
 
 def test_one_on_a_wall_dives_on_an_enemy_below():
     ann = Actor("Ann", at=(5, 7), profile="4 3 3 3 3 1 5 1 7", gear=("sword",))
-    wall = Piece(Kind.WALL, (4, 2, 6, 12), height=2)
+    wall = Scenery(Kind.WALL, (4, 2, 6, 12), height=2)
     game = position(ann, Actor("Orc", 1, at=(8, 7)), terrain=(wall,))
     play(game)
     assert "charge.diving" in fired(game)

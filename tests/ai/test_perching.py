@@ -1,9 +1,10 @@
 from game.rules.skirmish import orders
-from game.scenarios.skirmish.lesson import Actor, Piece
+from game.scenarios.lessons.scenery import Scenery
+from game.scenarios.skirmish.lesson import Actor
 from game.table.terrain import Kind
 from tests.ai.positions import fired, of_kind, play, position
 
-HOUSE = Piece(Kind.BUILDING, (8, 4, 13, 16), height=3, roofed=True)
+HOUSE = Scenery(Kind.BUILDING, (8, 4, 13, 16), height=3, roofed=True)
 NIMBLE = "4 4 4 3 3 1 6 1 7"
 SPIDER = {"mount": "giant-spider", "skills": ("ride",), "people": "goblin", "gear": ("sword",)}
 

@@ -6,8 +6,9 @@ from game.engine.journal import Chosen
 from game.engine.requests import Choose, Option
 from game.files.errors import BadInput
 from game.rules.skirmish import orders, routing
+from game.scenarios.lessons.scenery import Scenery
 from game.scenarios.scenario import load_scenario
-from game.scenarios.skirmish.lesson import Actor, Piece
+from game.scenarios.skirmish.lesson import Actor
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.terrain import Kind
 from tests.ai.positions import of_kind, play, position
@@ -51,7 +52,7 @@ def test_random_places_terrain_and_some_models_by_hand():
 
 
 def test_random_gives_every_kind_of_order_but_never_leaves_for_nothing():
-    walls = (Piece(Kind.WALL, (3, 2, 5, 10), height=2), Piece(Kind.WALL, (6, 2, 8, 10), height=2))
+    walls = (Scenery(Kind.WALL, (3, 2, 5, 10), height=2), Scenery(Kind.WALL, (6, 2, 8, 10), height=2))
     actors = (
         Actor("Climber", at=(2.49, 6), gear=("sword", "axe", "bow")),
         Actor("Jumper", at=(4.9, 8), spells=("luck-of-shemtek",)),

@@ -7,7 +7,8 @@ from game.engine.game import Outcome
 from game.rules.skirmish import orders
 from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase
-from game.scenarios.skirmish.lesson import Actor, Ending, Piece
+from game.scenarios.lessons.scenery import Scenery
+from game.scenarios.skirmish.lesson import Actor, Ending
 from game.scenarios.skirmish.staging import named
 from game.table.terrain import Kind
 from tests.ai.positions import BRUTE, FAR_ORC, FINDERS, FOUND, STASH, WEAKLING, of_kind, play, position
@@ -115,7 +116,7 @@ def test_an_advance_under_fire_ends_in_cover():
         return of_kind(orders.Move, play(game))[0].to
 
     behind_it = (9.5, 8.5)
-    assert math.dist(stop(Piece(Kind.WALL, (10.2, 8.2, 10.7, 11), height=1)), behind_it) < 1.1
+    assert math.dist(stop(Scenery(Kind.WALL, (10.2, 8.2, 10.7, 11), height=1)), behind_it) < 1.1
     assert math.dist(stop(), behind_it) > 1.1
 
 

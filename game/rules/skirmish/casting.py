@@ -6,13 +6,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.dice import D6, TWO_D6
-from game.engine.readings import AtLeast, Chart, Row
-from game.engine.requests import Modifier, Refusal, Roll, Step
+from game.engine.requests import Refusal, Roll, Step
 from game.files.names import slug
 from game.rules.common.rolls import attempt
 from game.rules.common.words import inches
-from game.rules.skirmish import catalogue, necromancy, spellwork
+from game.rules.skirmish import necromancy, spellwork
 from game.rules.skirmish.catalogue import Spell, Working
 from game.rules.skirmish.effects import On, modifiers
 from game.rules.skirmish.ground import is_engaged, mover, nearest_first, opponents, those_within, touching
@@ -21,6 +19,7 @@ from game.rules.skirmish.orders import Cast
 from game.rules.skirmish.plans import Casting, on_table
 from game.rules.skirmish.readiness import check_can_act, check_marks
 from game.rules.skirmish.shooting import check_hands_free, check_in_view, check_not_in_melee
+from game.rules.skirmish.spell_rolls import casting_roll, learning_roll
 from game.rules.skirmish.standing import effects_of, fighter, ignores_fear
 from game.rules.skirmish.state import State
 from game.table.bases import Base
@@ -38,11 +37,8 @@ class CastPlan(Struct, frozen=True):
 
     @property
     def roll(self) -> Roll:
-        spell = self.casting.spell
-        remark = Modifier(spell.rule, 0, f"{spell.name}: difficulty {spell.difficulty}")
-        reading = AtLeast(spell.difficulty, "Cast", "Fails")
         skill = modifiers(effects_of(self.casting.caster, On.CASTING))
-        return Roll("magic.cast", self.casting.caster.id, "to cast", TWO_D6, reading, (remark, *skill))
+        return casting_roll(self.casting.caster.id, self.casting.spell, skill)
 
     def carry_out(self, state: State) -> Step[State]:
         casting = self.casting
@@ -57,14 +53,7 @@ class CastPlan(Struct, frozen=True):
 
 def learn_spell(state: State, id: int) -> Step[State]:
     known = next(entry.lore for entry in state.models[id].kit.traits if entry.lore)
-    lore = [spell for spell in catalogue.spells().values() if spell.lore == known]
-    chart = Chart(
-        tuple(
-            Row(face, spell, spell.name, f"on {spell.difficulty}+" if spell.difficulty else "automatic")
-            for face, spell in enumerate(lore, 1)
-        )
-    )
-    spell = yield Roll("magic.learn", id, "his spell", D6, chart)
+    spell = yield learning_roll(id, known)
     wizard = replace(state.models[id], spells=(spell,))
     return (yield from state.after("magic.learn", id, f"{{who}} knows {spell.name}.", wizard))
 

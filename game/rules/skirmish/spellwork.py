@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.engine.dice import D6
-from game.engine.readings import Total
-from game.engine.requests import Event, Modifier, Roll, Step
+from game.engine.requests import Event, Modifier, Step
 from game.rules.common.rolls import attempt, characteristic_roll
 from game.rules.skirmish import casualties, charging, fleeing, leading, necromancy
 from game.rules.skirmish.catalogue import Spell, Working
@@ -15,6 +13,7 @@ from game.rules.skirmish.missiles import Volley, loose
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.plans import Casting
+from game.rules.skirmish.spell_rolls import arrows_roll
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import hop, travel
@@ -47,8 +46,7 @@ def harm_done(spell: Spell, caster: Fighter, victim: Fighter, options: Options) 
     )
     if spell.working is Working.BLAST:
         return (yield from suffer(victim, [blow], options))
-    extra = (Modifier(spell.rule, spell.extra_shots, spell.name),)
-    shots = yield Roll(spell.rule, caster.id, "how many", D6, Total("arrows", "arrow"), extra)
+    shots = yield arrows_roll(caster.id, spell)
     return (yield from loose(Volley(caster, victim, "arrows", blow, options, shots=shots)))
 
 

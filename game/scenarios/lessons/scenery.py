@@ -1,15 +1,55 @@
-"""Makes a map to paint from a battlefield that was staged without one."""
+"""The terrain that a lesson's own file lays out, and a map to paint from it."""
 
+from pathlib import Path
 from random import Random
+from typing import Annotated
 
+from msgspec import Meta
+
+from game.files.errors import BadInput
 from game.files.names import slug
-from game.table.geometry import between, bounds, distance_to_polygon
-from game.table.terrain import Battlefield, Terrain
-from game.table.tiled import Decal, Feature, Frame, TableMap
+from game.files.typed import Written
+from game.scenarios.maps import find_map
+from game.table.defaults import USUAL
+from game.table.geometry import Bounds, Point, between, bounds, distance_to_polygon, signed_area
+from game.table.terrain import Battlefield, Going, Kind, Terrain
+from game.table.tiled import Decal, Feature, Frame, TableMap, load_map
 
 SQUARE_INCHES_A_PATCH = 45
 MOST_PATCHES = 40
 PATCH_SIZE = (1.8, 1.4)
+
+
+Length = Annotated[float, Meta(ge=0, le=500)]
+
+
+class Scenery(Written, frozen=True):
+    """Terrain: a `box` of left, top, right and bottom, or any `outline`."""
+
+    kind: Kind
+    box: Bounds | None = None
+    outline: tuple[Point, ...] = ()
+    height: Length | None = None
+    going: Going | None = None
+    roofed: bool = False
+    name: str = ""
+
+    def built(self) -> Terrain:
+        outline = self.outline
+        if self.box:
+            left, top, right, bottom = self.box
+            outline = ((left, top), (right, top), (right, bottom), (left, bottom))
+        if len(outline) < 3 or not signed_area(outline):
+            raise BadInput(f"terrain: the {self.kind} needs a box or an outline with some area")
+        usual = USUAL[self.kind]
+        height = usual.height if self.height is None else self.height
+        return Terrain(self.kind, outline, height, self.going or usual.going, self.roofed, self.name)
+
+
+def battlefield_of(map_name: str, size: Point, scenery: tuple[Scenery, ...], beside: Path) -> Battlefield:
+    if map_name:
+        return load_map(find_map(map_name, beside)).battlefield
+    return Battlefield(size, tuple(each.built() for each in scenery))
 
 
 def dressed(battlefield: Battlefield) -> TableMap:

@@ -8,28 +8,14 @@ from game.files.typed import Name, Written
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Phase
+from game.scenarios.lessons.scenery import Length, Scenery
 from game.scenarios.lessons.script import Script, Teaching
 from game.scenarios.skirmish.actors import Actor as Actor
 from game.scenarios.skirmish.actors import Posture, Side
 from game.scenarios.skirmish.parts import AnyPart
 from game.scenarios.skirmish.parts.position import SIDE_NAMES, Due
 from game.scenarios.skirmish.warbands import WarbandFile
-from game.table.geometry import Bounds, Point
-from game.table.terrain import Going, Kind
-
-Length = Annotated[float, Meta(ge=0, le=500)]
-
-
-class Piece(Written, frozen=True):
-    """Terrain: a `box` of left, top, right and bottom, or any `outline`."""
-
-    kind: Kind
-    box: Bounds | None = None
-    outline: tuple[Point, ...] = ()
-    height: Length | None = None
-    going: Going | None = None
-    roofed: bool = False
-    name: str = ""
+from game.table.geometry import Point
 
 
 class Expected(Written, frozen=True, omit_defaults=True):
@@ -70,7 +56,7 @@ class Lesson(Script, frozen=True, kw_only=True):
     map: str = ""
     parts: tuple[AnyPart, ...] = ()
     size: tuple[Length, Length] = (24.0, 14.0)
-    terrain: tuple[Piece, ...] = ()
+    terrain: tuple[Scenery, ...] = ()
     counters: tuple[Point, ...] = ()
     notes: dict[str, int] = {}  # noqa: RUF012 (msgspec copies it)
     options: dict[str, Any] = {}  # noqa: RUF012

@@ -1,0 +1,1 @@
+"""Regiments, heroes and monster mounts."""

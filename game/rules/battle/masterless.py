@@ -1,0 +1,168 @@
+"""Monsters that do as they please: those without a rider, and the Bad Tempered."""
+
+from msgspec.structs import replace
+
+from game.engine.dice import D6
+from game.engine.readings import Chart, Row
+from game.engine.requests import Choose, Modifier, Option, Refusal, Roll, Step
+from game.rules.battle import breath, casualties, charging, nerve, steering
+from game.rules.battle.catalogue import Trait
+from game.rules.battle.evidence import March, span
+from game.rules.battle.moving import allowance, flight_left, going
+from game.rules.battle.orders import Breathe
+from game.rules.battle.pieces import Mark, Reaction, Where
+from game.rules.battle.sight import view
+from game.rules.battle.state import State
+from game.rules.battle.units import Unit
+from game.rules.common.rolls import leadership_roll
+from game.rules.common.words import inches
+from game.table.blocks import gap
+from game.table.evidence import Manner
+from game.table.geometry import offset
+from game.table.veering import nearest_edge
+
+REACTIONS = Chart(
+    (
+        Row(2, Reaction.FLEES, "Flees", "makes for the nearest edge"),
+        Row(4, Reaction.RAMPAGES, "Rampages", "goes for the nearest unit of either side"),
+        Row(6, Reaction.GUARDS, "Guards", "stays over the body for good"),
+    )
+)
+
+
+def rule_of(reaction: Reaction | None) -> str:
+    return f"monster.{reaction}"
+
+
+def reaction_of(monster: int, leadership: int) -> Step[Reaction]:
+    own = Modifier("monster.masterless", 0, "Its own, never the General's")
+    if (yield leadership_roll("monster.masterless", monster, "to obey without a rider", leadership, (own,))):
+        return Reaction.OBEYS
+    reaction: Reaction = yield Roll("monster.masterless", monster, "its reaction", D6, REACTIONS)
+    return reaction
+
+
+def take_test(state: State, id: int) -> Step[State]:
+    """It waits until the monster is free to act."""
+    unit = state.units.get(id)
+    if (
+        unit is None
+        or unit.lead.reaction is not Reaction.UNTESTED
+        or unit.is_fleeing
+        or state.is_engaged(unit)
+    ):
+        return state
+    reaction = yield from reaction_of(id, unit.lead.profile.leadership)
+    monster = replace(unit.lead, reaction=reaction)
+    if reaction is Reaction.OBEYS:
+        return (
+            yield from state.after("monster.masterless", id, "{who} obeys for the rest of the game.", monster)
+        )
+    note = next(row.note for row in REACTIONS.rows if row.value is reaction)
+    return (yield from state.after(rule_of(reaction), id, f"{{who}} {reaction}: it {note}.", monster))
+
+
+def prey_of(state: State, unit: Unit) -> Unit | None:
+    """The nearest unit that it sees, and an enemy on a tie."""
+    others = sorted(
+        state.foes(unit), key=lambda each: (round(gap(unit.block, each.block), 1), each.side == unit.side)
+    )
+    return next((each for each in others if view(state, unit, each).seen), None)
+
+
+def may_be_compelled(unit: Unit) -> bool:
+    tempered = any(member.kit.has(Trait.BAD_TEMPERED) for member in unit.members)
+    return unit.lead.reaction is Reaction.RAMPAGES or (tempered and not unit.is_unbreakable)
+
+
+def charge_if_compelled(state: State, id: int) -> Step[State]:
+    unit = state.units.get(id)
+    if unit is None or unit.is_fleeing or unit.has(Mark.DONE) or state.is_engaged(unit):
+        return state
+    if unit.lead.reaction is Reaction.RAMPAGES:
+        prey = prey_of(state, unit)
+        if prey is None or not (plan := charging.plan_charge(state, unit, prey)).approach:
+            return state
+        text = "{who} goes for {whom}, the nearest that it sees."
+        return (
+            yield from plan.carry_out((yield from state.after("monster.rampages", id, text, whom=prey.id)))
+        )
+    return (yield from _keep_its_temper(state, unit))
+
+
+def compulsory_move(state: State, id: int) -> Step[State]:
+    unit = state.units.get(id)
+    if unit is None or unit.has(Mark.DONE) or state.is_engaged(unit):
+        return state
+    if unit.is_fleeing:
+        return (yield from nerve.flee(state, unit, "battle.break"))
+    if unit.lead.reaction is Reaction.FLEES:
+        return (yield from _make_for_the_edge(state, unit))
+    if unit.lead.reaction is Reaction.GUARDS:
+        return (yield from state.after("monster.guards", id, "{who} stands over the body."))
+    prey = prey_of(state, unit) if unit.lead.reaction is Reaction.RAMPAGES else None
+    if (
+        prey is None
+        or (move := steering.round_obstacles(state, unit, prey.block.nearest_to(unit.block.centre))) is None
+    ):
+        return state
+    text = f"{{who}} closes {inches(move[1].cost)} on {{whom}}, the nearest that it sees."
+    return (yield from state.after("monster.rampages", id, text, *move[1].evidence, whom=prey.id))
+
+
+def breathe(state: State, id: int) -> Step[State]:
+    """On the nearest of its foes that the breath would reach."""
+    unit = state.units.get(id)
+    if (
+        unit is None
+        or unit.lead.reaction not in (Reaction.RAMPAGES, Reaction.GUARDS)
+        or not breath.breath_of(unit)
+    ):
+        return state
+    for foe in sorted(state.foes(unit), key=lambda each: gap(unit.block, each.block)):
+        try:
+            plan = breath.plan_breath(
+                state, unit, Breathe(id, foe.block.grown(-0.4).nearest_to(unit.block.centre))
+            )
+        except Refusal:
+            continue
+        if any(state.unit_of(each.piece).id == foe.id for each in plan.caught):
+            text = "{who} turns on {whom}."
+            state = yield from state.after(rule_of(unit.lead.reaction), id, text, whom=foe.id)
+            return (yield from plan.carry_out(state))
+    return state
+
+
+def _keep_its_temper(state: State, unit: Unit) -> Step[State]:
+    rule, plans = "monster.bad-tempered", charging.charges_in_reach(state, unit)
+    if not plans or (yield nerve.nerve_roll(state, unit, rule, "to keep its temper")):
+        return state
+    state = yield from state.after(rule, unit.id, "{who} loses its temper, and must charge.")
+    prey = {str(plan.contact.target): (state.units[plan.contact.target], plan) for plan in plans}
+    options = tuple(Option(key, each.lead.name, each.id) for key, (each, _) in prey.items())
+    nearest = min(prey, key=lambda key: gap(unit.block, prey[key][0].block))
+    shown = tuple(span(unit.block, each.block) for each, _ in prey.values())
+    prompt = "{who} must charge. Whom?"
+    key = yield Choose(
+        rule, unit.side, prompt, nearest, options, who=unit.id, idle=unit.lead.is_wild, evidence=shown
+    )
+    return (yield from prey[key][1].carry_out(state))
+
+
+def _make_for_the_edge(state: State, unit: Unit) -> Step[State]:
+    block, (course, distance) = unit.block, nearest_edge(state.table, unit.block.centre)
+    turned, edge = block.centred(block.centre, course), offset(block.centre, course, distance)
+    flies = distance <= flight_left(state, unit)
+    walks = (
+        going(state, block.centre, edge).cost <= allowance(unit)
+        and not state.table.run_ahead(turned, distance, (unit.id,))[1]
+    )
+    if flies or walks:
+        poses = (block, turned.on_grain(), turned.advanced(distance).on_grain())
+        march = March(unit.id, poses, Manner.LEAP if flies else Manner.BOLT)
+        text = "{who} leaves the field, never to return."
+        return (yield from casualties.remove_unit(state, unit, Where.GONE, "monster.flees", text, march))
+    if (move := steering.round_obstacles(state, unit, edge)) is None:
+        return (yield from state.after("monster.flees", unit.id, "{who} can find no way to the edge."))
+    text = f"{{who}} goes {inches(move[1].cost)} toward the nearest edge."
+    return (yield from state.after("monster.flees", unit.id, text, *move[1].evidence))

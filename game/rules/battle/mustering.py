@@ -1,0 +1,78 @@
+"""What an army's list allows, and what each piece costs."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.engine.requests import Step, literal
+from game.rules.battle.catalogue import ArmyList, Gear
+from game.rules.battle.pieces import Kit, Office, Piece
+from game.rules.battle.state import State
+from game.rules.common.words import listed
+
+HAND_WEAPON = "hand-weapon"
+CHAMPION, STANDARD, BATTLE_STANDARD = 10, 10, 25  # House: what each costs on top of the model
+
+
+def bought(kit: Kit) -> list[Gear]:
+    """Its gear, but for what is free or comes with its profile."""
+    return [each for each in kit.gear if each.id not in (HAND_WEAPON, *kit.breed.gear)]
+
+
+def cost_of(piece: Piece) -> int:
+    """character.equipment: a champion pays for his unit's gear, as each of its models does."""
+    kit = piece.kit
+    steed = kit.steed.points if kit.steed and not kit.breed.steed else 0
+    extras = {Office.CHAMPION: CHAMPION, Office.BATTLE_STANDARD: BATTLE_STANDARD}.get(piece.office, 0)
+    each = kit.breed.points + steed + sum(item.points for item in bought(kit))
+    return each * piece.mustered + extras + STANDARD * piece.standard
+
+
+def forbidden(army_list: ArmyList, piece: Piece) -> Iterator[tuple[Gear, str]]:
+    """Each item that it may not have, and why. A champion has what his unit does."""
+    is_free_to_choose = piece.is_character and piece.office is not Office.CHAMPION
+    for item in bought(piece.kit):
+        if item.id not in (*army_list.gear, *army_list.starred):
+            yield item, f"it is not on the list of {army_list.name}"
+        elif is_free_to_choose and item.id in army_list.starred:
+            yield item, "it is starred, and so not for characters"
+        elif item.magic and not is_free_to_choose:
+            yield item, "magic items are for characters"
+
+
+def muster(state: State, side: int) -> Step[State]:
+    """Names an army's characters and what they carry. What its list forbids is left in camp."""
+    army_list, points = (
+        state.setting.lists[side],
+        sum(each.points for each in state.pieces if each.side == side),
+    )
+    text = f"{literal(state.setting.armies[side])}: {points} points" + (
+        f", from the list of {army_list.name}." if army_list else "."
+    )
+    state = yield from state.after("battle.army", None, text)
+    for piece in [each for unit in state.army(side) for each in unit.characters if each.office]:
+        state = yield from state.after(
+            "character.who", piece.id, f"{{who}} is a character: {piece.office.words}."
+        )
+        for item, why in forbidden(army_list, piece) if army_list else ():
+            kit = state.pieces[piece.id].kit
+            lighter = replace(piece, kit=replace(kit, gear=tuple(each for each in kit.gear if each != item)))
+            text = f"{{who}} leaves the {item.name.lower()} in camp: {why}."
+            state = yield from state.after(
+                "character.equipment", piece.id, text, replace(lighter, points=cost_of(lighter))
+            )
+        state = yield from _declare_gear(state, state.pieces[piece.id])
+    return state
+
+
+def _declare_gear(state: State, piece: Piece) -> Step[State]:
+    items = bought(piece.kit)
+    if not items:
+        return state
+    whose = "carries what his unit does" if piece.office is Office.CHAMPION else "takes from his army's list"
+    names, cost = (
+        listed([each.name if each.magic else each.name.lower() for each in items]),
+        sum(each.points for each in items),
+    )
+    text = f"{{who}} {whose}: {names}, for {cost} point{'s' * (cost != 1)}."
+    return (yield from state.after("character.equipment", piece.id, text))

@@ -1,0 +1,117 @@
+"""The file of a battle lesson, its staging, and the check of what it expects."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from game.files.errors import BadInput, within
+from game.files.names import look_up, slug
+from game.files.typed import Name, Written
+from game.rules.battle import catalogue, victory
+from game.rules.battle.pieces import Mark, Piece, Reaction, Where
+from game.rules.battle.ruleset import opening, schooling
+from game.rules.battle.state import ROUNDS, Do, Options, Phase, Setting, State, task
+from game.rules.battle.units import lead_of
+from game.rules.ruleset import SIDES
+from game.scenarios.battle.roster import MOST_MODELS, named
+from game.scenarios.battle.staging import Placed, Side, laid_out
+from game.scenarios.lessons.scenery import Length, Scenery, battlefield_of
+from game.scenarios.lessons.script import Script, compare
+from game.table.geometry import Point, turn_between
+
+SIDE_NAMES = ("The Blues", "The Oranges")
+NEAR_ENOUGH = 0.1  # inches, or degrees
+
+
+class Expected(Written, frozen=True, omit_defaults=True):
+    """What must be true of one piece at the end. `at`, `facing` and `fighting` are of its unit."""
+
+    where: Where | None = None
+    count: int | None = None
+    wounds: int | None = None
+    at: Point | None = None
+    facing: float | None = None
+    fighting: tuple[str, ...] | None = None
+    unit: str | None = None  # the piece that leads its unit
+    reaction: Reaction | None = None
+    marks: frozenset[Mark] = frozenset()
+    no_marks: frozenset[Mark] = frozenset()
+
+
+class Ending(Written, frozen=True):
+    winner: Side | None = None
+    points: tuple[int, int] | None = None
+
+
+class BattleLesson(Script, frozen=True, kw_only=True):
+    """It starts in a `phase` of that `side`'s turn, with `turn` turns played before that one."""
+
+    units: Annotated[tuple[Placed, ...], Meta(min_length=1, max_length=MOST_MODELS)]
+    map: str = ""
+    size: tuple[Length, Length] = (32.0, 19.0)
+    terrain: tuple[Scenery, ...] = ()
+    sides: tuple[str, str] = SIDE_NAMES
+    lists: tuple[Name, Name] | None = None
+    options: Options = Options()
+    rounds: Annotated[int, Meta(ge=1)] = ROUNDS
+    turn: Annotated[int, Meta(ge=0)] = 0
+    side: Side = 0
+    phase: Literal["deployment", "start", "charges", "movement", "shooting", "melee"] = "charges"
+    expect: dict[str, Expected] = {}  # noqa: RUF012 (msgspec copies it)
+    ending: Ending | None = None
+
+    def __post_init__(self) -> None:
+        if self.map and self.terrain:
+            raise ValueError("a lesson has a map or terrain of its own, not both")
+
+
+def staged(lesson: BattleLesson, beside: Path) -> State:
+    one, other = (
+        look_up(each, catalogue.army_lists(), "list") if each else None for each in lesson.lists or ("", "")
+    )
+    field = battlefield_of(lesson.map, lesson.size, lesson.terrain, beside)
+    setting = Setting(
+        field, lesson.sides, (one, other), lesson.options, rounds=lesson.rounds, practice=not lesson.ending
+    )
+    state = laid_out(setting, lesson.units)
+    if Phase(lesson.phase) is Phase.DEPLOYMENT:
+        return replace(opening(setting, state.pieces), contacts=state.contacts)
+    agenda = (*schooling(state.pieces), task(Do.BEGIN_TURN, lesson.side, lesson.phase))
+    return replace(state, agenda=agenda, turn=lesson.turn, active=lesson.side, phase=Phase(lesson.phase))
+
+
+def check_expectations(lesson: BattleLesson, state: State) -> None:
+    for name, expected in lesson.expect.items():
+        with within(f"expect: {name}"):
+            _check_piece(state, named(state.pieces, name), expected)
+    if lesson.ending:
+        with within("ending"):
+            if state.outcome is None:
+                raise BadInput("the game is not over")
+            compare("winner", [lesson.ending.winner], [state.outcome.winner])
+            compare("points", lesson.ending.points, tuple(victory.score(state, side).total for side in SIDES))
+
+
+def _check_piece(state: State, piece: Piece, expected: Expected) -> None:
+    lead = lead_of(state.pieces, piece)
+    at, facing = (lead.stance.at, lead.stance.facing) if lead.stance else (None, None)
+    is_there = at and expected.at and math.dist(at, expected.at) <= NEAR_ENOUGH
+    faces_so = (
+        None not in (facing, expected.facing)
+        and turn_between(facing or 0, expected.facing or 0) <= NEAR_ENOUGH
+    )
+    enemies = state.opponents(state.units[lead.id]) if lead.stance else []
+    compare("where", expected.where, piece.where)
+    compare("count", expected.count, piece.count)
+    compare("wounds", expected.wounds, piece.wounds)
+    compare("at", expected.at, expected.at if is_there else at)
+    compare("facing", expected.facing, expected.facing if faces_so else facing)
+    fighting = None if expected.fighting is None else sorted(map(slug, expected.fighting))
+    compare("fighting", fighting, sorted(slug(each.lead.name) for each in enemies))
+    compare("unit", expected.unit and slug(expected.unit), slug(lead.name))
+    compare("reaction", expected.reaction, piece.reaction)
+    compare("marks", sorted(expected.marks), sorted(expected.marks & piece.marks))
+    compare("no-marks", [], sorted(expected.no_marks & piece.marks))
