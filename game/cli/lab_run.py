@@ -22,8 +22,10 @@ from game.lab.laboratory import Laboratory, Progress
 from game.lab.spreadsheet import spreadsheet
 from game.lab.study import Study
 from game.lab.venues import Here, Pool, Venue, all_cores
+from game.rules.common.words import counted
 
-INTERRUPTED = 130
+CUT_SHORT, INTERRUPTED = 1, 130
+NOTHING_KEPT = "No game had finished, so no file was written."
 
 
 class Outputs(NamedTuple):
@@ -46,18 +48,21 @@ class Outputs(NamedTuple):
 
 
 def conduct(experiment: Experiment, jobs: int | None, scheduler: str, outputs: Outputs) -> None:
-    with closing(_venue(experiment, jobs or all_cores(), scheduler)) as venue:
-        laboratory = Laboratory(experiment, venue, outputs.keep)
-        with _on_interrupt(laboratory.stop):
-            study = _run_with_bar(laboratory)
-            if outputs.html:
-                print("Saving the notable games and drawing the report", file=sys.stderr)
-                study = laboratory.with_records(study, outputs.html.with_name(f"{outputs.html.stem}-games"))
-            _publish(study, outputs)
+    venue = _venue(experiment, jobs or all_cores(), scheduler)
+    laboratory = Laboratory(experiment, venue, outputs.keep)
+    with _on_interrupt(laboratory.stop), closing(venue):
+        study = _run_with_bar(laboratory)
+        if outputs.html and study.games:
+            print("Saving the notable games and drawing the report", file=sys.stderr)
+            study = laboratory.with_records(study, outputs.html.with_name(f"{outputs.html.stem}-games"))
+        _publish(study, outputs)
     for notice in laboratory.notices:
         print(notice, file=sys.stderr)
+    if laboratory.loss or not study.games:
+        kept = f"Kept the {counted(study.games, 'game')} that had finished." if study.games else NOTHING_KEPT
+        print(f"hoofbeat: {laboratory.loss or 'stopped'}. {kept}", file=sys.stderr)
     if study.stopped:
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(CUT_SHORT if laboratory.loss else INTERRUPTED)
 
 
 def _check_writable(path: Path, is_folder: bool) -> None:
@@ -88,11 +93,19 @@ def _venue(experiment: Experiment, jobs: int, scheduler: str) -> Venue:
 
 @contextmanager
 def _on_interrupt(stop: Callable[[], None]) -> Iterator[None]:
-    before = signal.signal(signal.SIGINT, lambda *_: stop())
+    """After one Ctrl-C the rest are ignored for good, since they could only break into Python's exit."""
+    afterwards = signal.getsignal(signal.SIGINT)
+
+    def interrupted(*_: object) -> None:
+        nonlocal afterwards
+        afterwards = signal.SIG_IGN
+        stop()
+
+    signal.signal(signal.SIGINT, interrupted)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, before)
+        signal.signal(signal.SIGINT, afterwards)
 
 
 def _run_with_bar(laboratory: Laboratory) -> Study:
@@ -110,11 +123,11 @@ def _publish(study: Study, outputs: Outputs) -> None:
     """The figures are printed first, so that a file that cannot be written does not lose them."""
     if outputs.as_json:
         print_json(study.as_json())
-    else:
+    elif study.games:
         print("\n".join(bulletin(study)))
-    if outputs.csv:
+    if outputs.csv and study.games:
         write_atomically(outputs.csv, spreadsheet(study))
-    if outputs.html:
+    if outputs.html and study.games:
         write_atomically(outputs.html, _report(study, outputs.html.parent))
 
 

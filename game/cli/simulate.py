@@ -18,7 +18,9 @@ BALANCE_HELP = "Search for the fairest value. Give them after it, as for --sweep
 
 def simulate(
     scenario: ScenarioName,
-    searched: Annotated[list[str] | None, typer.Argument(hidden=True, metavar="")] = None,
+    searched: Annotated[
+        list[str] | None, typer.Argument(metavar="NAME=A,B", help="The values for --balance to search.")
+    ] = None,
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play, for each value.")] = 10,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same games.")] = 0,
     jobs: Annotated[
@@ -45,6 +47,9 @@ def simulate(
 
     if jobs is not None and jobs < 1:
         raise BadInput(f"--jobs {jobs}: give 1 or more")
+    sweep, searched = _rejoined(sweep or [], searched or [])
+    if searched and as_json and searched[0].lower().endswith(".json"):
+        raise BadInput(f"--json takes no file, since it prints. Write: --json > {searched[0]}")
     if searched and not balance:
         raise BadInput(f"{searched[0]}: one scenario at a time. To compare values, put --sweep before them")
     names = pair_in(ai or DEFAULT_LEVEL, "--ai")
@@ -52,7 +57,7 @@ def simulate(
         one, other = (known_name(name, LEVELS, "AI level") for name in names)
     sweeps = []
     for flag, texts in (("--sweep", sweep), ("--balance", searched)):
-        for text in texts or ():
+        for text in texts:
             with within(f"{flag} {text}"):
                 sweeps.append(Sweep.parse(text))
     forces, options = pair_in(warbands, "--warbands"), options_in(settings)
@@ -60,3 +65,18 @@ def simulate(
     outputs = Outputs(keep, html, csv, as_json)
     outputs.check()
     conduct(planned(request), jobs, scheduler, outputs)
+
+
+def _rejoined(sweeps: list[str], strays: list[str]) -> tuple[list[str], list[str]]:
+    """The shell parts "wounds=4, 5, 6" at its spaces, so a stray word goes back after a comma left open."""
+    sweeps, rest = [*sweeps], list[str]()
+    for word in strays:
+        left_open = [
+            (texts, at) for texts in (sweeps, rest) for at, text in enumerate(texts) if text[-1:] == ","
+        ]
+        if left_open and "=" not in word:
+            texts, at = left_open[0]
+            texts[at] += word
+        else:
+            rest.append(word)
+    return sweeps, rest

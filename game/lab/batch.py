@@ -1,18 +1,22 @@
 """Many games of one set-up, played by the computer."""
 
+import hashlib
+from functools import cached_property
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from game.engine.dice import random_stream
+from game.scenarios.finding import name_for
 from game.scenarios.match import Match
 from game.scenarios.scenario import Setup
 
 SEEDS = 2**48
+DIGEST_LENGTH = 8
 
 
-class Batch(Struct, frozen=True):
+class Batch(Struct, frozen=True, dict=True):
     """All by value, so that any machine can play it. Games are numbered from 1.
 
     `match` holds the AI levels and the seed from which each game's is drawn. With `swap`, the players
@@ -29,6 +33,10 @@ class Batch(Struct, frozen=True):
     def label(self) -> str:
         return ", ".join(f"{name}={value}" for name, value in self.settings.items())
 
+    @property
+    def scenario_name(self) -> str:
+        return name_for(Path(self.match.scenario))
+
     def seed_of(self, number: int) -> int:
         """It depends on no setting, so the games of a sweep are paired."""
         return int(random_stream(self.match.seed, f"game {number - 1}").random() * SEEDS)
@@ -42,8 +50,13 @@ class Batch(Struct, frozen=True):
         return replace(self.match, players=(one, other), seed=self.seed_of(number))
 
     def name_of(self, number: int) -> str:
-        """For its files. It holds the seed, so that another batch kept in the same folder leaves it alone."""
+        """For its files. Only the same game of the same set-up has the same name."""
         match = self.match_of(number)
-        values = ("".join(filter(str.isalnum, Path(value).stem)) for value in self.settings.values())
+        values = ("".join(filter(str.isalnum, name_for(Path(value)))) for value in self.settings.values())
         place = f"{number:0{len(str(self.games))}}"
-        return "-".join([Path(match.scenario).stem, *values, place, *match.players, str(match.seed)])
+        return "-".join([self.scenario_name, *values, self._digest, place, *match.players, str(match.seed)])
+
+    @cached_property
+    def _digest(self) -> str:
+        whole = msgpack.encode((self.setup, self.match.scenario, self.settings), order="deterministic")
+        return hashlib.sha256(whole).hexdigest()[:DIGEST_LENGTH]

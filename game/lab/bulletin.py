@@ -63,7 +63,7 @@ def _sweep(study: Study) -> list[Row]:
         (
             trial.label,
             counted(trial.findings.games, "game"),
-            trial.findings.balance.words,
+            trial.findings.balance_in_words,
             trial.difference.words if trial.difference else "the one compared with",
             "fairest" if place == study.fairest else "dropped" if trial.dropped else "",
         )

@@ -1,6 +1,7 @@
 """Plays games on a Dask cluster. It needs the extra `cluster`."""
 
 import hashlib
+import logging
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -17,11 +18,12 @@ from game.files.errors import BadInput
 from game.files.places import ASSETS
 from game.lab.batch import Batch
 from game.lab.playing import Failure, Job, Played, play
-from game.lab.venues import GLANCE, JOBS_IN_HAND, Stop, collect_seldom
+from game.lab.venues import GLANCE, JOBS_IN_HAND, Stop, VenueLost, collect_seldom
 
 PATIENCE = 15  # seconds, for the scheduler and then for its first worker
 INSTALL = "Install this version of Hoofbeat on every worker"
 
+_DASKS_LOG = logging.getLogger("distributed")
 _one_game_at_a_time = threading.Lock()  # the table serves one thread, and a Dask worker may have several
 
 
@@ -33,6 +35,8 @@ class Cluster:
             self._client: Any = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:
             raise BadInput(f"no Dask scheduler answers there ({error})") from None
+        self._log_level = _DASKS_LOG.level
+        _DASKS_LOG.setLevel(logging.CRITICAL + 1)  # or it tells of a lost scheduler in many tracebacks
         try:
             self._check_workers()
         except BadInput:
@@ -42,9 +46,29 @@ class Cluster:
         self._batches = [self._client.submit(_same, batch, key=f"batch-{uuid4()}") for batch in batches]
 
     def play(self, jobs: Iterable[Job], should_stop: Stop) -> Iterator[Played]:
-        waiting = iter(jobs)
+        try:
+            yield from self._play(iter(jobs), should_stop)
+        except Exception:
+            if self._is_connected():
+                raise
+            raise VenueLost("the Dask scheduler stopped answering") from None
+
+    def close(self) -> None:
+        with suppress(OSError):
+            self._client.close(timeout=PATIENCE)
+        _DASKS_LOG.setLevel(self._log_level)
+
+    def _is_connected(self) -> bool:
+        try:
+            return self._client.status == "running" and self._client.nthreads() is not None
+        except Exception:
+            return False
+
+    def _play(self, waiting: Iterator[Job], should_stop: Stop) -> Iterator[Played]:
         in_hand: dict[Any, Job] = {}
         while not should_stop():
+            if self._client.status != "running":
+                raise ConnectionError
             room = JOBS_IN_HAND * max(1, sum(self._client.nthreads().values())) - len(in_hand)
             in_hand |= {self._submit(job): job for job in islice(waiting, max(0, room))}
             if not in_hand:
@@ -52,11 +76,18 @@ class Cluster:
             with self._client.as_current(), suppress(TimeoutError):
                 distributed.wait(list(in_hand), GLANCE, "FIRST_COMPLETED")
             for future in [future for future in in_hand if future.done()]:
-                yield _outcome(future, in_hand.pop(future))
+                yield self._outcome(future, in_hand.pop(future))
         self._client.cancel(list(in_hand))
 
-    def close(self) -> None:
-        self._client.close()
+    def _outcome(self, future: Any, job: Job) -> Played:
+        """A game that was lost with the scheduler has not failed."""
+        try:
+            played: Played = future.result()
+        except Exception as error:
+            if not self._is_connected():
+                raise
+            return Played(job, Failure(f"The cluster lost it: {error!r}"))
+        return played
 
     def _submit(self, job: Job) -> Any:
         return self._client.submit(_play_in_worker, self._batches[job.batch], job, key=f"game-{uuid4()}")
@@ -98,11 +129,3 @@ def _play_in_worker(batch: Batch, job: Job) -> Played:
     with _one_game_at_a_time:
         collect_seldom()
         return play(batch, job)
-
-
-def _outcome(future: Any, job: Job) -> Played:
-    try:
-        played: Played = future.result()
-    except Exception as error:
-        return Played(job, Failure(f"The cluster lost it: {error!r}"))
-    return played

@@ -1,6 +1,9 @@
 """Whether the batches of a sweep differ by more than noise, and which is the fairest."""
 
+import math
 from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -30,23 +33,32 @@ class Difference(Struct, frozen=True):
         return f"{change} points on {counted(self.pairs, 'seed')}, {judgement} ({chance})"
 
 
+class Extremes(NamedTuple):
+    """The places of the batches in which the first side does worst and best, and the change between."""
+
+    worst: int
+    best: int
+    difference: Difference
+
+
 def differences(tallies: Sequence[Tally]) -> list[Difference | None]:
     """One for each batch. The first has none."""
     first, *others = tallies
-    changes = [
-        [
-            _score(result) - _score(first.results[at])
-            for at, result in each.results.items()
-            if at in first.results
-        ]
-        for each in others
-    ]
-    p_values = holm([sign_test(sum(by > 0 for by in each), sum(by < 0 for by in each)) for each in changes])
-    found = (
-        Difference(len(each), round(sum(each) / (len(each) or 1), 4), p_value, p_value < SIGNIFICANCE)
-        for each, p_value in zip(changes, p_values, strict=True)
-    )
-    return [None, *found]
+    changes = [_changes(first, each) for each in others]
+    return [None, *map(_difference, changes, holm(list(map(_p_value, changes))))]
+
+
+def extremes(tallies: Sequence[Tally]) -> Extremes | None:
+    """If they differ by more than noise. They are picked out of all pairs, so p allows for as many."""
+    scores = {
+        at: fmean(map(_score, each.results.values())) for at, each in enumerate(tallies) if each.results
+    }
+    if len(scores) < 2:
+        return None
+    worst, best = min(scores, key=scores.__getitem__), max(scores, key=scores.__getitem__)
+    changes = _changes(tallies[worst], tallies[best])
+    difference = _difference(changes, min(1.0, _p_value(changes) * math.comb(len(tallies), 2)))
+    return Extremes(worst, best, difference) if difference.more_than_noise else None
 
 
 def contenders(tallies: Sequence[Tally], among: Sequence[int]) -> list[int]:
@@ -55,6 +67,20 @@ def contenders(tallies: Sequence[Tally], among: Sequence[int]) -> list[int]:
     bar = min(balance.most_tilt for balance in balances.values())
     left = (place for place in among if balances[place].least_tilt <= bar)
     return sorted(left, key=lambda place: balances[place].tilt)
+
+
+def _changes(before: Tally, after: Tally) -> list[float]:
+    paired = (number for number in after.results if number in before.results)
+    return [_score(after.results[number]) - _score(before.results[number]) for number in paired]
+
+
+def _p_value(changes: list[float]) -> float:
+    return sign_test(sum(by > 0 for by in changes), sum(by < 0 for by in changes))
+
+
+def _difference(changes: list[float], p_value: float) -> Difference:
+    change = round(sum(changes) / (len(changes) or 1), 4)
+    return Difference(len(changes), change, p_value, p_value < SIGNIFICANCE)
 
 
 def _score(result: Result) -> float:

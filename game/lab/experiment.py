@@ -3,8 +3,10 @@
 import math
 import re
 import shlex
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
+from difflib import get_close_matches
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -15,12 +17,16 @@ from game.ai import DEFAULT_LEVEL
 from game.files.errors import BadInput, within
 from game.files.names import known_name, slug
 from game.lab.batch import Batch
+from game.rules.common.words import listed
 from game.rules.ruleset import SIDES
 from game.scenarios.scenario import Force, Scenario, load_scenario
 
 MOST_GAMES = 1_000_000
 MOST_BATCHES = 64
+MOST_CHECKED = 6  # of a sweep's batches, for spoilers: each takes up to a fifth of a second
+MOST_SPOILERS = 5
 LONGEST_LIST = 4  # of whole numbers in a row, before they are written as a range
+MISSPELLING_LIKENESS = 0.7
 SCENARIO, WARBANDS = "scenario", ("warband-1", "warband-2")
 OTHER_NAMES = {
     "warband": WARBANDS[0],
@@ -82,11 +88,12 @@ class Request(Struct, frozen=True):
 
 
 class Experiment(Struct, frozen=True):
-    """`suggestion` is a sweep that might even up its scenario."""
+    """`suggestion` is a sweep that might even up its scenario. `spoilers` are what `check` would say."""
 
     request: Request
     batches: tuple[Batch, ...]
     suggestion: Sweep | None = None
+    spoilers: tuple[str, ...] = ()
 
     @property
     def balance(self) -> bool:
@@ -109,13 +116,32 @@ def planned(request: Request) -> Experiment:
             )
     own = [Sweep(offer.name, offer.values) for offer in scenario.own_offers() if len(offer.values) > 1]
     numeric = (sweep for sweep in own if sum(value.isdigit() for value in sweep.values) > 1)
-    return Experiment(request, tuple(batches), next(numeric, None))
+    return Experiment(request, tuple(batches), next(numeric, None), _spoilers(batches[:MOST_CHECKED]))
 
 
 def sweepable(scenario: Scenario) -> list[str]:
     """The names that a sweep of it may have."""
     warbands = WARBANDS if scenario.other_forces() else ()
     return [*(offer.name for offer in scenario.offers()), *warbands, SCENARIO]
+
+
+def _spoilers(batches: Sequence[Batch]) -> tuple[str, ...]:
+    """One that only some values of a sweep have names them."""
+    labels = defaultdict(list)
+    for batch in batches:
+        for spoiler in batch.setup.spoilers():
+            labels[spoiler.text].append(batch.label)
+    told = [text if len(of) >= len(batches) else f"With {listed(of)}: {text}" for text, of in labels.items()]
+    if len(told) > MOST_SPOILERS:
+        told[MOST_SPOILERS:] = [f"`check` finds {len(told) - MOST_SPOILERS} more that would spoil a game."]
+    return tuple(told)
+
+
+def _swept_name(name: str, scenario: Scenario) -> str:
+    """A name that is no misspelling is the wrong idea, so the whole list is given, however long."""
+    if not get_close_matches(slug(name), names := sweepable(scenario), cutoff=MISSPELLING_LIKENESS):
+        raise BadInput(f"unknown option {name!r}. Choose from: {', '.join(names)}.")
+    return known_name(name, names, "option")
 
 
 def _spelt_out(value: str) -> Iterator[str]:
@@ -128,7 +154,7 @@ def _spelt_out(value: str) -> Iterator[str]:
 
 def _combinations(scenario: Scenario, sweeps: Sequence[Sweep]) -> Iterator[dict[str, str]]:
     with within("--sweep"):
-        names = [known_name(sweep.name, sweepable(scenario), "option") for sweep in sweeps] if sweeps else []
+        names = [_swept_name(sweep.name, scenario) for sweep in sweeps]
         if len(set(names)) < len(names):
             raise BadInput("an option is swept twice")
         if math.prod(len(sweep.values) for sweep in sweeps) > MOST_BATCHES:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean, median
+from typing import Protocol, runtime_checkable
 
 from msgspec import Struct
 
@@ -14,6 +15,13 @@ from game.rules.ruleset import SIDES
 from game.scenarios.systems import system
 
 USUAL_ENDINGS = ("objective", "rout")
+
+
+@runtime_checkable
+class Selective(Protocol):
+    """A set-up that knows which of its ruleset's rules have no part in it."""
+
+    def rules_not_in_play(self) -> set[str]: ...
 
 
 class Length(Struct, frozen=True):
@@ -90,9 +98,14 @@ class Findings(Struct, frozen=True):
     rules_fired: dict[str, int]
     games_with_rule: dict[str, int]
     rules_never_fired: list[str]
+    rules_not_in_play: list[str]
     failed_games: list[Error]
     decisions: int
     cpu_seconds: float
+
+    @property
+    def balance_in_words(self) -> str:
+        return self.balance.words if self.balance.of else "none decided"
 
 
 def findings_of(tally: Tally) -> Findings:
@@ -105,6 +118,7 @@ def findings_of(tally: Tally) -> Findings:
     ]
     wins_by_side = [list(winners.values()).count(side) for side in SIDES]
     unfinished = sum(result.outcome.unfinished for result in results)
+    never_fired, not_in_play = _unfired(tally)
     return Findings(
         scenario=batch.setup.title,
         settings=batch.settings,
@@ -130,7 +144,8 @@ def findings_of(tally: Tally) -> Findings:
         models=_careers(tally),
         rules_fired=dict(sorted(tally.rules_fired.items())),
         games_with_rule=dict(sorted(tally.games_with_rule.items())),
-        rules_never_fired=_never_fired(tally),
+        rules_never_fired=never_fired,
+        rules_not_in_play=not_in_play,
         failed_games=[
             Error(at, batch.seed_of(at), each.error) for at, each in sorted(tally.failures.items())
         ],
@@ -195,6 +210,10 @@ def _careers(tally: Tally) -> list[Career]:
     ]
 
 
-def _never_fired(tally: Tally) -> list[str]:
-    chapters = rulebook.chapters_of(tally.batch.setup.ruleset)
-    return [rule.id for chapter in chapters for rule in chapter.rules if rule.id not in tally.rules_fired]
+def _unfired(tally: Tally) -> tuple[list[str], list[str]]:
+    """The rules that might have fired, and those that could not."""
+    setup = tally.batch.setup
+    rules = (rule.id for chapter in rulebook.chapters_of(setup.ruleset) for rule in chapter.rules)
+    unfired = [rule for rule in rules if rule not in tally.rules_fired]
+    apart = setup.rules_not_in_play() if isinstance(setup, Selective) else set()
+    return [rule for rule in unfired if rule not in apart], [rule for rule in unfired if rule in apart]

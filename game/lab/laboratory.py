@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from game.lab.experiment import Experiment
 from game.lab.playing import Failure, Job, Played
 from game.lab.study import Study, study_of
 from game.lab.tally import Tally
-from game.lab.venues import Venue
+from game.lab.venues import Here, Venue, VenueLost
 from game.scenarios.records import SUFFIX
 
 HEATS = 4  # in a search for balance, clearly unfair values are dropped after each
@@ -44,10 +44,12 @@ class Laboratory:
     """One thread may `run` it while another looks at its `progress` and `study`, or stops it.
 
     With `keep`, every game's record is written there. `notices` tell what else was saved, or could not be.
+    `loss` says why the venue failed, if it did.
     """
 
     def __init__(self, experiment: Experiment, venue: Venue, keep: Path | None = None) -> None:
         self.notices: list[str] = []
+        self.loss = ""
         self._experiment, self._venue, self._keep = experiment, venue, keep
         self._tallies = [Tally(batch) for batch in experiment.batches]
         self._running = list(range(len(self._tallies)))
@@ -67,7 +69,7 @@ class Laboratory:
         self._started = time.perf_counter()
         for numbers in self._heats():
             jobs = (Job(place, number, bool(self._keep)) for number in numbers for place in self._running)
-            for played in self._venue.play(jobs, self._stopping.is_set):
+            for played in self._played(jobs):
                 self._take(played)
                 on_game(self.progress)
             if self._stopping.is_set():
@@ -92,13 +94,21 @@ class Laboratory:
         self._stopping.clear()
         batch, files = study.leading.tally.batch, {}
         jobs = [Job(study.featured, each.game, wants_record=True) for each in study.notable]
-        for played in self._venue.play(jobs, self._stopping.is_set):
+        for played in self._played(jobs):
             path = folder / f"{batch.name_of(played.job.number)}{SUFFIX}"
             if played.record and self._saved(path, played.record):
                 files[played.job.number] = str(path)
         return replace(
             study, notable=[replace(each, record=files.get(each.game, "")) for each in study.notable]
         )
+
+    def _played(self, jobs: Iterable[Job]) -> Iterator[Played]:
+        """The loss of the venue is a stop. Any records that are wanted afterwards are made here."""
+        try:
+            yield from self._venue.play(jobs, self._stopping.is_set)
+        except VenueLost as cause:
+            self.loss, self._venue = str(cause), Here(self._experiment.batches)
+            self.stop()
 
     def _heats(self) -> Iterator[range]:
         games = self._experiment.request.games

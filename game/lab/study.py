@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from game.lab.comparing import Difference, differences
+from game.lab.comparing import Difference, differences, extremes
 from game.lab.experiment import Experiment
 from game.lab.findings import Findings, findings_of
 from game.lab.notable import Notable, notable_games
@@ -36,7 +36,7 @@ class Trial(Struct, frozen=True):
 class Study(Struct, frozen=True):
     """`featured` is the place of the trial that leads: in a search for balance the fairest, else the first.
 
-    The `notable` games are that trial's. `fairest` is a place too, if there are several trials.
+    The `notable` games are that trial's. `fairest` is a place too, if a sweep has decided any game.
     """
 
     experiment: Experiment
@@ -66,9 +66,8 @@ class Study(Struct, frozen=True):
             "stopped": self.stopped,
             "seconds": round(self.seconds, 3),
         }
-        if self.fairest is not None:
-            fairest = self.trials[self.fairest].findings
-            whole["fairest"] = fairest.settings if fairest.balance.of else None
+        if len(self.trials) > 1:
+            whole["fairest"] = None if self.fairest is None else self.trials[self.fairest].findings.settings
             whole["sweep"] = [
                 msgspec.to_builtins(trial.findings, str_keys=True)
                 | {"difference": msgspec.to_builtins(trial.difference), "dropped": trial.dropped}
@@ -85,15 +84,16 @@ def study_of(
         Trial(tally, findings_of(tally), difference, place not in running)
         for place, (tally, difference) in enumerate(zip(tallies, differences(tallies), strict=True))
     ]
-    fairest = min(sorted(running), key=lambda place: trials[place].findings.balance.tilt)
-    featured = fairest if experiment.balance else 0
     findings = [trial.findings for trial in trials]
+    decided = [place for place in sorted(running) if findings[place].balance.of]
+    fairest = min(decided, key=lambda place: findings[place].balance.tilt, default=None)
+    featured = (fairest or 0) if experiment.balance else 0
     return Study(
         experiment,
         trials,
         featured,
         fairest if len(trials) > 1 else None,
-        verdict_on(experiment, findings, [trial.difference for trial in trials], fairest),
+        verdict_on(experiment, findings, [trial.difference for trial in trials], extremes(tallies), fairest),
         notable_games(tallies[featured], findings[featured].length.unit),
         stopped,
         seconds,

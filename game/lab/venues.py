@@ -4,10 +4,12 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 from itertools import islice
 from typing import Protocol
 
@@ -23,11 +25,15 @@ DIED = Failure("The process that played it died")
 Stop = Callable[[], bool]
 
 
+class VenueLost(Exception):
+    """No more games can be played there. Its message says why."""
+
+
 class Venue(Protocol):
     """It is made with an experiment's batches, which it sends to each worker once."""
 
     def play(self, jobs: Iterable[Job], should_stop: Stop) -> Iterator[Played]:
-        """As they finish. On a stop, those still being played are given up."""
+        """As they finish. On a stop, those still being played are given up. May raise `VenueLost`."""
 
     def close(self) -> None: ...
 
@@ -98,11 +104,25 @@ class Pool:
             spawning = multiprocessing.get_context("spawn")
             self._executor = ProcessPoolExecutor(self._workers, spawning, _start_worker, (self._batches,))
         try:
-            return self._executor.submit(_play_in_worker, job)
+            with _interrupts_held():
+                return self._executor.submit(_play_in_worker, job)
         except BrokenProcessPool as error:
             lost: Future[Played] = Future()
             lost.set_exception(error)
             return lost
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that is spawned meanwhile inherits this, so Ctrl-C cannot reach it while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def collect_seldom() -> None:

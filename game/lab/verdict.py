@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.lab.comparing import Difference
+from game.lab.comparing import Difference, Extremes
 from game.lab.experiment import Experiment
 from game.lab.findings import Findings
 from game.lab.statistics import Rate
@@ -28,32 +28,42 @@ def verdict_on(
     experiment: Experiment,
     batches: Sequence[Findings],
     differences: Sequence[Difference | None],
-    fairest: int,
+    extremes: Extremes | None,
+    fairest: int | None,
 ) -> Verdict:
+    spoilers = list(experiment.spoilers)
     if len(batches) == 1:
         (found,) = batches
-        return Verdict(judgement(found), list(_reasons(found)), list(_advice(experiment, found)))
+        return Verdict(judgement(found), [*spoilers, *_reasons(found)], list(_advice(experiment, found)))
     labels = [batch.label for batch in experiment.batches]
-    best = batches[fairest]
-    reasons = [f"With {labels[fairest]}: {reason}" for reason in _reasons(best)]
-    if not best.balance.of:
-        return Verdict("No game was decided, so the values cannot be compared.", reasons, [])
+    best = batches[fairest or 0]
+    reasons = [f"With {labels[fairest or 0]}: {reason}" for reason in _reasons(best)]
+    if fairest is None:
+        return Verdict("No game was decided, so the values cannot be compared.", spoilers + reasons, [])
     where = f"In {best.scenario}" if len({each.scenario for each in batches}) == 1 else "Of these scenarios"
     fairness = f"the fairest is {labels[fairest]}, where {_standing(best)}"
     effect = _effect(labels, differences)
+    if extremes and 0 not in (extremes.worst, extremes.best):
+        low, high = labels[extremes.worst], labels[extremes.best]
+        effect += f", {'and' if _are_real(differences) else 'but'} {high} differs from {low}"
+        reasons.insert(0, f"From {low} to {high}, the first side's change is {extremes.difference.words}.")
     if experiment.balance:
         sentence, reasons = f"{where}, {fairness}.", [f"Over the same seeds, {effect}.", *reasons]
     else:
         sentence = f"{where}, {effect}; {fairness}."
-    return Verdict(sentence, reasons, list(_sweep_advice(labels, batches, fairest)))
+    return Verdict(sentence, spoilers + reasons, list(_sweep_advice(labels, batches, fairest)))
 
 
 def ending_in_words(cause: str) -> str:
     return cause.replace("-", " ")
 
 
+def _are_real(differences: Sequence[Difference | None]) -> list[int]:
+    return [place for place, each in enumerate(differences) if each and each.more_than_noise]
+
+
 def _effect(labels: Sequence[str], differences: Sequence[Difference | None]) -> str:
-    real = [label for label, each in zip(labels, differences, strict=True) if each and each.more_than_noise]
+    real = [labels[place] for place in _are_real(differences)]
     subject = _named(real) or "no value"
     return f"{subject} {'differ' if real[1:] else 'differs'} from {labels[0]} by more than noise"
 
@@ -163,6 +173,6 @@ def _sweep_advice(labels: Sequence[str], batches: Sequence[Findings], fairest: i
         yield f"Play {GAMES_TO_TELL} games of each before you choose. These are too few to be sure."
     else:
         yield f"Use {labels[fairest]}, and confirm it on another seed: the best of several is partly luck."
-    rivals = [label for at, label in enumerate(labels) if at != fairest and batches[at].balance.could_be_even]
-    if rivals:
+    even = (at for at, each in enumerate(batches) if each.balance.of and each.balance.could_be_even)
+    if rivals := [labels[at] for at in even if at != fairest]:
         yield f"It might be as fair with {_named(rivals)}."

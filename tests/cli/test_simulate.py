@@ -4,11 +4,15 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
+from game.lab.playing import Job
+from game.lab.venues import Pool
 from tests.cli.running import run
+from tests.lab.made_up import joust
 
 MAIN = Path(__file__).parents[2] / "main.py"
 
@@ -64,6 +68,53 @@ def test_ctrl_c_keeps_what_has_finished(tmp_path):
     assert b"Traceback" not in err
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C is no signal there")
+def test_ctrl_c_over_and_over_while_the_workers_start(tmp_path):
+    (csv := tmp_path / "old.csv").write_text("earlier")
+    # The bar is drawn as soon as Ctrl-C is seen to, and only on a terminal.
+    environment = os.environ | {"FORCE_COLOR": "1", "TERM": "xterm"}
+    words = ("finders-keepers", "--jobs", "2", "--csv", csv, "--html", tmp_path / "new.html")
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    batch = subprocess.Popen(
+        [sys.executable, MAIN, "simulate", *words], **pipes, env=environment, process_group=0
+    )
+    batch.stderr.read(1)
+    while batch.poll() is None:
+        with suppress(OSError):
+            os.killpg(batch.pid, signal.SIGINT)
+        time.sleep(0.02)
+    out, err = batch.communicate()
+    assert (
+        (batch.returncode, out) == (130, b"") and b"Traceback" not in err and b"No game had finished" in err
+    )
+    assert csv.read_text() == "earlier" and list(tmp_path.iterdir()) == [csv]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Ctrl-C is no signal there")
+def test_a_worker_is_deaf_to_ctrl_c_from_its_birth():
+    def jobs():
+        yield Job(0, 1)
+        workers.extend(pool._executor._processes)
+        os.kill(workers[0], signal.SIGINT)
+
+    with closing(pool := Pool([joust()], 1)):
+        workers = []
+        assert len(list(pool.play(jobs(), lambda: False))) == 1
+        assert list(pool._executor._processes) == workers
+
+
+@pytest.mark.parametrize("flag", ["--sweep", "--balance"])
+def test_values_may_have_spaces_between(capsys, monkeypatch, flag):
+    planned = []
+    monkeypatch.setattr("game.cli.lab_run.conduct", lambda experiment, *_: planned.extend(experiment.batches))
+    run(capsys, "simulate", "powder-cart", flag, "wounds=4,", "15,", "20")
+    assert [batch.label for batch in planned] == ["wounds=4", "wounds=15", "wounds=20"]
+
+
+def test_the_usage_line_names_its_arguments(capsys):
+    assert " [NAME=A,B]..." in run(capsys, "simulate", "--help").out
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -77,6 +128,8 @@ def test_ctrl_c_keeps_what_has_finished(tmp_path):
         (["finders-keepers", "--balance"], "needs values"),
         (["finders-keepers", "table=4x4,4x6"], "--sweep"),
         (["finders-keepers", "--sweep", "table"], "--sweep table: "),
+        (["finders-keepers", "--json", "out.json"], "--json > out.json"),
+        (["powder-cart", "--sweep", "toughness=4,5"], "Choose from: wounds, rounds, "),
         (["finders-keepers", "--html", "."], "a folder"),
         (["finders-keepers", "--csv", f"{MAIN}/games.csv"], "a file stands"),
         (["finders-keepers", "--csv", "a", "--html", "a"], "both"),

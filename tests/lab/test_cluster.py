@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import socket
@@ -10,6 +11,7 @@ from game.files.places import MAPS
 from game.lab import cluster
 from game.lab.experiment import Request, Sweep, planned
 from game.lab.laboratory import Laboratory
+from game.lab.tally import Tally
 from game.lab.venues import Here
 from tests.cli.running import run
 
@@ -45,6 +47,27 @@ def test_two_workers_give_the_local_result_without_seeing_the_users_files(tmp_pa
     assert remote.leading.tally.heat == local.leading.tally.heat
     kept = [sorted(path.name for path in (tmp_path / where).iterdir()) for where in ("local", "remote")]
     assert kept[0] == kept[1] and len(kept[0]) == 4
+
+
+def test_the_loss_of_the_scheduler_keeps_what_has_finished(tmp_path, capsys, monkeypatch):
+    quiet = {"dashboard": False, "dashboard_address": f"{LOOPBACK}:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, host=LOOPBACK, scheduler_kwargs=quiet) as workers:
+        add = Tally.add
+        monkeypatch.setattr(Tally, "add", lambda *given: (add(*given), workers.close()))
+        words = (
+            "--games",
+            50,
+            "--json",
+            "--csv",
+            tmp_path / "a.csv",
+            "--scheduler",
+            workers.scheduler_address,
+        )
+        status, out, err = run(capsys, "simulate", "the-lists", *words)
+    found = json.loads(out)
+    assert (status, found["stopped"], found["errors"]) == (1, True, 0)
+    assert len((tmp_path / "a.csv").read_text().splitlines()) - 1 == found["games"] > 0
+    assert err.count("hoofbeat: the Dask scheduler stopped answering. Kept") == 1
 
 
 @pytest.mark.parametrize("address", ["tcp://127.0.0.1:{}", "nonsense://127.0.0.1:{}"])

@@ -4,6 +4,12 @@ import pytest
 
 from game.files.errors import BadInput
 from game.lab.experiment import Request, Sweep, planned
+from game.lab.findings import findings_of
+from game.lab.laboratory import Laboratory
+from game.lab.tally import Tally
+from game.scenarios.scenario import load_scenario, shipped_scenarios
+from tests.lab.made_up import Fixed, seen
+from tests.scenarios.designs import design, pen_round
 
 
 def plan(*sweeps, scenario="mule-train", **more):
@@ -62,3 +68,38 @@ def test_the_command_that_repeats_it():
         *("hoofbeat", "simulate", "my game.toml", "--games", "9", "--seed", "3"),
         *("--ai", "veteran,random", "--swap", "--sweep", "a=1,2"),
     ]
+
+
+def test_games_share_a_name_only_if_they_are_the_same_game(tmp_path):
+    def name(folder, text="", **options):
+        (path := tmp_path / folder / "raid.toml").parent.mkdir(exist_ok=True)
+        path.write_text(f'extends = "powder-cart"\n{text}')
+        return planned(Request(str(path), 1, options=options)).batches[0].name_of(1)
+
+    names = [name("a"), name("b"), name("a", wounds="5"), name("a", "rounds = 20")]
+    assert len(set(names)) == 4 and name("a") == names[0] and names[0].startswith("raid-")
+
+
+@pytest.mark.parametrize(
+    "scenario", list({load_scenario(n).ruleset: n for n in shipped_scenarios()}.values())
+)
+def test_a_game_of_each_ruleset_has_a_name(scenario):
+    assert planned(Request(scenario, 1)).batches[0].name_of(1).startswith(scenario)
+
+
+def test_spoilers_are_the_first_reasons(tmp_path):
+    walled = design(tmp_path, pen_round(14, 8, 22, 16))
+    for sweeps, opening in (
+        ((), "Nobody can get"),
+        ((Sweep("scenario", ("powder-cart", str(walled))),), "With"),
+    ):
+        experiment = planned(Request(str(walled), 2, sweeps=sweeps))
+        first, *_ = Laboratory(experiment, Fixed(lambda job: seen())).run().verdict.reasons
+        assert first.startswith(opening) and "to 'stash'" in first
+
+
+def test_rules_that_cannot_fire_are_set_apart():
+    found = findings_of(Tally(planned(Request("powder-cart", 1)).batches[0]))
+    apart = {"finders.table", "train.laden", "scenario.hold", "warband.build"}
+    assert apart <= set(found.rules_not_in_play) and apart.isdisjoint(found.rules_never_fired)
+    assert {"scenario.destroy", "whoa-boy.roll"} <= set(found.rules_never_fired)

@@ -1,9 +1,11 @@
 import os
 from collections import Counter
 
+import pytest
 from msgspec.structs import replace
 
 from game.lab import playing
+from game.lab.bulletin import bulletin
 from game.lab.experiment import Experiment, Request, planned
 from game.lab.laboratory import Laboratory, Progress
 from game.lab.venues import Here, Pool
@@ -43,7 +45,8 @@ def test_a_stop_keeps_what_has_finished_and_keeps_it_paired():
 def test_a_stop_before_any_game_still_gives_a_study():
     laboratory = Laboratory(sweep_of("ab", 100, balance=True), winning(5, 5))
     laboratory.stop()
-    assert laboratory.run().as_json()["games"] == 0
+    study = laboratory.run()
+    assert study.as_json()["games"] == 0 and study.fairest is None
 
 
 def test_the_time_left_in_words():
@@ -96,3 +99,22 @@ def test_a_folder_that_cannot_be_written_does_not_sink_the_batch(tmp_path):
     laboratory = Laboratory(sweep_of("a", 3), winning(5), keep=tmp_path / "file" / "kept")
     assert laboratory.run().games == 3
     assert len(laboratory.notices) == 1
+
+
+def test_two_values_that_differ_from_each_other_but_not_from_the_first():
+    verdict = Laboratory(sweep_of("abc", 40), winning(5, 4, 6)).run().verdict
+    assert "no value differs from x=a by more than noise, but x=c differs from x=b;" in verdict.sentence
+    assert "+20 points" in verdict.reasons[0]
+
+
+def test_the_extremes_of_many_values_need_a_wider_gap():
+    verdict = Laboratory(sweep_of("abcde", 40), winning(5, 4, 6, 5, 5)).run().verdict
+    assert "no value differs from x=a by more than noise;" in verdict.sentence
+
+
+@pytest.mark.parametrize("winner", [lambda number: 0, lambda number: number % 2], ids=["unfair", "fair"])
+def test_a_value_with_no_decided_game_is_never_recommended(winner):
+    venue = Fixed(lambda job: seen(winner(job.number) if job.batch else None))
+    study = Laboratory(sweep_of("ab", 10, balance=True), venue).run()
+    assert study.fairest == 1 and "x=a" not in " ".join(study.verdict.advice)
+    assert any("10 games   none decided" in line for line in bulletin(study))

@@ -64,7 +64,7 @@ def _extras(trial: Trial, atlas: Atlas) -> Extras:
         length_plot(trial.tally, trial.findings.length),
         atlas.plan_of(trial.table_map),
         heat_maps(trial.tally),
-        rule_use(trial.tally),
+        rule_use(trial.tally, trial.findings.rules_not_in_play),
     )
 
 

@@ -1,5 +1,6 @@
 """How often each rule fired, by the rulebook's chapters."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.lab.tally import Tally
@@ -23,12 +24,14 @@ class ChapterUse(NamedTuple):
     never: list[RuleUse]
 
 
-def rule_use(tally: Tally) -> list[ChapterUse]:
+def rule_use(tally: Tally, not_in_play: Collection[str]) -> list[ChapterUse]:
     own = rulebook.chapters_of(tally.batch.setup.ruleset)
-    chapters = [(chapter.title, [rule.id for rule in chapter.rules]) for chapter in own]
+    chapters = [
+        (chapter.title, [rule.id for rule in chapter.rules if rule.id not in not_in_play]) for chapter in own
+    ]
     if others := sorted(set(tally.rules_fired).difference(*(rules for _, rules in chapters))):
         chapters.append(("From other chapters", others))
-    return [_chapter(title, rules, tally) for title, rules in chapters]
+    return [_chapter(title, rules, tally) for title, rules in chapters if rules]
 
 
 def _chapter(title: str, rules: list[str], tally: Tally) -> ChapterUse:

@@ -22,6 +22,7 @@ from game.scenarios.scenario import Force, Scenario, Setup, load_scenario
 from game.scenarios.skirmish.parts import AnyPart
 from game.scenarios.skirmish.parts.goal import Amount, Goal
 from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.scope import rules_not_in_play
 from game.scenarios.skirmish.spoilers import spoilers_in
 from game.scenarios.skirmish.warbands import Warband, check_legal, load_warband, name_of, shipped_by_name
 from game.table.spoilers import Spoiler
@@ -126,6 +127,9 @@ class SkirmishSetup(Setup, frozen=True):
 
     def spoilers(self) -> list[Spoiler]:
         return spoilers_in(self.opening(), self.parts)
+
+    def rules_not_in_play(self) -> set[str]:
+        return rules_not_in_play(self.parts, self.scenario.dense)
 
 
 class SkirmishScenario(Scenario, frozen=True):

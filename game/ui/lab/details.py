@@ -123,9 +123,12 @@ def _models(view: View, width: float) -> Iterator[Row]:
 def _rules(view: View, width: float) -> Iterator[Row]:
     found = view.found
     if view.rules == "never":
-        yield rows.heading("Never fired", "click one to read it")
-        for rule in found.rules_never_fired:
-            yield rows.link(rulebook.title(rule), rulebook.chapter_of(rule).title, f"rule:{rule}")
+        unfired = {"Never fired": found.rules_never_fired, "Not in this scenario": found.rules_not_in_play}
+        for title, rules in unfired.items():
+            if rules:
+                yield rows.heading(title, "click one to read it")
+            for rule in rules:
+                yield rows.link(rulebook.title(rule), rulebook.chapter_of(rule).title, f"rule:{rule}")
         return
     yield rows.heading("Fired", "share of games, and times; click one to read it")
     for rule, times in sorted(

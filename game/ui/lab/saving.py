@@ -17,7 +17,7 @@ LONGEST_NAME = 50
 
 def new_folder(study: Study) -> Path:
     """One that is not there yet, such as lab/mule-train-3."""
-    name = Path(study.experiment.request.scenario).stem[:LONGEST_NAME]
+    name = study.experiment.batches[0].scenario_name[:LONGEST_NAME]
     folders = (data_folder() / "lab" / f"{name}-{number}" for number in count(1))
     return next(folder for folder in folders if not os.path.lexists(folder))
 

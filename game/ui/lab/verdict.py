@@ -63,8 +63,7 @@ class SweepList(ScrollingWidget[View]):
             row = FRect(inner.x, place * VALUE_HEIGHT, inner.width, VALUE_HEIGHT - 3)
             if sheet.spot(f"picked:{place}", row) or place == values.place:
                 sheet.plate(row, PICKED if place == values.place else plates.STRIPE)
-            is_fairest = place == values.study.fairest and trial.findings.balance.of > 0
-            _paint_value(sheet, trial, is_fairest, row.inflate(-16, 0))
+            _paint_value(sheet, trial, place == values.study.fairest, row.inflate(-16, 0))
         self.scroll.show(pen, sheet, inner, len(trials) * VALUE_HEIGHT - 3)
         return area
 
@@ -72,7 +71,7 @@ class SweepList(ScrollingWidget[View]):
 def _paint_value(pen: Pen, trial: Trial, is_fairest: bool, row: FRect) -> None:
     balance, difference = trial.findings.balance, trial.difference
     style = text.SMALL_STRONG.coloured(palette.SIDE_TEXT[0])
-    taken = pen.text(balance.words, (row.right, row.y + 14), style, RIGHT)
+    taken = pen.text(trial.findings.balance_in_words, (row.right, row.y + 14), style, RIGHT)
     pen.picture(side_mark(0, 12), (row.right - taken - 11, row.y + 14))
     left = row.x + 8 + pen.text(trial.label, (row.x, row.y + 14), text.STRONG, room=row.width - taken - 96)
     if is_fairest or trial.dropped:
