@@ -18,6 +18,12 @@ from game.table.blocks import Face
 
 RULE = "battle.result"
 FULL_RANK, MOST_RANKS = 4, 3
+STRONGER = Modifier(RULE, 1, "Greater unit strength")
+STANDARD = Modifier(RULE, 1, "A standard")
+HIGH_GROUND = Modifier(RULE, 1, "High ground")
+FLANK = Modifier(RULE, 1, "In the enemy's flank")
+REAR = Modifier(RULE, 2, "In the enemy's rear")
+EDGES = (STRONGER, STANDARD, HIGH_GROUND, FLANK, REAR)
 
 
 def rank_bonus(unit: Unit) -> int:
@@ -68,13 +74,12 @@ def overawed_by(unit: Unit, enemies: Sequence[Unit]) -> Unit | None:
 def take_break_test(state: State, id: int, margin: int) -> Step[State]:
     unit = state.units[id]
     if unit.is_unbreakable:
-        return (
-            yield from state.after("monster.guards", id, "{who} will not leave the body, and cannot break.")
-        )
+        text = "{who} will not leave the body, and cannot break."
+        return (yield from state.after("monster.guards", id, text))
     if enemy := overawed_by(unit, state.opponents(unit)):
         text = (
-            f"{{who}} [is|are] beaten by {{whom}}, feared and stronger by {enemy.strength} to "
-            f"{unit.strength}, and break[s] without a test."
+            "{who} break[s] without a test, for fear of {whom}: "
+            f"unit strength {unit.strength} against {enemy.strength}."
         )
         return (yield from state.after("fear.test", id, text, *unit.marked(Mark.BROKEN), whom=enemy.id))
     if (yield from attempt(*break_roll(state, unit, margin))):
@@ -83,9 +88,9 @@ def take_break_test(state: State, id: int, margin: int) -> Step[State]:
 
 
 def _faces_struck(state: State, units: Sequence[Unit]) -> set[Face]:
-    return {each.face for each in state.contacts if any(each.target == unit.id for unit in units)} - {
-        Face.FRONT
-    }
+    """Their flanks and rears that have an enemy against them."""
+    ids = {unit.id for unit in units}
+    return {each.face for each in state.contacts if each.target in ids and each.face is not Face.FRONT}
 
 
 def _ranks(state: State, own: Sequence[Unit]) -> Iterator[Modifier]:
@@ -100,11 +105,13 @@ def _edges(state: State, own: Sequence[Unit], theirs: Sequence[Unit]) -> Iterato
     strengths = [sum(unit.strength for unit in units) for units in (own, theirs)]
     heights = [max(state.table.ground_level(unit.block.centre) for unit in units) for units in (own, theirs)]
     struck = _faces_struck(state, theirs)
-    edges = (
-        (strengths[0] > strengths[1], 1, f"Unit strength {strengths[0]} to {strengths[1]}"),
-        (any(unit.has_standard for unit in own), 1, "A standard"),
-        (heights[0] > heights[1], 1, "High ground"),
-        (bool(struck & {Face.LEFT, Face.RIGHT}), 1, "A flank"),
-        (Face.REAR in struck, 2, "The rear"),
-    )
-    return (Modifier(RULE, value, label) for holds, value, label in edges if holds)
+    if strengths[0] > strengths[1]:
+        yield replace(STRONGER, label=f"Unit strength {strengths[0]} to {strengths[1]}")
+    if any(unit.has_standard for unit in own):
+        yield STANDARD
+    if heights[0] > heights[1]:
+        yield HIGH_GROUND
+    if struck & {Face.LEFT, Face.RIGHT}:
+        yield FLANK
+    if Face.REAR in struck:
+        yield REAR

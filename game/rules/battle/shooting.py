@@ -21,6 +21,11 @@ from game.rules.common.words import inches
 from game.table.blocks import Face
 
 RULE, BOLT = "battle.shoot", "battle.bolt-thrower"
+LONG_RANGE = Modifier(RULE, -1, "Over half range")
+MOVED = Modifier(RULE, -1, "Moved")
+STANDING = Modifier("battle.charge", -1, "Stand and shoot")
+LARGE_TARGET = Modifier("monster.one-target", 1, "Large target")
+LONE_MAN = Modifier("character.near-unit", -1, "A lone man on foot")
 
 
 class ShotPlan(Struct, frozen=True):
@@ -96,7 +101,7 @@ def plan_shot(state: State, unit: Unit, id: int, standing: bool = False) -> Shot
     sight = checked_view(state, rule, unit, target.unit, target.piece)
     way = span(unit.block, target.unit.place_of(target.body))
     against = (*mark_of(target.body, target.unit.is_lone_character), *cover_of(sight.cover))
-    against += (Modifier("battle.charge", -1, "Stand and shoot"),) * standing
+    against += (STANDING,) * standing
     quarry = quarry_of(target)
     if standing:
         quarry = replace(quarry, sheltered=has_many_troops(target.unit))
@@ -135,7 +140,7 @@ def volley_from(
     piece: Piece, weapon: Gear, shots: int, distance: float, against: tuple[Modifier, ...]
 ) -> Volley:
     hit = Hit(RULE, piece.id, weapon.strength, Source.MISSILE, piercing=weapon.piercing, luck=luck_of(piece))
-    own = (*_long_range(distance, weapon.range), *(Modifier(RULE, -1, "Moved"),) * (piece.spent > 0))
+    own = (*_long_range(distance, weapon.range), *(MOVED,) * (piece.spent > 0))
     return Volley(weapon.name.lower(), shots, piece.profile.ballistic_skill, hit, (*own, *against))
 
 
@@ -149,9 +154,9 @@ def bolt_from(
 def mark_of(body: Piece, alone: bool) -> Iterator[Modifier]:
     """How good a mark the target makes."""
     if body.kit.has(Trait.LARGE):
-        yield Modifier("monster.one-target", 1, "Large target")
+        yield LARGE_TARGET
     elif alone and body.kit.size is Size.SMALL:
-        yield Modifier("character.near-unit", -1, "A lone man on foot")
+        yield LONE_MAN
     elif alone and (body.kit.steed or body.kit.breed.is_monster):
         yield Modifier("monster.one-target", 0, "A rider is no lone man on foot")
 
@@ -161,7 +166,7 @@ def cover_of(cover: Cover) -> tuple[Modifier, ...]:
 
 
 def _long_range(distance: float, reach: int) -> tuple[Modifier, ...]:
-    return (Modifier(RULE, -1, "Over half range"),) * (distance > reach / 2)
+    return (LONG_RANGE,) * (distance > reach / 2)
 
 
 def _volleys(
