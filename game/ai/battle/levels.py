@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.battle import at_random
+from game.ai.battle import at_random, veteran
 from game.ai.chooser import Evaluator
 from game.rules.battle.state import State
 
 EVALUATORS: dict[str, Callable[[str], Evaluator[State]]] = {
     "random": lambda stream: partial(at_random.candidates, stream),
+    "veteran": lambda _: veteran.candidates,
 }

@@ -7,17 +7,20 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from game.engine.dice import ScriptedDice
 from game.engine.odds import Odds, odds_of
 from game.engine.requests import Each, Step
-from game.rules.battle import blows, lining_up, melee, shooting
+from game.engine.resolver import resolve
+from game.rules.battle import blows, challenges, lining_up, magic, melee, shooting
 from game.rules.battle.allocating import attacks_of
 from game.rules.battle.blows import Striker
 from game.rules.battle.contact import combat_of
 from game.rules.battle.missiles import Quarry, Tolls, Volley
-from game.rules.battle.pieces import Mark
-from game.rules.battle.state import Contact, Fight, State
+from game.rules.battle.pieces import Mark, Piece
+from game.rules.battle.state import Contact, Duel, Fight, State
 from game.rules.battle.units import Unit
 from game.rules.battle.wounding import Toll, Victim
+from game.rules.skirmish.catalogue import Spell
 from game.table.blocks import Block
 
 REMEMBERED = 4096
@@ -53,6 +56,16 @@ def melee_odds(onsets: tuple[Onset, ...]) -> Odds[Tolls]:
     return odds_of(partial(_folded, _after_onset, onsets))
 
 
+@lru_cache(REMEMBERED)
+def _spell_odds(wizard: Piece, spell: Spell, quarry: Quarry) -> Odds[Tolls]:
+    return odds_of(partial(_folded, _after_spell, ((wizard, spell, quarry),)))
+
+
+def spell_odds(wizard: Piece, spell: Spell, quarry: Quarry) -> Odds[Tolls]:
+    """Once it is cast."""
+    return _spell_odds(replace(wizard, stance=None, spent=0.0), spell, quarry)
+
+
 def as_charged(state: State, contact: Contact, pose: Block) -> State:
     """The combat that a charge would make, lined up with no challenge."""
     state = state.showing((*state.units[contact.unit].moved(pose, Mark.CHARGED), contact))
@@ -61,7 +74,16 @@ def as_charged(state: State, contact: Contact, pose: Block) -> State:
 
 def as_lined_up(state: State, unit: Unit) -> State:
     pieces = tuple(member.id for each in combat_of(state, unit) for member in each.members)
-    state = replace(state, fight=Fight(pieces))
+    return lined_up(replace(state, fight=Fight(pieces)))
+
+
+def as_duelled(state: State, duel: Duel) -> State:
+    """The open combat, lined up as if this duel were already going on."""
+    state = replace(state, fight=replace(state.combat, duel=duel))
+    return lined_up(resolve(challenges.challenge(state), ScriptedDice(())).result)
+
+
+def lined_up(state: State) -> State:
     return replace(state, fight=replace(state.combat, reaches=tuple(lining_up.reaches(state))))
 
 
@@ -112,6 +134,10 @@ def _after_volley(so_far: Tolls, shot: tuple[Volley, Quarry, int]) -> Step[Tolls
     if not (quarry := replace(quarry, figures=tuple(figures))).figures:
         return so_far
     return _added(so_far, *(yield from shooting.fly(volley, quarry, ranks)))
+
+
+def _after_spell(so_far: Tolls, cast: tuple[Piece, Spell, Quarry]) -> Step[Tolls]:
+    return _added(so_far, *(yield from magic.harm_done(*cast)))
 
 
 def _less(target: Victim, tolls: Tolls) -> Victim:
