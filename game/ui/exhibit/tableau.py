@@ -20,6 +20,7 @@ from game.ui.kit import palette
 from game.ui.table import evidence
 from game.ui.table.labelling import Label, Labels, along_line, at_points, nameplate, round_base
 from game.ui.table.marks import Line, Signpost, throw
+from game.ui.table.oblongs import extremes
 from game.ui.table.pieces import Piece
 from game.ui.table.view import Scene
 from game.ui.theatre.stagecraft import VERDICT_FILLS, Stagecraft
@@ -66,7 +67,7 @@ class Tableau:
         pieces = [*self._standing.values(), *(piece for piece, _ in self._departed.values())]
         if not (with_bystanders and len(pieces) <= FEW_PIECES):
             pieces = [piece for piece in pieces if self._involved.intersection(piece.ids)] or pieces
-        return points + [end for piece in pieces for end in piece.base.ends]
+        return points + [end for piece in pieces for end in extremes(piece.base)]
 
     def dress(self, scene: Scene, place: Place, at_rest: bool) -> Scene:
         """With all that has been told before a place."""

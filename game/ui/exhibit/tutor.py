@@ -15,9 +15,8 @@ from game.table.terrain import Going, Terrain
 from game.ui.exhibit.programme import Attempt, Step, Told
 from game.ui.exhibit.slides import Slides
 from game.ui.kit import text
-from game.ui.table import strokes
 from game.ui.table.labelling import Label, at_points, nameplate
-from game.ui.table.marks import Mark
+from game.ui.table.marks import Mark, rim
 from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
 
@@ -67,9 +66,11 @@ def tutor_for(ruleset: str) -> Tutor:
     return found
 
 
-def limit(region: Region, words: str, rim: Sequence[Point], toward: Point, within: float = math.inf) -> Guide:
+def limit(
+    region: Region, words: str, edge: Sequence[Point], toward: Point, within: float = math.inf
+) -> Guide:
     """A region, named on its rim near a point. The rim is kept in view if it is `within` reach of that."""
-    places = sorted(rim, key=partial(math.dist, toward))
+    places = sorted(edge, key=partial(math.dist, toward))
     label = Label(nameplate(words, region.colour, 14), at_points(places), centred=True, optional=True)
     return Guide([region], (), [label], [at for at in places[:1] if math.dist(at, toward) <= within])
 
@@ -78,5 +79,5 @@ def ring(
     base: Base, inches: float, words: str, colour: str, toward: Point, within: float = math.inf
 ) -> Guide:
     """A distance from the edge of a base."""
-    outline = tuple(strokes.capsule(*base.ends, base.radius + inches, base.facing, step=2))
+    outline = tuple(rim(base, inches, step=2))
     return limit(Region([outline], colour, dashed=True), words, outline, toward, within)

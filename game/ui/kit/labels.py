@@ -15,6 +15,7 @@ from game.ui.kit.text import Style
 KEY_HEIGHT = 17
 BADGE_HEIGHT = 22
 GAUGE_HEIGHT = 15
+PIP_PITCH = 8
 MARGIN = 5  # round a badge or tag, for its shadow
 
 
@@ -61,6 +62,26 @@ def gauge(icon_name: str, amount: int, limit: int) -> pygame.Surface:
         pen.text(words, (area.x + 16, area.centery), style)
 
     size = text.width(words, style) + 21, GAUGE_HEIGHT
+    return _shadowed(size, Plate(palette.GROUND, palette.OUTLINE, 5), fill_in)
+
+
+@kept
+def pips(words: str, icon_name: str, left: int, whole: int) -> pygame.Surface:
+    """A small pill with a pip for each wound, hollow once it is lost. Blit it centred."""
+    style = Style(11, palette.TEXT, "bold")
+    indent = text.width(words, style) + 10 if words else 16
+
+    def fill_in(pen: Pen, area: FRect) -> None:
+        if words:
+            pen.text(words, (area.x + 6, area.centery), style)
+        else:
+            pen.picture(icon(icon_name, 10, palette.TEXT), (area.x + 8, area.centery))
+        for number in range(whole):
+            pip = FRect(area.x + indent + number * PIP_PITCH, area.centery - 4, PIP_PITCH - 2, 8)
+            full, hollow = Plate(palette.GOOD, radius=2), Plate("#4a1812", palette.BAD, 2)
+            pen.plate(pip, full if number < left else hollow)
+
+    size = indent + whole * PIP_PITCH + 3, GAUGE_HEIGHT
     return _shadowed(size, Plate(palette.GROUND, palette.OUTLINE, 5), fill_in)
 
 

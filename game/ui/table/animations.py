@@ -66,10 +66,10 @@ class Glide(Animation, frozen=True):
             lift = 0.12 * abs(math.sin(math.pi * gone / STRIDE)) * min(1, (1 - share) / TURNING)
         else:
             course, lift = start, math.sin(math.pi * share) * min(2, 0.6 + length(points) / 6)
-        facing = _turned(start, course, share / TURNING)
+        facing = turned(start, course, share / TURNING)
         if self.facing is None:
             return replace(self.piece.moved(here, facing), lift=lift, opacity=min(1, (1 - share) / TURNING))
-        return replace(self.piece.moved(here, _turned(self.facing, facing, (1 - share) / TURNING)), lift=lift)
+        return replace(self.piece.moved(here, turned(self.facing, facing, (1 - share) / TURNING)), lift=lift)
 
     def marks(self, share: float) -> Iterator[Mark]:
         """A galloping beast raises dust, which swells and thins behind it."""
@@ -96,7 +96,7 @@ class Lunge(Animation, frozen=True):
     def pose(self, share: float) -> Piece:
         base, thrust = self.piece.base, math.sin(math.pi * share**0.6)
         toward = heading(base.at, self.at)
-        facing = base.facing if base.spine else _turned(base.facing, toward, 2 * thrust)
+        facing = base.facing if base.spine else turned(base.facing, toward, 2 * thrust)
         return self.piece.moved(offset(base.at, toward, 0.3 * thrust), facing)
 
 
@@ -184,6 +184,6 @@ class Stage:
         return [mark for animation, share in self._running for mark in animation.marks(share)]
 
 
-def _turned(start: float, end: float, share: float) -> float:
+def turned(start: float, end: float, share: float) -> float:
     """The short way round."""
     return start + ((end - start + 180) % 360 - 180) * min(1, share)

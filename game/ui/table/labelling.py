@@ -9,12 +9,13 @@ import pygame
 from pygame import FRect
 
 from game.table.bases import Base
-from game.table.geometry import Point, bounds, cut, length
+from game.table.geometry import Point, cut, length
 from game.ui.kit import palette, scale
-from game.ui.kit.labels import BADGE_HEIGHT, MARGIN, badge, gauge, tag
+from game.ui.kit.labels import BADGE_HEIGHT, MARGIN, badge, tag
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Level, Mark, above
+from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Piece, gauge_drop
 
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))  # best first
@@ -41,8 +42,7 @@ def nameplate(words: str, colour: str, size: float = 15) -> Callable[[], pygame.
 
 
 def round_base(base: Base) -> list[FRect]:
-    left, top, right, bottom = bounds(base.ends)
-    return [FRect(left, top, right - left, bottom - top).inflate(2 * base.radius, 2 * base.radius)]
+    return [box_round(base)]
 
 
 def at_points(points: Sequence[Point]) -> list[FRect]:
@@ -104,12 +104,16 @@ def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[p
 def _rooms(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
     """What a piece, its gauges and its badges cover."""
     base = piece.base
-    square = pygame.Rect(0, 0, 1.9 * base.radius * camera.zoom, 1.9 * base.radius * camera.zoom)
-    yield from (square.move_to(center=camera.to_screen(end)) for end in set(base.ends))
+    if isinstance(base, Oblong) and not piece.ranks:
+        yield _in_pixels(box_round(base), camera)
+    else:
+        side = 1.9 * camera.zoom * (min(piece.look.base) / 2 if piece.look.base else base.radius)
+        centres = [at for _, at in piece.figures] if piece.ranks else set(base.ends)
+        yield from (pygame.Rect(0, 0, side, side).move_to(center=camera.to_screen(at)) for at in centres)
     x, y = camera.to_screen(above(base))
     foot = 2 * camera.to_screen(base.at)[1] - y
     for number, harm in enumerate(piece.gauges):
-        room = gauge(*harm).get_rect().inflate(-2 * scale.px(MARGIN), -2 * scale.px(MARGIN))
+        room = harm.picture(camera.zoom).get_rect().inflate(-2 * scale.px(MARGIN), -2 * scale.px(MARGIN))
         yield room.move_to(center=(x, foot + scale.px(gauge_drop(number))))
     for number, each in enumerate(piece.badges):
         middle = x, y - scale.px(15 + 24 * number)

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from game.engine.dice import Dice, Faces
 from game.table.bases import Base
-from game.table.geometry import Point, between, cut, heading, last_heading, length, offset
+from game.table.geometry import Point, cut, heading, last_heading, length, offset
 from game.ui.art.raster import blit_centred, rgb, smoothstep, to_surface
 from game.ui.kit import palette, scale
 from game.ui.kit.dice import breadth, die
@@ -20,9 +20,11 @@ from game.ui.kit.labels import badge, tag
 from game.ui.kit.store import kept
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
+from game.ui.table.oblongs import Oblong, box_round
 
 DIE_SIZE, DIE_GAP = 27, 4
 NAME_DROP = 44
+GLOW_MARGINS = (0.42, 0.32, 0.22, 0.12)  # inches
 TILTS = (-6, 4, -2, 7)
 
 
@@ -78,10 +80,7 @@ class Ring(Mark, frozen=True):
     dashed: bool = False
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        unit, (rear, front) = scale.factor(), map(camera.to_screen, self.base.ends)
-        outline = strokes.capsule(
-            rear, front, (self.base.radius + self.margin) * camera.zoom, self.base.facing
-        )
+        unit, outline = scale.factor(), [camera.to_screen(point) for point in rim(self.base, self.margin)]
         if self.dashed:
             for dash in strokes.dashes(outline, 7 * unit, 5 * unit):
                 strokes.line(surface, dash, self.colour, 2 * unit)
@@ -102,11 +101,36 @@ class Patch(Mark, frozen=True):
         strokes.line(surface, [*corners, corners[0]], self.rim, 1.6 * scale.factor())
 
 
+class Wash(Mark, frozen=True):
+    """A tint over a shape, with a crisp edge. It is cheap enough to follow the mouse."""
+
+    outline: tuple[Point, ...]
+    colour: str
+    opacity: float = 0.16
+    edge: float = 2  # interface units
+    dashed: bool = False
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        strokes.wash(surface, list(map(camera.to_screen, self.outline)), self.colour, self.opacity)
+        if self.edge:
+            Line((*self.outline, self.outline[0]), self.colour, self.edge, self.dashed).draw(surface, camera)
+
+
+class Film(Wash, frozen=True):
+    """A wash that lies over the pieces."""
+
+    level = Level.AIR
+
+
 class Glow(Mark, frozen=True):
     base: Base
     colour: str = "#fffbe8"
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        if isinstance(self.base, Oblong):
+            for margin in GLOW_MARGINS:
+                strokes.wash(surface, list(map(camera.to_screen, rim(self.base, margin))), self.colour, 0.3)
+            return
         glow = haze(self.colour, round((self.base.radius + 0.55) * camera.zoom), core=0.42)
         glow.set_alpha(190 if self.base.spine else 255)
         for centre in dict.fromkeys((*self.base.ends, self.base.at)):
@@ -273,8 +297,19 @@ def beside(points: Sequence[Point], share: float = 0.5, distance: float = 1.1) -
 
 def above(base: Base) -> Point:
     """The top of a base's outline, over its centre."""
-    rear, front = base.ends
-    return between(rear, front, 0.5)[0], min(rear[1], front[1]) - base.radius
+    return base.at[0], box_round(base).top
+
+
+def rim(base: Base, margin: float, step: int = 10) -> list[Point]:
+    """A closed outline `margin` inches out from a base, with a point every `step` degrees."""
+    if not isinstance(base, Oblong):
+        return strokes.capsule(*base.ends, base.radius + margin, base.facing, step)
+    outline = [
+        offset(corner, base.facing + 90 * (number - 1) + turn, margin)
+        for number, corner in enumerate(base.block.corners)
+        for turn in range(0, 91, step)
+    ]
+    return [*outline, outline[0]]
 
 
 def _last_place_in(area: pygame.Rect, size: tuple[int, int], toward: Point) -> Point:

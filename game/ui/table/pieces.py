@@ -2,14 +2,18 @@
 
 from typing import NamedTuple
 
+import pygame
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.table.bases import Base
+from game.table.blocks import Block
 from game.table.geometry import Point
 from game.ui.art.miniatures import Look
-from game.ui.kit import palette
-from game.ui.kit.labels import GAUGE_HEIGHT
+from game.ui.kit import palette, scale
+from game.ui.kit.labels import GAUGE_HEIGHT, gauge, pips
+
+SMALLEST_WORDED_ZOOM = 22  # in interface units an inch; farther out, a badge is its icon alone
 
 
 class Badge(NamedTuple):
@@ -25,6 +29,29 @@ class Gauge(NamedTuple):
     amount: int
     limit: int
 
+    def picture(self, zoom: float) -> pygame.Surface:
+        return gauge(*self)
+
+
+class Health(NamedTuple):
+    """The wounds that one of those on a base has `left`."""
+
+    word: str
+    icon: str
+    left: int
+    whole: int
+
+    def picture(self, zoom: float) -> pygame.Surface:
+        return pips(self.word if is_worded(zoom) else "", self.icon, self.left, self.whole)
+
+
+class Figure(NamedTuple):
+    """One miniature of a regiment, so far `ahead` and to the `right` of the middle of its base."""
+
+    look: Look
+    ahead: float = 0.0
+    right: float = 0.0
+
 
 class Piece(Struct, frozen=True):
     """`lift` is how far it is off the ground, in inches. A `ready` piece is marked as yet to act."""
@@ -38,16 +65,29 @@ class Piece(Struct, frozen=True):
     ready: bool = False
     lift: float = 0.0
     opacity: float = 1.0
-    gauges: tuple[Gauge, ...] = ()
+    gauges: tuple[Gauge | Health, ...] = ()
     mount: int | None = None  # the id of a mount that the rules count as a piece of its own
     shows_facing: bool = False  # for a round base, where the rules care
+    riders: tuple[int, ...] = ()  # the ids of those aboard whom the rules count as pieces of their own
+    ranks: tuple[Figure, ...] = ()  # drawn in place of its one `look`, from the front
 
     @property
     def ids(self) -> tuple[int, ...]:
-        return (self.id,) if self.mount is None else (self.id, self.mount)
+        return (self.id, *self.riders) if self.mount is None else (self.id, self.mount)
+
+    @property
+    def figures(self) -> list[tuple[Look, Point]]:
+        """Each of its miniatures, with its place."""
+        frame = Block(self.base.at, self.base.facing, 0, 0)
+        placed = [(look, frame.point(ahead, right)) for look, ahead, right in self.ranks]
+        return placed or [(self.look, self.base.at)]
 
     def moved(self, at: Point, facing: float) -> "Piece":
         return replace(self, base=replace(self.base, at=at, facing=facing))
+
+
+def is_worded(zoom: float) -> bool:
+    return zoom >= SMALLEST_WORDED_ZOOM * scale.factor()
 
 
 def gauge_drop(number: int) -> float:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pygame
 
-from game.table.geometry import Point, between, cut, length, offset
+from game.table.geometry import Point, between, bounds, cut, length, offset
 from game.ui.kit import palette, scale
 
 
@@ -26,6 +26,15 @@ def line(surface: pygame.Surface, points: Sequence[Point], colour: str, width: f
 def polygon(surface: pygame.Surface, points: Sequence[Point], colour: str) -> None:
     pygame.draw.aalines(surface, colour, True, points)
     pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
+
+
+def wash(surface: pygame.Surface, points: Sequence[Point], colour: str, opacity: float) -> None:
+    left, top, right, bottom = bounds(points)
+    area = pygame.Rect(left, top, right - left + 2, bottom - top + 2).clip(surface.get_clip())
+    sheet, tint = pygame.Surface(area.size, pygame.SRCALPHA), pygame.Color(colour)
+    tint.a = round(255 * opacity)
+    pygame.draw.polygon(sheet, tint, [(x - area.x, y - area.y) for x, y in points])
+    surface.blit(sheet, area)
 
 
 def inked(

@@ -8,15 +8,16 @@ import pygame
 
 from game.table.geometry import Point, between, heading, offset
 from game.table.tiled import TableMap
-from game.ui.art.miniatures import Look, Miniatures, counter
+from game.ui.art.miniatures import Look, Miniatures, counter, overhang
 from game.ui.art.raster import blit_centred
 from game.ui.kit import palette, scale
-from game.ui.kit.labels import MARGIN, badge, gauge
+from game.ui.kit.labels import MARGIN, badge
 from game.ui.table import strokes
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Level, Mark, Puff, above
-from game.ui.table.pieces import Piece, gauge_drop
+from game.ui.table.oblongs import extremes
+from game.ui.table.pieces import Piece, gauge_drop, is_worded
 from game.ui.table.regions import Region
 
 GROWTH_AN_INCH = 0.14  # of a piece that is lifted toward the eye
@@ -26,7 +27,6 @@ ROPE = "#e2c48a"
 NOSE = 0.27  # inches by which the mark of a facing stands out from a base
 SLACK = 0.42  # inches
 WYRDLIGHT = "#8dffb0"
-SMALLEST_WORDED_ZOOM = 22  # in interface units an inch; farther out, a badge is its icon alone
 
 
 class Scene(NamedTuple):
@@ -84,7 +84,9 @@ class TableView:
         pieces = [
             piece
             for piece in (*scene.ghosts, *scene.pieces.values())
-            if seen.collidepoint(camera.to_screen(piece.base.at))
+            if any(
+                seen.collidepoint(camera.to_screen(point)) for point in (piece.base.at, *extremes(piece.base))
+            )
         ]
         pieces.sort(key=lambda piece: (piece.lift, piece.base.top))
         surface.set_clip(camera.viewport)
@@ -114,17 +116,19 @@ class TableView:
 
     def _draw_pieces(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
         camera = self.camera
-        sprites = [self._miniatures.sprite(piece.look, piece.base.facing, camera.zoom) for piece in pieces]
-        for piece, sprite in zip(pieces, sprites, strict=True):
+        figures = [(piece, look, at) for piece in pieces for look, at in piece.figures]
+        figures.sort(key=lambda each: (each[0].lift, overhang(each[1]) if each[1].base else 0))
+        sprites = [self._miniatures.sprite(look, each.base.facing, camera.zoom) for each, look, _ in figures]
+        for (piece, _, at), sprite in zip(figures, sprites, strict=True):
             if piece.opacity == 1:
-                cast_at = offset(piece.base.at, 45, piece.lift * SHADOW_AN_INCH)
+                cast_at = offset(at, 45, piece.lift * SHADOW_AN_INCH)
                 blit_centred(surface, sprite.shadow, camera.to_screen(cast_at))
-        for piece, sprite in zip(pieces, sprites, strict=True):
+        for (piece, _, at), sprite in zip(figures, sprites, strict=True):
             figure = sprite.figure
             if piece.lift or piece.opacity < 1:
                 figure = pygame.transform.smoothscale_by(figure, 1 + piece.lift * GROWTH_AN_INCH)
                 figure.set_alpha(round(255 * piece.opacity))
-            blit_centred(surface, figure, camera.to_screen(piece.base.at))
+            blit_centred(surface, figure, camera.to_screen(at))
             if piece.shows_facing:
                 tip = camera.to_screen(offset(piece.base.at, piece.base.facing, piece.base.radius + NOSE))
                 strokes.pointer(
@@ -162,7 +166,7 @@ class TableView:
             x, y = camera.to_screen(above(piece.base))
             foot = 2 * camera.to_screen(piece.base.at)[1] - y
             for number, each in enumerate(piece.gauges):
-                blit_centred(surface, gauge(*each), (x, foot + gauge_drop(number) * unit))
+                blit_centred(surface, each.picture(camera.zoom), (x, foot + gauge_drop(number) * unit))
             if piece.ready:
                 bobbing = (4 + 1.5 * math.sin(4 * self._clock)) * unit
                 strokes.pointer(surface, (x, y - bobbing), 90, palette.BRASS, 13 * unit)
@@ -170,7 +174,7 @@ class TableView:
             for word, icon, colour in piece.badges:
                 picture, middle = badge(word, icon, colour), (x, y - 15 * unit)
                 room = picture.get_rect(center=middle).inflate(-2 * MARGIN * unit, -2 * MARGIN * unit)
-                if icon and (camera.zoom < SMALLEST_WORDED_ZOOM * unit or room.collidelistall(taken)):
+                if icon and (not is_worded(camera.zoom) or room.collidelistall(taken)):
                     picture = badge("", icon, colour)
                 else:
                     taken.append(room)

@@ -1,6 +1,7 @@
 """Puts a look together from parts: its base, what is ridden, and whoever rides."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec import structs
 
@@ -47,6 +48,7 @@ def compose(look: Look) -> list[Layer]:
     return _base(look, size, figure, side, listing) + repaint(listing.figures[size].put(layers), colours)
 
 
+@lru_cache(maxsize=256)
 def overhang(look: Look) -> int:
     """A key to sort by before drawing, so that no base covers a neighbour's flag or wing."""
     listing = ranks_index()

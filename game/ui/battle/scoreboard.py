@@ -1,0 +1,69 @@
+"""Both sides' sums, line by line, as a panel on the table."""
+
+import pygame
+from pygame import FRect
+
+from game.rules.battle.evidence import Score
+from game.table.geometry import Point, bounds
+from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.icons import side_mark
+from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.store import kept
+from game.ui.kit.text import Style
+from game.ui.table.camera import Camera
+from game.ui.table.marks import Level, Mark
+
+COLUMN, PADDING, HEAD, ROW, FOOT = 186, 12, 34, 19, 36
+CLEARANCE = 40  # interface units between it and the combat
+
+
+class Scoreboard(Mark, frozen=True):
+    """It stands `beside` some points, on the side with more room; with none, in the middle of the view."""
+
+    level = Level.LABEL
+    armies: tuple[str, str]
+    scores: tuple[Score, ...]
+    beside: tuple[Point, ...] = ()
+
+    def picture(self) -> pygame.Surface:
+        return _board(self.armies, self.scores)
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        picture = self.picture()
+        place = picture.get_rect(center=camera.clear.center)
+        if self.beside:
+            left, top, right, bottom = bounds([camera.to_screen(point) for point in self.beside])
+            place.centery = round((top + bottom) / 2)
+            if left - camera.viewport.left > camera.viewport.right - right:
+                place.right = round(left) - scale.px(CLEARANCE)
+            else:
+                place.left = round(right) + scale.px(CLEARANCE)
+        surface.blit(picture, place.clamp(camera.viewport))
+
+
+@kept
+def _board(armies: tuple[str, str], scores: tuple[Score, ...]) -> pygame.Surface:
+    rows = max(1, *(len(score.parts) for score in scores))
+    area = FRect(0, 0, len(scores) * (COLUMN + PADDING) + PADDING, HEAD + rows * ROW + FOOT + 8)
+    picture, pen = plates.plate(area.size, plates.PANEL).copy(), Pen()
+    for number, score in enumerate(scores):
+        column = FRect(PADDING + number * (COLUMN + PADDING), 0, COLUMN, area.height)
+        wins = all(score.total > other.total for other in scores if other.side != score.side)
+        _paint_sum(pen, column, armies[score.side], score, wins)
+    pen.draw(picture)
+    return picture
+
+
+def _paint_sum(pen: Pen, column: FRect, army: str, score: Score, wins: bool) -> None:
+    pen.picture(side_mark(score.side, 14), (column.x + 8, 19))
+    pen.text(army, (column.x + 21, 19), Style(14, palette.SIDE_TEXT[score.side], "bold"), room=COLUMN - 21)
+    for number, part in enumerate(score.parts):
+        middle, colour = HEAD + (number + 0.5) * ROW, palette.TEXT if part.value else palette.QUIET
+        pen.text(part.label, (column.x, middle), text.SMALL.coloured(colour), room=COLUMN - 36)
+        pen.text(
+            f"{part.value:+}" if part.value else "0", (column.right, middle), Style(13, colour, "bold"), RIGHT
+        )
+    pen.rule((column.x, column.bottom - FOOT - 2), COLUMN)
+    middle, colour = column.bottom - FOOT / 2 - 2, palette.BRASS if wins else palette.TEXT
+    pen.text("Wins" if wins else "Total", (column.x, middle), Style(14, colour, "bold"))
+    pen.text(str(score.total), (column.right, middle), Style(22, colour, "serif"), RIGHT)

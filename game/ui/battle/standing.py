@@ -1,0 +1,47 @@
+"""What lies on the table between rulings: deployment zones, declared charges and duels."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from game.rules.battle.deploying import zone_of
+from game.rules.battle.pieces import Mark as Marked
+from game.rules.battle.state import Phase, State
+from game.rules.ruleset import SIDES
+from game.table.geometry import Polygon, between
+from game.ui.battle import figures
+from game.ui.kit import palette
+from game.ui.table.marks import Caption, Film, Line, Mark, rim
+from game.ui.table.regions import Region
+
+DUEL = "#ffe9a0"
+
+
+def zones(state: State) -> list[Region]:
+    sides = SIDES if state.phase is Phase.DEPLOYMENT else ()
+    return [_zone(zone_of(state, side), side) for side in sides if state.setting.zones[side]]
+
+
+def charges(state: State) -> Iterator[Mark]:
+    """Those that are declared, until the charger has moved."""
+    for charge in state.charges if state.phase in (Phase.CHARGES, Phase.MOVEMENT) else ():
+        unit, target = state.units.get(charge.unit), state.units.get(charge.target)
+        if unit and target and not state.is_engaged(unit) and not unit.has(Marked.DONE):
+            end = target.block.fronting(charge.face).at
+            start = unit.block.nearest_to(end) if unit.turns_freely else unit.block.at
+            yield Line((start, end), palette.CHARGE, 5, dashed=True, arrow=True)
+            yield Caption(between(start, end, 0.45), f"Charge: {charge.face.word}", palette.CHARGE, "charge")
+
+
+def duels(state: State) -> Iterator[Mark]:
+    for duel in state.duels:
+        pair = [piece for id in duel.pair if (piece := figures.piece_for(state, id))]
+        if len(pair) == len(duel.pair):
+            yield from (Film(tuple(rim(piece.base, 0.04, 45)), DUEL, 0.08, 3) for piece in pair)
+            one, other = (figures.base_of(piece).block for piece in pair)
+            meeting = between(one.nearest_to(other.centre), other.nearest_to(one.centre), 0.5)
+            yield Caption(meeting, "", DUEL, "weapons")
+
+
+@lru_cache(maxsize=4)
+def _zone(outline: Polygon, side: int) -> Region:
+    return Region([outline], palette.SIDE_TEXT[side])

@@ -1,0 +1,18 @@
+"""What a battle's rulings are about, for the umpire's titles. The first that fits is taken."""
+
+from game.ui.umpire.ruling import Subject
+
+SUBJECTS = (
+    Subject("monster.masterless", plain=True),
+    Subject("battle.cannon"),
+    Subject("battle.stone-thrower"),
+    Subject("battle.bolt-thrower"),
+    Subject("battle.breath"),
+    Subject("battle.shoot", "Shooting"),
+    Subject("battle.melee", "Melee"),
+    Subject("battle.result"),
+    Subject("battle.victory"),
+    Subject("battle.move", plain=True),
+    Subject("battle.deploy", plain=True),
+    Subject("battle.turn", plain=True),
+)
