@@ -23,7 +23,6 @@ from game.lab.venues import GLANCE, JOBS_IN_HAND, Stop, VenueLost, collect_seldo
 PATIENCE = 15  # seconds, for the scheduler and then for its first worker
 INSTALL = "Install this version of Hoofbeat on every worker"
 
-_DASKS_LOG = logging.getLogger("distributed")
 _one_game_at_a_time = threading.Lock()  # the table serves one thread, and a Dask worker may have several
 
 
@@ -35,8 +34,7 @@ class Cluster:
             self._client: Any = distributed.Client(address, timeout=PATIENCE, set_as_default=False)
         except (OSError, ValueError) as error:
             raise BadInput(f"no Dask scheduler answers there ({error})") from None
-        self._log_level = _DASKS_LOG.level
-        _DASKS_LOG.setLevel(logging.CRITICAL + 1)  # or it tells of a lost scheduler in many tracebacks
+        _hush_dask()
         try:
             self._check_workers()
         except BadInput:
@@ -56,7 +54,6 @@ class Cluster:
     def close(self) -> None:
         with suppress(OSError):
             self._client.close(timeout=PATIENCE)
-        _DASKS_LOG.setLevel(self._log_level)
 
     def _is_connected(self) -> bool:
         try:
@@ -119,6 +116,12 @@ def edition() -> str:
         for path in (*sources, *ASSETS.rglob("*.toml"))
     )
     return hashlib.sha256(b"".join(sorted(digests))).hexdigest()
+
+
+def _hush_dask() -> None:
+    """It logs a lost scheduler as tracebacks, even after its client is closed."""
+    for handler in logging.getLogger("distributed").handlers:  # all its loggers share these
+        handler.setLevel(logging.CRITICAL)
 
 
 def _same(batch: Batch) -> Batch:
