@@ -41,6 +41,8 @@ D3 = Dice(sides=3)
 D6 = Dice()
 TWO_D6 = Dice(2)
 SCATTER = Dice(sides=360, kind="scatter", lowest=0)  # its face is a heading in degrees
+ARTILLERY = Dice(kind="artillery")  # a D6 that is marked 2, 4, 6, 8, 10 and misfire
+AIMING = Dice(kind="aiming")  # a D6 that is marked with a hit on its 5 and 6, and else an arrow
 PERCENTILE = Dice(sides=100, kind="percentile", lowest=0)
 
 

@@ -17,6 +17,7 @@ from game.ui.battle import figures, measures
 from game.ui.battle.fallen import fallen
 from game.ui.battle.motion import Fire, Marching, Shot, Step, Thrust
 from game.ui.kit import palette
+from game.ui.kit.dice import failures
 from game.ui.table import animations
 from game.ui.table.animations import Animation, Burst, Fade, Jolt, Showing
 from game.ui.table.banner import Announcement
@@ -54,7 +55,9 @@ def _roll(rolled: Rolled, shown: State) -> Cue:
     place = min((above(lead.base) for lead in leads), key=lambda point: point[1])
     seconds = DWELL if isinstance(roll.reading, Chart) or len(rolled.faces) > 5 else BEAT
     fill = VERDICT_FILLS[account.passed]
-    dice = Throw(place, roll.dice, rolled.faces, account.result, fill, roller.look.side, OVER_BADGES)
+    dice = Throw(
+        place, roll.dice, rolled.faces, account.result, fill, roller.look.side, OVER_BADGES, failures(rolled)
+    )
     acts = [Showing(seconds, (dice,)), *(_deed(rolled, roller, other) if other else ())]
     return Cue(max(each.seconds for each in acts), acts, (subject.base.at, roller.base.at))
 

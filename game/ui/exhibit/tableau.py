@@ -17,6 +17,7 @@ from game.ui.exhibit.programme import Programme, Step, Told, told_between
 from game.ui.exhibit.traces import asked_for, ghost, traces_of
 from game.ui.exhibit.tutor import Trace, tutor_for
 from game.ui.kit import palette
+from game.ui.kit.dice import failures
 from game.ui.table import evidence
 from game.ui.table.labelling import Label, Labels, along_line, at_points, nameplate, round_base
 from game.ui.table.marks import Line, Signpost, throw
@@ -134,7 +135,9 @@ class Tableau:
         for rolled, who in (to_the_point or rolls)[-1:]:
             account, side = rolled.account, self._craft.rules.side_of(self._programme.chronicle.state, who)
             fill, whom = VERDICT_FILLS[account.passed], rolled.roll.whom
-            picture = partial(throw, rolled.roll.dice, rolled.faces, account.result, fill, side)
+            picture = partial(
+                throw, rolled.roll.dice, rolled.faces, account.result, fill, side, failures(rolled)
+            )
             yield Label(picture, round_base(bases[who if whom is None or whom not in bases else whom]))
 
     def _terrain(self) -> Iterator[Label]:

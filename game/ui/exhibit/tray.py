@@ -1,5 +1,6 @@
 """A step's dice in a row, each roll with what it was for and what it came to."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from pygame import FRect
 
 from game.engine.journal import Rolled
 from game.ui.kit import palette, text
-from game.ui.kit.dice import breadth, die
+from game.ui.kit.dice import breadth, die, failures
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
@@ -19,7 +20,7 @@ GAP = 6
 PADDING = 9
 DIE_SIZE, DIE_GAP = 28, 4
 WORD_ROOMS = (240, 180, 140, 104, 76, 0)  # the widest that lets all the rolls fit is taken
-MOST_DICE = 12
+LONGEST_ROW, SMALL_DIE_SIZE, MOST_DICE = 5, 17, 40  # a longer pool lies in two rows of small dice
 COLOURS = {True: palette.GOOD, False: palette.BAD, None: palette.BRASS}
 PURPOSE = text.NOTE
 
@@ -40,8 +41,15 @@ class Chip(NamedTuple):
         return f": {self.rolled.needs}" if self.rolled.needs else ""
 
     @property
+    def layout(self) -> tuple[int, int, float]:
+        """The rows and columns of its dice, and their size."""
+        count = min(MOST_DICE, len(self.rolled.faces))
+        return (1, count, DIE_SIZE) if count <= LONGEST_ROW else (2, math.ceil(count / 2), SMALL_DIE_SIZE)
+
+    @property
     def dice_width(self) -> float:
-        return min(MOST_DICE, len(self.rolled.faces)) * (breadth(self.rolled.roll.dice, DIE_SIZE) + DIE_GAP)
+        _, columns, size = self.layout
+        return columns * (breadth(self.rolled.roll.dice, size) + DIE_GAP)
 
     def width(self, word_room: float) -> float:
         result = self.rolled.account.result
@@ -66,22 +74,22 @@ def paint_tray(pen: Pen, area: FRect, chips: Sequence[Chip], thrown: int, live: 
 
 def _paint_chip(pen: Pen, area: FRect, chip: Chip, number: int | None, word_room: float) -> None:
     rolled, dice = chip.rolled, chip.rolled.roll.dice
-    pitch, faces = breadth(dice, DIE_SIZE) + DIE_GAP, rolled.faces[:MOST_DICE]
-    spots = [
-        FRect(area.x + PADDING - DIE_GAP / 2 + n * pitch, area.y, pitch, HEIGHT) for n in range(len(faces))
-    ]
+    (rows, columns, size), faces = chip.layout, rolled.faces[:MOST_DICE]
+    pitch, row_height = chip.dice_width / columns, (HEIGHT - 6) / rows
+    first = FRect(area.x + PADDING - DIE_GAP / 2, area.y + 3, pitch, row_height)
+    spots = [first.move(n % columns * pitch, n // columns * row_height) for n in range(len(faces))]
     is_hovered = number is not None and any(
         [pen.spot(die_key(number, 0), area)]
         + [pen.spot(die_key(number, place), spot) for place, spot in enumerate(spots) if place]
     )
     line = palette.BRASS if is_hovered or rolled.by_hand else palette.LINE
     pen.plate(area, Plate(palette.RAISED if is_hovered else palette.GROUND, line))
-    for face, spot in zip(faces, spots, strict=True):
-        pen.picture(die(face, dice, DIE_SIZE, chip.side), spot.center)
+    for place, spot in enumerate(spots):
+        pen.picture(die(faces[place], dice, size, chip.side, faded=place in failures(rolled)), spot.center)
     if rolled.by_hand:
         pen.picture(icon("by-hand", 12, palette.BRASS), (area.right - 3, area.y))
     if word_room:
-        left, style = spots[-1].right + 6, text.SMALL_STRONG.coloured(COLOURS[rolled.account.passed])
+        left, style = spots[columns - 1].right + 6, text.SMALL_STRONG.coloured(COLOURS[rolled.account.passed])
         purpose = text.shortened(chip.purpose, PURPOSE, word_room - text.width(chip.needs, PURPOSE))
         pen.text(purpose + chip.needs, (left, area.y + 15), PURPOSE, room=word_room + PADDING)
         pen.text(rolled.account.result, (left, area.y + 33), style, room=word_room)

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.engine.dice import D6, SCATTER, Dice
+from game.engine.dice import AIMING, ARTILLERY, D6, SCATTER, Dice
+from game.engine.journal import Rolled
+from game.engine.readings import Successes
 from game.ui.art.raster import blit_centred, render_svg
 from game.ui.kit import palette, scale
 from game.ui.kit.store import kept
@@ -17,6 +19,12 @@ SMALL = 22  # units: a smaller die has its pips further apart, to be told from o
 SMALLEST_NUMERAL = 12
 NARROWING = 0.86  # of a numeral, for each digit after the first
 ARROW = "M-34 -7H4V-22L36 0L4 22V7H-34Z"
+SIGHTS = "M-22 -2a22 22 0 1 0 44 0a22 22 0 1 0 -44 0M0 -36V-14M0 10V32M-34 -2H-12M12 -2H34"
+ASTRAY = "M-26 24L24 -26M-4 -27H25V2"
+HITS = (5, 6)
+ARTILLERY_FACES = ("2", "4", "6", "8", "10", "!")
+FADED = 105  # of 255
+SHORTEST_POOL = 4
 PERCENTILE = "percentile"
 PAIR_PITCH = 1.14  # from the tens die to the units die, in sizes
 
@@ -29,6 +37,7 @@ class Paint(NamedTuple):
 
 IVORY = Paint("#fffcf0", "#b9a882", palette.INK)
 RED = Paint("#bb3c30", "#6e1d17", "#fff4dc")
+IRON = Paint("#45423f", "#1e1c1a", "#ffd98a")
 SIDE_PAINTS = (Paint("#3d88dc", "#1f4a92", palette.WHITE), Paint("#ff9a36", "#a84c12", "#2c1608"))
 
 
@@ -78,18 +87,27 @@ COUNTER = Solid(
 
 @kept
 def die(
-    face: int, dice: Dice = D6, size: float = 30, side: int | None = None, tilt: int = 0
+    face: int, dice: Dice = D6, size: float = 30, side: int | None = None, tilt: int = 0, faded: bool = False
 ) -> pygame.Surface:
     """One of `dice`, ivory or in a side's colour, centred in a picture with a margin of a fifth of `size`.
 
     A D6 shows pips and any other die a numeral. A scatter die is red, and its arrow points `face` degrees
-    clockwise from east. A percentile die is a pair, tens and units: see `breadth`.
+    clockwise from east. A percentile die is a pair, tens and units: see `breadth`. The artillery die and
+    the die that aims a stone have their own faces.
     """
+    if faded:
+        picture = die(face, dice, size, side, tilt).copy()
+        picture.fill((255, 255, 255, FADED), special_flags=pygame.BLEND_RGBA_MULT)
+        return picture
     paint = IVORY if side is None else SIDE_PAINTS[side]
     if dice.kind == SCATTER.kind:
         turn = f"translate(0 -2) rotate({face - tilt})"
         arrow = f'<path d="{ARROW}" fill="{RED.pips}" transform="{turn}"/>'
         return _drawn(_cube(RED, size) + arrow, size, tilt)
+    if dice.kind == AIMING.kind:
+        return _drawn(_cube(RED, size) + _emblem(SIGHTS if face in HITS else ASTRAY, RED.pips), size, tilt)
+    if dice.kind == ARTILLERY.kind:
+        return _numbered(ARTILLERY_FACES[face - 1], None, IRON, size, tilt)
     if dice.kind == PERCENTILE:
         return _pair(face, paint, size, tilt)
     if dice.faces == D6.faces and face in PIPS:
@@ -101,6 +119,19 @@ def die(
 def breadth(dice: Dice, size: float) -> float:
     """How much of a row one of `dice` takes."""
     return size * (1 + PAIR_PITCH) if dice.kind == PERCENTILE else size
+
+
+def failures(rolled: Rolled) -> frozenset[int]:
+    """The places of the dice that count for nothing, in a pool too long to take in at a glance."""
+    reading = rolled.roll.reading
+    if not isinstance(reading, Successes) or len(rolled.faces) < SHORTEST_POOL:
+        return frozenset()
+    least = reading.least(rolled.roll.bonus)
+    return frozenset(place for place, face in enumerate(rolled.faces) if face < least)
+
+
+def _emblem(path: str, colour: str) -> str:
+    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="9" stroke-linecap="round"/>'
 
 
 def _pair(face: int, paint: Paint, size: float, tilt: int) -> pygame.Surface:

@@ -36,7 +36,7 @@ class Theatre:
         self.view = TableView(match.table_map, hud.table_rect(), self._clear_of_panels())
         self.camera = self.view.camera
         self.pointer = Pointer(self.camera)
-        self.umpire = UmpireColumn(self.name, self.side_of, self.craft.subjects)
+        self.umpire = UmpireColumn(self.name, self.side_of, self.craft.subjects, self.army)
         self.playback: Playback[Any] = Playback(chronicle, self.craft, self.camera, self.umpire)
         self._follow_the_table()
 
@@ -58,6 +58,9 @@ class Theatre:
 
     def name(self, piece: int) -> str:
         return self.rules.name(self.shown, piece)
+
+    def army(self, side: int) -> str:
+        return self.rules.sides(self.shown)[side]
 
     def side_of(self, piece: int) -> int:
         return self.rules.side_of(self.shown, piece)

@@ -58,6 +58,8 @@ class Card(ScrollingWidget[Showing]):
         bottom = self._paint_verdict(pen, page, verdict, _paint_footer(pen, page, ruling.subject.rule))
         body = FRect(page.x - 4, top, page.width + 8, bottom - top)
         workings = self._fitted(pen, body, entries, ruling.subject.rule)
+        for each in ruling.sums:
+            workings.add_up(each, ruling.subject.rule)
         if (area, ruling, count) != self._scrolled_for:  # the newest roll is the one to see
             self._scrolled_for, self.scroll.offset = (area, ruling, count), math.inf
         if verdict or not ruling.rolls:  # otherwise more dice may be coming

@@ -17,7 +17,7 @@ from game.ui.kit.widget import Widget
 from game.ui.umpire.card import Card, Showing
 from game.ui.umpire.log import Log, LogView
 from game.ui.umpire.rule_page import Opened, RulePage
-from game.ui.umpire.ruling import Cast, Heading, Ruling, Subject
+from game.ui.umpire.ruling import Cast, Heading, Ruling, Subject, numbered_side
 from game.ui.umpire.spots import die_at, rule_at
 
 HEAD_HEIGHT = 44
@@ -35,8 +35,14 @@ class UmpireColumn:
     its ruling's place in `rulings`, its roll's among that ruling's `rolls`, and its own in the pool.
     """
 
-    def __init__(self, name: Namer, side_of: Callable[[int], int], subjects: Sequence[Subject] = ()) -> None:
-        cast = Cast(name, side_of)
+    def __init__(
+        self,
+        name: Namer,
+        side_of: Callable[[int], int],
+        subjects: Sequence[Subject] = (),
+        army: Callable[[int], str] = numbered_side,
+    ) -> None:
+        cast = Cast(name, side_of, army)
         self.rulings: list[Ruling] = []
         self.shown: Ruling | None = None
         self.on_rule: Callable[[str], None] | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from game.engine.journal import Namer, Rolled, worded
 from game.engine.requests import Event, Modifier
@@ -37,17 +37,36 @@ class Subject(NamedTuple):
     routine: bool = False
 
 
+def numbered_side(side: int) -> str:
+    return f"Side {side + 1}"
+
+
 class Cast(NamedTuple):
     """Who the pieces are."""
 
     name: Namer
     side: Callable[[int], int]
+    army: Callable[[int], str] = numbered_side
 
     def says(self, event: Event) -> str:
         return worded(event.text, event.who, event.whom, self.name)
 
     def purpose(self, rolled: Rolled) -> str:
         return worded(rolled.roll.purpose, rolled.roll.who, rolled.roll.whom, self.name)
+
+
+@runtime_checkable
+class Sum(Protocol):
+    """Evidence that is one side's score, part by part."""
+
+    @property
+    def side(self) -> int: ...
+
+    @property
+    def parts(self) -> tuple[Modifier, ...]: ...
+
+    @property
+    def total(self) -> int: ...
 
 
 class Parts(NamedTuple):
@@ -90,6 +109,10 @@ class Ruling:
         return frozenset(piece for one in requests for piece in (one.who, one.whom) if piece is not None)
 
     @property
+    def sums(self) -> list[Sum]:
+        return [each for entry in self.entries for each in sums_in(entry)]
+
+    @property
     def opponents(self) -> tuple[int, ...]:
         """Who first rolled against whom, if anybody did."""
         rolls = (rolled.roll for rolled in self.rolls)
@@ -99,6 +122,9 @@ class Ruling:
 
     def parts(self) -> Parts:
         """The verdict is what the dice led to: the events that changed something, and those at the end."""
+        if self.sums and not self.rolls:
+            verdict = [entry for entry in self.entries if isinstance(entry, Event) and sums_in(entry)]
+            return Parts([], [entry for entry in self.entries if entry not in verdict], verdict)
         rules = [entry.rule for entry in self.entries]
         crux = self.entries.index(self.rolls[0]) if self.rolls else max(1, rules.index(self.subject.rule))
         causes = [entry for entry in self.entries[:crux] if isinstance(entry, Event)][:MOST_CAUSES]
@@ -113,6 +139,10 @@ class Ruling:
         places = list(results)[:MOST_VERDICTS] if self.rolls or len(results) <= MOST_VERDICTS else []
         workings = [entry for place, entry in enumerate(rest) if place not in places]
         return Parts(causes, workings, [results[place] for place in places])
+
+
+def sums_in(entry: Told) -> list[Sum]:
+    return [each for each in entry.evidence if isinstance(each, Sum)] if isinstance(entry, Event) else []
 
 
 def modifiers_listed(modifiers: Iterable[Modifier]) -> str:

@@ -10,18 +10,19 @@ from game.engine.readings import Chart
 from game.engine.requests import Event, Modifier
 from game.rules import rulebook
 from game.ui.kit import palette, prose, text
-from game.ui.kit.dice import breadth, die
-from game.ui.kit.icons import icon
+from game.ui.kit.dice import breadth, die, failures
+from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.prose import Run
 from game.ui.kit.text import Style
 from game.ui.umpire import spots
-from game.ui.umpire.ruling import BETWEEN, Cast, Told, modifier_named
+from game.ui.umpire.ruling import BETWEEN, Cast, Sum, Told, modifier_named
 
 DIE_SIZE, SMALL_DIE_SIZE = 29, 23
 DIE_GAP = 6
 TILTS = (-3, 4, -2, 2)
+LONG_POOL, POOL_DIE_SIZE, POOL_GAP = 8, 19, 3  # a longer pool has smaller dice
 CHART_ROW = 24
 ROOM_FOR_RESULT = 150  # a row of dice that leaves less has its result on a line of its own
 
@@ -32,6 +33,7 @@ RUBRIC = text.CAPITALS.coloured(palette.RED_INK)._replace(tracking=0.7)
 RESULT_COLOURS = {True: palette.GREEN_INK, False: palette.RED_INK, None: palette.INK}
 HOVER = Plate(palette.PAPER_LINE, radius=4, opacity=0.5)
 DIE_HOVER = Plate(palette.BRASS, palette.RED_INK, radius=8, line_width=1.5)
+TOTAL = Plate(palette.PAPER_SHADE, radius=4)
 HAND_MARK = Plate(palette.INK, palette.PAPER, radius=7)
 
 
@@ -60,6 +62,18 @@ class Workings:
         middle = self._row(22, rule)
         width = self.sheet.text(words.upper(), (self._left, middle), RUBRIC, room=self._width)
         self.sheet.rule((self._left + width + 6, middle), self._width - width - 6, palette.PAPER_LINE)
+
+    def add_up(self, score: Sum, rule: str) -> None:
+        middle = self._row(28, rule)
+        self.sheet.plate(FRect(self._left - 3, middle - 12, self._width + 6, 24), TOTAL)
+        self.sheet.picture(side_mark(score.side, 13), (self._left + 9, middle))
+        self.sheet.text(
+            self._cast.army(score.side), (self._left + 21, middle), STRONG_INK, room=self._width - 70
+        )
+        self.sheet.text(str(score.total), (self._right - 2, middle), Style(18, palette.INK, "serif"), RIGHT)
+        for part in score.parts:
+            self._modifier(part)
+        self.height += 6
 
     def _row(self, height: float, rule: str) -> float:
         """Takes the next `height` units, and returns their middle."""
@@ -133,13 +147,16 @@ class Workings:
 
     def _dice(self, rolled: Rolled, size: float, row_height: float) -> tuple[float, float]:
         """Returns the point at which words may follow them."""
+        gap = DIE_GAP
+        if len(rolled.faces) > LONG_POOL:
+            size, gap, row_height = POOL_DIE_SIZE, POOL_GAP, POOL_DIE_SIZE + POOL_GAP + 2
         left, middle = self._left, self._row(row_height, rolled.rule)
         width = breadth(rolled.roll.dice, size)
         for place in range(len(rolled.faces)):
             if left + width > self._right:
                 left, middle = self._left, self._row(row_height, rolled.rule)
             self._die(rolled, place, size, (left + width / 2 + 1, middle))
-            left += width + DIE_GAP
+            left += width + gap
         if self._right - left < ROOM_FOR_RESULT:
             return self._left, self._row(24, rolled.rule)
         return left + 1, middle
@@ -150,7 +167,9 @@ class Workings:
         area = FRect(0, 0, breadth(rolled.roll.dice, size) + DIE_GAP, size + DIE_GAP).move_to(center=at)
         if self._live_dice and self.sheet.spot(spots.die_key(self._rolls_written, place), area):
             self.sheet.plate(area.inflate(2, 2), DIE_HOVER)
-        self.sheet.picture(die(rolled.faces[place], rolled.roll.dice, size, side, tilt), at)
+        self.sheet.picture(
+            die(rolled.faces[place], rolled.roll.dice, size, side, tilt, place in failures(rolled)), at
+        )
         if rolled.by_hand:
             mark = FRect(0, 0, 13, 13).move_to(bottomright=area.move(2, 0).bottomright)
             self.sheet.plate(mark, HAND_MARK)
