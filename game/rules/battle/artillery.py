@@ -20,7 +20,7 @@ from game.rules.battle.targets import check_fair_game
 from game.rules.battle.units import Unit
 from game.rules.battle.wounding import Hit, Toll
 from game.rules.common.rolls import scatter_roll
-from game.rules.common.words import inches
+from game.rules.common.words import counted, inches
 from game.table.block_space import LOW_BARRIER
 from game.table.geometry import Point, between, heading, offset, on_grain
 from game.table.space import Layer
@@ -66,12 +66,8 @@ class BombardPlan(Struct, frozen=True):
         aimed = aimed_at(state, state.units[self.unit], self.spot)
         state = yield from state.after(self.rule, self.unit, text, Flight(self.muzzle, self.spot), *aimed)
         if self.mark is not None:
-            yield Event(
-                "character.cannon-aim",
-                self.unit,
-                "{who} may aim at {whom}, whoever stands by him.",
-                self.mark,
-            )
+            text = "{who} may aim at {whom}, whoever stands by him."
+            yield Event("character.cannon-aim", self.unit, text, self.mark)
         return (yield from (_lob if self.engine.shot is Source.STONE else _fire)(state, self))
 
 
@@ -86,10 +82,8 @@ def plan_bombard(state: State, unit: Unit, order: Bombard) -> BombardPlan:
     if order.at is None and engine.shot is Source.BALL:
         distance = max(unit.block.radius, distance - USUAL_SHORTFALL)
         spot = on_grain(offset(muzzle, heading(muzzle, mark), distance))
-    if not max(engine.least, unit.block.depth / 2) <= distance <= engine.range:
-        text = (
-            f"That is {inches(distance)} off, and {{who}} reaches from {engine.least} to {engine.range} in."
-        )
+    if not (least := max(engine.least, unit.block.depth / 2)) <= distance <= engine.range:
+        text = f"That is {inches(distance)} off, and {{who}} can shoot from {least:g} to {engine.range} in."
         raise state.refusal(rule, text, unit.id)
     if engine.shot is Source.BALL and not (sight := view_of_spot(state, unit, spot)).seen:
         raise state.refusal(rule, "{who} cannot see that spot.", unit.id, None, sight.line)
@@ -152,11 +146,10 @@ def _lob(state: State, plan: BombardPlan) -> Step[State]:
     if not on_the_spot:
         lands = on_grain(offset(plan.spot, (yield scatter_roll(rule, id)), distance))
     outline = disc(lands, STONE_TEMPLATE)
-    caught, centre = blasts.under(state, outline), blasts.along(state, lands, lands, -1)[:1]
+    caught, centre = blasts.under(state, outline), blasts.along(state, lands, lands)[:1]
     caught = [each for each in caught if all(each.base != middle.base for middle in centre)]
-    text = ("The stone lands on the spot" if on_the_spot else f"The stone scatters {distance} in") + (
-        "." if caught or centre else ", and hits nobody."
-    )
+    fall = "lands on the spot" if on_the_spot else f"scatters {distance} in"
+    text = f"The stone {fall}, {blasts.tally([*centre, *caught])}."
     shown = Flight(plan.muzzle, plan.spot, lands), blasts.drawn(outline, [*centre, *caught])
     state = yield from state.after(rule, id, text, *shown)
     state = yield from blasts.strike_all(state, centre, replace(plan.hit, strength=plan.engine.centre))
@@ -169,18 +162,17 @@ def _fire(state: State, plan: BombardPlan) -> Step[State]:
         return (yield from misfire(state, id, rule))
     lands = plan.beyond(overshoot)
     if (stopped := ball_stops(state, plan.muzzle, lands)) != lands:
-        return (
-            yield from state.after(
-                rule, id, "A wall stops the ball.", Flight(plan.muzzle, plan.spot, stopped)
-            )
-        )
+        flight = Flight(plan.muzzle, plan.spot, stopped)
+        return (yield from state.after(rule, id, "A wall stops the ball.", flight))
     bounce = yield artillery_roll(rule, id, "for the bounce")
     end = ball_stops(state, plan.muzzle, plan.beyond(overshoot + (bounce or 0)))
     caught = blasts.along(state, lands, end, id)
     how = f"bounces {inches(math.dist(lands, end))}" if bounce else "sticks there"
-    text = f"The ball lands {overshoot} in beyond the spot, and {how}." + " It hits nobody." * (not caught)
+    struck = counted(len(caught), "model") if caught else "nobody"
+    text = f"The ball lands {overshoot} in beyond the spot, and {how}. It hits {struck}."
     flight = Flight(plan.muzzle, plan.spot, lands, end, tuple(each.base for each in caught))
-    return (yield from blasts.strike_all((yield from state.after(rule, id, text, flight)), caught, plan.hit))
+    state = yield from state.after(rule, id, text, flight)
+    return (yield from blasts.strike_all(state, caught, plan.hit))
 
 
 def _characters_on(state: State, id: int) -> list[Piece]:

@@ -1,6 +1,6 @@
 """Templates and cannonballs hit models where they stand, whatever their side."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from game.rules.battle.pieces import Mark
 from game.rules.battle.state import State
 from game.rules.battle.targets import figure_of
 from game.rules.battle.wounding import BOULDERS, Hit
+from game.rules.common.words import counted
 from game.table.blocks import Block, cover_of, crossed_at
 from game.table.geometry import Point, Polygon
 from game.table.space import Layer
@@ -34,21 +35,27 @@ def under(state: State, outline: Polygon, but: int | None = None) -> list[Caught
     return [Caught(piece, base, cover == 1) for piece, base, cover in covers if cover]
 
 
-def along(state: State, start: Point, end: Point, but: int) -> list[Caught]:
+def along(state: State, start: Point, end: Point, but: int | None = None) -> list[Caught]:
     """With a line of no length, whoever stands on its point."""
-    units = (
-        id for id, unit in state.units.items() if id != but and crossed_at(unit.block, start, end) is not None
-    )
-    return [
-        Caught(piece, base)
-        for piece, base in _bases(state, units)
-        if crossed_at(base, start, end) is not None
-    ]
+
+    def is_crossed(block: Block) -> bool:
+        return crossed_at(block, start, end) is not None
+
+    units = (id for id, unit in state.units.items() if id != but and is_crossed(unit.block))
+    return [Caught(piece, base) for piece, base in _bases(state, units) if is_crossed(base)]
 
 
 def drawn(outline: Polygon, caught: Iterable[Caught], breath: bool = False) -> Template:
     wholly, partly = ([each.base for each in caught if each.wholly is whole] for whole in (True, False))
     return Template(outline, tuple(wholly), tuple(partly), breath)
+
+
+def tally(caught: Sequence[Caught]) -> str:
+    """Who is under a template, in words."""
+    wholly = sum(each.wholly for each in caught)
+    shares = {"wholly": wholly, "partly": len(caught) - wholly}
+    under = [f"{counted(count, 'model')} {how}" for how, count in shares.items() if count]
+    return f"covering {' and '.join(under) or 'nobody'}"
 
 
 def strike_all(state: State, caught: Iterable[Caught], hit: Hit) -> Step[State]:
@@ -65,9 +72,8 @@ def strike_all(state: State, caught: Iterable[Caught], hit: Hit) -> Step[State]:
             hits[piece] = hits.get(piece, 0) + count
     for piece, count in hits.items():
         if state.pieces[piece].is_in_play:
-            tolls = yield from missiles.on_figure(
-                figure_of(state.unit_of(piece), state.pieces[piece]), hit, count
-            )
+            figure = figure_of(state.unit_of(piece), state.pieces[piece])
+            tolls = yield from missiles.on_figure(figure, hit, count)
             state = yield from casualties.apply(state, tolls, hit.by)
     return state
 
@@ -88,7 +94,5 @@ def _after_warning(state: State, id: int, hit: Hit) -> Step[int]:
 def _bases(state: State, units: Iterable[int]) -> Iterator[tuple[int, Block]]:
     for unit in (state.units[id] for id in sorted(units)):
         for cell in unit.formation.cells:
-            yield (
-                unit.id if state.pieces[cell.piece].has(Mark.HIDDEN) else cell.piece,
-                unit.block_of(cell).on_grain(),
-            )
+            piece = unit.id if state.pieces[cell.piece].has(Mark.HIDDEN) else cell.piece
+            yield piece, unit.block_of(cell).on_grain()

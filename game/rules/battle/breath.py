@@ -31,9 +31,8 @@ class BreathPlan(Struct, frozen=True):
         aimed = aimed_at(state, state.units[self.unit], self.toward)
         if is_grapeshot and (yield artillery_roll(hit.rule, hit.by, "for grapeshot")) is None:
             return (yield from misfire(state.put(*aimed), hit.by, hit.rule))
-        text = (
-            "{who} fires grapeshot" if is_grapeshot else "{who} breathes"
-        ) + f", at Strength {hit.strength}."
+        deed = "fires grapeshot" if is_grapeshot else "breathes"
+        text = f"{{who}} {deed} at Strength {hit.strength}, {blasts.tally(self.caught)}."
         template = blasts.drawn(self.outline, self.caught, breath=not is_grapeshot)
         state = yield from state.after(hit.rule, hit.by, text, template, *aimed)
         return (yield from blasts.strike_all(state, self.caught, hit))

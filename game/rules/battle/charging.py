@@ -7,6 +7,7 @@ from game.engine.requests import Choose, Option, Refusal, Step
 from game.rules.battle import casualties, nerve, shooting, steering, terror
 from game.rules.battle.approach import Approach, charge_range, face_met, way_in
 from game.rules.battle.evidence import March, span
+from game.rules.battle.moving import LEEWAY
 from game.rules.battle.pieces import Mark, Reaction, Where
 from game.rules.battle.sight import checked_view
 from game.rules.battle.state import Contact, State
@@ -28,14 +29,14 @@ class ChargePlan(Struct, frozen=True):
 
     def carry_out(self, state: State) -> Step[State]:
         id, aim = self.contact.unit, self.contact.target
-        text = f"{{who}} declare[s] a charge on {{whom}}, in the {self.contact.face.word}."
+        text = f"{{who}} declare[s] a charge on the {self.contact.face.word} of {{whom}}."
         state = yield from state.after(RULE, id, text, *self.evidence, whom=aim)
         state = yield from terror.face(state, state.units[id], state.units[aim], charging=True)
         if id not in state.units or state.units[id].has(Mark.DONE):
             return state
         state = state.put(*state.units[id].marked(Mark.DONE, Mark.SILENCED))
         state = replace(state, charges=(*state.charges, self.contact))
-        return (yield from _react(state, id, aim)) if self.approach else state
+        return (yield from _react(state, id, aim))
 
 
 def plan_charge(state: State, unit: Unit, target: Unit) -> ChargePlan:
@@ -104,13 +105,16 @@ def _fall_short(state: State, unit: Unit, target: Unit | None) -> Step[State]:
     block = unit.block
     aim = target.block.centre if target else block.point(unit.movement, 0)
     if move := steering.toward(state, unit, aim, marching=False, flying=False):
-        text = f"{{who}} fail[s] to charge home, and move[s] {inches(move[1].cost)}."
+        text = f"{{who}} fail[s] to charge home, and move[s] only {inches(move[1].cost)}."
         return (yield from state.after(RULE, unit.id, text, *move[1].evidence))
     return (yield from state.after(RULE, unit.id, "{who} fail[s] to charge home."))
 
 
 def _react(state: State, id: int, aim: int) -> Step[State]:
     unit, target = state.units[id], state.units[aim]
+    # A charge that is only blocked may find its way open by the time it moves, so range alone decides.
+    if not within(unit.block, target.block, charge_range(state, unit) + LEEWAY):
+        return (yield from state.after(RULE, aim, "{who} [is|are] out of reach, and need[s] no reaction."))
     if target.is_fleeing:
         state = yield from state.after(RULE, aim, "{who} [is|are] already fleeing, and must flee again.")
         return (yield from nerve.flee(state, target, RULE, unit.block.centre))

@@ -42,11 +42,7 @@ def flush(
 def close_up(state: State) -> Step[State]:
     """Losses may have parted units in a combat. They close again if they can, and else are free."""
     parted = [each for each in state.contacts if not _touch(state, each)]
-    state = (
-        replace(state, contacts=tuple(each for each in state.contacts if each not in parted))
-        if parted
-        else state
-    )
+    state = _without(state, parted)
     for contact in parted:
         unit, target = state.units[contact.unit], state.units[contact.target]
         pose = None if state.is_engaged(unit) else flush(state, unit, target, contact.face, unit.block)
@@ -61,9 +57,7 @@ def close_up(state: State) -> Step[State]:
 
 
 def disengaged(state: State, unit: Unit) -> State:
-    return replace(
-        state, contacts=tuple(each for each in state.contacts if each not in state.contacts_of(unit))
-    )
+    return _without(state, state.contacts_of(unit))
 
 
 def combat_of(state: State, unit: Unit) -> list[Unit]:
@@ -103,6 +97,11 @@ def touched(state: State, unit: Unit, faces: Collection[Face] = tuple(Face)) -> 
                 if start <= other_end + TOUCHING and other_start <= end + TOUCHING:
                     found.setdefault(cell, []).append(piece)
     return found
+
+
+def _without(state: State, contacts: Collection[Contact]) -> State:
+    kept = tuple(each for each in state.contacts if each not in contacts)
+    return replace(state, contacts=kept) if contacts else state
 
 
 def _stretch(front: Block, model: Block) -> tuple[float, float]:

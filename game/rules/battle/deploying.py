@@ -57,11 +57,8 @@ def lined_up(state: State, side: int, leads: list[int]) -> State:
 
 def _put_down(state: State, unit: Unit, zone: Polygon, frame: Block, right: float) -> Piece:
     for block in _places(unit.block, frame, right):
-        if (
-            _is_inside(zone, block)
-            and state.table.holds_block(block)
-            and not state.table.in_the_way(block.grown(STEP / 2), (unit.id,))
-        ):
+        is_allowed = _is_inside(zone, block) and state.table.holds_block(block)
+        if is_allowed and not state.table.in_the_way(block.grown(STEP / 2), (unit.id,)):
             return unit.standing_as(block)
     raise BadInput(f"the zone {state.setting.zones[unit.side]!r} has no room for {unit.lead.name}")
 

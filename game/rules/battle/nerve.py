@@ -1,5 +1,6 @@
 """Leadership tests, flight and rallying."""
 
+import math
 from collections.abc import Iterator
 
 from game.engine.requests import Modifier, Roll, Step
@@ -26,9 +27,8 @@ ELBOW_ROOM = 0.25  # that a unit in flight leaves round it, and the step by whic
 
 def leadership(state: State, unit: Unit) -> tuple[int, tuple[Modifier, ...]]:
     """The best in the unit, or its General's if he is near, with the reason for it."""
-    best = max(
-        (each for each in unit.members if not each.has(Mark.HIDDEN)), key=lambda each: each.profile.leadership
-    )
+    in_view = (each for each in unit.members if not each.has(Mark.HIDDEN))
+    best = max(in_view, key=lambda each: each.profile.leadership)
     own = best.profile.leadership
     for general in within_command(state, unit, Office.GENERAL):
         if general.id != unit.id and (his := _leadership_of_general(general)) > own:
@@ -73,16 +73,15 @@ def run(state: State, unit: Unit, rule: str, distance: float, away_from: Point |
     state, block = disengaged(state, unit), unit.block
     course = heading(away_from, block.centre) if away_from else nearest_edge(state.table, block.centre)[0]
     turned = block.centred(block.centre, course)
-    while state.table.holds_block(end := turned.advanced(distance)):
-        if not state.table.in_the_way(end.grown(ELBOW_ROOM), (unit.id,)):
-            fled = (each.unmarked(Mark.BROKEN) for each in unit.moved(end, Mark.FLEEING, Mark.DONE))
-            march = March(unit.id, (block, turned.on_grain(), end.on_grain()), Manner.FORCED)
-            return (
-                yield from state.after(rule, unit.id, f"{{who}} flee[s] {inches(distance)}.", march, *fled)
-            )
-        distance += ELBOW_ROOM
-    march = March(unit.id, (block, turned.on_grain(), _at_the_edge(state, turned, distance)), Manner.FORCED)
-    return (yield from remove_unit(state, unit, Where.GONE, rule, "{who} flee[s] off the table.", march))
+    if (end := _refuge(state, unit, turned.advanced(distance))) is None:
+        march = March(
+            unit.id, (block, turned.on_grain(), _at_the_edge(state, turned, distance)), Manner.FORCED
+        )
+        return (yield from remove_unit(state, unit, Where.GONE, rule, "{who} flee[s] off the table.", march))
+    fled = (each.unmarked(Mark.BROKEN) for each in unit.moved(end, Mark.FLEEING, Mark.DONE))
+    march = March(unit.id, (block, turned.on_grain(), end.on_grain()), Manner.FORCED)
+    text = f"{{who}} flee[s] {inches(math.dist(block.centre, end.centre))}."
+    return (yield from state.after(rule, unit.id, text, march, *fled))
 
 
 def rally(state: State, id: int) -> Step[State]:
@@ -97,11 +96,8 @@ def rally(state: State, id: int) -> Step[State]:
     block = facing_the_enemy(state, unit)
     rallied = (each.unmarked(Mark.FLEEING) for each in unit.moved(block, Mark.DONE, Mark.SILENCED))
     march = March(id, (unit.block, block), Manner.WALK)
-    return (
-        yield from state.after(
-            "battle.break", id, "{who} [rallies|rally], and can do no more this turn.", march, *rallied
-        )
-    )
+    text = "{who} [rallies|rally], and can do no more this turn."
+    return (yield from state.after("battle.break", id, text, march, *rallied))
 
 
 def facing_the_enemy(state: State, unit: Unit) -> Block:
@@ -111,6 +107,17 @@ def facing_the_enemy(state: State, unit: Unit) -> Block:
     toward = heading(block.centre, nearest.block.centre) if nearest else block.facing
     turned = (block.centred(block.centre, facing).on_grain() for facing in (toward, block.facing + 180))
     return next((each for each in turned if state.table.fits(each, (unit.id,))), block)
+
+
+def _refuge(state: State, unit: Unit, end: Block) -> Block | None:
+    """Where a flight that was to `end` there stops, unless that takes its centre off the table."""
+    table, room = state.table, end.grown(ELBOW_ROOM)
+    if not table.holds(end.centre):
+        return None
+    while table.holds_block(room) and table.in_the_way(room, (unit.id,)):
+        room = room.advanced(ELBOW_ROOM)
+    room = table.room_near(room, (unit.id,))
+    return room.grown(-ELBOW_ROOM) if table.fits(room, (unit.id,)) else None
 
 
 def _leadership_of_general(unit: Unit) -> int:

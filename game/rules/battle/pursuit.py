@@ -57,9 +57,8 @@ def _pursues(state: State, unit: Unit, fugitive: Unit) -> Step[bool]:
         return not unit.is_machine
     options = Option(PURSUE, "Pursue"), Option(STAY, "Stand fast")
     prompt = unit.lead.agreed("[Does|Do] {who} pursue {whom}?")
-    return bool(
-        (yield Choose(RULE, unit.side, prompt, PURSUE, options, who=unit.id, whom=fugitive.id)) == PURSUE
-    )
+    answer: str = yield Choose(RULE, unit.side, prompt, PURSUE, options, who=unit.id, whom=fugitive.id)
+    return answer == PURSUE
 
 
 def _follow(state: State, unit: Unit, course: float, distance: float) -> Step[State]:

@@ -10,7 +10,7 @@ from game.rules.battle import casualties, missiles
 from game.rules.battle.catalogue import Engine, Gear, Size, Source, Trait
 from game.rules.battle.evidence import span
 from game.rules.battle.missiles import Quarry, Tolls, Volley
-from game.rules.battle.moving import has_marched
+from game.rules.battle.moving import LEEWAY, has_marched
 from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.sight import Cover, checked_view
 from game.rules.battle.state import State
@@ -44,8 +44,7 @@ class ShotPlan(Struct, frozen=True):
         state = yield from state.after(
             rule, self.unit, "{who} shoot[s] at {whom}.", *self.evidence, *shot, whom=self.target
         )
-        for event in self.why:  # noqa: UP028 (the resolver answers each)
-            yield event
+        yield from self.why
         for volley in self.volleys:
             if state.pieces[self.target].is_in_play:
                 tolls = yield from fly(volley, self._quarry_in(state), self.ranks)
@@ -54,19 +53,17 @@ class ShotPlan(Struct, frozen=True):
 
     def _quarry_in(self, state: State) -> Quarry:
         unit, piece = state.unit_of(self.target), state.pieces[self.target]
-        return replace(
-            quarry_of(Target(unit, None if piece.id == unit.id else piece)), sheltered=self.quarry.sheltered
-        )
+        quarry = quarry_of(Target(unit, None if piece.id == unit.id else piece))
+        return replace(quarry, sheltered=self.quarry.sheltered)
 
 
 def fly(volley: Volley, quarry: Quarry, ranks: int = 1) -> Step[Tolls]:
     """After each kill, a bolt goes on into the next rank at 1 less Strength."""
     tolls = yield from missiles.loose(volley, quarry)
     troops, hit, last = quarry.figures[0].body, volley.hit, tolls
-    for _ in range(ranks - 1):
-        left = replace(
-            troops, wounds=troops.wounds - sum(toll.wounds for toll in last if toll.piece == troops.id)
-        )
+    for _ in range(min(ranks, hit.strength) - 1):
+        lost = sum(toll.wounds for toll in last if toll.piece == troops.id)
+        left = replace(troops, wounds=troops.wounds - lost)
         if not 0 < left.models < troops.models:
             break
         troops, hit = left, replace(hit, strength=hit.strength - 1)
@@ -128,11 +125,9 @@ def shooters(unit: Unit) -> Iterator[tuple[Piece, Gear, int]]:
     """Each piece with a missile weapon, and how many of it stand in the front rank."""
     front = [cell.piece for cell in unit.formation.cells if not cell.rank]
     for member in unit.members:
-        if (
-            (weapon := member.kit.missile)
-            and not member.has(Mark.CAST)
-            and (count := front.count(unit.carrier_of(member).id))
-        ):
+        weapon, carrier = member.kit.missile, unit.carrier_of(member)
+        is_busy = member.has(Mark.CAST) or _marched_to_join(carrier)
+        if weapon and not is_busy and (count := front.count(carrier.id)):
             yield member, weapon, count
 
 
@@ -165,6 +160,11 @@ def cover_of(cover: Cover) -> tuple[Modifier, ...]:
     return (Modifier(RULE, -cover, f"{cover.name.capitalize()} cover"),) if cover else ()
 
 
+def _marched_to_join(piece: Piece) -> bool:
+    on_foot = piece.joined is not None and not piece.kit.has(Trait.FLIES)
+    return on_foot and piece.spent > piece.kit.movement + LEEWAY
+
+
 def _long_range(distance: float, reach: int) -> tuple[Modifier, ...]:
     return (LONG_RANGE,) * (distance > reach / 2)
 
@@ -195,9 +195,8 @@ def _that_can_hit(state: State, unit: Unit, volleys: list[Volley]) -> tuple[Voll
 
 def _check_range(state: State, rule: str, unit: Unit, distance: float, reach: int) -> None:
     if distance > reach:
-        raise state.refusal(
-            rule, f"That is {inches(distance)} off, and {{who}} reach[es] {reach} in.", unit.id
-        )
+        text = f"That is {inches(distance)} off, and {{who}} can shoot {reach} in."
+        raise state.refusal(rule, text, unit.id)
 
 
 def _ranks_met(unit: Unit, target: Target) -> int:

@@ -9,6 +9,7 @@ from game.rules.battle.pieces import Mark
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
 from game.rules.common.psychology import Dread, felt
+from game.rules.common.words import inches
 from game.table.blocks import gap, within
 
 TERROR_RANGE = 6.0
@@ -32,7 +33,7 @@ def feel_terror_near(state: State, id: int) -> Step[State]:
         return state
     enemy = min(near, key=lambda foe: gap(unit.block, foe.block))
     shown = Aura(enemy.block, TERROR_RANGE, "Terror"), span(unit.block, enemy.block)
-    text = "{who} [is|are] within 6 in of {whom}."
+    text = f"{{who}} start[s] the turn within {inches(TERROR_RANGE)} of {{whom}}."
     state = yield from state.after("terror.near", id, text, *shown, whom=enemy.id)
     return (yield from _test_for_terror(state, unit, enemy, "terror.near"))
 
@@ -50,14 +51,13 @@ def face(state: State, unit: Unit, enemy: Unit, charging: bool) -> Step[State]:
     if dread is Dread.NONE:
         if not enemy.dread or unit.is_unbreakable:
             return state
-        text = "{who} cause[s] " + unit.lead.kit.dread.name.lower() + ", and need[s] no test for {whom}."
+        text = f"{{who}} cause[s] {unit.lead.kit.dread.name.lower()}, and need[s] no test for {{whom}}."
         return (yield from state.after("terror.rider", unit.id, text, whom=enemy.id))
     if enemy.id in unit.lead.braved:
         text = "{who} [has|have] passed for terror of {whom}, which passes for fear."
         return (yield from state.after("terror.includes-fear", unit.id, text, whom=enemy.id))
-    roll = nerve.nerve_roll(
-        state, unit, "fear.test", "to charge in spite of fear" if charging else "against fear"
-    )
+    purpose = "to charge in spite of fear" if charging else "against fear"
+    roll = nerve.nerve_roll(state, unit, "fear.test", purpose)
     if (yield replace(roll, modifiers=(*roll.modifiers, *_why_only_fear(unit, enemy)), whom=enemy.id)):
         return state
     return (yield from _give_way_to_fear(state, unit, enemy, charging))
@@ -66,18 +66,14 @@ def face(state: State, unit: Unit, enemy: Unit, charging: bool) -> Step[State]:
 def _give_way_to_fear(state: State, unit: Unit, enemy: Unit, charging: bool) -> Step[State]:
     if charging:
         text = "{who} dare[s] not charge {whom}, and may neither move nor shoot."
-        return (
-            yield from state.after(
-                "fear.test", unit.id, text, *unit.marked(Mark.DONE, Mark.SILENCED), whom=enemy.id
-            )
-        )
+        frozen = unit.marked(Mark.DONE, Mark.SILENCED)
+        return (yield from state.after("fear.test", unit.id, text, *frozen, whom=enemy.id))
     odds = f"unit strength {unit.strength} against {enemy.strength}"
     if unit.strength >= enemy.strength:
         text = f"{{who}} [is|are] afraid, but stand[s] with {odds}. Only 6s will hit this round."
         return (yield from state.after("fear.test", unit.id, text, *unit.marked(Mark.AFRAID), whom=enemy.id))
-    state = yield from state.after(
-        "fear.test", unit.id, f"{{who}} [is|are] afraid, with {odds}.", whom=enemy.id
-    )
+    text = f"{{who}} [is|are] afraid, and too weak to stand: {odds}."
+    state = yield from state.after("fear.test", unit.id, text, whom=enemy.id)
     return (yield from nerve.flee(state, unit, "fear.test", enemy.block.centre))
 
 
@@ -93,9 +89,8 @@ def _test_for_terror(state: State, unit: Unit, enemy: Unit, rule: str) -> Step[S
     passed = yield replace(nerve.nerve_roll(state, unit, rule, "against terror"), whom=enemy.id)
     tested = [replace(each, braved=each.braved | {enemy.id}) for each in unit.marked(Mark.TERROR_TESTED)]
     if passed:
-        text = "{who} [masters|master] the terror of {whom}, and need[s] no test for fear."
+        text = "{who} master[s] the terror of {whom}, and need[s] no test for fear."
         return (yield from state.after("terror.includes-fear", unit.id, text, *tested, whom=enemy.id))
-    state = yield from state.after(
-        rule, unit.id, "{who} [is|are] terrified of {whom}.", *tested, whom=enemy.id
-    )
+    text = "{who} [is|are] terrified of {whom}."
+    state = yield from state.after(rule, unit.id, text, *tested, whom=enemy.id)
     return (yield from nerve.flee(state, state.units[unit.id], rule, enemy.block.centre))

@@ -56,8 +56,7 @@ def enter(state: State, phase: str) -> Step[State]:
     match state.phase:
         case Phase.START:
             enchanted = (each for unit in own for each in unit.members if each.has(Mark.ENCHANTED))
-            untested = (unit for unit in own if unit.lead.reaction is Reaction.UNTESTED)
-            tests = (*_for_each(Do.TEST_MASTERLESS, untested), *_for_each(Do.TERROR_NEAR, own))
+            tests = (*_for_each(Do.TEST_MASTERLESS, _untested(own)), *_for_each(Do.TERROR_NEAR, own))
             return state.next_up([*_for_each(Do.KEEP_SPELL, enchanted), *tests])
         case Phase.CHARGES:
             return state.next_up(
@@ -97,15 +96,20 @@ def _begin_movement(state: State, own: list[Unit]) -> State:
     hemmed = (unit for unit in own if moving.is_hemmed(state, unit))
     state = state.put(*(member for unit in hemmed for member in unit.marked(Mark.HEMMED)))
     rallies = _for_each(Do.RALLY, (unit for unit in own if unit.is_fleeing))
-    compelled = _for_each(Do.COMPULSORY_MOVE, (unit for unit in own if unit.is_fleeing or unit.lead.is_wild))
+    tests = _for_each(Do.TEST_MASTERLESS, _untested(own))
+    compelled = _for_each(Do.COMPULSORY_MOVE, (unit for unit in own if unit.is_fleeing or unit.lead.reaction))
     chargers = (task(Do.MOVE_CHARGER, charge.unit) for charge in state.charges)
-    return state.next_up([*rallies, *compelled, *chargers, task(Do.ORDERS)])
+    return state.next_up([*rallies, *tests, *compelled, *chargers, task(Do.ORDERS)])
+
+
+def _untested(units: list[Unit]) -> list[Unit]:
+    return [unit for unit in units if unit.lead.reaction is Reaction.UNTESTED]
 
 
 def _rested(piece: Piece, active: int) -> Piece:
-    return (
-        replace(piece, silent=piece.silent - 1) if piece.silent and piece.side == active else piece
-    ).rested()
+    if piece.silent and piece.side == active:
+        piece = replace(piece, silent=piece.silent - 1)
+    return piece.rested()
 
 
 def _for_each(do: Do, things: Iterable[Unit] | Iterable[Piece]) -> list[Task]:

@@ -29,7 +29,7 @@ from game.rules.tables.table import (
 MUSTERS = {
     "Characters": (Role.CHARACTER,),
     "Troops": (Role.TROOPS,),
-    "Steeds and monsters": (Role.MOUNT, Role.CREATURE),
+    "Mounts and creatures": (Role.MOUNT, Role.CREATURE),
     "Chariots and war machines": (Role.CHARIOT, Role.MACHINE),
 }
 OCCASIONS = {"always": "", "mounted-charge": " on a mounted charge", "first-round": " in the first round"}
@@ -140,7 +140,9 @@ def _extras() -> Table:
 
 
 def _sizes() -> Table:
-    breeds = [breed for breed in catalogue.breeds().values() if breed.role is not Role.MACHINE]
+    breeds = [
+        each for each in catalogue.breeds().values() if each.role is not Role.MACHINE and not each.steed
+    ]
 
     def row(size: Size) -> tuple[str, str, str]:
         alike = [breed for breed in breeds if Size.of(breed.base) is size]
