@@ -3,25 +3,22 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from game.engine.journal import Entry, Rolled
 from game.engine.readings import Chart
 from game.engine.requests import Event
-from game.rules.battle.evidence import Flight, Loss, March, Score, Template
+from game.rules.battle.evidence import Flight, March, Score, Template
 from game.rules.battle.state import Phase, State
-from game.rules.common.words import counted
 from game.table.evidence import Manner
 from game.table.geometry import Point, centroid, heading, length, offset
-from game.ui.battle import figures, measures
-from game.ui.battle.fallen import fallen
-from game.ui.battle.motion import Fire, Marching, Shot, Step, Thrust
+from game.ui.battle import changes, figures, measures
+from game.ui.battle.changes import OVER_BADGES
+from game.ui.battle.motion import Fire, Marching, Shot, Thrust
 from game.ui.kit import palette
 from game.ui.kit.dice import failures
 from game.ui.table import animations
-from game.ui.table.animations import Animation, Burst, Fade, Jolt, Showing
+from game.ui.table.animations import Animation, Showing
 from game.ui.table.banner import Announcement
-from game.ui.table.marks import Ring, Tag, Throw, above
+from game.ui.table.marks import Ring, Throw, above
 from game.ui.table.pieces import Piece
 from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, STAGGER, VERDICT_FILLS, Cue
 
@@ -29,25 +26,27 @@ ANNOUNCING, RECKONING, BURNING = 1.6, 2.6, 1.3  # seconds
 MISSILE_SPEED, SHOT_SPEED = 45, 30  # inches a second
 MOST_ARROWS = 10
 MELEE_SPAN = 7  # inches
-OVER_BADGES = 50  # interface units
-STIRRED = 0.05  # inches
+VOLLEYS = ("battle.shoot", "battle.bolt-thrower")
 
 
 def cue_for(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
     if isinstance(entry, Rolled):
-        return _roll(entry, shown)
+        return _roll(entry, shown, earlier)
     if entry.rule == "battle.turn" and shown.phase is not Phase.DEPLOYMENT and entry.who is None:
         words = f"Round {shown.round} · {shown.setting.armies[shown.active]}"
         return Cue(BEAT, [Announcement(ANNOUNCING, words, shown.active)])
-    marches = [each for each in entry.evidence if isinstance(each, March) and each.unit in shown.units]
+    marches = [each for each in entry.evidence if isinstance(each, March) and figures.movers(shown, each)]
     return _travel(entry, marches, shown) if marches else _happening(entry, shown)
 
 
-def _roll(rolled: Rolled, shown: State) -> Cue:
+def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     roll, account = rolled.roll, rolled.account
     roller, other = figures.piece_for(shown, roll.who), figures.piece_for(shown, roll.whom)
     if roller is None:
         return Cue(STAGGER, routine=True)
+    is_to_hit = roll.purpose.startswith("to hit")
+    if is_to_hit and other is None:
+        other = figures.piece_for(shown, _aimed_at(earlier))
     subject = other or roller
     # In a melee the dice lie above both units, so as to cover neither.
     near = [each for each in (subject, roller) if math.dist(each.base.at, subject.base.at) < MELEE_SPAN]
@@ -58,16 +57,20 @@ def _roll(rolled: Rolled, shown: State) -> Cue:
     dice = Throw(
         place, roll.dice, rolled.faces, account.result, fill, roller.look.side, OVER_BADGES, failures(rolled)
     )
-    acts = [Showing(seconds, (dice,)), *(_deed(rolled, roller, other) if other else ())]
+    acts = [Showing(seconds, (dice,)), *(_deed(rolled, roller, other) if other and is_to_hit else ())]
     return Cue(max(each.seconds for each in acts), acts, (subject.base.at, roller.base.at))
+
+
+def _aimed_at(earlier: Sequence[Entry]) -> int | None:
+    """A volley's target is named when it is announced."""
+    events = (each for each in reversed(earlier) if isinstance(each, Event) and each.rule in VOLLEYS)
+    return next((each.whom for each in events if each.whom is not None), None)
 
 
 def _deed(rolled: Rolled, roller: Piece, other: Piece) -> Iterator[Animation]:
     """The blows or the volley that a roll is for."""
-    if not rolled.roll.purpose.startswith("to hit"):
-        return
     start, target = figures.base_of(roller).block, figures.base_of(other).block
-    if rolled.rule not in ("battle.shoot", "battle.bolt-thrower"):
+    if rolled.rule not in VOLLEYS:
         yield Thrust(0.35, roller, heading(start.centre, target.nearest_to(start.centre)))
         return
     archers = roller.figures
@@ -79,14 +82,14 @@ def _deed(rolled: Rolled, roller: Piece, other: Piece) -> Iterator[Animation]:
 
 def _travel(event: Event, marches: Sequence[March], shown: State) -> Cue:
     after, lead = shown.showing(event.evidence), marches[0]
-    acts: list[Animation] = []
-    for march in marches:
-        unit = shown.units[march.unit]
-        vanishes = not after.pieces[march.unit].is_in_play
-        acts += [Marching.along(piece, march, vanishes) for piece in figures.pieces_of(unit)]
-    seconds = max(each.seconds for each in acts)
-    marching = {id for march in marches for piece in shown.units[march.unit].members for id in (piece.id,)}
-    acts += _changes(event, shown, but=marching)
+    marching = [
+        Marching.along(piece, march, vanishes=not after.pieces[march.unit].is_in_play)
+        for march in marches
+        if march.poses[0].width == march.poses[-1].width  # or else each model steps to its new place
+        for piece in figures.movers(shown, march)
+    ]
+    acts = [*marching, *changes.acted_out(event, shown, but=[each.piece.id for each in marching])]
+    seconds = max((each.seconds for each in acts), default=0)
     focus = (lead.poses[-1].centre, lead.poses[0].centre)
     if shown.phase is Phase.DEPLOYMENT:
         return Cue(STAGGER, acts, routine=True)
@@ -100,14 +103,17 @@ def _happening(event: Event, shown: State) -> Cue:
     involved = [piece for id in (event.whom, event.who) if (piece := figures.piece_for(shown, id))]
     focus = [*_impacts(event), *(piece.base.at for piece in involved)]
     marks = tuple(measures.shown(shown, event.evidence))
-    changes = list(_changes(event, shown))
+    changed = list(changes.acted_out(event, shown))
     if any(isinstance(each, Score) for each in event.evidence):
         return Cue(RECKONING - BEAT, [Showing(RECKONING, marks)], focus)
-    if fired := list(_fire(event, shown)):
-        seconds = max(each.seconds for each in fired) + DWELL
-        return Cue(seconds, [Showing(seconds + 2 * DWELL, marks), *fired, *changes], focus)
-    if changes:
-        return Cue(DWELL, [*changes, Showing(DWELL, marks)], focus)
+    if fired := list(_fire(event)):
+        flying = max(each.seconds for each in fired)
+        lying = flying + 3 * DWELL
+        return Cue(
+            flying + DWELL, [Showing(lying, marks, after=0.8 * flying / lying), *fired, *changed], focus
+        )
+    if changed:
+        return Cue(DWELL, [*changed, Showing(DWELL, marks)], focus)
     if marks:
         rings = tuple(Ring(piece.base, palette.CHARGE) for piece in involved)
         return Cue(BEAT, [Showing(BEAT + DWELL, marks + rings)], focus)
@@ -122,50 +128,10 @@ def _impacts(event: Event) -> Iterator[Point]:
             yield each.lands or each.aim
 
 
-def _fire(event: Event, shown: State) -> Iterator[Animation]:
-    breather = figures.piece_for(shown, event.who)
+def _fire(event: Event) -> Iterator[Animation]:
     for each in event.evidence:
-        if isinstance(each, Template) and each.breath and breather:
-            mouth = min(each.outline, key=lambda point: math.dist(point, breather.base.at))
-            yield Fire(BURNING, mouth, each.outline)
+        if isinstance(each, Template) and each.breath:
+            yield Fire.filling(each, BURNING)
         elif isinstance(each, Flight) and each.lands:
             touches = tuple(filter(None, (each.muzzle, each.lands, each.bounce)))
             yield Shot(0.3 + length(touches) / SHOT_SPEED, touches, 2 if each.bounce else 7)
-
-
-def _changes(event: Event, shown: State, but: set[int] = frozenset()) -> Iterator[Animation]:  # type: ignore[assignment]
-    """Who falls, who leaves the table, and who steps to a new place."""
-    were, are = figures.pieces(shown), figures.pieces(shown.showing(event.evidence))
-    losses = [each for each in event.evidence if isinstance(each, Loss)]
-    for loss in losses:
-        yield from _loss(loss, shown, are)
-    for id in were.keys() - are.keys() - but:
-        yield Fade(DWELL, replace(were[id], gauges=()))
-    for id in are.keys() - but:
-        now, was = are[id], figures.piece_for(shown, id)
-        if was is None or (losses and id in were):
-            continue
-        start, end = figures.base_of(was).block, figures.base_of(now).block
-        if id not in were:
-            yield Burst(BEAT, end.centre)
-        elif math.dist(start.at, end.at) > STIRRED or start.facing != end.facing:
-            yield Step(BEAT, now, start.point(-end.depth / 2, 0), start.facing)
-
-
-def _loss(loss: Loss, shown: State, standing: dict[int, Piece]) -> Iterator[Animation]:
-    if (piece := figures.piece_for(shown, loss.piece)) is None:
-        return
-    if piece.id in standing and piece.ranks:
-        yield from (Fade(DWELL + BEAT, each) for each in fallen(shown, loss))
-    elif piece.id in standing:
-        yield Jolt(BEAT, standing[piece.id], 0.2)
-    yield from (Burst(BEAT, block.centre) for block in loss.fallen)
-    yield Showing(DWELL, (Tag(above(piece.base), *toll(shown, loss), palette.BAD, OVER_BADGES),))
-
-
-def toll(before: State, loss: Loss) -> tuple[str, str]:
-    """What was lost, and by whom."""
-    piece = before.pieces[loss.piece]
-    if piece.mustered > 1 and loss.fallen:
-        return f"{len(loss.fallen)} slain", ""
-    return f"−{counted(loss.wounds, 'wound')}", piece.name

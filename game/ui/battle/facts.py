@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import astuple, replace
 
 from game.rules.battle import nerve, results
-from game.rules.battle.catalogue import Role, Trait
+from game.rules.battle.catalogue import Role, Slot, Trait
 from game.rules.battle.pieces import Mark, Office, Piece, Reaction
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
-from game.rules.battle.wounding import LOWEST_SUCCESS, protection, victim
+from game.rules.battle.wounding import protection, victim
 from game.rules.common.charts import NO_SAVE
 from game.rules.common.profile import HEADINGS
 from game.rules.common.words import counted
@@ -17,6 +17,7 @@ from game.ui.battle.looks import look_of
 from game.ui.hud import ModelFacts, ProfileRow
 from game.ui.kit.text import plain, sentence
 
+LONG_NAME = 11  # letters
 TOLD_TRAITS = (
     Trait.FLIES,
     Trait.TERROR,
@@ -31,8 +32,8 @@ TOLD_MARKS = {
     Mark.AFRAID: "afraid: hits only on 6s",
     Mark.RETIRED: "retired to the rear",
     Mark.CHARGED: "charged",
-    Mark.HEMMED: "too near the enemy to march",
-    Mark.TERROR_TESTED: "has tested for terror",
+    Mark.HEMMED: "cannot march",
+    Mark.TERROR_TESTED: "tested for terror",
     Mark.TURNED: "fights its old side",
 }
 TOLD_REACTIONS = {
@@ -80,20 +81,39 @@ def _title(chief: Piece, aboard: list[Piece]) -> Iterator[str]:
 def _profiles(aboard: list[Piece]) -> Iterator[ProfileRow]:
     for each in aboard:
         now = replace(each.profile, wounds=each.profile.wounds - each.hurt)
-        yield ProfileRow(each.kit.breed.name, astuple(each.profile), astuple(now))
+        printed = tuple(
+            value or None if each.role is Role.MACHINE else value for value in astuple(each.profile)
+        )
+        yield ProfileRow(_kind(each), printed, astuple(now))
         if steed := each.kit.steed:
             yield ProfileRow(steed.name, astuple(steed.stats), astuple(steed.stats))
+
+
+def _kind(piece: Piece) -> str:
+    """In a word, to head its profile."""
+    if piece.office is Office.CHAMPION:
+        return "Champion"
+    name = piece.kit.breed.name
+    return (
+        "Machine"
+        if piece.role is Role.MACHINE
+        else name
+        if len(name) < LONG_NAME
+        else sentence(name.split()[-1])
+    )
 
 
 def _saves(aboard: list[Piece], body: Piece) -> str:
     """Against missiles. A rider's comes first, and then his monster's."""
     needs = (NO_SAVE - sum(part.value for part in protection(victim(each, body))) for each in aboard)
-    saves = [f"{max(LOWEST_SUCCESS, need)}+" if need < NO_SAVE else "none" for need in needs]
+    saves = [f"{max(1, need)}+" if need < NO_SAVE else "none" for need in needs]
     return "No save" if set(saves) == {"none"} else f"Save {' / '.join(saves)}"
 
 
 def _gear(aboard: list[Piece]) -> list[str]:
     names = [item.name if item.magic else item.name.lower() for each in aboard for item in each.kit.gear]
+    if sum(len(each.kit.in_slot(Slot.MELEE)) for each in aboard) > 1:  # it goes without saying
+        names = [name for name in names if name != "hand weapon"]
     return [*dict.fromkeys(names), *("standard" for each in aboard if each.standard)]
 
 
@@ -120,7 +140,7 @@ def _muster(unit: Unit, body: Piece) -> Iterator[str]:
         if unit.is_regiment:
             bonus = results.rank_bonus(unit)
             yield counted(len(unit.formation.ranks), "rank") + f" (+{bonus})" * bool(bonus)
-    yield f"unit strength {unit.strength}"
+    yield f"strength {unit.strength}"
 
 
 def _leadership(state: State, unit: Unit) -> str:
@@ -129,6 +149,8 @@ def _leadership(state: State, unit: Unit) -> str:
     owner = next((each for each in seen if each.profile.leadership == value), None)
     if owner is None:
         return f"Ld {value}, {reasons[0].label[0].lower()}{reasons[0].label[1:]}"
+    if unit.is_machine and owner.is_troops:
+        return f"Ld {value}, the crew's"
     return f"Ld {value}, " + (
         owner.agreed("[its|their] own") if owner.id == unit.id else f"from {owner.name}"
     )

@@ -3,15 +3,19 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from game.rules.battle import pieces as rules
 from game.rules.battle.catalogue import Role
+from game.rules.battle.evidence import March
 from game.rules.battle.pieces import Mark, Office, Reaction
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
+from game.rules.common.words import listed
 from game.table.geometry import Point
 from game.ui.battle.looks import bearer_of, look_of
 from game.ui.kit import palette
-from game.ui.table.oblongs import Oblong
+from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Badge, Figure, Health, Piece
 
 NEAR_ENOUGH = 0.2  # inches by which a click may miss a base
@@ -30,11 +34,23 @@ REACTION_BADGES = {
 }
 SILENT = Badge("Silent", "cross", palette.BAD)
 RETIRED = Badge("Retired", "backward", palette.CHARGE)
+DUEL = Badge("Duel", "weapons", "#ffe9a0")
 GENERAL = Badge("General", "crown", palette.BRASS)
 
 
 def pieces(state: State) -> dict[int, Piece]:
-    return {piece.id: piece for unit in state.units.values() for piece in pieces_of(unit)}
+    standing = {piece.id: piece for unit in state.units.values() for piece in pieces_of(unit)}
+    for pair in duellists(state):
+        upper = min(pair, key=lambda piece: box_round(piece.base).top)
+        standing[upper.id] = replace(upper, badges=(DUEL, *upper.badges))
+    return standing
+
+
+def duellists(state: State) -> Iterator[list[Piece]]:
+    for duel in state.duels:
+        pair = [piece for id in duel.pair if (piece := piece_for(state, id))]
+        if len(pair) == len(duel.pair):
+            yield pair
 
 
 @lru_cache(maxsize=256)
@@ -46,10 +62,17 @@ def pieces_of(unit: Unit) -> tuple[Piece, ...]:
 
 def piece_for(state: State, id: int | None) -> Piece | None:
     """The one on whose base a piece of the rules is seen, if it is on the table."""
-    if id is None or not state.pieces[id].is_in_play:
+    if id is None or not 0 <= id < len(state.pieces) or not state.pieces[id].is_in_play:
         return None
     shown = pieces_of(state.unit_of(id))
     return next((piece for piece in shown if id in piece.ids), shown[0])
+
+
+def movers(state: State, march: March) -> tuple[Piece, ...]:
+    """A whole unit, or a character who is leaving one."""
+    if march.unit in state.units:
+        return pieces_of(state.units[march.unit])
+    return (piece,) if (piece := piece_for(state, march.unit)) else ()
 
 
 def base_of(piece: Piece) -> Oblong:
@@ -75,7 +98,14 @@ def _piece(unit: Unit, body: rules.Piece) -> Piece:
         gauges=tuple(_healths(body, riders)),
         riders=tuple(rider.id for rider in riders),
         ranks=tuple(_ranks(unit)) if has_ranks else (),
+        name=_name(body, riders),
     )
+
+
+def _name(body: rules.Piece, riders: list[rules.Piece]) -> str:
+    if body.role is Role.MACHINE or not riders:
+        return body.name
+    return f"{listed([rider.name for rider in riders])} on {body.name}"
 
 
 def _ranks(unit: Unit) -> Iterator[Figure]:

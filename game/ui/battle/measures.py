@@ -66,9 +66,9 @@ def outline(block: Block, colour: str, dashed: bool = False) -> Ring:
     return Ring(Oblong.of(block), colour, 0.1, dashed)
 
 
-def march(way: March, colour: str = "") -> Iterator[Mark]:
-    """An arrow along the way that the middle of its front goes."""
-    points = course(way)
+def march(way: March, colour: str = "", points: tuple[Point, ...] = ()) -> Iterator[Line]:
+    """An arrow along the way that its middle goes, unless it is given other `points`."""
+    points = points or course(way)
     if length(points) >= SHORTEST:
         is_afoot = way.manner in evidence.CHOSEN_WAYS
         colour = colour or WAYS.get(way.manner, palette.WHITE)
@@ -123,8 +123,14 @@ def sent(state: State, shares: Sequence[Sent]) -> Iterator[Mark]:
         if piece := figures.piece_for(state, share.piece):
             raised = SENT_PITCH * (1 + len(piece.badges) + bases.count(piece.id))
             bases.append(piece.id)
-            words, name = counted(share.count, share.what), state.pieces[share.piece].name
-            yield Tag(above(piece.base), words, f"at {name}", palette.CHARGE, raised)
+            yield Tag(above(piece.base), *dealt(state, share), palette.CHARGE, raised)
+
+
+def dealt(state: State, share: Sent) -> tuple[str, str]:
+    """In a few words and a note."""
+    return counted(
+        share.count, share.what
+    ), f"{'on' if share.what == 'hit' else 'at'} {state.pieces[share.piece].name}"
 
 
 def scoreboard(state: State, scores: Sequence[Score]) -> Scoreboard:

@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.rules.battle.evidence import March
+from game.rules.battle.evidence import March, Template
 from game.table.blocks import Block
 from game.table.evidence import Manner
-from game.table.geometry import Point, Polygon, between, length, offset
+from game.table.geometry import Point, Polygon, between, centroid, length, offset
 from game.ui.table.animations import DUST, TURNING, Animation, turned
 from game.ui.table.marks import Mark, Puff
 from game.ui.table.pieces import Piece
@@ -48,13 +48,15 @@ def partway(start: Block, end: Block, share: float) -> Block:
 
 
 @lru_cache(maxsize=64)
-def course(march: March) -> tuple[Point, ...]:
-    """The way that its middle goes, round each wheel."""
-    points = [march.poses[0].centre]
+def course(march: March, by_corner: bool = False) -> tuple[Point, ...]:
+    """The way that its middle goes, round each wheel; or else the front corner that goes farthest."""
+    blocks = [march.poses[0]]
     for start, end in pairwise(march.poses):
         steps = 1 + int(abs(turned(start.facing, end.facing, 1) - start.facing) / FINEST_TURN)
-        points += [partway(start, end, (step + 1) / steps).centre for step in range(steps)]
-    return tuple(points)
+        blocks += [partway(start, end, (step + 1) / steps) for step in range(steps)]
+    if by_corner:
+        return max((tuple(block.corners[side] for block in blocks) for side in (0, 1)), key=length)
+    return tuple(block.centre for block in blocks)
 
 
 @lru_cache(maxsize=64)
@@ -113,19 +115,6 @@ class Marching(Animation, frozen=True):
         return pose_at(self.march, eased)
 
 
-class Step(Animation, frozen=True):
-    """A piece steps from where it stood to where it now is, as a character does within his unit."""
-
-    piece: Piece
-    start: Point
-    facing: float
-
-    def pose(self, share: float) -> Piece:
-        base, eased = self.piece.base, share * share * (3 - 2 * share)
-        moved = self.piece.moved(between(self.start, base.at, eased), turned(self.facing, base.facing, eased))
-        return moved if self.piece.ranks else replace(moved, lift=0.8 * math.sin(math.pi * share))
-
-
 class Thrust(Animation, frozen=True):
     """A blow, struck along a heading."""
 
@@ -144,6 +133,12 @@ class Fire(Animation, frozen=True):
 
     mouth: Point
     outline: Polygon
+
+    @classmethod
+    def filling(cls, teardrop: Template, seconds: float) -> "Fire":
+        """From its point, which is the part farthest from its middle."""
+        middle = centroid(teardrop.outline)
+        return cls(seconds, max(teardrop.outline, key=lambda at: math.dist(at, middle)), teardrop.outline)
 
     def marks(self, share: float) -> Iterator[Mark]:
         far = sorted(self.outline, key=lambda point: -math.dist(point, self.mouth))[

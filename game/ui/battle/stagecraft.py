@@ -13,6 +13,7 @@ from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look
 from game.ui.battle import cues, figures, measures, standing
 from game.ui.battle.facts import facts_of
+from game.ui.battle.looks import look_of
 from game.ui.battle.subjects import SUBJECTS
 from game.ui.hud import ModelFacts
 from game.ui.kit import palette
@@ -29,7 +30,11 @@ class BattleStagecraft:
     cue_for = staticmethod(cues.cue_for)
 
     def looks(self, state: State) -> Iterable[Look]:
-        return (look for piece in figures.pieces(state).values() for look, _ in piece.figures)
+        """As they are, and as they will be if a rider and his monster are parted."""
+        yield from (look for piece in figures.pieces(state).values() for look, _ in piece.figures)
+        yield from (
+            look_of(piece) for piece in state.pieces if piece.is_character or piece.kit.breed.is_monster
+        )
 
     def table(self, state: State, table_map: TableMap) -> TableMap:
         return table_map

@@ -13,8 +13,6 @@ from game.ui.kit import palette
 from game.ui.table.marks import Caption, Film, Line, Mark, rim
 from game.ui.table.regions import Region
 
-DUEL = "#ffe9a0"
-
 
 def zones(state: State) -> list[Region]:
     sides = SIDES if state.phase is Phase.DEPLOYMENT else ()
@@ -33,13 +31,8 @@ def charges(state: State) -> Iterator[Mark]:
 
 
 def duels(state: State) -> Iterator[Mark]:
-    for duel in state.duels:
-        pair = [piece for id in duel.pair if (piece := figures.piece_for(state, id))]
-        if len(pair) == len(duel.pair):
-            yield from (Film(tuple(rim(piece.base, 0.04, 45)), DUEL, 0.08, 3) for piece in pair)
-            one, other = (figures.base_of(piece).block for piece in pair)
-            meeting = between(one.nearest_to(other.centre), other.nearest_to(one.centre), 0.5)
-            yield Caption(meeting, "", DUEL, "weapons")
+    for pair in figures.duellists(state):
+        yield from (Film(tuple(rim(piece.base, 0.04, 45)), figures.DUEL.colour, 0.06, 3.5) for piece in pair)
 
 
 @lru_cache(maxsize=4)

@@ -51,7 +51,7 @@ class Tableau:
             mark
             for each in self.told
             if isinstance(each.entry, Event)
-            for mark in evidence.shown(each.entry.evidence)
+            for mark in (*evidence.shown(each.entry.evidence), *tutor.replaced(each))
         ]
 
     @property
@@ -79,6 +79,7 @@ class Tableau:
         for piece, _ in gone:
             first_stood.pop(piece.id, None)
         ghosts = [*filter(self._is_in_the_open, first_stood.values()), *(piece for piece, _ in gone)]
+        ghosts += [*scene.ghosts, *(figure for guide in guides for figure in guide.figures)]
         marks = [mark for guide in guides for mark in guide.marks]
         signposts = [mark for mark in scene.marks if isinstance(mark, Signpost)]
         labels = [
@@ -123,7 +124,9 @@ class Tableau:
         named = pieces.keys() if len(pieces) <= FEW_PIECES else pieces.keys() & self._involved
         for id, piece in sorted(pieces.items(), key=lambda each: each[0] not in named):
             picture = nameplate(
-                rules.name(state, id), palette.SIDE_TEXT[piece.look.side], 15 if id in named else 12
+                piece.name or rules.name(state, id),
+                palette.SIDE_TEXT[piece.look.side],
+                15 if id in named else 12,
             )
             yield Label(picture, round_base(piece.base), optional=id not in named or len(named) > FEW_PIECES)
 

@@ -72,15 +72,15 @@ def ghost(piece: Piece) -> Piece:
     return replace(piece, opacity=GHOSTLY, badges=(), gauges=(), tied_to=None, carrying=0)
 
 
-def labelled(marks: Sequence[Mark]) -> Guide:
-    """With its words made into labels, which go wherever there is room."""
+def labelled(marks: Sequence[Mark], in_place: bool = False) -> Guide:
+    """With its words made into labels, which go where there is room: along its lines, or else `in_place`."""
     points: list[Point] = [point for mark in marks if isinstance(mark, Line) for point in mark.points]
     drawn: list[Mark] = []
     labels = []
     for mark in marks:
         match mark:
             case Tag():
-                anchors = along_line(points) if len(points) > 1 else at_points([mark.at])
+                anchors = along_line(points) if len(points) > 1 and not in_place else at_points([mark.at])
                 labels.append(Label(partial(tag, mark.words, mark.note, mark.fill, size=FIGURES), anchors))
             case Caption():
                 labels.append(Label(nameplate(mark.words, mark.colour), at_points([mark.at])))

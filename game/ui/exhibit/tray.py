@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.journal import Rolled
 from game.ui.kit import palette, text
-from game.ui.kit.dice import breadth, die, failures
+from game.ui.kit.dice import breadth, die, failures, needs
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
@@ -38,7 +38,7 @@ class Chip(NamedTuple):
 
     @property
     def needs(self) -> str:
-        return f": {self.rolled.needs}" if self.rolled.needs else ""
+        return f": {self.rolled.needs}" if needs(self.rolled) else ""
 
     @property
     def layout(self) -> tuple[int, int, float]:

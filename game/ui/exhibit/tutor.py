@@ -28,6 +28,7 @@ class Guide(NamedTuple):
     marks: Sequence[Mark] = ()
     labels: Sequence[Label] = ()
     points: Sequence[Point] = ()
+    figures: Sequence[Piece] = ()  # that are no longer any piece's
 
 
 class Trace(NamedTuple):
@@ -45,6 +46,10 @@ class Tutor:
 
     def traces(self, told: Sequence[Told], step: Step) -> Iterable[Trace]:
         """Of the kinds of evidence that are the ruleset's own."""
+        return ()
+
+    def replaced(self, told: Told) -> Iterable[Mark]:
+        """The passing marks of an entry that its traces take the place of."""
         return ()
 
     def described(self, terrain: Terrain) -> str:

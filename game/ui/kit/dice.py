@@ -121,6 +121,15 @@ def breadth(dice: Dice, size: float) -> float:
     return size * (1 + PAIR_PITCH) if dice.kind == PERCENTILE else size
 
 
+def is_marked(rolled: Rolled) -> bool:
+    """Whether its die says on its face what it comes to, so that no chart or target number is wanted."""
+    return rolled.roll.dice.kind in (ARTILLERY.kind, AIMING.kind)
+
+
+def needs(rolled: Rolled) -> str:
+    return "" if is_marked(rolled) else rolled.needs
+
+
 def failures(rolled: Rolled) -> frozenset[int]:
     """The places of the dice that count for nothing, in a pool too long to take in at a glance."""
     reading = rolled.roll.reading

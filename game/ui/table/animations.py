@@ -33,14 +33,19 @@ class Animation(Struct, frozen=True):
     def marks(self, share: float) -> Iterator[Mark]:
         yield from ()
 
+    def ghosts(self, share: float) -> Iterator[Piece]:
+        """Miniatures that are no longer any piece's."""
+        yield from ()
+
 
 class Showing(Animation, frozen=True):
-    """Marks that stay as they are."""
+    """Marks that stay as they are, `after` a share of its time."""
 
     shown: tuple[Mark, ...]
+    after: float = 0.0
 
     def marks(self, share: float) -> Iterator[Mark]:
-        yield from self.shown
+        yield from self.shown if share >= self.after else ()
 
 
 class Glide(Animation, frozen=True):
@@ -182,6 +187,9 @@ class Stage:
 
     def marks(self) -> list[Mark]:
         return [mark for animation, share in self._running for mark in animation.marks(share)]
+
+    def ghosts(self) -> list[Piece]:
+        return [ghost for animation, share in self._running for ghost in animation.ghosts(share)]
 
 
 def turned(start: float, end: float, share: float) -> float:

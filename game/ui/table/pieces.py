@@ -70,6 +70,7 @@ class Piece(Struct, frozen=True):
     shows_facing: bool = False  # for a round base, where the rules care
     riders: tuple[int, ...] = ()  # the ids of those aboard whom the rules count as pieces of their own
     ranks: tuple[Figure, ...] = ()  # drawn in place of its one `look`, from the front
+    name: str = ""  # shown while it is pointed at
 
     @property
     def ids(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """The table, the umpire's column and the playback that feeds both."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -11,12 +11,16 @@ from game.scenarios.match import Match
 from game.table.geometry import Point
 from game.ui import hud
 from game.ui.kit import palette, scale
-from game.ui.table.marks import Glow, Mark, Names
+from game.ui.table.marks import Caption, Glow, Mark, Names
+from game.ui.table.oblongs import box_round
+from game.ui.table.pieces import Piece, gauge_drop
 from game.ui.table.pointer import Gesture, Pointer
 from game.ui.table.view import Scene, TableView
 from game.ui.theatre.playback import Chronicle, Playback
 from game.ui.theatre.stagecraft import stagecraft_for
 from game.ui.umpire import UmpireColumn
+
+NAME_GAP = 9  # interface units
 
 
 class Theatre:
@@ -115,7 +119,8 @@ class Theatre:
         if picked := [piece for piece in pieces.values() if self.umpire.lit.intersection(piece.ids)]:
             marks += [Glow(piece.base, palette.BRASS) for piece in picked]
             marks.append(Names(tuple((piece.base.at, self.name(piece.id)) for piece in picked)))
-        return scene._replace(pieces=pieces, marks=[*marks, *stage.marks()])
+        marks += self._name_pointed_at(pieces)
+        return scene._replace(pieces=pieces, marks=[*marks, *stage.marks()], ghosts=stage.ghosts())
 
     def with_ruler(self, scene: Scene) -> Scene:
         """Along the drag in progress, if there is one."""
@@ -131,6 +136,14 @@ class Theatre:
 
     def close(self) -> None:
         self.view.close()
+
+    def _name_pointed_at(self, pieces: Mapping[int, Piece]) -> list[Mark]:
+        gesture = self.pointer.gesture
+        id = self.craft.piece_at(self.shown, gesture.at) if gesture else None
+        if id is None or id not in pieces or not (piece := pieces[id]).name:
+            return []
+        foot, drop = box_round(piece.base).midbottom, gauge_drop(len(piece.gauges)) + NAME_GAP
+        return [Caption(foot, piece.name, palette.SIDE_TEXT[piece.look.side], raised=-drop)]
 
     def _follow_the_table(self) -> None:
         if (cast := self.rules.pieces(self.shown)) != self._cast:

@@ -11,7 +11,7 @@ from game.engine.journal import Rolled
 from game.engine.requests import Event
 from game.rules import rulebook
 from game.ui.kit import palette, text
-from game.ui.kit.dice import breadth, die
+from game.ui.kit.dice import breadth, die, needs
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
@@ -167,7 +167,7 @@ def _paint_roll(pen: Pen, rolled: Rolled, right: float, middle: float) -> float:
     if account.passed is not None:
         mark = icon("tick", 12, palette.GOOD) if account.passed else icon("cross", 12, palette.BAD)
         pen.picture(mark, (right - 6, middle))
-        right, words = right - 20, rolled.needs
+        right, words = right - 20, needs(rolled) or words
     left = right - pen.text(words, (right, middle), text.NOTE, RIGHT, room=90) - 5
     width = breadth(rolled.roll.dice, DIE_SIZE)
     shown = rolled.faces[: round(MOST_DICE * DIE_SIZE / width)]

@@ -10,7 +10,7 @@ from game.engine.readings import Chart
 from game.engine.requests import Event, Modifier
 from game.rules import rulebook
 from game.ui.kit import palette, prose, text
-from game.ui.kit.dice import breadth, die, failures
+from game.ui.kit.dice import breadth, die, failures, is_marked, needs
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
@@ -72,7 +72,7 @@ class Workings:
         )
         self.sheet.text(str(score.total), (self._right - 2, middle), Style(18, palette.INK, "serif"), RIGHT)
         for part in score.parts:
-            self._modifier(part)
+            self._modifier(part, if_none="0")
         self.height += 6
 
     def _row(self, height: float, rule: str) -> float:
@@ -96,11 +96,11 @@ class Workings:
         self.rubric(self._title(rolled), rolled.rule)
         for modifier in rolled.roll.modifiers:
             self._modifier(modifier)
-        if isinstance(rolled.roll.reading, Chart):
+        if isinstance(rolled.roll.reading, Chart) and not is_marked(rolled):
             self._chart(rolled, rolled.roll.reading)
         else:
             left, middle = self._dice(rolled, DIE_SIZE, row_height=36)
-            label, figure = ("Needs ", rolled.needs) if rolled.needs else (str(rolled.roll.dice), "")
+            label, figure = ("Needs ", rolled.needs) if needs(rolled) else (str(rolled.roll.dice), "")
             parts = [(text.sentence(label), QUIET_INK), (figure, Style(18, palette.INK, "serif"))]
             self._result(rolled, left + self.sheet.phrase(parts, (left, middle)), middle)
         self.height += 4
@@ -140,10 +140,10 @@ class Workings:
         who, purpose = rolled.roll.who, self._cast.purpose(rolled) + " (by hand)" * rolled.by_hand
         return text.sentence(purpose) if who is None else f"{self._cast.name(who)}: {purpose}"
 
-    def _modifier(self, modifier: Modifier) -> None:
+    def _modifier(self, modifier: Modifier, if_none: str = "") -> None:
         middle = self.height + INK.line_height / 2
         self._lines(modifier.label, INK, modifier.rule, spare=text.width(modifier.amount, STRONG_INK) + 8)
-        self.sheet.text(modifier.amount, (self._right, middle), STRONG_INK, RIGHT)
+        self.sheet.text(modifier.amount or if_none, (self._right, middle), STRONG_INK, RIGHT)
 
     def _dice(self, rolled: Rolled, size: float, row_height: float) -> tuple[float, float]:
         """Returns the point at which words may follow them."""
@@ -208,6 +208,8 @@ class Workings:
 def _target(rolled: Rolled) -> str:
     """The number needed, or the row of the chart."""
     reading, lit = rolled.roll.reading, rolled.account.lit_row
+    if is_marked(rolled):
+        return ""
     if isinstance(reading, Chart) and lit is not None:
         return f"Row {reading.spans()[lit]}: {reading.rows[lit].note or reading.rows[lit].name}"
     return f"Needs {rolled.needs}" if rolled.needs else ""

@@ -22,6 +22,7 @@ FINE_PIXELS_PER_INCH = 80  # coarser bakes are supersampled up to this
 MOST_SUPERSAMPLING = 4
 TABLE_SCALE = 60  # pixels per inch below which a miniature needs a bolder line to be read
 PORTRAIT_FILL = 0.94
+WINGSPAN = 280  # units
 
 
 def bake(view: View, *, draft: bool = False) -> Sprite:
@@ -31,11 +32,17 @@ def bake(view: View, *, draft: bool = False) -> Sprite:
 
 @lru_cache(maxsize=64)
 def portrait(look: Look, size: Size) -> pygame.Surface:
-    """The miniature facing up, as large as fits in `size`, on a clear ground. Shared: do not draw on it."""
+    """The miniature as large as fits in `size`, on a clear ground. Shared: do not draw on it.
+
+    It faces up, unless it has wings that a tall picture would have no room for.
+    """
     layers, footprint = _assembled(look)
-    low, high = footprint.min(axis=0), footprint.max(axis=0)
+    across, along = np.ptp(footprint, axis=0)
+    is_turned = across > max(along, WINGSPAN) and size[1] > size[0]
+    covered = footprint @ np.array([[0, 1], [-1, 0]]) if is_turned else footprint
+    low, high = covered.min(axis=0), covered.max(axis=0)
     scale = float((np.array(size) / (high - low + SURVEY_CELL)).min()) * PORTRAIT_FILL
-    sprite = _sculpt(layers, footprint, 0, scale * UNITS_PER_INCH)
+    sprite = _sculpt(layers, footprint, 90 * is_turned, scale * UNITS_PER_INCH)
     x, y = (np.array(size) - (low + high) * scale) / 2
     picture = pygame.Surface(size, pygame.SRCALPHA)
     blit_centred(picture, sprite.figure, (x, y))
