@@ -14,6 +14,7 @@ from game.rules.battle import (
     melee,
     mustering,
     nerve,
+    pausing,
     pursuit,
     results,
     terror,
@@ -53,6 +54,8 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.ROUT: pursuit.rout,
     Do.CLOSE_COMBAT: melee.close_combat,
     Do.END_TURN: turns.end_turn,
+    Do.PAUSE: pausing.pause,
+    Do.RESUME: pausing.resume,
 }
 
 

@@ -60,6 +60,8 @@ class Do(StrEnum):
     ROUT = "rout"
     CLOSE_COMBAT = "close-combat"
     END_TURN = "end-turn"
+    PAUSE = "pause"
+    RESUME = "resume"
 
 
 class Task(Struct, frozen=True):

@@ -16,13 +16,13 @@ from game.rules.battle.ruleset import opening, schooling
 from game.rules.battle.state import ROUNDS, Do, Options, Phase, Setting, State, task
 from game.rules.battle.units import lead_of
 from game.rules.ruleset import SIDES
+from game.scenarios.battle.position import Position, taken_up
 from game.scenarios.battle.roster import MOST_MODELS, named
-from game.scenarios.battle.staging import Placed, Side, laid_out
+from game.scenarios.battle.staging import SIDE_NAMES, Placed, Side, laid_out
 from game.scenarios.lessons.scenery import Length, Scenery, battlefield_of
 from game.scenarios.lessons.script import Script, compare
 from game.table.geometry import Point, turn_between
 
-SIDE_NAMES = ("The Blues", "The Oranges")
 NEAR_ENOUGH = 0.1  # inches, or degrees
 
 
@@ -47,9 +47,14 @@ class Ending(Written, frozen=True):
 
 
 class BattleLesson(Script, frozen=True, kw_only=True):
-    """It starts in a `phase` of that `side`'s turn, with `turn` turns played before that one."""
+    """It starts in a `phase` of that `side`'s turn, with `turn` turns played before that one.
 
-    units: Annotated[tuple[Placed, ...], Meta(min_length=1, max_length=MOST_MODELS)]
+    A `position` says all that for itself, and stands in place of `units`.
+    """
+
+    units: Annotated[tuple[Placed, ...], Meta(max_length=MOST_MODELS)] = ()
+    position: Position | None = None
+    in_earnest: bool = False  # losses can end the game, as they can with an `ending`
     map: str = ""
     size: tuple[Length, Length] = (32.0, 19.0)
     terrain: tuple[Scenery, ...] = ()
@@ -66,6 +71,11 @@ class BattleLesson(Script, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.map and self.terrain:
             raise ValueError("a lesson has a map or terrain of its own, not both")
+        if bool(self.units) == bool(self.position):
+            raise ValueError("a lesson has either units or a position")
+        moment = self.sides, self.lists, self.turn, self.side, self.phase
+        if self.position and moment != (SIDE_NAMES, None, 0, 0, "charges"):
+            raise ValueError("sides, lists, turn, side and phase go inside the position")
 
 
 def staged(lesson: BattleLesson, beside: Path) -> State:
@@ -73,9 +83,12 @@ def staged(lesson: BattleLesson, beside: Path) -> State:
         look_up(each, catalogue.army_lists(), "list") if each else None for each in lesson.lists or ("", "")
     )
     field = battlefield_of(lesson.map, lesson.size, lesson.terrain, beside)
+    practice = not (lesson.ending or lesson.in_earnest)
     setting = Setting(
-        field, lesson.sides, (one, other), lesson.options, rounds=lesson.rounds, practice=not lesson.ending
+        field, lesson.sides, (one, other), lesson.options, rounds=lesson.rounds, practice=practice
     )
+    if lesson.position:
+        return taken_up(lesson.position, setting)
     state = laid_out(setting, lesson.units)
     if Phase(lesson.phase) is Phase.DEPLOYMENT:
         return replace(opening(setting, state.pieces), contacts=state.contacts)

@@ -13,6 +13,8 @@ from game.rules.battle.ruleset import opening
 from game.rules.battle.state import ROUNDS, Options, Setting, State
 from game.rules.ruleset import SIDES
 from game.scenarios.battle.armies import Army, load_army, shipped_armies
+from game.scenarios.battle.position import Position, taken_up
+from game.scenarios.battle.position_scenario import PositionScenario
 from game.scenarios.battle.roster import Roster
 from game.scenarios.battle.spoilers import spoilers_in
 from game.scenarios.maps import find_map
@@ -23,17 +25,27 @@ from game.table.tiled import TableMap, load_map
 
 
 class BattleScenarioFile(Written, frozen=True, kw_only=True):
-    """Each of the `armies` sets up in the zone given in its place. `first` is the side that begins."""
+    """Each of the `armies` sets up in the zone given in its place. `first` is the side that begins.
+
+    A `position` stands in place of those three.
+    """
 
     name: str
     summary: str = ""
     ruleset: Literal["battle"]
     map: str
-    armies: tuple[str, str]
-    zones: tuple[Name, Name]
+    armies: tuple[str, str] = ("", "")
+    zones: tuple[Name, Name] = ("", "")
+    position: Position | None = None
     rounds: Annotated[int, Meta(ge=1, le=100)] = ROUNDS
     first: Literal[0, 1] | None = None
     options: Options = Options()
+
+    def __post_init__(self) -> None:
+        if self.position and (any(self.armies) or any(self.zones) or self.first is not None):
+            raise ValueError("a scenario with a position has no armies, zones or first")
+        if not self.position and not all((*self.armies, *self.zones)):
+            raise ValueError("a scenario needs armies and zones, or else a position")
 
 
 class BattleSetup(Setup, frozen=True):
@@ -105,9 +117,14 @@ class BattleScenario(Scenario, frozen=True):
         return setup
 
 
-def read_scenario(path: Path, table: dict[str, Any]) -> BattleScenario:
+def read_scenario(path: Path, table: dict[str, Any]) -> Scenario:
     file = convert(table, BattleScenarioFile)
     table_map = load_inch_map(file.map, path.parent)
+    if file.position:
+        setting = Setting(
+            table_map.battlefield, file.position.sides, options=file.options, rounds=file.rounds
+        )
+        return PositionScenario(path, file.name, file.summary, table_map, taken_up(file.position, setting))
     with within("zones"):
         if len({table_map.battlefield.zone(name) for name in file.zones}) < len(SIDES):
             raise BadInput("each army needs a zone of its own")

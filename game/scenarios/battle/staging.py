@@ -15,12 +15,14 @@ from game.rules.battle.charging import opposed
 from game.rules.battle.contact import flush
 from game.rules.battle.pieces import Mark, Piece, Reaction, Stance
 from game.rules.battle.state import Contact, Setting, State
+from game.rules.battle.units import Unit
 from game.scenarios.battle.roster import PEOPLES, Entry, Roster, named
 from game.table.blocks import Face
 from game.table.geometry import Point
 
 Side = Literal[0, 1]
 Loss = Annotated[int, Meta(ge=0)]
+SIDE_NAMES = ("The Blues", "The Oranges")
 FACINGS = (0.0, 180.0)  # by side: they face each other from the west and the east
 
 
@@ -59,6 +61,15 @@ def laid_out(setting: Setting, units: Sequence[Placed]) -> State:
     return state
 
 
+def check_placed(state: State, unit: Unit) -> None:
+    if not state.table.holds_block(unit.block):
+        raise BadInput("it is not wholly on the table")
+    if thing := state.table.in_the_way(unit.block, (unit.id,)):
+        raise BadInput(
+            f"it overlaps {thing.terrain.label if thing.terrain else state.pieces[thing.piece].name}"
+        )
+
+
 def _as_written(entry: Placed, pieces: list[Piece]) -> list[Piece]:
     lead, *others = (piece.marked(*entry.marks) for piece in pieces)
     is_carried = bool(entry.mount and others and others[0].mount is not None)
@@ -92,12 +103,7 @@ def _put_down(state: State, entry: Placed, id: int) -> State:
         raise BadInput("it needs a place: give `at`, `fights` or `joins`")
     unit = state.units[id]
     if not entry.fights:
-        if not state.table.holds_block(unit.block):
-            raise BadInput("it is not wholly on the table")
-        if thing := state.table.in_the_way(unit.block, (id,)):
-            raise BadInput(
-                f"it overlaps {thing.terrain.label if thing.terrain else state.pieces[thing.piece].name}"
-            )
+        check_placed(state, unit)
         return state
     enemy = state.unit_of(named(state.pieces, entry.fights).id)
     if not state.are_foes(unit, enemy) or not state.table.holds_block(enemy.block):

@@ -12,7 +12,7 @@ from game.scenarios.offers import Offer
 from game.scenarios.sandbox.fields import Section, Value
 from game.scenarios.systems import RULESETS
 from game.table.bases import Base
-from game.table.geometry import Point
+from game.table.geometry import Point, Polygon
 from game.table.tiled import TableMap
 
 Table = dict[str, Any]
@@ -76,6 +76,9 @@ class Workshop(Protocol):
 
     def base_of(self, state: Any, handle: Handle) -> Base | None:
         """None if it is not on the table, or there is no such thing."""
+
+    def outline_of(self, state: Any, handle: Handle) -> Polygon | None:
+        """Of a thing on the table whose shape is not that of its base."""
 
     def fields(self, state: Any, handle: Handle | None) -> Sequence[Section]:
         """Of a thing, or else of the whole table."""

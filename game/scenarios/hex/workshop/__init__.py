@@ -8,6 +8,7 @@ from game.scenarios.hex.workshop import boards, handling, inspecting, refitting,
 from game.scenarios.hex.workshop.inspecting import HORSES
 from game.scenarios.hex.workshop.mending import mended, opened, paused
 from game.scenarios.offers import Offer
+from game.scenarios.sandbox.editing import Editing
 from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
 from game.scenarios.sandbox.workshop import Edit, Handle, Workshop
 from game.table.bases import Base
@@ -15,10 +16,13 @@ from game.table.geometry import Point
 from game.table.hex_bases import base_at
 
 
-class HexWorkshop:
+class HexWorkshop(Editing[State]):
     """A rider and his horse are handled as one, by the rider's id."""
 
     turn_step = 60.0
+    opened = staticmethod(opened)
+    mended = staticmethod(mended)
+    paused = staticmethod(paused)
     maps = staticmethod(boards.maps)
     bare_fields = staticmethod(boards.bare_fields)
     read_map = staticmethod(boards.read_map)
@@ -55,10 +59,10 @@ class HexWorkshop:
         return ()
 
     def add(self, state: State, key: str, side: int, at: Point) -> Edit:
-        return _edited(state, lambda now: handling.add(now, key, side, at))
+        return self.edited(state, lambda now: handling.add(now, key, side, at))
 
     def copy(self, state: State, handle: Handle) -> Edit:
-        return _handled(state, handle, handling.copy)
+        return self._handled(state, handle, handling.copy)
 
     def move(self, state: State, handle: Handle, to: Point) -> Edit:
         """`to` is for the middle of its base, which on a horse is not that of a hex."""
@@ -66,19 +70,21 @@ class HexWorkshop:
         assert base is not None, "only what is on the board is handled"
         x, y = state.board.centre(state.carrier(state.pieces[handle.id]).placed.at)
         at = x + to[0] - base.at[0], y + to[1] - base.at[1]
-        return _handled(state, handle, lambda now, piece: handling.move(now, piece, at))
+        return self._handled(state, handle, lambda now, piece: handling.move(now, piece, at))
 
     def turn(self, state: State, handle: Handle, facing: float) -> Edit:
-        return _handled(state, handle, lambda now, piece: handling.turn(now, piece, facing))
+        return self._handled(state, handle, lambda now, piece: handling.turn(now, piece, facing))
 
     def remove(self, state: State, handle: Handle) -> Edit:
-        return _handled(state, handle, handling.remove)
+        return self._handled(state, handle, handling.remove)
 
     def change(self, state: State, handle: Handle | None, key: str, value: Value) -> Edit:
         field = fields_in(self.fields(state, handle))[key]
         wanted = allowed(field, value)
         if handle is None:
-            return _edited(state, lambda now: Edit(tablewide.change(now, key, wanted), told(field, wanted)))
+            return self.edited(
+                state, lambda now: Edit(tablewide.change(now, key, wanted), told(field, wanted))
+            )
 
         def refitted(now: State, piece: Piece) -> Edit:
             subject = now.carrier(piece) if key.startswith(HORSES) else piece
@@ -87,7 +93,7 @@ class HexWorkshop:
                 after, told(field, wanted, subject.name), handle if self.base_of(after, handle) else None
             )
 
-        return _handled(state, handle, refitted)
+        return self._handled(state, handle, refitted)
 
     def switch(self, state: State, option: str, value: str) -> Edit:
         raise refusal("The hex rules have no options.")
@@ -96,15 +102,8 @@ class HexWorkshop:
         if not (state.outcome or state.men()):
             raise refusal("Put a man on the board first.")
 
-
-def _handled(state: State, handle: Handle, make: Callable[[State, Piece], Edit]) -> Edit:
-    return _edited(state, lambda now: make(now, now.pieces[handle.id]))
-
-
-def _edited(state: State, make: Callable[[State], Edit]) -> Edit:
-    before = opened(state)
-    edit = make(before)
-    return edit._replace(state=paused(mended(before, edit.state)))
+    def _handled(self, state: State, handle: Handle, make: Callable[[State, Piece], Edit]) -> Edit:
+        return self.edited(state, lambda now: make(now, now.pieces[handle.id]))
 
 
 WORKSHOP: Workshop = HexWorkshop()

@@ -11,9 +11,8 @@ from game.scenarios.hex.lesson import SIDE_NAMES
 from game.scenarios.hex.scenario import load_hex_map
 from game.scenarios.hex.workshop.mending import opened, paused, starting_at
 from game.scenarios.lessons.scenery import dressed
-from game.scenarios.match import PERSON, Match
-from game.scenarios.sandbox.shipped import titled_maps
-from game.scenarios.scenario import load_scenario
+from game.scenarios.match import Match
+from game.scenarios.sandbox.shipped import opening_of, titled_maps
 from game.table.hexes import HexBoard, Stagger
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap
@@ -50,9 +49,8 @@ def blank(table_map: TableMap) -> State:
 
 
 def deployed(scenario: Path, seed: int) -> tuple[Match, State]:
-    loaded = load_scenario(str(scenario))
-    match = replace(loaded.match({}, (PERSON, PERSON), seed), sandbox=True)
-    return match, paused(opened(loaded.setup().opening()))
+    match, state = opening_of(scenario, seed)
+    return match, paused(opened(state))
 
 
 @cache

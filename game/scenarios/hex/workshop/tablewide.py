@@ -4,15 +4,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.files.names import slug
 from game.rules.hex.phases import SEQUENCE
 from game.rules.hex.state import Stage, State
 from game.scenarios.hex.resuming import in_phase
 from game.scenarios.hex.workshop.mending import starting_at
-from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Text, Toggle, refusal
+from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Toggle
+from game.scenarios.sandbox.sides import naming, renamed
 
 MOST_PHASES = 1000
-SIDE_KEYS = ("blue", "orange")
 
 
 def fields_of(state: State) -> list[Section]:
@@ -21,12 +20,11 @@ def fields_of(state: State) -> list[Section]:
         Choice("stage", "Stage", state.stage.value, {each.value: each.capitalize() for each in SEQUENCE}),
         Number("phase", "Phase", state.phase, 1, setting.phases),
     ]
-    names = [Text(key, key.capitalize(), name) for key, name in zip(SIDE_KEYS, setting.sides, strict=True)]
     ending: list[Field] = [
         Toggle("earnest", "A side with nobody left loses", not setting.practice),
         Number("phases", "Last phase", setting.phases, state.phase, MOST_PHASES),
     ]
-    return [Section("", now), Section("Sides", names), Section("Ending", ending)]
+    return [Section("", now), naming(setting.sides), Section("Ending", ending)]
 
 
 def change(state: State, key: str, value: Any) -> State:
@@ -40,7 +38,4 @@ def change(state: State, key: str, value: Any) -> State:
         return replace(state, setting=replace(setting, phases=value))
     if key == "earnest":
         return replace(state, setting=replace(setting, practice=not value))
-    one, other = (value if key == own else name for own, name in zip(SIDE_KEYS, setting.sides, strict=True))
-    if slug(one) == slug(other):
-        raise refusal(f"The other side is called {value}.")
-    return replace(state, setting=replace(setting, sides=(one, other)))
+    return replace(state, setting=replace(setting, sides=renamed(setting.sides, key, value)))

@@ -23,6 +23,7 @@ from game.scenarios.hex.workshop.handling import with_mount
 from game.scenarios.hex.workshop.inspecting import FIGURES, phases_down
 from game.scenarios.hex.workshop.mending import due_in, opened
 from game.scenarios.sandbox.workshop import Table
+from game.scenarios.sandbox.writing import check_not_over, order_by_names
 
 SUMMARY = "A position that was made in the sandbox. The last side with a man conscious wins."
 AS_WRITTEN = (*FIGURES, "name", "people", "kv", "armour", "damage")
@@ -33,13 +34,7 @@ def names_in(state: State) -> dict[int, str]:
 
 
 def written_order(order: Any, names: Mapping[int, str]) -> Table:
-    def by_name(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: names[each] if key in NAMING_KEYS else by_name(each) for key, each in value.items()}
-        return list(map(by_name, value)) if isinstance(value, list | tuple) else value
-
-    written: Table = by_name(msgspec.to_builtins(order))
-    return written
+    return order_by_names(order, names, NAMING_KEYS)
 
 
 def as_lesson(state: State, map_name: str) -> Table:
@@ -52,8 +47,7 @@ def as_lesson(state: State, map_name: str) -> Table:
 
 
 def as_scenario(state: State, map_name: str) -> Table:
-    if state.outcome:
-        raise BadInput("This game is over. Undo, or edit the table, to have a position to start from.")
+    check_not_over(state.outcome)
     if not all(map(state.men, SIDES)):
         raise BadInput("A scenario needs a conscious man of each side on the board.")
     _check_tables(state, tables_in_use(), "A saved scenario is played with your usual House tables")

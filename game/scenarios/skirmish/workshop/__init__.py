@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Counter, Phase, State
 from game.scenarios.offers import Offer, rule_offers
+from game.scenarios.sandbox.editing import NEAR_ENOUGH, Editing
 from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
+from game.scenarios.sandbox.shipped import titled_maps
 from game.scenarios.sandbox.workshop import Edit, Handle, Workshop
 from game.scenarios.skirmish.parts.carrying import COUNTER_RADIUS
 from game.scenarios.skirmish.parts.pause import paused
@@ -25,12 +27,13 @@ from game.scenarios.skirmish.workshop.mending import mended, opened
 from game.table.bases import Base
 from game.table.geometry import Point, offset, on_grain
 
-NEAR_ENOUGH = 0.15  # inches by which a click may miss
 
-
-class SkirmishWorkshop:
+class SkirmishWorkshop(Editing[State]):
     turn_step = 15.0
-    maps = staticmethod(tables.maps)
+    opened = staticmethod(opened)
+    mended = staticmethod(mended)
+    paused = staticmethod(paused)
+    maps = staticmethod(titled_maps)
     bare_fields = staticmethod(tables.bare_fields)
     read_map = staticmethod(tables.read_map)
     map_file = staticmethod(tables.map_file)
@@ -70,7 +73,7 @@ class SkirmishWorkshop:
         return rule_offers(state.options)
 
     def add(self, state: State, key: str, side: int, at: Point) -> Edit:
-        return _edited(state, lambda now: handling.add(now, key, side, at))
+        return self.edited(state, lambda now: handling.add(now, key, side, at))
 
     def copy(self, state: State, handle: Handle) -> Edit:
         return self._handled(
@@ -88,7 +91,7 @@ class SkirmishWorkshop:
     def turn(self, state: State, handle: Handle, facing: float) -> Edit:
         if handle.is_counter:
             raise refusal("A shard faces no way.")
-        return _edited(state, lambda now: handling.turn(now, now.models[handle.id], facing))
+        return self.edited(state, lambda now: handling.turn(now, now.models[handle.id], facing))
 
     def remove(self, state: State, handle: Handle) -> Edit:
         def lift(now: State, shard: Counter, at: Point) -> Edit:
@@ -105,11 +108,10 @@ class SkirmishWorkshop:
             model = now.models[handle.id]
             return Edit(refitting.change(now, model, key, wanted), told(field, wanted, model.name), handle)
 
-        return _edited(state, made)
+        return self.edited(state, made)
 
     def switch(self, state: State, option: str, value: str) -> Edit:
-        words = f"The option {option} is now {value}."
-        return _edited(state, lambda now: Edit(tablewide.switch(now, option, value), words))
+        return self.switched(state, option, value, tablewide.switch)
 
     def check_playable(self, state: State) -> None:
         if state.phase is not Phase.DEPLOYMENT and not (state.outcome or any(state.on_table())):
@@ -125,14 +127,8 @@ class SkirmishWorkshop:
         base = self.base_of(state, handle)
         assert base is not None, "only what is on the table is handled"
         if handle.is_counter:
-            return _edited(state, lambda now: if_shard(now, now.counters[handle.id], base.at))
-        return _edited(state, lambda now: if_model(now, now.models[handle.id]))
-
-
-def _edited(state: State, make: Callable[[State], Edit]) -> Edit:
-    before = opened(state)
-    edit = make(before)
-    return edit._replace(state=paused(mended(before, edit.state)))
+            return self.edited(state, lambda now: if_shard(now, now.counters[handle.id], base.at))
+        return self.edited(state, lambda now: if_model(now, now.models[handle.id]))
 
 
 WORKSHOP: Workshop = SkirmishWorkshop()

@@ -27,6 +27,7 @@ from game.scenarios.sandbox.fields import (
     Text,
     Toggle,
 )
+from game.scenarios.sandbox.sides import side_choice
 from game.scenarios.skirmish.actors import STATES, Actor, described, in_hand
 from game.scenarios.skirmish.parts.carrying import MOST_COUNTERS
 
@@ -51,7 +52,9 @@ def fields_of(state: State, model: Model) -> list[Section]:
         Number(STAT + name, label, value, int(name == "wounds"), HIGHEST) for name, label, value in stats
     )
     sections = [
-        Section("", [Text("name", "Name", model.name), side_choice(state, "side", "Side", model.side)]),
+        Section(
+            "", [Text("name", "Name", model.name), side_choice(state.setting.warbands, "Side", model.side)]
+        ),
         Section("Profile", [Numbers(tuple(profile))]),
         Section("Condition", list(_condition(state, model))),
         Section("Mount", list(_mount(model))),
@@ -60,12 +63,6 @@ def fields_of(state: State, model: Model) -> list[Section]:
         Section("This turn", [] if model.is_mount else [_toggle(model, *each) for each in DEEDS.items()]),
     ]
     return [section for section in sections if section.rows]
-
-
-def side_choice(state: State, key: str, label: str, side: int | None) -> Choice:
-    return Choice(
-        key, label, str(side), {str(side): name for side, name in enumerate(state.setting.warbands)}
-    )
 
 
 def whole(model: Model) -> Actor:

@@ -5,29 +5,25 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.files.errors import BadInput
-from game.files.names import slug
-from game.rules.ruleset import SIDES
 from game.rules.skirmish.options import REVISED, Options
 from game.rules.skirmish.state import Phase, State
 from game.rules.skirmish.turns import SEQUENCE
 from game.scenarios.offers import with_options
-from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Text, Toggle, refusal
+from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Toggle, refusal
+from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed, side_choice
 from game.scenarios.skirmish.parts import Search
 from game.scenarios.skirmish.parts.carrying import CLAIM, SEARCHED
 from game.scenarios.skirmish.workshop.footing import refooted
-from game.scenarios.skirmish.workshop.handling import renamed_side
-from game.scenarios.skirmish.workshop.inspecting import side_choice
 from game.scenarios.skirmish.workshop.mending import set_up
 
 MOST_ROUNDS = 1000
-SIDE_KEYS = ("blue", "orange")
 PRESET = "preset"
 
 
 def fields_of(state: State) -> list[Section]:
     setting = state.setting
     turn: list[Field] = [
-        side_choice(state, "side", "Turn of", state.active if state.turn else None),
+        side_choice(setting.warbands, "Turn of", state.active if state.turn else None),
         Choice("phase", "Phase", state.phase.value, {each.value: each.capitalize() for each in SEQUENCE}),
         Number("round", "Round", max(1, state.round), 1, max(setting.rounds, state.round)),
     ]
@@ -37,17 +33,14 @@ def fields_of(state: State) -> list[Section]:
     ]
     if any(isinstance(part, Search) for part in setting.objectives):
         ending.append(Toggle(SEARCHED, "The stash has been found", bool(state.note(SEARCHED))))
-    names = [Text(SIDE_KEYS[side], SIDE_KEYS[side].capitalize(), setting.warbands[side]) for side in SIDES]
-    return [Section("", turn), Section("Sides", names), Section("Ending", ending)]
+    return [Section("", turn), naming(setting.warbands), Section("Ending", ending)]
 
 
 def change(state: State, key: str, value: Any) -> State:
     """The value is one that the field allows."""
     if key in SIDE_KEYS:
-        side = SIDE_KEYS.index(key)
-        if slug(value) == slug(state.setting.warbands[1 - side]):
-            raise refusal(f"The other side is called {value}.")
-        return renamed_side(state, side, value)
+        names = renamed(state.setting.warbands, key, value)
+        return replace(state, setting=replace(state.setting, warbands=names))
     if key == SEARCHED:
         return state.noting(SEARCHED, 1 if value else None).noting(CLAIM, None)
     if key == "rout":

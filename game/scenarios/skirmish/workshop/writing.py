@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from game.files.errors import BadInput
@@ -14,7 +13,9 @@ from game.rules.skirmish.kit import Kit, grips
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import ROUND_LIMIT, Do, Phase, State, Task
 from game.scenarios.sandbox.fields import unused_name
+from game.scenarios.sandbox.shipped import table_in_lesson
 from game.scenarios.sandbox.workshop import Table
+from game.scenarios.sandbox.writing import check_not_over, order_by_names, plain
 from game.scenarios.skirmish.actors import Actor, in_hand
 from game.scenarios.skirmish.parts import Position
 from game.scenarios.skirmish.parts.part import Part
@@ -38,19 +39,16 @@ def names_in(state: State) -> dict[int, str]:
 
 
 def written_order(order: Any, names: Names) -> Table:
-    written: Table = _plain(order)
-    return written | {key: names[written[key]] for key in NAMING_KEYS if key in written}
+    return order_by_names(order, names, NAMING_KEYS)
 
 
 def as_lesson(state: State, map_name: str) -> Table:
-    field = state.setting.battlefield
-    table = {"map": map_name} if field.terrain or field.zones else {"size": list(field.size)}
+    table = table_in_lesson(state.setting.battlefield, map_name)
     return table | {"rout": not state.setting.practice} | _rules(state) | _position(state)
 
 
 def as_scenario(state: State, map_name: str) -> Table:
-    if state.outcome:
-        raise BadInput("This game is over. Undo, or edit the table, to have a position to start from.")
+    check_not_over(state.outcome)
     if not all(map(state.warriors, SIDES)):
         raise BadInput("A scenario needs a warrior of each side on the table.")
     rules = _rules(state)
@@ -64,7 +62,7 @@ def expected(start: State, end: State) -> Table:
     changed = {each.name: told[each.name] for each in start.models if _result(each) != told[each.name]}
     table: Table = {"expect": changed or told}
     if outcome := end.outcome:
-        table["ending"] = _plain({"cause": outcome.cause, "winner": outcome.winner})
+        table["ending"] = plain({"cause": outcome.cause, "winner": outcome.winner})
     return table
 
 
@@ -84,7 +82,7 @@ def _rules(state: State) -> Table:
     setting = state.setting
     parts = [each for each in setting.objectives if isinstance(each, Part) and not each.prepares]
     rounds = None if setting.rounds == ROUND_LIMIT else setting.rounds
-    return _given({"rounds": rounds, "options": _plain(setting.options), "parts": _plain(parts)})
+    return _given({"rounds": rounds, "options": plain(setting.options), "parts": plain(parts)})
 
 
 def _position(state: State) -> Table:
@@ -106,7 +104,7 @@ def _position(state: State) -> Table:
         "notes": dict(state.notes),
         "models": [_keys_of(_actor(state, state.models[id], names)) for id in names],
     }
-    written: Table = _plain({"sides": state.setting.warbands} | moment | _given(optional))
+    written: Table = plain({"sides": state.setting.warbands} | moment | _given(optional))
     return written
 
 
@@ -144,7 +142,7 @@ def _actor(state: State, model: Model, names: Names) -> Actor:
 
 def _keys_of(actor: Actor) -> Table:
     """Its sets are sorted, so that one position always gives the same file."""
-    keys = _plain(actor) | {"marks": sorted(actor.marks), "set-aside": sorted(actor.set_aside)}
+    keys = plain(actor) | {"marks": sorted(actor.marks), "set-aside": sorted(actor.set_aside)}
     return {key: value for key, value in keys.items() if value not in ([], {})}
 
 
@@ -162,13 +160,3 @@ def _dropped(model: Model) -> tuple[str, ...]:
 
 def _given(table: Table) -> Table:
     return {key: value for key, value in table.items() if value}
-
-
-def _plain(value: object) -> Any:
-    """As TOML can hold it, which has no None."""
-    match value := msgspec.to_builtins(value):
-        case dict():
-            return {key: _plain(each) for key, each in value.items() if each is not None}
-        case list() | tuple():
-            return list(map(_plain, value))
-    return value

@@ -1,0 +1,19 @@
+"""A battle that waits while its table is edited, and one that is taken up from a written position."""
+
+from game.engine.requests import Step, literal
+from game.rules.battle.state import Do, State, task
+from game.rules.common.pause import PLAY_ON, request_to_play_on
+
+
+def paused(state: State) -> State:
+    return state.next_up([task(Do.PAUSE)])
+
+
+def pause(state: State) -> Step[State]:
+    return state if (yield request_to_play_on(state.active)) == PLAY_ON else paused(state)
+
+
+def resume(state: State) -> Step[State]:
+    army = literal(state.setting.armies[state.active])
+    text = f"Round {state.round} of {state.setting.rounds}: {army}, in the {state.phase} phase."
+    return (yield from state.after("battle.turn", None, text))
