@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.engine.requests import Choose, Option, Step
+from game.engine.requests import Choose, Event, Option, Step, literal
 from game.rules.battle.blows import Part, Striker
 from game.rules.battle.evidence import Sent
 from game.rules.battle.state import State
-from game.rules.common.words import counted
+from game.rules.common.words import counted, listed
 
 SPLIT = "split"
 
@@ -43,7 +43,7 @@ def allocate(state: State, striker: Striker, attacks: Attacks) -> Step[Counter[i
     if all(len(targets) == 1 for targets in attacks):
         return usual
     piece, (first, _) = state.pieces[striker.piece], usual.most_common(1)[0]
-    rule = "monster.allocate" if any(_rides_monster(state, id) for id in marks) else "battle.melee"
+    rule = _rule_of_choice(state, striker, marks)
     most = {id: sum(id in targets for targets in attacks) for id in marks}
     options = (*_all_at(state, most, len(attacks)), *[Option(SPLIT, "Split them")] * (len(attacks) > 1))
     whose = "{who}" if striker.part is Part.ITSELF else f"{{who}} ({striker.label})"
@@ -54,16 +54,25 @@ def allocate(state: State, striker: Striker, attacks: Attacks) -> Step[Counter[i
     )
     dealt: Counter[int] = Counter()
     for id in [each for each in marks if each != first] if answer == SPLIT else [int(answer)]:
-        able = sorted((targets for targets in attacks if id in targets), key=len)
-        dealt[id] = (
-            (yield from _how_many(state, rule, striker, id, len(able))) if answer == SPLIT else len(able)
-        )
-        attacks = list((Counter(attacks) - Counter(able[: dealt[id]])).elements())
+        able = sorted((targets for targets in attacks if id in targets), key=len)  # the least free go first
+        if able and answer == SPLIT:
+            able = able[: (yield from _how_many(state, rule, striker, id, len(able)))]
+        dealt[id] = len(able)
+        attacks = list((Counter(attacks) - Counter(able)).elements())
     dealt += Counter(targets[0] for targets in attacks)
-    if rule == "monster.allocate":
+    if rule != "battle.melee":
         sent = (Sent(id, count, "attack") for id, count in dealt.items())
-        yield from state.after(rule, piece.id, "{who} declare[s] the attacks before any roll.", *sent)
+        shares = listed([f"{count} at {literal(state.pieces[id].name)}" for id, count in dealt.items()])
+        yield Event(
+            rule, piece.id, f"Attacks of {whose}, declared before any roll: {shares}.", None, (*sent,)
+        )
     return dealt
+
+
+def _rule_of_choice(state: State, striker: Striker, marks: Sequence[int]) -> str:
+    if striker.part is Part.TEAM and any(id in state.combat.duelling for id in marks):
+        return "challenge.chariot"
+    return "monster.allocate" if any(_rides_monster(state, id) for id in marks) else "battle.melee"
 
 
 def _all_at(state: State, most: dict[int, int], total: int) -> Iterator[Option]:

@@ -17,6 +17,7 @@ from game.table.blocks import Block
 
 
 def apply(state: State, tolls: Iterable[Toll], by: int) -> Step[State]:
+    """`by` is the piece that caused them."""
     for toll in tolls:
         if toll.wounds and state.pieces[toll.piece].is_in_play:
             state = yield from _take(state, toll, by)
@@ -50,27 +51,27 @@ def regrouped(state: State, before: Unit, *changed: Piece) -> list[Piece]:
     return [*(each for each in changed if each.id != unit.id), unit.standing_as(block)]
 
 
+def closed_ranks(state: State, before: Unit, *changed: Piece) -> list[Piece]:
+    """As `regrouped`, for a unit that has lost somebody: if its new shape does not fit, it shifts."""
+    pieces = regrouped(state, before, *changed)
+    unit = state.put(*pieces).units[before.id]
+    return [*pieces[:-1], unit.standing_as(state.table.room_near(unit.block, (before.id,)))]
+
+
 def _take(state: State, toll: Toll, by: int) -> Step[State]:
     piece, unit = state.pieces[toll.piece], state.unit_of(toll.piece)
     wounds = min(toll.wounds, piece.wounds)
     left = piece.less(wounds)
-    cells = [cell for cell in unit.formation.cells if cell.piece == unit.carrier_of(piece).id]
-    loss = Loss(
-        piece.id,
-        wounds,
-        tuple(unit.block_of(cell).on_grain() for cell in cells[::-1][: piece.count - left.count]),
-    )
+    slain = piece.count - left.count
+    hindmost = [cell for cell in unit.formation.cells[::-1] if cell.piece == unit.carrier_of(piece).id]
+    loss = Loss(piece.id, wounds, tuple(unit.block_of(cell).on_grain() for cell in hindmost[:slain]))
     if left.count:
-        lost = (
-            counted(wounds, "wound")
-            if left.count == piece.count
-            else counted(piece.count - left.count, "model")
-        )
+        lost = counted(slain, "model") if slain else counted(wounds, "wound")
         remaining = f"{left.wounds} W" if piece.mustered == 1 else left.count
         text = f"{{who}} lose[s] {lost}: {remaining} left."
         return (yield from state.after("battle.wound", piece.id, text, loss, left, whom=by))
     if toll.excess and (piece.mount is not None or unit.riders_of(piece)):
-        text = f"{{who}} cannot take the other {counted(toll.excess, 'wound')}, and nobody else does."
+        text = f"{{who}} has only {wounds} W to lose. The excess of {toll.excess} passes to nobody."
         state = yield from state.after("monster.excess", piece.id, text)
     return (yield from _fall(state, unit, piece, loss, by))
 
@@ -87,8 +88,8 @@ def _fall(state: State, unit: Unit, piece: Piece, loss: Loss, by: int) -> Step[S
     if any(each.id == unit.id for each in fallen):
         changes = _heirs(state, unit, fallen, riders or unit.guests)
     else:
-        afoot = [replace(rider, mount=None, joined=unit.id) for rider in riders]
-        changes = [*_made_to_fit(state, unit.id, regrouped(state, unit, dead, *afoot))]
+        afoot = [replace(rider, mount=None, joined=unit.id, post=piece.post) for rider in riders]
+        changes = [*closed_ranks(state, unit, dead, *afoot)]
     state = yield from state.after("battle.wound", piece.id, text, loss, *changes, whom=by)
     for rider in riders:
         state = yield from state.after("monster.slain", rider.id, "{who} fight[s] on, on foot.")
@@ -109,19 +110,16 @@ def _heirs(state: State, unit: Unit, fallen: Sequence[Piece], survivors: Sequenc
     return [*fallen, *placed, *contacts]
 
 
-def _made_to_fit(state: State, lead: int, changed: Sequence[Piece]) -> list[Piece]:
-    unit = state.put(*changed).units[lead]
-    return [*changed, unit.standing_as(state.table.room_near(unit.block, (lead,)))]
-
-
 def _lose_master(state: State, id: int) -> Step[State]:
     unit, monster = state.unit_of(id), replace(state.pieces[id], reaction=Reaction.UNTESTED)
     changes: list[object] = [monster]
     if monster.joined is not None:
+        left = closed_ranks(state, unit, on_his_own(monster, unit.place_of(monster)))
+        room = state.put(*left).table.room_near(unit.place_of(monster), (id,))
         contacts = (_taken_over(each, unit.id, id) for each in state.contacts_of(unit))
-        changes = [*regrouped(state, unit, on_his_own(monster, unit.place_of(monster))), *contacts]
-    if state.is_engaged(unit):
-        text = "{who} has lost its rider. It fights on, and tests when it is free."
+        changes = [left[-1], on_his_own(monster, room), *contacts]
+    if state.fight or state.is_engaged(unit):
+        text = "{who} has lost its rider. It sees the combat out, and tests when it is free to act."
         return (yield from state.after("monster.masterless", id, text, *changes))
     state = yield from state.after("monster.masterless", id, "{who} has lost its rider.", *changes)
     return state.next_up([task(Do.TEST_MASTERLESS, id)])

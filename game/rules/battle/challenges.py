@@ -7,11 +7,14 @@ from msgspec.structs import replace
 from game.engine.requests import Choose, Option, Step
 from game.rules.battle.catalogue import Role, Trait
 from game.rules.battle.contact import combat_of
+from game.rules.battle.formation import stands_in_rank
 from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.state import Duel, State
+from game.rules.battle.units import Unit
 from game.table.geometry import between
 
 NO_CHALLENGE, REFUSE = "none", "refuse"
+ALMOST_HALFWAY = 0.499  # so that two files are never equally near, and both duellists pick the same
 
 
 def may_duel(state: State, piece: Piece) -> bool:
@@ -26,7 +29,10 @@ def duellists(state: State, camp: int) -> list[Piece]:
 
 
 def strongest(characters: Sequence[Piece]) -> Piece:
-    return max(characters, key=lambda each: (each.points, each.profile.strength))
+    def might(piece: Piece) -> tuple[int, ...]:
+        return piece.profile.strength, piece.profile.attacks, piece.profile.weapon_skill, piece.points
+
+    return max(characters, key=might)
 
 
 def challenge(state: State) -> Step[State]:
@@ -52,7 +58,7 @@ def challenge(state: State) -> Step[State]:
 
 def reveal_assassins(state: State) -> Step[State]:
     for hidden in [each for unit in state.fighters for each in unit.members if each.has(Mark.HIDDEN)]:
-        text = "{who} throws off his disguise, too late for any challenge."
+        text = "{who} throws off his disguise, too late for a challenge in this round."
         text += " Nor may he strike a duellist." * (state.combat.duel is not None)
         state = yield from state.after("challenge.assassin", hidden.id, text, hidden.unmarked(Mark.HIDDEN))
     return state
@@ -104,8 +110,11 @@ def _answer(state: State, challenger: Piece, challenged: Sequence[Piece]) -> Ste
         text = "Nobody answers. {who} goes to the rear rank, and sits the round out."
         return (yield from state.after("challenge.refuse", coward.id, text, coward))
     duel = Duel(challenger.id, int(answer))
-    text = "{who} answers. The two step opposite each other, and nobody else may strike them."
-    state = yield from state.after("challenge.answer", duel.answerer, text, duel, *_opposite(state, duel))
+    state = yield from state.after("challenge.answer", duel.answerer, "{who} takes up the challenge.")
+    text = "{who} and {whom} come face to face, and nobody else may strike them."
+    state = yield from state.after(
+        "challenge.issue", challenger.id, text, duel, *_opposite(state, duel), whom=duel.answerer
+    )
     return (yield from _bind(state, duel))
 
 
@@ -113,15 +122,15 @@ def _opposite(state: State, duel: Duel) -> list[Piece]:
     """Each stays in his unit. They meet halfway, unless one of them cannot change his place."""
     pairs = [(state.unit_of(id), state.pieces[id]) for id in duel.pair]
     places = [unit.place_of(piece).at for unit, piece in pairs]
-    fixed = [
-        place
-        for (unit, piece), place in zip(pairs, places, strict=True)
-        if unit.carrier_of(piece).id == unit.id
-    ]
-    meeting = fixed[0] if fixed else between(places[0], places[1], 0.499)
+    fixed = (place for pair, place in zip(pairs, places, strict=True) if not _stands_in_rank(*pair))
+    meeting = next(fixed, between(places[0], places[1], ALMOST_HALFWAY))
     return [
         replace(unit.carrier_of(piece), post=round(unit.block.local(meeting)[1], 3)) for unit, piece in pairs
     ]
+
+
+def _stands_in_rank(unit: Unit, piece: Piece) -> bool:
+    return unit.is_regiment and stands_in_rank(unit.carrier_of(piece).kit.base, unit.lead.kit.base)
 
 
 def _bind(state: State, duel: Duel) -> Step[State]:

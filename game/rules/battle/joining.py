@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Refusal
 from game.rules.battle import deploying, moving
-from game.rules.battle.casualties import on_his_own, regrouped
+from game.rules.battle.casualties import closed_ranks, on_his_own, regrouped
 from game.rules.battle.catalogue import Role
 from game.rules.battle.evidence import March, span
 from game.rules.battle.formation import stands_in_rank
@@ -23,16 +23,17 @@ def plan_join(state: State, unit: Unit, host: Unit) -> Change:
     _check_may_join(state, unit, host)
     way = span(unit.block, host.block)
     cost = 0.0 if state.phase is Phase.DEPLOYMENT else _cost_of_reaching(state, unit, host)
-    spent = max(unit.lead.spent + cost, host.lead.spent)
     guest = replace(unit.lead, stance=None, joined=host.id)
-    changed = [replace(each, spent=spent) for each in (guest, *unit.members[1:], *host.members)]
+    changed = [replace(each, spent=round(each.spent + cost, 3)) for each in (guest, *unit.members[1:])]
+    if state.phase is not Phase.DEPLOYMENT:  # or he would move twice, once alone and once with them
+        changed = [each.marked(Mark.DONE) for each in (*changed, *host.members)]
     changed = regrouped(state, host, *changed)
     joined = state.put(*changed).units[host.id]
     try:
         moving.check_room(state, host, joined.block, (unit.id,))
     except Refusal:
         raise state.refusal(
-            RULE, "{whom}: there is no room to take in {who}.", unit.id, host.id, way
+            RULE, "There is no room for {who} beside {whom}.", unit.id, host.id, way
         ) from None
     place = joined.place_of(guest).on_grain()
     in_rank = host.is_regiment and stands_in_rank(guest.kit.base, host.lead.kit.base)
@@ -57,7 +58,7 @@ def plan_leave(state: State, host: Unit, piece: Piece, order: Go | Place) -> Cha
 def stepped_out(state: State, host: Unit, piece: Piece) -> tuple[State, Unit]:
     """As things would be if a character were a unit, on the spot where he stands in his own."""
     alone = on_his_own(host.carrier_of(piece), host.place_of(piece))
-    apart = state.put(*regrouped(state, host, alone))
+    apart = state.put(*closed_ranks(state, host, alone))
     return apart, apart.units[alone.id]
 
 
@@ -69,7 +70,7 @@ def _check_may_join(state: State, unit: Unit, host: Unit) -> None:
     if host.is_fleeing or state.is_engaged(host) or host.has(Mark.CHARGED):
         raise state.refusal(RULE, "{who} cannot join a unit that is fighting or fleeing.", unit.id)
     if host.lead.role is Role.TROOPS and len(host.guests) >= host.lead.files:
-        raise state.refusal(RULE, "{whom}: the front rank is full.", unit.id, host.id)
+        raise state.refusal(RULE, "The front rank of {whom} is full.", unit.id, host.id)
 
 
 def _cost_of_reaching(state: State, unit: Unit, host: Unit) -> float:
@@ -78,9 +79,7 @@ def _cost_of_reaching(state: State, unit: Unit, host: Unit) -> float:
         return way.inches
     cost = moving.going(state, way.start, way.end).cost
     if cost > moving.allowance(unit) + LEEWAY:
-        text = (
-            f"It costs {{who}} {inches(cost)} to reach {{whom}}, and he has {inches(moving.allowance(unit))}."
-        )
+        text = f"{{who}} needs {inches(cost)} to reach {{whom}}, and has {inches(moving.allowance(unit))}."
         raise state.refusal(RULE, text, unit.id, host.id, way)
     if state.table.obstacles((way.start, way.end, unit.block.centre), (unit.id, host.id)):
         raise state.refusal(RULE, "{who} has no clear way to {whom}.", unit.id, host.id, way)

@@ -13,14 +13,15 @@ from game.rules.battle.contact import flush
 from game.rules.battle.evidence import March, span
 from game.rules.battle.missiles import Quarry, Tolls, Volley
 from game.rules.battle.moving import check_room
+from game.rules.battle.mustering import item_name
 from game.rules.battle.orders import Cast
 from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.sight import checked_view
 from game.rules.battle.state import Contact, State
-from game.rules.battle.targets import Target, check_fair_game, quarry_of, target_for
+from game.rules.battle.targets import Target, check_fair_game, explain, quarry_of, target_for
 from game.rules.battle.units import Unit
-from game.rules.battle.wounding import Hit, luck_of
-from game.rules.common.rolls import attempt, leadership_roll
+from game.rules.battle.wounding import Hit
+from game.rules.common.rolls import leadership_roll
 from game.rules.common.words import inches
 from game.rules.skirmish.catalogue import Spell, Working
 from game.rules.skirmish.spell_rolls import arrows_roll, casting_roll, learning_roll
@@ -53,36 +54,26 @@ class CastPlan(Struct, frozen=True):
         state = yield from state.after(
             RULE, id, text, *self.evidence, self.wizard.marked(Mark.CAST), whom=self.target
         )
-        for event in self.why:  # noqa: UP028 (the resolver answers each)
-            yield event
-        if not (yield from attempt(self.roll, luck_of(self.wizard))):
+        yield from explain(self.why)
+        if not (yield self.roll):
             return (yield from state.after("magic.cast", id, "The spell fails."))
         if self.quarry:
-            return (
-                yield from casualties.apply(
-                    state, (yield from harm_done(self.wizard, spell, self.quarry)), id
-                )
-            )
+            tolls = yield from harm_done(self.wizard, spell, self.quarry)
+            return (yield from casualties.apply(state, tolls, id))
         if self.landing:
             return (yield from self._fly(state.put(*self.stepped_out), self.landing))
         if self.target is not None:
             return (yield from _dread(state, spell, state.unit_of(id), state.units[self.target]))
-        return (
-            yield from state.after(
-                spell.rule, id, f"{spell.name} is on {{who}}.", state.pieces[id].marked(Mark.ENCHANTED)
-            )
-        )
+        enchanted = state.pieces[id].marked(Mark.ENCHANTED)
+        return (yield from state.after(spell.rule, id, f"{spell.name} is on {{who}}.", enchanted))
 
     def _fly(self, state: State, landing: Block) -> Step[State]:
         state = state.put(state.pieces[self.wizard.id].marked(Mark.CAST))
         unit, rule = state.unit_of(self.wizard.id), self.spell.rule
         if self.target is None:
             march = March(unit.id, (unit.block, landing), Manner.LEAP)
-            return (
-                yield from state.after(
-                    rule, self.wizard.id, "{who} flies.", march, *self.stepped_out, *unit.moved(landing)
-                )
-            )
+            moved = (*self.stepped_out, *unit.moved(landing))
+            return (yield from state.after(rule, self.wizard.id, "{who} flies.", march, *moved))
         state = yield from state.after(
             rule, self.wizard.id, "{who} takes to the air.", *self.stepped_out, *unit.members
         )
@@ -92,14 +83,7 @@ class CastPlan(Struct, frozen=True):
 
 
 def harm_done(wizard: Piece, spell: Spell, quarry: Quarry) -> Step[Tolls]:
-    hit = Hit(
-        spell.rule,
-        wizard.id,
-        spell.strength,
-        Source.MISSILE,
-        (Modifier(spell.rule, 0, spell.name),),
-        luck=luck_of(wizard),
-    )
+    hit = Hit(spell.rule, wizard.id, spell.strength, Source.MISSILE, (Modifier(spell.rule, 0, spell.name),))
     if spell.working is Working.BLAST:
         return (yield from missiles.deal(quarry, hit, 1))
     shots = yield arrows_roll(wizard.id, spell)
@@ -108,11 +92,8 @@ def harm_done(wizard: Piece, spell: Spell, quarry: Quarry) -> Step[Tolls]:
 
 def learn_spell(state: State, id: int) -> Step[State]:
     spell = yield learning_roll(id, LORE)
-    return (
-        yield from state.after(
-            RULE, id, f"{{who}} knows {spell.name}.", replace(state.pieces[id], spell=spell)
-        )
-    )
+    learned = replace(state.pieces[id], spell=spell)
+    return (yield from state.after(RULE, id, f"{{who}} knows {spell.name}.", learned))
 
 
 def keep_up(state: State, id: int) -> Step[State]:
@@ -123,11 +104,8 @@ def keep_up(state: State, id: int) -> Step[State]:
     test = leadership_roll(spell.rule, id, "to hold the spell", wizard.profile.leadership)
     if spell.working is Working.HELD_BOON and (yield test):
         return state
-    return (
-        yield from state.after(
-            spell.rule, id, f"{spell.name} leaves {{who}}.", wizard.unmarked(Mark.ENCHANTED)
-        )
-    )
+    text = f"{spell.name} leaves {{who}}."
+    return (yield from state.after(spell.rule, id, text, wizard.unmarked(Mark.ENCHANTED)))
 
 
 def checked_spell(state: State, wizard: Piece) -> Spell:
@@ -135,7 +113,7 @@ def checked_spell(state: State, wizard: Piece) -> Spell:
     if wizard.spell is None:
         raise state.refusal(RULE, "{who} know[s] no spell.", wizard.id)
     if worn := [each for each in wizard.kit.gear if each.slot in (Slot.ARMOUR, Slot.SHIELD)]:
-        raise state.refusal(RULE, f"{{who}} cannot cast with his {worn[0].name.lower()} on.", wizard.id)
+        raise state.refusal(RULE, f"{{who}} cannot cast with his {item_name(worn[0])} on.", wizard.id)
     if wizard.has(Mark.CAST) or (wizard.has(Mark.SHOT) and wizard.kit.missile):
         raise state.refusal("magic.cast", "{who} has already shot or cast in this turn.", wizard.id)
     if wizard.has(Mark.FLEEING) or (wizard.has(Mark.SILENCED) and not wizard.has(Mark.CHARGED)):
@@ -191,9 +169,8 @@ def _plan_flight(state: State, wizard: Piece, spell: Spell, order: Cast) -> Cast
 
 def _check_range(state: State, wizard: Piece, spell: Spell, distance: float) -> None:
     if distance > spell.range:
-        raise state.refusal(
-            spell.rule, f"That is {inches(distance)} off, and the spell carries {spell.range} in.", wizard.id
-        )
+        text = f"That is {inches(distance)} off, and the spell carries {spell.range} in."
+        raise state.refusal(spell.rule, text, wizard.id)
 
 
 def _dread(state: State, spell: Spell, caster: Unit, target: Unit) -> Step[State]:

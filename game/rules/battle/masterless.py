@@ -10,9 +10,9 @@ from game.rules.battle.catalogue import Trait
 from game.rules.battle.evidence import March, span
 from game.rules.battle.moving import allowance, flight_left, going
 from game.rules.battle.orders import Breathe
-from game.rules.battle.pieces import Mark, Reaction, Where
+from game.rules.battle.pieces import Mark, Piece, Reaction, Where
 from game.rules.battle.sight import view
-from game.rules.battle.state import State
+from game.rules.battle.state import Do, State, task
 from game.rules.battle.units import Unit
 from game.rules.common.rolls import leadership_roll
 from game.rules.common.words import inches
@@ -28,10 +28,17 @@ REACTIONS = Chart(
         Row(6, Reaction.GUARDS, "Guards", "stays over the body for good"),
     )
 )
+TOLD = {
+    Reaction.OBEYS: "{who} keeps its head, and obeys for the rest of the game.",
+    Reaction.FLEES: "{who} has had enough, and will make for the nearest edge.",
+    Reaction.RAMPAGES: "{who} runs amok. It will go for the nearest unit, friend or foe.",
+    Reaction.GUARDS: "{who} stands guard over the body, and will never leave it.",
+}
+WELL_INSIDE = 0.4  # how far into its victims a breath is aimed, so that it does not only graze them
 
 
 def rule_of(reaction: Reaction | None) -> str:
-    return f"monster.{reaction}"
+    return "monster.masterless" if reaction in (Reaction.UNTESTED, Reaction.OBEYS) else f"monster.{reaction}"
 
 
 def reaction_of(monster: int, leadership: int) -> Step[Reaction]:
@@ -45,21 +52,14 @@ def reaction_of(monster: int, leadership: int) -> Step[Reaction]:
 def take_test(state: State, id: int) -> Step[State]:
     """It waits until the monster is free to act."""
     unit = state.units.get(id)
-    if (
-        unit is None
-        or unit.lead.reaction is not Reaction.UNTESTED
-        or unit.is_fleeing
-        or state.is_engaged(unit)
-    ):
+    if unit is None or unit.lead.reaction is not Reaction.UNTESTED or not _is_free(state, unit):
         return state
     reaction = yield from reaction_of(id, unit.lead.profile.leadership)
     monster = replace(unit.lead, reaction=reaction)
-    if reaction is Reaction.OBEYS:
-        return (
-            yield from state.after("monster.masterless", id, "{who} obeys for the rest of the game.", monster)
-        )
-    note = next(row.note for row in REACTIONS.rows if row.value is reaction)
-    return (yield from state.after(rule_of(reaction), id, f"{{who}} {reaction}: it {note}.", monster))
+    state = yield from state.after(rule_of(reaction), id, TOLD[reaction], monster)
+    if monster.is_wild and any(charge.unit == id for charge in state.charges):
+        return (yield from _break_off_charge(state, monster))
+    return state
 
 
 def prey_of(state: State, unit: Unit) -> Unit | None:
@@ -77,17 +77,10 @@ def may_be_compelled(unit: Unit) -> bool:
 
 def charge_if_compelled(state: State, id: int) -> Step[State]:
     unit = state.units.get(id)
-    if unit is None or unit.is_fleeing or unit.has(Mark.DONE) or state.is_engaged(unit):
+    if unit is None or unit.has(Mark.DONE) or not _is_free(state, unit):
         return state
-    if unit.lead.reaction is Reaction.RAMPAGES:
-        prey = prey_of(state, unit)
-        if prey is None or not (plan := charging.plan_charge(state, unit, prey)).approach:
-            return state
-        text = "{who} goes for {whom}, the nearest that it sees."
-        return (
-            yield from plan.carry_out((yield from state.after("monster.rampages", id, text, whom=prey.id)))
-        )
-    return (yield from _keep_its_temper(state, unit))
+    urge = _charge_its_prey if unit.lead.reaction is Reaction.RAMPAGES else _keep_its_temper
+    return (yield from urge(state, unit))
 
 
 def compulsory_move(state: State, id: int) -> Step[State]:
@@ -96,34 +89,25 @@ def compulsory_move(state: State, id: int) -> Step[State]:
         return state
     if unit.is_fleeing:
         return (yield from nerve.flee(state, unit, "battle.break"))
-    if unit.lead.reaction is Reaction.FLEES:
-        return (yield from _make_for_the_edge(state, unit))
-    if unit.lead.reaction is Reaction.GUARDS:
-        return (yield from state.after("monster.guards", id, "{who} stands over the body."))
-    prey = prey_of(state, unit) if unit.lead.reaction is Reaction.RAMPAGES else None
-    if (
-        prey is None
-        or (move := steering.round_obstacles(state, unit, prey.block.nearest_to(unit.block.centre))) is None
-    ):
-        return state
-    text = f"{{who}} closes {inches(move[1].cost)} on {{whom}}, the nearest that it sees."
-    return (yield from state.after("monster.rampages", id, text, *move[1].evidence, whom=prey.id))
+    match unit.lead.reaction:
+        case Reaction.FLEES:
+            return (yield from _make_for_the_edge(state, unit))
+        case Reaction.RAMPAGES:
+            return (yield from _close_on_its_prey(state, unit))
+        case Reaction.GUARDS:
+            return (yield from state.after("monster.guards", id, "{who} stands over the body."))
+    return state
 
 
 def breathe(state: State, id: int) -> Step[State]:
     """On the nearest of its foes that the breath would reach."""
     unit = state.units.get(id)
-    if (
-        unit is None
-        or unit.lead.reaction not in (Reaction.RAMPAGES, Reaction.GUARDS)
-        or not breath.breath_of(unit)
-    ):
+    if unit is None or unit.lead.reaction is Reaction.FLEES or not breath.breath_of(unit):
         return state
     for foe in sorted(state.foes(unit), key=lambda each: gap(unit.block, each.block)):
+        aim = foe.block.grown(-WELL_INSIDE).nearest_to(unit.block.centre)
         try:
-            plan = breath.plan_breath(
-                state, unit, Breathe(id, foe.block.grown(-0.4).nearest_to(unit.block.centre))
-            )
+            plan = breath.plan_breath(state, unit, Breathe(id, aim))
         except Refusal:
             continue
         if any(state.unit_of(each.piece).id == foe.id for each in plan.caught):
@@ -131,6 +115,38 @@ def breathe(state: State, id: int) -> Step[State]:
             state = yield from state.after(rule_of(unit.lead.reaction), id, text, whom=foe.id)
             return (yield from plan.carry_out(state))
     return state
+
+
+def _is_free(state: State, unit: Unit) -> bool:
+    return not unit.is_fleeing and not state.is_engaged(unit)
+
+
+def _break_off_charge(state: State, monster: Piece) -> Step[State]:
+    """Its rider was shot as they charged. From here on its own reaction moves it."""
+    state = replace(state, charges=tuple(each for each in state.charges if each.unit != monster.id))
+    text, freed = "{who} forgets the charge that its rider began.", monster.unmarked(Mark.DONE, Mark.SILENCED)
+    state = yield from state.after(rule_of(monster.reaction), monster.id, text, freed)
+    is_compelled = monster.reaction is Reaction.RAMPAGES
+    return state.next_up([task(Do.MUST_CHARGE, monster.id)]) if is_compelled else state
+
+
+def _charge_its_prey(state: State, unit: Unit) -> Step[State]:
+    prey = prey_of(state, unit)
+    if prey is None or not (plan := charging.plan_charge(state, unit, prey)).approach:
+        return state
+    text = "{who} goes for {whom}, the nearest that it sees"
+    text += ", though they were on one side." if prey.side == unit.side else "."
+    state = yield from state.after("monster.rampages", unit.id, text, whom=prey.id)
+    return (yield from plan.carry_out(state))
+
+
+def _close_on_its_prey(state: State, unit: Unit) -> Step[State]:
+    if (prey := prey_of(state, unit)) is None:
+        return (yield from state.after("monster.rampages", unit.id, "{who} sees nobody to go for."))
+    if (move := steering.round_obstacles(state, unit, prey.block.nearest_to(unit.block.centre))) is None:
+        return state
+    text = f"{{who}} closes {inches(move[1].cost)} on {{whom}}, the nearest that it sees."
+    return (yield from state.after("monster.rampages", unit.id, text, *move[1].evidence, whom=prey.id))
 
 
 def _keep_its_temper(state: State, unit: Unit) -> Step[State]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from operator import gt
 
 from msgspec.structs import replace
 
@@ -9,11 +10,11 @@ from game.engine.requests import Choose, Option, Step
 from game.rules.battle import blows, casualties, challenges, lining_up
 from game.rules.battle.allocating import allocate, attacks_of, marks_for
 from game.rules.battle.blows import Part, Striker
-from game.rules.battle.catalogue import Role, Slot
+from game.rules.battle.catalogue import Role, Slot, Trait
 from game.rules.battle.contact import close_up, combat_of
 from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.state import Do, Fight, State, task
-from game.rules.battle.wounding import Toll, Victim, victim
+from game.rules.battle.wounding import Toll, Victim, protection, victim
 from game.rules.common.words import counted
 
 ROUND = (Do.CHALLENGE, Do.REVEAL, Do.TAKE_UP_ARMS, Do.LINE_UP, Do.RESULT, Do.CLOSE_COMBAT)
@@ -42,7 +43,10 @@ def take_up_arms(state: State) -> Step[State]:
         if len(weapons) > 1:
             options, held = tuple(Option(each.id, each.name) for each in weapons), weapons[piece.wielding].id
             prompt = "Which weapon does {who} use in this round?"
-            answer = yield Choose("character.hand-weapon", piece.side, prompt, held, options, who=piece.id)
+            idle = not _might_change(state, piece)
+            answer = yield Choose(
+                "character.hand-weapon", piece.side, prompt, held, options, who=piece.id, idle=idle
+            )
             if answer != held:
                 armed = replace(piece, wielding=[each.id for each in weapons].index(answer))
                 text = f"{{who}} changes to his {weapons[armed.wielding].name.lower()}."
@@ -88,12 +92,12 @@ def strike(state: State, haste: int) -> Step[State]:
         for striker in strikers_of(state, piece):
             if striker.haste == haste and (attacks := attacks_of(state, striker)):
                 declared.append((piece, striker, (yield from allocate(state, striker, attacks))))
+    victims = {id: victim_in(state, id) for _, _, dealt in declared for id in dealt}
     for piece, striker, dealt in declared:
-        for target, count in dealt.items():
-            if state.pieces[target].is_in_play:
-                state = yield from _count(
-                    state, piece, (yield from blows.strike(striker, victim_in(state, target), count))
-                )
+        for id, count in dealt.items():
+            if state.pieces[id].is_in_play or _is_worth_overkilling(state, id):
+                target = replace(victims[id], wounds=state.pieces[id].wounds)
+                state = yield from _count(state, piece, (yield from blows.strike(striker, target, count)))
     return state
 
 
@@ -113,6 +117,26 @@ def victim_in(state: State, id: int) -> Victim:
     return victim(piece, state.unit_of(id).carrier_of(piece), in_melee=True)
 
 
+def _might_change(state: State, piece: Piece) -> bool:
+    """Whether any other weapon of his is better in some way, here and now. If not he need not be asked."""
+    enemies = (each for unit in state.fighters if unit.camp != piece.camp for each in unit.members)
+    faces_proof = any(each.kit.has(Trait.PROOF_AGAINST_MAGIC) for each in enemies)
+
+    def merits(wielding: int) -> tuple[int, ...]:
+        armed = replace(piece, wielding=wielding)
+        own = next(each for each in strikers_of(state, armed) if each.part is Part.ITSELF)
+        save = sum(each.value for each in protection(victim(armed, armed, in_melee=True)))
+        return own.hit.strength, own.haste, save, not (faces_proof and own.hit.magic_weapon)
+
+    held, weapons = merits(piece.wielding), range(len(piece.kit.in_slot(Slot.MELEE)))
+    return any(any(map(gt, merits(other), held)) for other in weapons)
+
+
+def _is_worth_overkilling(state: State, id: int) -> bool:
+    """Blows that fall at the same moment as the one that killed a duellist."""
+    return state.setting.options.overkill and id in state.combat.duelling
+
+
 def _in_reach(state: State) -> Iterator[Piece]:
     pieces = (state.pieces[id] for id in dict.fromkeys(reach.piece for reach in state.combat.reaches))
     return (piece for piece in pieces if piece.is_in_play)
@@ -126,11 +150,10 @@ def _count(state: State, striker: Piece, toll: Toll) -> Step[State]:
     if toll.excess and toll.piece in fight.duelling:
         overkill = state.setting.options.overkill
         scored += toll.excess * overkill
-        text = f"{{who}} had {toll.wounds} W left, and took {counted(toll.wounds + toll.excess, 'wound')}. "
-        text += f"With overkill, all {scored} count." if overkill else f"Only {scored} can count."
+        text = f"{{who}} took {counted(toll.wounds + toll.excess, 'wound')} with {toll.wounds} W left. "
+        text += f"With overkill, that scores {scored}." if overkill else f"That scores only {scored}."
         state = yield from state.after("challenge.overkill", toll.piece, text)
-    losses = Counter(dict(fight.losses)) + Counter(
-        {toll.piece: before.count - state.pieces[toll.piece].count}
-    )
+    slain = before.count - state.pieces[toll.piece].count
+    losses = Counter(dict(fight.losses)) + Counter({toll.piece: slain})
     wounds = (fight.wounds[0] + scored * (striker.camp == 0), fight.wounds[1] + scored * (striker.camp == 1))
     return replace(state, fight=replace(fight, losses=tuple(losses.items()), wounds=wounds))

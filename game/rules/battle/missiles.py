@@ -119,7 +119,9 @@ def randomise(figure: Figure, hits: int) -> Step[tuple[int, ...]]:
         Sent(each.id, share) for each, share in zip((figure.body, *riders), shares, strict=True) if share
     )
     aboard = "{whom}" if len(riders) == 1 else "the riders"
-    text = f"{counted(shares[0], 'hit')} on {{who}}, and {on_riders} on {aboard}."
+    text = f"{counted(shares[0], 'hit')} on {{who}}, and {on_riders or 'none'} on {aboard}."
+    if not shares[0]:
+        text = f"{counted(on_riders, 'hit')} on {aboard}, and none on {{who}}."
     yield Event("monster.randomise", beast, text, riders[0].id, sent)
     return shares
 

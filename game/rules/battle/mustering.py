@@ -8,7 +8,7 @@ from game.engine.requests import Step, literal
 from game.rules.battle.catalogue import ArmyList, Gear
 from game.rules.battle.pieces import Kit, Office, Piece
 from game.rules.battle.state import State
-from game.rules.common.words import listed
+from game.rules.common.words import counted, listed
 
 HAND_WEAPON = "hand-weapon"
 CHAMPION, STANDARD, BATTLE_STANDARD = 10, 10, 25  # House: what each costs on top of the model
@@ -17,6 +17,11 @@ CHAMPION, STANDARD, BATTLE_STANDARD = 10, 10, 25  # House: what each costs on to
 def bought(kit: Kit) -> list[Gear]:
     """Its gear, but for what is free or comes with its profile."""
     return [each for each in kit.gear if each.id not in (HAND_WEAPON, *kit.breed.gear)]
+
+
+def item_name(item: Gear) -> str:
+    """In the middle of a sentence."""
+    return item.name if item.magic else item.name.lower()
 
 
 def cost_of(piece: Piece) -> int:
@@ -42,13 +47,10 @@ def forbidden(army_list: ArmyList, piece: Piece) -> Iterator[tuple[Gear, str]]:
 
 def muster(state: State, side: int) -> Step[State]:
     """Names an army's characters and what they carry. What its list forbids is left in camp."""
-    army_list, points = (
-        state.setting.lists[side],
-        sum(each.points for each in state.pieces if each.side == side),
-    )
-    text = f"{literal(state.setting.armies[side])}: {points} points" + (
-        f", from the list of {army_list.name}." if army_list else "."
-    )
+    army_list = state.setting.lists[side]
+    points = sum(each.points for each in state.pieces if each.side == side)
+    source = f", from the list of {army_list.name}" if army_list else ""
+    text = f"{literal(state.setting.armies[side])}: {points} points{source}."
     state = yield from state.after("battle.army", None, text)
     for piece in [each for unit in state.army(side) for each in unit.characters if each.office]:
         state = yield from state.after(
@@ -57,7 +59,7 @@ def muster(state: State, side: int) -> Step[State]:
         for item, why in forbidden(army_list, piece) if army_list else ():
             kit = state.pieces[piece.id].kit
             lighter = replace(piece, kit=replace(kit, gear=tuple(each for each in kit.gear if each != item)))
-            text = f"{{who}} leaves the {item.name.lower()} in camp: {why}."
+            text = f"{{who}} leaves the {item_name(item)} in camp: {why}."
             state = yield from state.after(
                 "character.equipment", piece.id, text, replace(lighter, points=cost_of(lighter))
             )
@@ -70,9 +72,6 @@ def _declare_gear(state: State, piece: Piece) -> Step[State]:
     if not items:
         return state
     whose = "carries what his unit does" if piece.office is Office.CHAMPION else "takes from his army's list"
-    names, cost = (
-        listed([each.name if each.magic else each.name.lower() for each in items]),
-        sum(each.points for each in items),
-    )
-    text = f"{{who}} {whose}: {names}, for {cost} point{'s' * (cost != 1)}."
+    cost = counted(sum(each.points for each in items), "point")
+    text = f"{{who}} {whose}: {listed([item_name(each) for each in items])}, for {cost}."
     return (yield from state.after("character.equipment", piece.id, text))

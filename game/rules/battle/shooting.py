@@ -14,7 +14,7 @@ from game.rules.battle.moving import LEEWAY, has_marched
 from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.sight import Cover, checked_view
 from game.rules.battle.state import State
-from game.rules.battle.targets import Target, has_many_troops, quarry_of, target_for
+from game.rules.battle.targets import Target, explain, has_many_troops, quarry_of, target_for
 from game.rules.battle.units import Unit
 from game.rules.battle.wounding import Hit, luck_of
 from game.rules.common.words import inches
@@ -44,7 +44,7 @@ class ShotPlan(Struct, frozen=True):
         state = yield from state.after(
             rule, self.unit, "{who} shoot[s] at {whom}.", *self.evidence, *shot, whom=self.target
         )
-        yield from self.why
+        yield from explain(self.why)
         for volley in self.volleys:
             if state.pieces[self.target].is_in_play:
                 tolls = yield from fly(volley, self._quarry_in(state), self.ranks)

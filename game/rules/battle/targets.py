@@ -1,8 +1,9 @@
 """Whom a missile may be aimed at, and among whom its hits then fall."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.engine.requests import Event, Refusal
+from game.engine.requests import Event, Refusal, Step
 from game.rules.battle.catalogue import Size
 from game.rules.battle.evidence import Aura, span
 from game.rules.battle.missiles import Figure, Quarry
@@ -43,6 +44,11 @@ def target_for(state: State, shooter: Unit, id: int, rule: str) -> Target:
     return Target(unit, None, tuple(why))
 
 
+def explain(why: Iterable[Event]) -> Step[None]:
+    """A bare `yield from` a tuple would not do: the resolver sends an answer to each."""
+    yield from (event for event in why)
+
+
 def check_fair_game(state: State, shooter: Unit, id: int, rule: str) -> Unit:
     unit = state.unit_of(id)
     if not state.are_foes(shooter, unit):
@@ -79,9 +85,7 @@ def figure_of(unit: Unit, piece: Piece) -> Figure:
 def _singled_out(state: State, unit: Unit, body: Piece) -> Event:
     his, theirs = body.kit.size, _size_of_troops(unit)
     if his <= theirs:
-        text = (
-            f"{{who}} is {his.word}, and so no bigger than the troops of {{whom}}. He cannot be picked out."
-        )
+        text = f"{{who}} is {his.word}, and no bigger than the troops of {{whom}}. He cannot be picked out."
         raise Refusal("character.size", text, body.id, unit.id)
     text = f"{{who}} is {his.word}, and the troops of {{whom}} are {theirs.word}, so he can be picked out."
     return Event("character.size", body.id, text, unit.id)
@@ -97,9 +101,8 @@ def _out_of_shelter(state: State, unit: Unit) -> Event:
     if near := _troops_near(state, unit):
         text = f"{{who}} is within 5 in of {{whom}}, but is {size}, and so can be picked out."
         return Event("character.near-unit", unit.id, text, near[0].id, (aura,))
-    return Event(
-        "character.near-unit", unit.id, "No friendly troops are within 5 in of {who}.", None, (aura,)
-    )
+    text = "No friendly troops are within 5 in of {who}, so he can be picked out."
+    return Event("character.near-unit", unit.id, text, None, (aura,))
 
 
 def _troops_near(state: State, unit: Unit) -> list[Unit]:
