@@ -180,7 +180,7 @@ class Battle(Generic[S]):
     def dress(self, scene: Scene) -> Scene:
         """With the marks of the controls."""
         question = self.question
-        return scene._replace(marks=[*scene.marks, *self._numbered(question, scene)]) if question else scene
+        return scene._replace(marks=[*scene.marks, *self.numbered(question, scene)]) if question else scene
 
     def way_on(self) -> tuple[str, bool]:
         """The top bar's button, and whether it can be pressed."""
@@ -212,7 +212,12 @@ class Battle(Generic[S]):
             False if always else None,
             always,
             rulebook.title(question.rule),
+            self.notes_on(question),
         )
+
+    def notes_on(self, question: Choose) -> tuple[str, ...]:
+        """What each of its options would come to, if that is known."""
+        return ()
 
     def actions(self) -> tuple[hud.Action, ...] | None:
         return None
@@ -227,7 +232,7 @@ class Battle(Generic[S]):
         """What a click where the mouse is would meet with."""
         return None
 
-    def _numbered(self, question: Choose, scene: Scene) -> Iterator[Mark]:
+    def numbered(self, question: Choose, scene: Scene) -> Iterator[Mark]:
         """Each option's piece, numbered as its button is."""
         yield from evidence.shown(question.evidence)
         yield from (

@@ -60,6 +60,23 @@ KEYS = (
     Binding("stomp", "6", "Stomp: 3 of the horse's actions", "hex"),
     Binding("parry", "C", "Parry with all his actions", "hex"),
     Binding("dodge", "V", "Dodge, and do nothing else", "hex"),
+    Binding("turn-left", "Q", "Turn or wheel 15° to the left", "battle"),
+    Binding("turn-right", "E", "Turn or wheel 15° to the right", "battle"),
+    Binding("charge", "C", "Charge", "battle"),
+    Binding("walk", "M", "Move, and never march", "battle"),
+    Binding("run", "R", "Move, and march if it is far", "battle"),
+    Binding("fly", "F", "Fly", "battle"),
+    Binding("wheel", "W", "Wheel, with no advance", "battle"),
+    Binding("reform", "N", "Reform: a new facing and files", "battle"),
+    Binding("fewer-files", "A", "In a reform, a file fewer", "battle"),
+    Binding("more-files", "D", "In a reform, a file more", "battle"),
+    Binding("lead-out", "L", "Lead a character out; again for the next", "battle"),
+    Binding("join", "J", "Join a unit", "battle"),
+    Binding("shoot", "S", "Shoot", "battle"),
+    Binding("bombard", "X", "Fire a cannon or a stone thrower", "battle"),
+    Binding("breathe", "B", "Breathe, or fire grapeshot", "battle"),
+    Binding("cast", "K", "Cast; again for the next wizard", "battle"),
+    Binding("hold", "H", "Hold: on to the next unit", "battle"),
     Binding("ruler", "T", "Ruler"),
     Binding("grid", "G", "Grid"),
     Binding("overview", "O", "See the whole table, and come back"),
@@ -80,6 +97,9 @@ GESTURES = (
     ("Click", "Select a man, plot on to a hex or at a foe, or strike", "hex"),
     ("Drag", "Plot to a hex, and face there", "hex"),
     ("Right-click", "Take back the last order", "hex"),
+    ("Click", "Select a unit or a character in it, or give its order", "battle"),
+    ("Drag", "Deploy a unit, or face one who turns freely", "battle"),
+    ("Right-click", "Put down the tool, or let go of the unit", "battle"),
     ("Right-drag", "Pan; so do the arrow keys", ""),
     ("Wheel", "Zoom", ""),
     ("Click a die", "Correct it, on the umpire's card", ""),
@@ -91,8 +111,9 @@ def key_for(action: str) -> str:
     return next((binding.key for binding in KEYS if binding.action == action), "")
 
 
-def description_of(action: str) -> str:
-    return next(binding.description for binding in KEYS if binding.action == action)
+def description_of(action: str, ruleset: str = "") -> str:
+    """Name the ruleset if several have the action."""
+    return next(each.description for each in (keys_in(ruleset) if ruleset else KEYS) if each.action == action)
 
 
 def keys_in(ruleset: str) -> list[Binding]:

@@ -29,6 +29,8 @@ LABELS = {
     "bolt-direction": "A mount bolts by",
     "rider-arc": "A rider sees",
     "henchmen-ride": "Henchmen may ride",
+    "daemons-duel": "Greater daemons may duel",
+    "overkill": "Overkill counts in a duel",
     "gold": "Gold (0: each warband's own)",
     "preset": "Rules",
 }
@@ -142,6 +144,15 @@ class Draft:
         )
         self._own_forces, self._force_names, self._unopened = new._own_forces, (), None
         self._stepped_to = self.fault = ""
+
+    def take_force(self, side: int, name: str) -> None:
+        """From a file, which is then watched too. After a `BadInput`, nothing has changed."""
+        known = self.named_forces()
+        names = [next(each for each in known if known[each] == force) for force in self.forces]
+        names[side] = name
+        with self.watch.noting():
+            forces = self.scenario.setup(names, self.options).forces
+        self.forces, self._own_forces, self._force_names = list(forces), forces, names
 
     def follow_files(self, seconds: float) -> bool:
         """Ask in each frame. True when a save has been taken, or refused with a `fault`."""

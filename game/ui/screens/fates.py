@@ -1,5 +1,6 @@
 """The page of the result that says what became of everybody."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import FRect
@@ -37,17 +38,25 @@ class Fates:
         room = inner.width - paint_heading(pen, self._herald.rules, state, side, area) - GAP
         if gained := spoils(self._herald.gains(state, side)):
             pen.text(gained, (inner.right, middle), Style(17, palette.BRASS, "serif"), RIGHT, room)
-        pen.text("WHO", (inner.x + NAME_LEFT, area.y + 64), text.CAPITALS)
-        pen.text("FATE", (inner.x + FATE_LEFT, area.y + 64), text.CAPITALS)
-        pen.text(self._herald.tally.upper(), (inner.right - 8, area.y + 64), text.CAPITALS, RIGHT)
-        sheet, rows = pen.sheet(), self._herald.fortunes(state, side)
-        for place, fortune in enumerate(rows):
-            row = FRect(inner.x, place * ROW_HEIGHT, inner.width, ROW_HEIGHT)
-            if place % 2 == 0:
-                sheet.plate(row, plates.STRIPE)
-            _paint_fortune(sheet, fortune, row)
-        body = FRect(inner.x, area.y + 78, inner.width, area.height - 78 - 12)
-        self.scrolls[side].show(pen, sheet, body, len(rows) * ROW_HEIGHT)
+        rows = self._herald.fortunes(state, side)
+        paint_fortunes(pen, self.scrolls[side], area, ("Fate", self._herald.tally), rows)
+
+
+def paint_fortunes(
+    pen: Pen, scroll: Scroll, area: FRect, headings: tuple[str, str], rows: Sequence[Fortune]
+) -> None:
+    """Under a panel's heading. `headings` stand over the words and over the tallies."""
+    inner, sheet = area.inflate(-2 * PADDING, 0), pen.sheet()
+    pen.text("WHO", (inner.x + NAME_LEFT, area.y + 64), text.CAPITALS)
+    pen.text(headings[0].upper(), (inner.x + FATE_LEFT, area.y + 64), text.CAPITALS)
+    pen.text(headings[1].upper(), (inner.right - 8, area.y + 64), text.CAPITALS, RIGHT)
+    for place, fortune in enumerate(rows):
+        row = FRect(inner.x, place * ROW_HEIGHT, inner.width, ROW_HEIGHT)
+        if place % 2 == 0:
+            sheet.plate(row, plates.STRIPE)
+        _paint_fortune(sheet, fortune, row)
+    body = FRect(inner.x, area.y + 78, inner.width, area.height - 78 - 12)
+    scroll.show(pen, sheet, body, len(rows) * ROW_HEIGHT)
 
 
 def paint_heading(pen: Pen, rules: Rules[Any], state: object, side: int, area: FRect) -> float:

@@ -12,10 +12,14 @@ S = TypeVar("S")
 
 
 class Parade(NamedTuple):
-    """A force on the set-up screen: its strength in a few words, and its figures, the most telling first."""
+    """A force on the set-up screen: its strength in a few words, and its figures, the most telling first.
+
+    With a `roster`, in which a fate is what each has and a tally its cost, it can also be read from a file.
+    """
 
     strength: str
     figures: Sequence[tuple[str, Look]]
+    roster: Sequence["Fortune"] = ()
 
 
 class Fortune(NamedTuple):

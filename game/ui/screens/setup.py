@@ -12,7 +12,9 @@ from game.ui.app import App, is_key
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft
 from game.ui.screens.file_dialog import FileDialog
+from game.ui.screens.herald import herald_for
 from game.ui.screens.page import Deed, Page
+from game.ui.screens.roster import RosterPage
 from game.ui.screens.setup_form import SEED, SetupForm
 
 MOST_TYPED = 18
@@ -39,7 +41,7 @@ class DraftScreen(Page):
     """A scenario file dropped on the window is taken up, and any scenario is read again when it is saved."""
 
     def __init__(self, app: App, draft: Draft, form: SetupForm, deeds: Mapping[str, Deed]) -> None:
-        self.draft, self.form = draft, form
+        self._app, self.draft, self.form = app, draft, form
         deeds = {**deeds, "open": lambda: ask_for_scenario(app, draft, form.refresh)}
         super().__init__(self.form, deeds, enter="start", escape="back")
         self.scrolls += [self.form.option_scroll, self.form.spoiler_scroll]
@@ -63,6 +65,10 @@ class DraftScreen(Page):
                 self.draft.step_scenario(int(step))
             case ["warband", side, step]:
                 self.draft.step_force(int(side), int(step))
+            case ["roster", side]:
+                self._show_roster(int(side))
+            case ["force-file", side]:
+                self._ask_for_force(int(side))
             case ["player", side, player]:
                 self.draft.players[int(side)] = player
             case ["option", name, value]:
@@ -84,6 +90,19 @@ class DraftScreen(Page):
 
     def close(self) -> None:
         self.form.preview.close()
+
+    def _show_roster(self, side: int) -> None:
+        force = self.draft.forces[side]
+        parade = herald_for(self.draft.scenario.ruleset).parade(force, side)
+        self._app.open(RosterPage(force.name, side, parade, self._app.dismiss))
+
+    def _ask_for_force(self, side: int) -> None:
+        def take(path: Path) -> None:
+            self.draft.take_force(side, str(path.resolve()))
+            self.form.refresh()
+
+        places = {"Working folder": Path(), "My files": data_folder(), "Home": Path.home()}
+        self._app.open(FileDialog(self._app, "Open an army", places, is_toml, take))
 
     def _edit(self, change: Callable[[str], str]) -> None:
         if self.form.focus == SEED:

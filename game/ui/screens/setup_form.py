@@ -33,6 +33,7 @@ MOST_SUMMARY_LINES = 7
 TALLEST_SPOILERS = 210
 BACK = Button("back", "Back", "Esc", style=text.HEADING)
 OPEN = Button("open", "Open a file")
+FORCE_BUTTONS, FORCE_BUTTON = {"roster": "Roster", "force-file": "From a file"}, (96, 26)
 SIDE_NAMES = ("Blue", "Orange")
 AI_LABELS = {level: f"{text.plain(level)} AI" for level in LEVELS}
 PARADE_COLUMNS, WIDEST_FIGURE = 6, 110
@@ -196,7 +197,13 @@ def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
 def paint_force(pen: Pen, draft: Draft, side: int, area: FRect) -> FRect:
     """In full. Returns the row that is left for its player."""
     inner, parade = paint_side_heading(pen, draft, side, area)
-    pen.paragraph(draft.forces[side].summary, (inner.x, inner.y + 36), PROSE, inner.width, most_lines=3)
+    room = inner.width - (FORCE_BUTTON[0] + 10) * bool(parade.roster)
+    pen.paragraph(draft.forces[side].summary, (inner.x, inner.y + 36), PROSE, room, most_lines=3)
+    for row, (key, label) in enumerate(FORCE_BUTTONS.items() if parade.roster else ()):
+        button = Button(f"{key}:{side}", label, style=text.SMALL_STRONG)
+        button.paint(
+            pen, FRect((0, 0), FORCE_BUTTON).move_to(topright=(inner.right, inner.y + 34 + 29 * row))
+        )
     _paint_parade(pen, side, parade, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
     return FRect(inner.x, inner.bottom - 34, inner.width, 34)
 

@@ -11,10 +11,11 @@ from game.rules.skirmish.orders import Order
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point
 from game.ui.kit import palette
+from game.ui.play.guides import Guides
+from game.ui.play.selecting import following
 from game.ui.skirmish import guides
 from game.ui.skirmish.aims import Aim, obvious_order
 from game.ui.skirmish.figures import MAGIC, is_searching, model_at
-from game.ui.skirmish.guides import Guides
 from game.ui.skirmish.previews import Preview, melee_in_progress, preview
 from game.ui.skirmish.tools import Tool, tools_for
 from game.ui.table.marks import Caption, Glow, Ring
@@ -181,10 +182,8 @@ class Commander:
         self.waypoints = kept
 
     def _select_after(self, id: int | None, backward: bool = False) -> None:
-        ready = sorted(self.ready, reverse=backward)
-        later = [each for each in ready if id is not None and (each < id if backward else each > id)]
-        if following := later or ready:
-            self.select(self.state.models[following[0]])
+        if (next_up := following(self.ready, id, backward)) is not None:
+            self.select(self.state.models[next_up])
         elif id is not None and self.state.phase is not Phase.DEPLOYMENT:
             last = self.state.models[id]
             self.select(last if last.base and last.side == self.choose.side else None)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.engine.requests import Choose, Refusal
 from game.rules.ruleset import SIDES
@@ -32,6 +31,7 @@ from game.table.reach import reach
 from game.table.terrain import Battlefield, Zone
 from game.ui.kit import palette
 from game.ui.kit.text import plain
+from game.ui.play.guides import Guides
 from game.ui.skirmish.aims import Aim, Aiming
 from game.ui.table import strokes
 from game.ui.table.evidence import inches
@@ -41,11 +41,6 @@ from game.ui.table.view import WYRDLIGHT
 
 BEYOND = 0.7  # inches past a limit that are measured too, to tell the limit from an obstacle
 LABEL_BEARING = 40  # degrees off the way to the table's middle, which is where the path will often go
-
-
-class Guides(NamedTuple):
-    regions: Sequence[Region] = ()
-    marks: Sequence[Mark] = ()
 
 
 def zones(state: State) -> Guides:
