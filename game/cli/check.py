@@ -19,7 +19,7 @@ MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 def check(
     file: Annotated[
-        str, typer.Argument(help="A file, a scenario's folder, or a warband or scenario by name.")
+        str, typer.Argument(help="A file, a scenario's folder, or a warband, army or scenario by name.")
     ],
     settings: Settings = None,
     as_json: AsJson = False,
@@ -44,7 +44,7 @@ def _found(file: str) -> Path:
     path = located(file)
     if path.suffix and not is_file(located(IN_A_FOLDER, path)):
         return path
-    return find_among(file, {"warband": ASSETS / "warbands", "scenario": MAPS})
+    return find_among(file, {"warband": ASSETS / "warbands", "army": ASSETS / "armies", "scenario": MAPS})
 
 
 def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
@@ -60,6 +60,7 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
     telling_keys = {
         others.check_lesson: {"shows", "steps", "rosters"},
         check_scenario: {"map", "parts", "sides", "fighters", "extends"},
+        others.check_army: {"units"},
         others.check_warband: {"list", "heroes", "henchmen"},
         others.check_odds: {"attack", "attacker"},
         others.check_house_tables: {"skills", "to-hit", "armour", "places", "knockout", "horses", "weapons"},
@@ -68,6 +69,6 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
         if keys & telling:
             return checker
     raise BadInput(
-        f"{path}: not a warband (with `list`), a scenario (`map`), a lesson (`shows`), "
+        f"{path}: not a warband (with `list`), an army (`units`), a scenario (`map`), a lesson (`shows`), "
         "an odds file (`attack`), House tables (`to-hit`, `weapons` and so on), a record or a Tiled map"
     )

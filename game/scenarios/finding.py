@@ -9,6 +9,7 @@ from game.files.locating import is_file, is_toml, located, nearest_file, plain_n
 from game.files.names import look_up, slug
 from game.files.places import data_folder
 from game.files.reading import read_table
+from game.rules.common.words import listed, plural
 
 SCENARIO = "scenario"
 IN_A_FOLDER = "scenario.toml"  # as `new` writes it
@@ -72,11 +73,11 @@ def find_among(name: str, shipped: Mapping[str, Path], beside: Path = Path()) ->
         return with_suffix
     if SCENARIO in shipped and name.strip() and is_file(inner):
         return inner
-    return look_up(name, {name_for(each): each for each in own} | ours, " or ".join(shipped))
+    return look_up(name, {name_for(each): each for each in own} | ours, listed(list(shipped), "or"))
 
 
 def _own(what: str) -> Path:
-    return data_folder() / f"{what}s"
+    return data_folder() / plural(what)
 
 
 def _is_a_warband(path: Path) -> bool:

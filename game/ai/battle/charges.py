@@ -15,6 +15,7 @@ from game.rules.battle.units import Unit
 from game.rules.battle.vetting import can_act
 
 EXPOSURE = 0.4  # how much a counter-charge counts, since the combat may be over before it
+BOGGED_DOWN = 0.5  # how much a second round counts, if it would go badly
 STANDING_STILL = 0.5  # how much of its peril a unit could not get out of by moving
 WORTH_A_CHARGE = 4.0
 
@@ -38,13 +39,21 @@ def worth_of_charge(state: State, unit: Unit, contact: Contact) -> float | None:
     if target.is_fleeing or target.camp == unit.camp:
         gain = charge_gain(state, unit, target, contact.face)
     else:
-        gain = gain_of(forecasts.as_charged(state, contact, approach.poses[-1]), unit.camp)
+        charged = forecasts.as_charged(state, contact, approach.poses[-1])
+        gain = gain_of(charged, unit.camp) + BOGGED_DOWN * min(
+            0.0, gain_of(_a_round_later(charged), unit.camp)
+        )
         if state.is_engaged(target):
             gain -= gain_of(forecasts.as_lined_up(state, target), unit.camp)
         gain = with_nerves(state, unit, target, gain)
     others = [foe for foe in foes if foe.unit.id != target.id]
     stuck = 0.0 if unit.flies else STANDING_STILL * peril(state, unit.block, foes)
     return gain - EXPOSURE * peril(state, approach.poses[-1], others) + stuck
+
+
+def _a_round_later(state: State) -> State:
+    members = (member for unit in state.fighters for member in unit.unmarked(Mark.CHARGED))
+    return forecasts.lined_up(state.put(*(member.marked(Mark.LOCKED) for member in members)))
 
 
 def _as_if_arrived(state: State) -> State:

@@ -9,7 +9,7 @@ from game.ai.battle.prospects import Foe, foes_of, peril, promise, reach_of, tur
 from game.ai.battle.worth import unit_worth
 from game.ai.chooser import Candidate, is_legal
 from game.engine.requests import Choose
-from game.rules.battle import breath, nerve, steering, targets
+from game.rules.battle import breath, nerve, steering, targets, terror
 from game.rules.battle.catalogue import Size
 from game.rules.battle.moving import BERTH, allowance, flight_left
 from game.rules.battle.orders import Advance, EndPhase, Go, Join, Order, Reform
@@ -17,6 +17,7 @@ from game.rules.battle.pieces import Mark, Office
 from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
 from game.rules.battle.vetting import can_act
+from game.rules.common.psychology import Dread
 from game.table.blocks import Block, Face, gap
 from game.table.geometry import Point, heading, offset, on_grain, turn_between
 
@@ -24,8 +25,8 @@ from game.table.geometry import Point, heading, offset, on_grain, turn_between
 AN_INCH_NEARER = 0.006
 A_QUARTER_TURN_AWAY = 0.12
 AN_INCH_OUT_OF_LINE = 0.012
-A_VOLLEY = 0.15
-UNDER_COMMAND = 0.02
+A_VOLLEY = 0.35
+UNDER_COMMAND = 0.03
 SHELTERED = 0.2
 FIDGETING = 0.004
 
@@ -90,6 +91,7 @@ class _Ground:
             promise(state, unit, block, self.foes)
             - peril(state, block, self.foes)
             + self._breath(block)
+            + self._command(block)
             + shares * self.stake
         )
 
@@ -134,6 +136,17 @@ class _Ground:
             return UNDER_COMMAND * commanded
         there = self.state.put(self.unit.standing_as(block))
         return SHELTERED * (targets.shelterer(there, there.units[self.unit.id]) is not None)
+
+    def _command(self, block: Block) -> float:
+        """A General steadies those near him, who need it most while they have a terror still to face."""
+        if all(each.office is not Office.GENERAL for each in self.unit.characters):
+            return 0.0
+        near = (each for each in self.state.friends(self.unit) if gap(block, each.block) <= nerve.COMMAND)
+        return UNDER_COMMAND * sum(unit_worth(each) * (1 + 2 * self._is_shaky(each)) for each in near)
+
+    def _is_shaky(self, friend: Unit) -> bool:
+        terrified = any(terror.dread_of(friend, foe.unit) is Dread.TERROR for foe in self.foes)
+        return terrified or friend.is_fleeing or self.state.is_engaged(friend)
 
     def _breath(self, block: Block) -> float:
         if not self.unit.flies or breath.breath_of(self.unit) is None:

@@ -11,10 +11,11 @@ from game.rules.battle.units import FLIGHT, Unit
 from game.rules.common.psychology import Dread
 from game.table.blocks import Block, Face, gap
 
-WHEELING = 0.5  # inches that a block usually spends on its wheel
+WHEELING = 0.5  # the share of a wheel that it expects to pay for. It allows the enemy his for nothing.
 MAY_SLIP_AWAY = 0.55  # the chance that a charge which is on now will still be on in the next turn
+OUTPACED = 0.15  # the same, at an enemy who is quicker
 PINNED = 0.7  # the same, at an enemy who is in a combat
-OTHER_THREATS = 0.3  # how much those beyond the worst count
+OTHER_THREATS = 0.5  # how much those beyond the worst count
 
 
 class Foe(NamedTuple):
@@ -34,7 +35,7 @@ def turns_left(state: State) -> int:
 
 
 def reach_of(unit: Unit) -> float:
-    return FLIGHT - 1 if unit.flies else 2 * unit.movement - WHEELING * (not unit.turns_freely)
+    return FLIGHT if unit.flies else 2 * unit.movement
 
 
 def foes_of(state: State, unit: Unit) -> list[Foe]:
@@ -93,25 +94,32 @@ def promise(state: State, unit: Unit, block: Block, foes: list[Foe]) -> float:
     if turns_left(state) < 2:
         return dread
     charges = (
-        foe.ours[foe.unit.block.face_toward(block.centre)] * (MAY_SLIP_AWAY if foe.is_free else PINNED)
+        foe.ours[foe.unit.block.face_toward(block.centre)] * _still_on(unit, foe)
         for foe in foes
-        if _is_on(unit, block, foe.unit.block)
+        if _is_on(unit, block, foe.unit.block, WHEELING)
     )
     return dread + max((0.0, *charges))
 
 
-def _is_on(unit: Unit, start: Block, target: Block) -> bool:
-    """Whether a charge would be in range and in arc. What stands between is not looked for."""
+def _still_on(unit: Unit, foe: Foe) -> float:
+    if not foe.is_free:
+        return PINNED
+    return OUTPACED if reach_of(foe.unit) > reach_of(unit) else MAY_SLIP_AWAY
+
+
+def _is_on(unit: Unit, start: Block, target: Block, wheeling: float = 0.0) -> bool:
+    """Whether a charge would be in range and in arc, at so much of the cost of its wheel.
+
+    What stands between is not looked for.
+    """
     reach = reach_of(unit)
     if start.distance_to(target.centre) > reach + target.radius or gap(start, target) > reach:
         return False
     if unit.turns_freely:
         return True
-    aim = target.nearest_to(start.at)
-    return (
-        start.face_toward(aim) is Face.FRONT
-        and gap(start, target) + start.wheel_cost(start.wheel_toward(aim)) / 2 <= reach + WHEELING
-    )
+    wheel = start.wheel_cost(start.wheel_toward(target.nearest_to(start.at)))
+    in_arc = any(start.face_toward(corner) is Face.FRONT for corner in target.corners)
+    return in_arc and gap(start, target) + wheeling * wheel <= reach
 
 
 def _terror_risk(state: State, unit: Unit, enemy: Unit) -> float:

@@ -34,6 +34,30 @@ def check_warband(path: Path, changes: Changes) -> Report:
     return Report(facts, [*lines, "A legal warband."])
 
 
+def check_army(path: Path, changes: Changes) -> Report:
+    from game.scenarios.battle.armies import illegality, read_army
+
+    refuse_options(path, changes)
+    army = read_army(path)
+    pieces, breaches = army.pieces, list(army.breaches())
+    facts = {
+        "kind": "army",
+        "name": army.name,
+        "list": army.file.list,
+        "legal": not breaches,
+        "models": sum(piece.count for piece in pieces),
+        "cost": army.cost,
+        "breaches": [{"rule": breach.rule, "text": breach.text} for breach in breaches],
+    }
+    lines = [f"{army.name} ({army.army_list.name}), {army.cost} points"]
+    lines += [
+        f"  {piece.points:4}  {piece.name}" + f" ({piece.count})" * (piece.count > 1) for piece in pieces
+    ]
+    if breaches:
+        return Report(facts, lines, fault=f"{path}: {illegality(breaches)}")
+    return Report(facts, [*lines, "A legal army."])
+
+
 def check_lesson(path: Path, changes: Changes) -> Report:
     from game.scenarios.lessons.playing import perform_file
 

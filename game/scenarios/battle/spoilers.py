@@ -1,8 +1,48 @@
 """What would spoil a battle."""
 
+from collections.abc import Iterator
+
 from game.rules.battle.state import State
-from game.table.spoilers import Spoiler, stray_zones
+from game.rules.battle.units import Unit
+from game.rules.common.ground import COSTS
+from game.table.bases import Base
+from game.table.block_space import LOW_BARRIER
+from game.table.geometry import between
+from game.table.journeys import Traveller
+from game.table.spoilers import Flaw, Spoiler, overlap, spot, stray_zones
+from game.table.surfaces import Mover
 
 
 def spoilers_in(start: State) -> list[Spoiler]:
-    return list(stray_zones(start.setting.battlefield))
+    return [*_shared_ground(start), *_penned_in(start), *stray_zones(start.setting.battlefield)]
+
+
+def _shared_ground(start: State) -> Iterator[Spoiler]:
+    one, other = map(start.setting.battlefield.zone, start.setting.zones)
+    if shared := overlap(one, other):
+        text = (
+            f"Zones {one.name!r} and {other.name!r} overlap at {spot(between(shared[0], shared[2], 0.5))}, "
+            "so the armies can set up among each other. Move them apart."
+        )
+        yield Spoiler(Flaw.OVERLAP, text, shared)
+
+
+def _penned_in(start: State) -> Iterator[Spoiler]:
+    """The widest unit of each army that has no way to the enemy's zone as wide as its front."""
+    for side, zone in enumerate(reversed(start.setting.zones)):
+        walkers = (unit for unit in start.army(side) if not (unit.flies or unit.is_machine))
+        widest = max(walkers, key=lambda unit: unit.block.width, default=None)
+        if widest and not _has_a_way(start, widest, zone):
+            text = (
+                f"{widest.lead.name}: no way to the zone {zone!r} is as wide as its front, of "
+                f"{widest.block.width:g} in. Open a wider gap, or give it fewer files."
+            )
+            yield Spoiler(Flaw.NARROW_GAP, text, widest.block.corners)
+
+
+def _has_a_way(start: State, unit: Unit, zone: str) -> bool:
+    field, own = start.setting.battlefield, start.setting.zones[unit.side]
+    front = Base(unit.block.centre, unit.block.width / 2, unit.lead.kit.height)
+    traveller = Traveller(field, Mover(front, LOW_BARRIER, COSTS, indoors=False))
+    starts, goals = (traveller.inside(field.zone(name).outline) for name in (own, zone))
+    return not (starts and goals) or traveller.distance(starts, goals) < float("inf")
