@@ -32,7 +32,8 @@ class BlockTable(Table):
         super().__init__(battlefield)
         self._bodies: Mapping[int, Body] = {}
         self._boxes: dict[int, pymunk.Poly] = {}
-        self._probe = pymunk.Poly.create_box(pymunk.Body(body_type=pymunk.Body.KINEMATIC))
+        self._probe_body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)  # a shape does not keep it alive
+        self._probe = pymunk.Poly.create_box(self._probe_body)
 
     def show(self, bodies: Mapping[int, Body]) -> None:
         if bodies is self._bodies:
