@@ -67,7 +67,7 @@ def _take(state: State, toll: Toll, by: int) -> Step[State]:
     loss = Loss(piece.id, wounds, tuple(unit.block_of(cell).on_grain() for cell in hindmost[:slain]))
     if left.count:
         lost = counted(slain, "model") if slain else counted(wounds, "wound")
-        remaining = f"{left.wounds} W" if piece.mustered == 1 else left.count
+        remaining = left.count if slain else f"{left.wounds} W"
         text = f"{{who}} lose[s] {lost}: {remaining} left."
         return (yield from state.after("battle.wound", piece.id, text, loss, left, whom=by))
     if toll.excess and (piece.mount is not None or unit.riders_of(piece)):

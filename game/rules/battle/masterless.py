@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from game.engine.dice import D6
 from game.engine.readings import Chart, Row
 from game.engine.requests import Choose, Modifier, Option, Refusal, Roll, Step
-from game.rules.battle import breath, casualties, charging, nerve, steering
+from game.rules.battle import breath, casualties, charging, nerve, roaming, steering
 from game.rules.battle.catalogue import Trait
 from game.rules.battle.evidence import March, span
-from game.rules.battle.moving import allowance, flight_left, going
+from game.rules.battle.moving import allowance, flight_left
 from game.rules.battle.orders import Breathe
 from game.rules.battle.pieces import Mark, Piece, Reaction, Where
+from game.rules.battle.roaming import Dash
 from game.rules.battle.sight import view
 from game.rules.battle.state import Do, State, task
 from game.rules.battle.units import Unit
@@ -18,7 +19,8 @@ from game.rules.common.rolls import leadership_roll
 from game.rules.common.words import inches
 from game.table.blocks import gap
 from game.table.evidence import Manner
-from game.table.geometry import offset
+from game.table.geometry import Point, offset
+from game.table.paths import Route
 from game.table.veering import nearest_edge
 
 REACTIONS = Chart(
@@ -143,10 +145,12 @@ def _charge_its_prey(state: State, unit: Unit) -> Step[State]:
 def _close_on_its_prey(state: State, unit: Unit) -> Step[State]:
     if (prey := prey_of(state, unit)) is None:
         return (yield from state.after("monster.rampages", unit.id, "{who} sees nobody to go for."))
-    if (move := steering.round_obstacles(state, unit, prey.block.nearest_to(unit.block.centre))) is None:
-        return state
-    text = f"{{who}} closes {inches(move[1].cost)} on {{whom}}, the nearest that it sees."
-    return (yield from state.after("monster.rampages", unit.id, text, *move[1].evidence, whom=prey.id))
+    goal = prey.block.nearest_to(unit.block.centre)
+    if (move := _headlong(state, unit, goal, roaming.way_to(state, unit, [goal], (prey.id,)))) is None:
+        text = "{who} can get no nearer to {whom}."
+        return (yield from state.after("monster.rampages", unit.id, text, whom=prey.id))
+    text = f"{{who}} closes {inches(move.cost)} on {{whom}}, the nearest that it sees."
+    return (yield from state.after("monster.rampages", unit.id, text, *move.evidence, whom=prey.id))
 
 
 def _keep_its_temper(state: State, unit: Unit) -> Step[State]:
@@ -167,18 +171,24 @@ def _keep_its_temper(state: State, unit: Unit) -> Step[State]:
 
 def _make_for_the_edge(state: State, unit: Unit) -> Step[State]:
     block, (course, distance) = unit.block, nearest_edge(state.table, unit.block.centre)
-    turned, edge = block.centred(block.centre, course), offset(block.centre, course, distance)
-    flies = distance <= flight_left(state, unit)
-    walks = (
-        going(state, block.centre, edge).cost <= allowance(unit)
-        and not state.table.run_ahead(turned, distance, (unit.id,))[1]
-    )
-    if flies or walks:
-        poses = (block, turned.on_grain(), turned.advanced(distance).on_grain())
-        march = March(unit.id, poses, Manner.LEAP if flies else Manner.BOLT)
-        text = "{who} leaves the field, never to return."
-        return (yield from casualties.remove_unit(state, unit, Where.GONE, "monster.flees", text, march))
-    if (move := steering.round_obstacles(state, unit, edge)) is None:
+    route = roaming.way_off(state, unit)
+    if distance <= flight_left(state, unit):
+        turned = block.centred(block.centre, course)
+        march = March(unit.id, (block, turned.on_grain(), turned.advanced(distance).on_grain()), Manner.LEAP)
+    elif route and route.cost <= allowance(unit):
+        march = roaming.along(unit, route)
+    elif move := _headlong(state, unit, offset(block.centre, course, distance), route):
+        text = f"{{who}} goes {inches(move.cost)} toward the nearest edge."
+        return (yield from state.after("monster.flees", unit.id, text, *move.evidence))
+    else:
         return (yield from state.after("monster.flees", unit.id, "{who} can find no way to the edge."))
-    text = f"{{who}} goes {inches(move[1].cost)} toward the nearest edge."
-    return (yield from state.after("monster.flees", unit.id, text, *move[1].evidence))
+    text = "{who} leaves the field, never to return."
+    return (yield from casualties.remove_unit(state, unit, Where.GONE, "monster.flees", text, march))
+
+
+def _headlong(state: State, unit: Unit, goal: Point, route: Route | None) -> Dash | None:
+    """A flier needs no route. One that has none gets as near as it can."""
+    if route and not flight_left(state, unit):
+        return roaming.at_full_speed(state, unit, route)
+    steered = steering.round_obstacles(state, unit, goal)
+    return Dash(steered[1].cost, steered[1].evidence) if steered else None

@@ -150,7 +150,8 @@ def _count(state: State, striker: Piece, toll: Toll) -> Step[State]:
     if toll.excess and toll.piece in fight.duelling:
         overkill = state.setting.options.overkill
         scored += toll.excess * overkill
-        text = f"{{who}} took {counted(toll.wounds + toll.excess, 'wound')} with {toll.wounds} W left. "
+        when = f"with {toll.wounds} W left" if toll.wounds else "more in the same moment"
+        text = f"{{who}} took {counted(toll.wounds + toll.excess, 'wound')} {when}. "
         text += f"With overkill, that scores {scored}." if overkill else f"That scores only {scored}."
         state = yield from state.after("challenge.overkill", toll.piece, text)
     slain = before.count - state.pieces[toll.piece].count

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.requests import Step, literal
-from game.rules.battle.catalogue import ArmyList, Gear
+from game.rules.battle.catalogue import ArmyList, Gear, Slot
 from game.rules.battle.pieces import Kit, Office, Piece
 from game.rules.battle.state import State
 from game.rules.common.words import counted, listed
@@ -57,14 +57,18 @@ def muster(state: State, side: int) -> Step[State]:
             "character.who", piece.id, f"{{who}} is a character: {piece.office.words}."
         )
         for item, why in forbidden(army_list, piece) if army_list else ():
-            kit = state.pieces[piece.id].kit
-            lighter = replace(piece, kit=replace(kit, gear=tuple(each for each in kit.gear if each != item)))
+            lighter = _without(state.pieces[piece.id], item)
             text = f"{{who}} leaves the {item_name(item)} in camp: {why}."
-            state = yield from state.after(
-                "character.equipment", piece.id, text, replace(lighter, points=cost_of(lighter))
-            )
+            state = yield from state.after("character.equipment", piece.id, text, lighter)
         state = yield from _declare_gear(state, state.pieces[piece.id])
     return state
+
+
+def _without(piece: Piece, item: Gear) -> Piece:
+    kit = replace(piece.kit, gear=tuple(each for each in piece.kit.gear if each != item))
+    weapons = kit.in_slot(Slot.MELEE)
+    lighter = replace(piece, kit=kit, wielding=weapons.index(piece.weapon) if piece.weapon in weapons else 0)
+    return replace(lighter, points=cost_of(lighter))
 
 
 def _declare_gear(state: State, piece: Piece) -> Step[State]:

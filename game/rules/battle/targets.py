@@ -83,26 +83,31 @@ def figure_of(unit: Unit, piece: Piece) -> Figure:
 
 
 def _singled_out(state: State, unit: Unit, body: Piece) -> Event:
-    his, theirs = body.kit.size, _size_of_troops(unit)
-    if his <= theirs:
-        text = f"{{who}} is {his.word}, and no bigger than the troops of {{whom}}. He cannot be picked out."
-        raise Refusal("character.size", text, body.id, unit.id)
-    text = f"{{who}} is {his.word}, and the troops of {{whom}} are {theirs.word}, so he can be picked out."
-    return Event("character.size", body.id, text, unit.id)
+    (who, size), theirs = _sized(unit, body), _size_of_troops(unit)
+    if body.kit.size <= theirs:
+        text = f"{{who}} is {size}, and no bigger than the troops of {{whom}}. He cannot be picked out."
+        raise Refusal("character.size", text, who, unit.id)
+    text = f"{{who}} is {size}, and the troops of {{whom}} are {theirs.word}, so he can be picked out."
+    return Event("character.size", who, text, unit.id)
 
 
 def _out_of_shelter(state: State, unit: Unit) -> Event:
-    size, aura = unit.lead.kit.size.word, Aura(unit.block, SHELTER, "Shelter")
+    (who, size), aura = _sized(unit, unit.lead), Aura(unit.block, SHELTER, "Shelter")
     if friends := shelterer(state, unit):
         text = f"{{who}} is {size}, within 5 in of {{whom}} and no bigger than them. He cannot be picked out."
-        raise Refusal(
-            "character.near-unit", text, unit.id, friends.id, (aura, span(unit.block, friends.block))
-        )
+        raise Refusal("character.near-unit", text, who, friends.id, (aura, span(unit.block, friends.block)))
     if near := _troops_near(state, unit):
         text = f"{{who}} is within 5 in of {{whom}}, but is {size}, and so can be picked out."
-        return Event("character.near-unit", unit.id, text, near[0].id, (aura,))
+        return Event("character.near-unit", who, text, near[0].id, (aura,))
     text = "No friendly troops are within 5 in of {who}, so he can be picked out."
-    return Event("character.near-unit", unit.id, text, None, (aura,))
+    return Event("character.near-unit", who, text, None, (aura,))
+
+
+def _sized(unit: Unit, body: Piece) -> tuple[int, str]:
+    """The character on a base, and his size in words."""
+    if riders := unit.riders_of(body):
+        return riders[0].id, f"{body.kit.size.word} with his mount"
+    return body.id, body.kit.size.word
 
 
 def _troops_near(state: State, unit: Unit) -> list[Unit]:
