@@ -34,9 +34,13 @@ def score(state: State, side: int) -> Score:
     return Score(side, tuple(part for piece in state.pieces if piece.side != side for part in _parts(piece)))
 
 
+def holds_the_field(state: State, side: int) -> bool:
+    """A masterless monster does not hold it for its old side."""
+    return any(not unit.lead.is_wild for unit in state.army(side))
+
+
 def end_if_swept_away(state: State) -> Step[State]:
-    """A masterless monster does not hold the field for its old side."""
-    holding = [any(not unit.lead.is_wild for unit in state.army(side)) for side in SIDES]
+    holding = [holds_the_field(state, side) for side in SIDES]
     if all(holding) or state.setting.practice:
         return state
     return (yield from end(state, "rout", holding.index(True) if any(holding) else None))

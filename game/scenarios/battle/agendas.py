@@ -9,6 +9,7 @@ from game.rules.battle.state import Do, Phase, State, Task, task
 from game.rules.battle.turns import rest_of_turn
 
 OF_THE_TURN = (Do.ENTER, Do.END_TURN)
+OF_NO_PIECE = (*OF_THE_TURN, Do.MUSTER, Do.DEPLOY, Do.FIRST_TURN, Do.BEGIN_TURN)
 OF_A_FIGHT = (*ROUND, Do.IMPACT, Do.STRIKE, Do.BREAK_TEST, Do.ROUT)
 AT_ANY_TIME = (Do.LEARN_SPELL, Do.TEST_MASTERLESS)
 DUTIES = {
@@ -28,6 +29,12 @@ SIGNATURES: dict[Do, tuple[type, ...]] = {
 
 def signature(do: Do) -> tuple[type, ...]:
     return SIGNATURES.get(do, (str,))
+
+
+def piece_of(job: Task) -> int | None:
+    """The one that it names, if it does."""
+    names_one = job.do not in OF_NO_PIECE and str in signature(job.do)
+    return int(job.args[0]) if names_one else None
 
 
 def due_in(state: State) -> list[Task]:
@@ -50,9 +57,9 @@ def can_be_done(state: State, job: Task) -> bool:
         return False
     if job.do in OF_A_FIGHT and state.fight is None:
         return False
-    if str not in signature(job.do):
+    if (id := piece_of(job)) is None:
         return True
-    piece = state.pieces[int(job.args[0])]
+    piece = state.pieces[id]
     match job.do:
         case Do.LEARN_SPELL:
             return piece.is_in_play and piece.kit.has(Trait.WIZARD) and not piece.spell

@@ -15,12 +15,12 @@ from game.rules.battle.magic import LORE
 from game.rules.battle.moving import MOST_FILES
 from game.rules.battle.mustering import HAND_WEAPON, cost_of
 from game.rules.battle.pieces import Kit, Mark, Office, Piece, Stance
-from game.rules.skirmish.catalogue import spells
+from game.rules.skirmish.catalogue import Spell, spells
 
 MOST_MODELS = 500
 MOST_IN_A_UNIT = 100
 USUAL_FILES = 5
-CREW = 3
+CREW, CREW_MODEL = 3, "crew"
 PEOPLES = ("man", "orc", "goblin", "elf", "skaven", "ogre")
 OFF_THE_TABLE = Stance((-100.0, -100.0), 0.0)
 ONE_EACH = (Slot.MISSILE, Slot.SHIELD, Slot.ARMOUR, Slot.BARDING)
@@ -89,10 +89,8 @@ class Roster:
         return self.pieces[-1]
 
     def _add_single(self, entry: Entry, side: int, kit: Kit, **fields: object) -> Piece:
-        usual = Office.WIZARD if kit.has(Trait.WIZARD) else Office.HERO
-        office = Office(entry.office) or (usual if kit.breed.role is Role.CHARACTER else Office.NONE)
-        lore = {id: spell for id, spell in spells().items() if spell.lore == LORE}
-        spell = look_up(entry.spell, lore, "spell") if entry.spell else None
+        office = Office(entry.office) or usual_office(kit)
+        spell = look_up(entry.spell, lore(), "spell") if entry.spell else None
         return self._add(side, entry.name or kit.breed.name, kit, office=office, spell=spell, **fields)
 
     def _enlist_riders(self, entry: Entry, side: int, kit: Kit, mount: Breed) -> None:
@@ -106,7 +104,7 @@ class Roster:
         if kit.breed.role is not Role.TROOPS:
             lead = self._add_single(entry, side, kit, stance=OFF_THE_TABLE)
             if kit.breed.role is Role.MACHINE:
-                crew = Kit(catalogue.breeds()["crew"], people=kit.people)
+                crew = Kit(catalogue.breeds()[CREW_MODEL], people=kit.people)
                 self._add(side, f"{lead.name}'s crew", crew, mustered=CREW, count=CREW, mount=lead.id)
             return
         count, name = (
@@ -139,6 +137,16 @@ class Roster:
 
 def named(pieces: Sequence[Piece], name: str) -> Piece:
     return look_up(name, {slug(piece.name): piece for piece in pieces}, "unit")
+
+
+def usual_office(kit: Kit) -> Office:
+    if kit.breed.role is not Role.CHARACTER:
+        return Office.NONE
+    return Office.WIZARD if kit.has(Trait.WIZARD) else Office.HERO
+
+
+def lore() -> dict[str, Spell]:
+    return {id: spell for id, spell in spells().items() if spell.lore == LORE}
 
 
 def _kit(entry: Entry, breed: Breed, steed: Breed | None, people: str) -> Kit:

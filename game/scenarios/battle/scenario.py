@@ -23,6 +23,8 @@ from game.scenarios.scenario import Force, Scenario, Setup
 from game.table.spoilers import Spoiler
 from game.table.tiled import TableMap, load_map
 
+MOST_ROUNDS = 100
+
 
 class BattleScenarioFile(Written, frozen=True, kw_only=True):
     """Each of the `armies` sets up in the zone given in its place. `first` is the side that begins.
@@ -37,7 +39,7 @@ class BattleScenarioFile(Written, frozen=True, kw_only=True):
     armies: tuple[str, str] = ("", "")
     zones: tuple[Name, Name] = ("", "")
     position: Position | None = None
-    rounds: Annotated[int, Meta(ge=1, le=100)] = ROUNDS
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = ROUNDS
     first: Literal[0, 1] | None = None
     options: Options = Options()
 

@@ -11,13 +11,11 @@ from game.files.names import known_name, look_up
 from game.files.typed import Name, Written
 from game.rules.battle import catalogue
 from game.rules.battle.catalogue import Breed, Role, Slot, Trait
-from game.rules.battle.magic import LORE
 from game.rules.battle.moving import MOST_FILES
 from game.rules.battle.mustering import cost_of
 from game.rules.battle.pieces import Kit, Mark, Office, Piece, Reaction, Stance, Where
 from game.rules.common.profile import Profile
-from game.rules.skirmish.catalogue import Spell, spells
-from game.scenarios.battle.roster import MOST_IN_A_UNIT, PEOPLES
+from game.scenarios.battle.roster import MOST_IN_A_UNIT, PEOPLES, lore
 from game.scenarios.battle.staging import Loss, Side
 from game.table.geometry import Point
 
@@ -55,10 +53,6 @@ class Stated(Written, frozen=True, kw_only=True, omit_defaults=True):
     braved: tuple[str, ...] = ()
     silent: Loss = 0
     slain_by: str = ""
-
-
-def lore() -> dict[str, Spell]:
-    return {id: spell for id, spell in spells().items() if spell.lore == LORE}
 
 
 def with_profile(breed: Breed, profile: Profile) -> Breed:
@@ -150,7 +144,7 @@ def fault_of(piece: Piece, pieces: Sequence[Piece]) -> str:
         "fallen: too many": piece.count < piece.is_in_play,
         f"lost: it has only {breed.stats.wounds} W": piece.hurt >= breed.stats.wounds,
         "count: only troops come in numbers": piece.mustered > 1 and not piece.is_troops,
-        "joins: only a character joins a unit": host and not is_character,
+        "joins: only a character joins a unit": host and not (is_character or piece.role is Role.CHARIOT),
         "joins: that is no regiment or war machine of its side": host
         and not (host.stance and host.side == piece.side and (host.is_troops or host.role is Role.MACHINE)),
         "rides: it cannot ride": mount and piece.role not in (Role.CHARACTER, Role.TROOPS),

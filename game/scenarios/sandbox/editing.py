@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.scenarios.sandbox.workshop import Edit, Handle
-from game.table.geometry import Polygon
+from game.table.blocks import Block
 
 S = TypeVar("S")
 
@@ -35,5 +35,5 @@ class Editing(ABC, Generic[S]):
         words = f"The option {option} is now {value}."
         return self.edited(state, lambda now: Edit(switch(now, option, value), words))
 
-    def outline_of(self, state: S, handle: Handle) -> Polygon | None:
+    def block_of(self, state: S, handle: Handle) -> Block | None:
         return None

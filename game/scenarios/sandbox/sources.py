@@ -22,7 +22,7 @@ TITLE = "Sandbox"
 
 
 class Source(NamedTuple):
-    """One that is listed. With no `ruleset`, its file says which, or it is the first that can read it."""
+    """One that is listed. With no `ruleset`, its file says which. A map may do for several."""
 
     kind: str
     title: str
@@ -35,22 +35,27 @@ class Source(NamedTuple):
         if self.kind == SCENARIO:
             scenario = load_scenario(str(self.path))
             return Ground(self, scenario.ruleset, scenario.table_map, scenario.summary)
-        errors = []
-        for ruleset in [self.ruleset] if self.ruleset else RULESETS:
+        read, errors = {}, []
+        for ruleset in RULESETS:
             try:
-                return Ground(self, ruleset, workshop_for(ruleset).read_map(self.path))
+                read[ruleset] = workshop_for(ruleset).read_map(self.path)
             except BadInput as error:
                 errors.append(error)
-        raise errors[0]
+        if not read:
+            raise errors[0]
+        usual = _ruleset_beside(self.path)
+        ruleset = usual if usual in read else next(iter(read))
+        return Ground(self, ruleset, read[ruleset], rulesets=tuple(read))
 
 
 class Ground(NamedTuple):
-    """A source that has been read."""
+    """A source that has been read. A map may be played by any of its `rulesets`."""
 
     source: Source
     ruleset: str
     table_map: TableMap
     summary: str = ""
+    rulesets: tuple[str, ...] = ()
 
     def begin(self, seed: int, is_deployed: bool) -> tuple[Match, Game[Any]]:
         """Only a scenario can be deployed."""
@@ -67,7 +72,8 @@ def sources() -> Iterator[Source]:
     workshops = {ruleset: workshop_for(ruleset) for ruleset in RULESETS}
     for ruleset, workshop in workshops.items():
         yield from (Source(FIELD, title, ruleset=ruleset) for title in workshop.bare_fields())
-        yield from (Source(MAP, title, path, ruleset) for title, path in workshop.maps().items())
+    maps = {title: path for workshop in workshops.values() for title, path in workshop.maps().items()}
+    yield from (Source(MAP, title, path) for title, path in maps.items())
     shipped = sorted(shipped_in(MAPS).values(), key=lambda path: path.stem)
     yield from map(source_at, (*shipped, *user_scenarios()))
 
@@ -76,6 +82,14 @@ def source_at(path: Path) -> Source:
     if path.suffix.lower() == ".toml":
         return Source(SCENARIO, title_of(path), path)
     return Source(MAP, path.name, path)
+
+
+def _ruleset_beside(table_map: Path) -> str:
+    """That of the scenario which has the map's name, if there is one."""
+    try:
+        return str(read_table(table_map.with_suffix(".toml")).get("ruleset", ""))
+    except BadInput:
+        return ""
 
 
 def title_of(path: Path) -> str:

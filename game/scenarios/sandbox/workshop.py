@@ -12,7 +12,8 @@ from game.scenarios.offers import Offer
 from game.scenarios.sandbox.fields import Section, Value
 from game.scenarios.systems import RULESETS
 from game.table.bases import Base
-from game.table.geometry import Point, Polygon
+from game.table.blocks import Block
+from game.table.geometry import Point
 from game.table.tiled import TableMap
 
 Table = dict[str, Any]
@@ -50,6 +51,7 @@ class Workshop(Protocol):
     a file that cannot be read or made raises `BadInput`.
     """
 
+    title: str  # of its ruleset, in a word
     turn_step: float  # the degrees by which a key turns a piece
 
     def maps(self) -> Mapping[str, Path]:
@@ -77,8 +79,8 @@ class Workshop(Protocol):
     def base_of(self, state: Any, handle: Handle) -> Base | None:
         """None if it is not on the table, or there is no such thing."""
 
-    def outline_of(self, state: Any, handle: Handle) -> Polygon | None:
-        """Of a thing on the table whose shape is not that of its base."""
+    def block_of(self, state: Any, handle: Handle) -> Block | None:
+        """Of a thing on the table that is a rectangle. Its base then reaches as far as its front."""
 
     def fields(self, state: Any, handle: Handle | None) -> Sequence[Section]:
         """Of a thing, or else of the whole table."""

@@ -54,10 +54,11 @@ class Desk:
         return list(dict.fromkeys(each.group for each in self.workshop.stock(self.state)))
 
     def stock(self) -> list[Stock]:
-        """Of the open group, or of any if something is searched for."""
+        """Of the open group, or of any if something is searched for, with those so called first."""
         every = self.workshop.stock(self.state)
         if self.search.text.strip():
-            return [each for each in every if self._is_sought(each.label, each.group, each.note)]
+            found = (each for each in every if self._is_sought(each.label, each.group, each.note))
+            return sorted(found, key=lambda each: not self._is_sought(each.label))
         self.group = self.group if self.group in self.groups() else every[0].group
         return [each for each in every if each.group == self.group]
 

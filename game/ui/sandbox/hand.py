@@ -14,6 +14,7 @@ from game.table.geometry import Point, heading, offset
 from game.ui.kit import palette
 from game.ui.sandbox.desk import Desk
 from game.ui.table.marks import Glow, Line, Mark, Names, Ring
+from game.ui.table.oblongs import Oblong
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre.stagecraft import Stagecraft
@@ -83,7 +84,8 @@ class Hand:
     def _selection(self, state: Any, handle: Handle | None) -> Iterator[Mark]:
         if handle is None or (base := self._workshop.base_of(state, handle)) is None:
             return
-        yield from (Glow(base), Ring(base, palette.BRASS))
+        shape = self._shape(state, handle, base)
+        yield from (Glow(shape), Ring(shape, palette.BRASS))
         if not (handle.is_counter or self._desk.in_hand):
             stem = (offset(base.at, base.facing, base.extent + reach) for reach in (0.18, KNOB_REACH - 0.2))
             yield Line(tuple(stem), palette.BRASS, 3)
@@ -92,13 +94,17 @@ class Hand:
     def _hover(self, handle: Handle | None) -> Iterator[Mark]:
         state = self._desk.state
         if handle and handle != self._desk.selected and (base := self._workshop.base_of(state, handle)):
-            yield Ring(base, palette.TEXT, dashed=True)
+            yield Ring(self._shape(state, handle, base), palette.TEXT, dashed=True)
             if not handle.is_counter:
                 yield Names(((base.at, self._craft.rules.name(state, handle.id)),))
 
+    def _shape(self, state: Any, handle: Handle, base: Base) -> Base:
+        block = self._workshop.block_of(state, handle)
+        return Oblong.of(block) if block else base
+
     def _gap(self, edit: Edit, scene: Scene) -> Iterator[Mark]:
         """From the piece that is being placed to its nearest enemy, which is what most arguments turn on."""
-        if edit.handle is None or edit.handle.is_counter:
+        if edit.handle is None or edit.handle.is_counter or edit.handle.id not in scene.pieces:
             return
         rules, at = self._craft.rules, scene.pieces[edit.handle.id].base.at
         side = rules.side_of(edit.state, edit.handle.id)

@@ -66,6 +66,8 @@ class SandboxSetup(Page):
                 form.take(form.sources[int(place)])
             case ["begin", how]:
                 form.is_deployed = how == "deployed"
+            case ["ruleset", ruleset]:
+                form.ground = form.ground._replace(ruleset=ruleset)
             case ["path"]:
                 form.path.point(form.mouse)
             case [kind, place]:

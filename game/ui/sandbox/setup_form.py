@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.scenarios.sandbox.folders import user_lessons, user_scenarios
 from game.scenarios.sandbox.sources import FIELD, MAP, SCENARIO, Source, sources, title_of
+from game.scenarios.sandbox.workshop import workshop_for
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.entry import TextEntry
@@ -104,9 +105,12 @@ class SetupForm(Widget[str]):
         )
         words = ground.summary if is_scenario and self.is_deployed else EMPTY
         pen.paragraph(words, (area.x, frame.bottom + 12), SUMMARY, area.width, most_lines=3)
+        row = FRect(area.x, area.bottom - 34, area.width, 34)
         if is_scenario:
-            row = FRect(area.x, area.bottom - 34, area.width, 34)
             fields.choices(pen, "begin", row, BEGINNINGS, "deployed" if self.is_deployed else "empty")
+        elif len(ground.rulesets) > 1:
+            titles = {each: workshop_for(each).title for each in ground.rulesets}
+            fields.choices(pen, "ruleset", row, titles, ground.ruleset)
 
     def _paint_saved(self, pen: Pen, kind: str, area: FRect) -> None:
         top, sheet, titles = heading(pen, f"Your {kind}s", area), pen.sheet(), self.saved[kind].values()

@@ -19,6 +19,7 @@ from game.table.hex_bases import base_at
 class HexWorkshop(Editing[State]):
     """A rider and his horse are handled as one, by the rider's id."""
 
+    title = "Hexes"
     turn_step = 60.0
     opened = staticmethod(opened)
     mended = staticmethod(mended)

@@ -29,6 +29,7 @@ from game.table.geometry import Point, offset, on_grain
 
 
 class SkirmishWorkshop(Editing[State]):
+    title = "Skirmish"
     turn_step = 15.0
     opened = staticmethod(opened)
     mended = staticmethod(mended)

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import cache
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from game.rules.common.profile import HEADINGS, HIGHEST, Profile
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item, Slot
 from game.rules.skirmish.effects import On
@@ -20,20 +19,19 @@ from game.scenarios.sandbox.fields import (
     Choice,
     Field,
     Number,
-    Numbers,
     Options,
     Section,
     Several,
     Text,
     Toggle,
 )
+from game.scenarios.sandbox.profiles import profile_numbers
 from game.scenarios.sandbox.sides import side_choice
 from game.scenarios.skirmish.actors import STATES, Actor, described, in_hand
 from game.scenarios.skirmish.parts.carrying import MOST_COUNTERS
 
 NONE = ""
 OUT = "out"
-STAT = "stat-"  # and the name of a profile's field
 MARK = "mark-"  # and the mark
 CONDITIONS = {Mark.HIDDEN: "Hidden", Mark.FLEEING: "Fleeing", Mark.LOCKED: "Past the first round"}
 DEEDS = {
@@ -47,15 +45,11 @@ DEEDS = {
 
 def fields_of(state: State, model: Model) -> list[Section]:
     actor = whole(model)
-    stats = zip(Profile.__struct_fields__, HEADINGS, astuple(model.profile), strict=True)
-    profile = (
-        Number(STAT + name, label, value, int(name == "wounds"), HIGHEST) for name, label, value in stats
-    )
     sections = [
         Section(
             "", [Text("name", "Name", model.name), side_choice(state.setting.warbands, "Side", model.side)]
         ),
-        Section("Profile", [Numbers(tuple(profile))]),
+        Section("Profile", [profile_numbers(model.profile)]),
         Section("Condition", list(_condition(state, model))),
         Section("Mount", list(_mount(model))),
         Section("Gear", list(_gear(model, actor))),

@@ -17,10 +17,11 @@ from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.standing import HALF_MOVE
 from game.rules.skirmish.state import Counter, State
 from game.scenarios.sandbox.fields import refusal
+from game.scenarios.sandbox.profiles import STAT, with_stat
 from game.scenarios.skirmish.actors import STATES, in_hand, written
 from game.scenarios.skirmish.workshop import handling
 from game.scenarios.skirmish.workshop.footing import refooted
-from game.scenarios.skirmish.workshop.inspecting import MARK, NONE, OUT, STAT, armour, weapons, whole
+from game.scenarios.skirmish.workshop.inspecting import MARK, NONE, OUT, armour, weapons, whole
 from game.table.contact import places_round
 
 # What else is true of one who has done something, and so is no longer when he has not.
@@ -35,9 +36,7 @@ MOVES = (Mark.MOVED, Mark.WALKED, Mark.HALTED, Mark.RAN, Mark.CHARGED, Mark.FAIL
 def change(state: State, model: Model, key: str, value: Any) -> State:
     """The value is one that the field allows."""
     if key.startswith(STAT):
-        return _refit(
-            state, model, profile=written(replace(model.profile, **{key.removeprefix(STAT): value}))
-        )
+        return _refit(state, model, profile=written(with_stat(model.profile, key, value)))
     if key.startswith(MARK):
         return state.put(_marked(model, Mark(key.removeprefix(MARK)), value))
     if key.startswith("tack-"):

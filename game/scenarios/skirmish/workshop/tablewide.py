@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from game.files.errors import BadInput
 from game.rules.skirmish.options import REVISED, Options
+from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Phase, State
 from game.rules.skirmish.turns import SEQUENCE
 from game.scenarios.offers import with_options
-from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Toggle, refusal
-from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed, side_choice
+from game.scenarios.sandbox.fields import Field, Section, Toggle, refusal
+from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed
+from game.scenarios.sandbox.turns import last_round, turn_section
 from game.scenarios.skirmish.parts import Search
 from game.scenarios.skirmish.parts.carrying import CLAIM, SEARCHED
 from game.scenarios.skirmish.workshop.footing import refooted
@@ -21,19 +23,15 @@ PRESET = "preset"
 
 
 def fields_of(state: State) -> list[Section]:
-    setting = state.setting
-    turn: list[Field] = [
-        side_choice(setting.warbands, "Turn of", state.active if state.turn else None),
-        Choice("phase", "Phase", state.phase.value, {each.value: each.capitalize() for each in SEQUENCE}),
-        Number("round", "Round", max(1, state.round), 1, max(setting.rounds, state.round)),
-    ]
+    setting, now = state.setting, SKIRMISH.moment(state)
+    turn = turn_section(setting.warbands, now, SEQUENCE, setting.rounds)
     ending: list[Field] = [
         Toggle("rout", "Rout tests apply", not setting.practice),
-        Number("rounds", "Last round", setting.rounds, max(1, state.round), MOST_ROUNDS),
+        last_round(now, setting.rounds, MOST_ROUNDS),
     ]
     if any(isinstance(part, Search) for part in setting.objectives):
         ending.append(Toggle(SEARCHED, "The stash has been found", bool(state.note(SEARCHED))))
-    return [Section("", turn), naming(setting.warbands), Section("Ending", ending)]
+    return [turn, naming(setting.warbands), Section("Ending", ending)]
 
 
 def change(state: State, key: str, value: Any) -> State:
