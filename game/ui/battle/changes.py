@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -40,9 +41,13 @@ class Step(Animation, frozen=True):
     def _pairs(self) -> Iterator[tuple[Figure, Figure]]:
         shift = (figures.base_of(self.was).depth - figures.base_of(self.now).depth) / 2
         free = list(self.was.ranks)
-        for new in self.now.ranks:
-            place = new.ahead + shift, new.right
-            old = min(free, key=lambda each: math.dist(each[1:], place), default=new)
+
+        def way(old: Figure, new: Figure) -> float:
+            return math.dist(old[1:], (new.ahead + shift, new.right))
+
+        # Those who need not stir choose first.
+        for new in sorted(self.now.ranks, key=lambda new: min(way(old, new) for old in self.was.ranks)):
+            old = min(free, key=partial(way, new=new), default=new)
             free = [each for each in free if each is not old]
             yield old, new
 
@@ -67,7 +72,7 @@ def acted_out(event: Event, shown: State, but: Collection[int] = ()) -> Iterator
     for loss in losses:
         yield from _loss(loss, shown, are)
     for id in were.keys() - are.keys() - set(but):
-        yield Fade(DWELL, replace(were[id], gauges=()))
+        yield Fade(DWELL, replace(were[id], gauges=(), name=""))
     for id in are.keys() - set(but) - {loss.piece for loss in losses}:
         if id not in were:
             yield Burst(BEAT, are[id].base.at)

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator, Sequence
 
 from game.engine.journal import Entry, Rolled
-from game.engine.readings import Chart
+from game.engine.readings import AtMost, Chart
 from game.engine.requests import Event
-from game.rules.battle.evidence import Flight, March, Score, Template
+from game.rules.battle.evidence import Aura, Flight, March, Score, Template
 from game.rules.battle.state import Phase, State
-from game.table.evidence import Manner
+from game.table.evidence import Manner, Span
 from game.table.geometry import Point, centroid, heading, length, offset
 from game.ui.battle import changes, figures, measures
 from game.ui.battle.changes import OVER_BADGES
-from game.ui.battle.motion import Fire, Marching, Shot, Thrust
+from game.ui.battle.motion import Fire, Marching, Shot, Smoke, Thrust
 from game.ui.kit import palette
 from game.ui.kit.dice import failures
 from game.ui.table import animations
@@ -26,15 +26,30 @@ ANNOUNCING, RECKONING, BURNING = 1.6, 2.6, 1.3  # seconds
 MISSILE_SPEED, SHOT_SPEED = 45, 30  # inches a second
 MOST_ARROWS = 10
 MELEE_SPAN = 7  # inches
+CLOSE_VIEW, MIDDLE_VIEW, WIDE_VIEW = 21, 32, 40  # inches high
 VOLLEYS = ("battle.shoot", "battle.bolt-thrower")
 
 
 def cue_for(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
+    return _cue(entry, shown, earlier)._replace(inches_high=_view(entry, shown))
+
+
+def _view(entry: Rolled | Event, shown: State) -> float:
+    """Blows are seen from close by, and manoeuvres from afar. What is measured sets the view for its dice."""
+    kinds = {type(each) for each in entry.evidence} if isinstance(entry, Event) else set()
+    if March in kinds and shown.phase is Phase.MOVEMENT:
+        return WIDE_VIEW
+    if kinds & {March, Span, Flight, Template, Aura}:
+        return MIDDLE_VIEW
+    return CLOSE_VIEW if shown.phase is Phase.MELEE and shown.fight else 0
+
+
+def _cue(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
     if isinstance(entry, Rolled):
         return _roll(entry, shown, earlier)
     if entry.rule == "battle.turn" and shown.phase is not Phase.DEPLOYMENT and entry.who is None:
         words = f"Round {shown.round} · {shown.setting.armies[shown.active]}"
-        return Cue(BEAT, [Announcement(ANNOUNCING, words, shown.active)])
+        return Cue(ANNOUNCING - STAGGER, [Announcement(ANNOUNCING, words, shown.active)])
     marches = [each for each in entry.evidence if isinstance(each, March) and figures.movers(shown, each)]
     return _travel(entry, marches, shown) if marches else _happening(entry, shown)
 
@@ -47,7 +62,7 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     is_to_hit = roll.purpose.startswith("to hit")
     if is_to_hit and other is None:
         other = figures.piece_for(shown, _aimed_at(earlier))
-    subject = other or roller
+    subject = roller if other is None or isinstance(roll.reading, AtMost) else other  # a test is his own
     # In a melee the dice lie above both units, so as to cover neither.
     near = [each for each in (subject, roller) if math.dist(each.base.at, subject.base.at) < MELEE_SPAN]
     leads = (figures.pieces_of(shown.unit_of(each.id))[0] for each in near)
@@ -74,6 +89,10 @@ def _deed(rolled: Rolled, roller: Piece, other: Piece) -> Iterator[Animation]:
         yield Thrust(0.35, roller, heading(start.centre, target.nearest_to(start.centre)))
         return
     archers = roller.figures
+    if "handgun" in roller.look.gear:
+        muzzles = tuple(at for _, at in archers[: len(rolled.faces)])
+        yield Smoke(DWELL, muzzles, heading(start.centre, target.centre))
+        return
     for number in range(min(MOST_ARROWS, len(rolled.faces))):
         _, bow = archers[number % len(archers)]
         end = offset(target.centre, 137 * number, other.base.radius * (number % 3) / 3)
@@ -102,7 +121,7 @@ def _travel(event: Event, marches: Sequence[March], shown: State) -> Cue:
 def _happening(event: Event, shown: State) -> Cue:
     involved = [piece for id in (event.whom, event.who) if (piece := figures.piece_for(shown, id))]
     focus = [*_impacts(event), *(piece.base.at for piece in involved)]
-    marks = tuple(measures.shown(shown, event.evidence))
+    marks = (*measures.shown(shown, event.evidence), *measures.sizes(shown, event))
     changed = list(changes.acted_out(event, shown))
     if any(isinstance(each, Score) for each in event.evidence):
         return Cue(RECKONING - BEAT, [Showing(RECKONING, marks)], focus)
@@ -125,7 +144,7 @@ def _impacts(event: Event) -> Iterator[Point]:
         if isinstance(each, Template):
             yield centroid(each.outline)
         elif isinstance(each, Flight):
-            yield each.lands or each.aim
+            yield from filter(None, (each.lands or each.aim, each.bounce))
 
 
 def _fire(event: Event) -> Iterator[Animation]:

@@ -18,6 +18,7 @@ from game.ui.hud import ModelFacts, ProfileRow
 from game.ui.kit.text import plain, sentence
 
 LONG_NAME = 11  # letters
+KINDS = {Role.MACHINE: "Machine", Role.CHARIOT: "Chariot"}
 TOLD_TRAITS = (
     Trait.FLIES,
     Trait.TERROR,
@@ -54,17 +55,17 @@ def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
     chief = aboard[0]
     lines = {
         "Gear": ", ".join(_gear(aboard)),
-        "Rules": ", ".join(_traits(aboard)),
+        "Rules": ", ".join((*_traits(aboard), *_other_saves(aboard, body))),
         "Spell": f"{chief.spell.name} ({chief.spell.difficulty}+)" if chief.spell else "",
-        "Unit": " · ".join(_muster(unit, body)),
-        "Nerve": _leadership(state, unit),
+        "Unit": " · ".join((*_office(chief), *_muster(unit, body))),
+        "Nerve": _leadership(state, unit, chief),
         "State": ", ".join(_conditions(state, unit, aboard)),
     }
     return ModelFacts(
         chief.name,
-        " · ".join(_title(chief, aboard)),
+        f"{sum(each.points for each in aboard)} pts",
         look_of(body, riders),
-        _saves(aboard, body),
+        f"Save {save}" if (save := _save(chief, body)) else "No save",
         tuple(_profiles(aboard)),
         tuple((label, sentence(words)) for label, words in lines.items() if words),
         HEADINGS,
@@ -72,10 +73,9 @@ def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
     )
 
 
-def _title(chief: Piece, aboard: list[Piece]) -> Iterator[str]:
+def _office(chief: Piece) -> Iterator[str]:
     if chief.office in (Office.GENERAL, Office.BATTLE_STANDARD, Office.CHAMPION):
         yield plain(chief.office.value)
-    yield f"{sum(each.points for each in aboard)} pts"
 
 
 def _profiles(aboard: list[Piece]) -> Iterator[ProfileRow]:
@@ -93,21 +93,21 @@ def _kind(piece: Piece) -> str:
     """In a word, to head its profile."""
     if piece.office is Office.CHAMPION:
         return "Champion"
+    if piece.role in KINDS:
+        return KINDS[piece.role]
     name = piece.kit.breed.name
-    return (
-        "Machine"
-        if piece.role is Role.MACHINE
-        else name
-        if len(name) < LONG_NAME
-        else sentence(name.split()[-1])
-    )
+    return name if len(name) < LONG_NAME else sentence(name.split()[-1])
 
 
-def _saves(aboard: list[Piece], body: Piece) -> str:
-    """Against missiles. A rider's comes first, and then his monster's."""
-    needs = (NO_SAVE - sum(part.value for part in protection(victim(each, body))) for each in aboard)
-    saves = [f"{max(1, need)}+" if need < NO_SAVE else "none" for need in needs]
-    return "No save" if set(saves) == {"none"} else f"Save {' / '.join(saves)}"
+def _save(piece: Piece, body: Piece) -> str:
+    """Against missiles. Empty if it has none."""
+    need = NO_SAVE - sum(part.value for part in protection(victim(piece, body)))
+    return f"{max(1, need)}+" if need < NO_SAVE else ""
+
+
+def _other_saves(aboard: list[Piece], body: Piece) -> Iterator[str]:
+    """The card's head has room for the first one's alone."""
+    return (f"{_kind(each).lower()} saves on {save}" for each in aboard[1:] if (save := _save(each, body)))
 
 
 def _gear(aboard: list[Piece]) -> list[str]:
@@ -143,17 +143,17 @@ def _muster(unit: Unit, body: Piece) -> Iterator[str]:
     yield f"strength {unit.strength}"
 
 
-def _leadership(state: State, unit: Unit) -> str:
+def _leadership(state: State, unit: Unit, chief: Piece) -> str:
     value, reasons = nerve.leadership(state, unit)
     seen = [each for each in unit.members if not each.has(Mark.HIDDEN)]
-    owner = next((each for each in seen if each.profile.leadership == value), None)
+    owner = next((each for each in (chief, *seen) if each.profile.leadership == value), None)
     if owner is None:
         return f"Ld {value}, {reasons[0].label[0].lower()}{reasons[0].label[1:]}"
     if unit.is_machine and owner.is_troops:
         return f"Ld {value}, the crew's"
-    return f"Ld {value}, " + (
-        owner.agreed("[its|their] own") if owner.id == unit.id else f"from {owner.name}"
-    )
+    if owner.id != chief.id:
+        return f"Ld {value}, from {owner.name}"
+    return f"Ld {value}, " + ("his own" if owner.is_character else owner.agreed("[its|their] own"))
 
 
 def _conditions(state: State, unit: Unit, aboard: list[Piece]) -> Iterator[str]:

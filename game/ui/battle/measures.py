@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
+from game.engine.requests import Event
 from game.rules.battle.evidence import Arc, Aura, Flight, March, Score, Sent, Template
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
@@ -16,12 +17,14 @@ from game.ui.battle import figures
 from game.ui.battle.motion import carried, course
 from game.ui.battle.scoreboard import Scoreboard
 from game.ui.kit import palette
+from game.ui.kit.text import sentence
 from game.ui.table import evidence
 from game.ui.table.marks import Caption, Film, Line, Mark, Ring, Streak, Tag, Wash, above, beside, rim
-from game.ui.table.oblongs import Oblong
+from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Piece
 
-FIRE, DREAD = "#ff9a3c", "#e0a8ff"
+FIRE, DREAD, SHELTER = "#ff9a3c", "#e0a8ff", "#fff3c4"
+PICKING_OUT = ("character.size", "character.near-unit")
 STRUCK = "#ff5a44"
 GHOSTLY = 0.55
 SHORTEST = 0.3  # inches: a shorter way is not worth a mark
@@ -72,7 +75,8 @@ def march(way: March, colour: str = "", points: tuple[Point, ...] = ()) -> Itera
     if length(points) >= SHORTEST:
         is_afoot = way.manner in evidence.CHOSEN_WAYS
         colour = colour or WAYS.get(way.manner, palette.WHITE)
-        yield Line(points, colour, 6 if is_afoot else 4, dashed=not is_afoot, arrow=True, ruled=is_afoot)
+        kind = Streak if way.manner is Manner.LEAP else Line
+        yield kind(points, colour, 6 if is_afoot else 4, dashed=not is_afoot, arrow=True, ruled=is_afoot)
 
 
 def arc(front: Arc, colour: str = palette.MOVE) -> Iterator[Mark]:
@@ -81,9 +85,9 @@ def arc(front: Arc, colour: str = palette.MOVE) -> Iterator[Mark]:
 
 
 def aura(round_about: Aura) -> Iterator[Mark]:
-    colour = DREAD if round_about.label == "Terror" else palette.MOVE
+    colour = DREAD if round_about.label == "Terror" else SHELTER
     edge = tuple(rim(Oblong.of(round_about.block), round_about.inches, step=5))
-    yield Wash(edge, colour, dashed=True)
+    yield Wash(edge, colour, 0.2, 3.5, dashed=True)
     top = min(point[1] for point in edge)
     words = f"{round_about.label} {evidence.inches(round_about.inches)}"
     yield Caption((round_about.block.centre[0], top), words, colour)
@@ -131,6 +135,17 @@ def dealt(state: State, share: Sent) -> tuple[str, str]:
     return counted(
         share.count, share.what
     ), f"{'on' if share.what == 'hit' else 'at'} {state.pieces[share.piece].name}"
+
+
+def sizes(state: State, event: Event) -> Iterator[Tag]:
+    """A character's and his friends', where these say whether he can be picked out."""
+    character, friends = (figures.piece_for(state, id) for id in (event.who, event.whom))
+    if event.rule in PICKING_OUT and character and friends:
+        troops = state.unit_of(friends.id).troops or state.pieces[friends.id]
+        his, theirs = state.pieces[character.id].kit.size, troops.kit.size
+        raised = SENT_PITCH * (0.7 + len(character.badges))
+        yield Tag(above(character.base), sentence(his.word), "base", SHELTER, raised)
+        yield Tag(box_round(friends.base).midbottom, sentence(theirs.word), "troops", SHELTER, -SENT_PITCH)
 
 
 def scoreboard(state: State, scores: Sequence[Score]) -> Scoreboard:

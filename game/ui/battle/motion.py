@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.rules.battle.evidence import March, Template
 from game.table.blocks import Block
 from game.table.evidence import Manner
-from game.table.geometry import Point, Polygon, between, centroid, length, offset
+from game.table.geometry import Point, Polygon, between, centroid, heading, length, offset
 from game.ui.table.animations import DUST, TURNING, Animation, turned
 from game.ui.table.marks import Mark, Puff
 from game.ui.table.pieces import Piece
@@ -28,8 +28,11 @@ SHORTEST, LONGEST = 0.35, 1.4  # seconds
 SAME_PLACE = 0.02  # inches
 FINEST_TURN = 6  # degrees
 SOARING = 3.0  # inches
+BANKING = 0.28  # of a flight, at each end
 FLAMES = ("#fff6c8", "#ffd24a", "#ff8a1e", "#e0401a", "#4a3a34")
 FLAME_COUNT = 54
+SMOKE = "#f4f0e6"
+FLASH = 0.3  # of the time for which a gun smokes
 GOLDEN = 0.618034  # its multiples spread evenly, in no visible order
 
 
@@ -112,7 +115,15 @@ class Marching(Animation, frozen=True):
     def _block(self, share: float) -> Block:
         """A charge gathers speed to the last; anything else slows to a stop."""
         eased = share**1.5 if self.march.manner is Manner.CHARGE else share * share * (3 - 2 * share)
-        return pose_at(self.march, eased)
+        block = pose_at(self.march, eased)
+        return block.centred(block.centre, self._flown(share)) if self.march.manner is Manner.LEAP else block
+
+    def _flown(self, share: float) -> float:
+        """A flier heads the way that it goes, and turns as it lands."""
+        start, end = self.march.poses[0], self.march.poses[-1]
+        way = heading(start.centre, end.centre) if math.dist(start.centre, end.centre) > 1 else start.facing
+        aloft = turned(start.facing, way, min(1, share / BANKING))
+        return turned(aloft, end.facing, max(0, 1 - (1 - share) / BANKING))
 
 
 class Thrust(Animation, frozen=True):
@@ -152,6 +163,19 @@ class Fire(Animation, frozen=True):
                 yield Puff(between(self.mouth, aim, 0.92 * age), 0.3 + age, colour, min(0.9, 3 * (1 - age)))
 
 
+class Smoke(Animation, frozen=True):
+    """Of guns: a flash at each muzzle, and a cloud that drifts toward the target."""
+
+    muzzles: tuple[Point, ...]
+    toward: float
+
+    def marks(self, share: float) -> Iterator[Mark]:
+        for muzzle in self.muzzles:
+            yield Puff(offset(muzzle, self.toward, 1 + share), 0.5 + 0.7 * share, SMOKE, 0.9 * (1 - share))
+            if share < FLASH:
+                yield Puff(offset(muzzle, self.toward, 0.9), 0.4, FLAMES[1], 1 - share / FLASH)
+
+
 class Shot(Animation, frozen=True):
     """A stone or a ball. It is lobbed `height` inches high, and comes down at each of its `touches`."""
 
@@ -160,7 +184,7 @@ class Shot(Animation, frozen=True):
 
     def marks(self, share: float) -> Iterator[Mark]:
         left = share * length(self.touches)
-        yield Puff(self.touches[0], 0.6 + 1.2 * share, "#f4f0e6", 0.8 * (1 - share))
+        yield Puff(self.touches[0], 0.6 + 1.2 * share, SMOKE, 0.8 * (1 - share))
         for number, (start, end) in enumerate(pairwise(self.touches)):
             if left < (span := math.dist(start, end)):
                 up = self.height * math.sin(math.pi * left / span) / (1 + 3 * number)

@@ -4,11 +4,11 @@ from game.ui.umpire.ruling import Subject
 
 SUBJECTS = (
     Subject("monster.masterless", plain=True),
-    Subject("battle.cannon"),
-    Subject("battle.stone-thrower"),
-    Subject("battle.bolt-thrower"),
-    Subject("battle.breath"),
-    Subject("battle.shoot", "Shooting"),
+    Subject("battle.cannon", stepwise=True),
+    Subject("battle.stone-thrower", stepwise=True),
+    Subject("battle.bolt-thrower", stepwise=True),
+    Subject("battle.breath", stepwise=True),
+    Subject("battle.shoot", "Shooting", stepwise=True),
     Subject("battle.melee", "Melee"),
     Subject("battle.result"),
     Subject("battle.victory"),

@@ -13,11 +13,11 @@ from game.rules.battle import orders
 from game.rules.battle.approach import charge_range
 from game.rules.battle.evidence import Arc, Aura, Flight, Loss, March, Score, Sent, Template
 from game.rules.battle.shooting import shooters
-from game.rules.battle.state import State
+from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
-from game.table.blocks import gap
+from game.table.blocks import Block, gap
 from game.table.evidence import Manner
-from game.table.geometry import Point, bounds, length
+from game.table.geometry import Point, between, bounds, length
 from game.ui.battle import changes, figures, measures
 from game.ui.battle.motion import Fire, course
 from game.ui.exhibit.programme import Attempt, Step, Told
@@ -27,12 +27,13 @@ from game.ui.kit import palette
 from game.ui.kit.labels import tag
 from game.ui.table import evidence
 from game.ui.table.labelling import Label, along_line, at_points, nameplate, round_base
-from game.ui.table.marks import Caption, Film, Mark, Wash
+from game.ui.table.marks import Caption, Mark, Puff, Tag, Wash
 from game.ui.table.oblongs import Oblong
+from game.ui.table.pieces import Piece
 
 NEAR_THE_LIMIT = 3  # inches: a limit that is missed or made by less is kept in view
 BOARD_ROOM = 9  # inches that are kept in view beside a combat, for its scores
-EMBERS = 0.56  # the moment of a breath at which its flames are left standing
+EMBERS, SEE_THROUGH = 0.56, 0.4  # the moment of a breath at which its flames are left, and how faint
 WAYS = {Manner.RUN: "march", Manner.LEAP: "flight"}
 
 
@@ -51,8 +52,11 @@ class BattleTutor(Tutor):
         shows_own_arc = attempt.refusal and any(isinstance(each, Arc) for each in attempt.refusal.evidence)
         if not (unit.turns_freely or shows_own_arc):
             sight = unit.block.arc(gap(unit.block, target.block) + 1)
-            found.append(Guide(marks=[Wash(sight, palette.MOVE, 0.12, edge=1.2)]))
-        return found
+            name = Label(
+                nameplate("Front arc", palette.MOVE, 13), at_points(_within(unit.block, sight)), True, True
+            )
+            found.append(Guide(marks=[Wash(sight, palette.MOVE, 0.12, edge=1.2)], labels=[name]))
+        return [*found, Guide(points=target.block.corners)]
 
     def traces(self, told: Sequence[Told], step: Step) -> Iterable[Trace]:
         things = [
@@ -60,18 +64,29 @@ class BattleTutor(Tutor):
         ]
         for each, thing in things:
             match thing:
+                case March() if each.before.phase is Phase.DEPLOYMENT:
+                    yield _placing(each, thing)
                 case March():
                     yield _march(each, thing, step.refuses(each.entry))
                 case Arc() | Aura() | Template() | Flight():
                     yield Trace(each.place, _measured(each, thing))
+        yield from (Trace(each.place, _sizes(each)) for each in told)
         yield from _losses([(each, thing) for each, thing in things if isinstance(thing, Loss)])
         yield from _shares([(each, thing) for each, thing in things if isinstance(thing, Sent)])
         if scores := [(each, thing) for each, thing in things if isinstance(thing, Score)]:
             last, _ = scores[-1]
             yield _scores(last, [score for each, score in scores if each is last])
 
+    def lingering(self, told: Told) -> Iterable[Guide]:
+        """Where a shot or a breath fell stays in view while its hits are worked out."""
+        for each in told.entry.evidence if isinstance(told.entry, Event) else ():
+            if isinstance(each, Template) or (isinstance(each, Flight) and each.lands):
+                yield _measured(told, each)._replace(labels=())
+
     def replaced(self, told: Told) -> Iterable[Mark]:
-        return measures.own(told.before, told.entry.evidence) if isinstance(told.entry, Event) else ()
+        if not isinstance(event := told.entry, Event):
+            return ()
+        return *measures.own(told.before, event.evidence), *measures.sizes(told.before, event)
 
 
 TUTOR = BattleTutor()
@@ -84,6 +99,33 @@ def _limits(state: State, unit: Unit, order: orders.UnitOrder) -> Iterator[tuple
         return
     for weapon in {weapon for _, weapon, _ in shooters(unit)}:
         yield weapon.range, f"Range {evidence.inches(weapon.range)}"
+
+
+def _within(block: Block, arc: Sequence[Point]) -> list[Point]:
+    """Places for an arc's name, off the line of sight."""
+    return [between(block.at, edge, share) for share in (0.7, 0.5, 0.9) for edge in (arc[3], arc[-4])]
+
+
+def _sizes(told: Told) -> Guide:
+    if not isinstance(event := told.entry, Event):
+        return Guide()
+    pieces = filter(None, (figures.piece_for(told.before, id) for id in (event.who, event.whom)))
+    sizes: Iterable[tuple[Tag, Piece]] = zip(measures.sizes(told.before, event), pieces, strict=False)
+    return Guide(
+        labels=[
+            Label(partial(tag, size.words, size.note, size.fill), round_base(piece.base))
+            for size, piece in sizes
+        ]
+    )
+
+
+def _placing(told: Told, march: March) -> Trace:
+    """The distance is of no account. It is the zone that matters."""
+    movers = figures.movers(told.before, march)
+    zone = told.before.setting.zones[told.before.pieces[march.unit].side] or ()
+    names = [Label(nameplate("Deployment zone", palette.TEXT, 14), along_line(zone), True)] if zone else []
+    guide = Guide((), list(measures.march(march)), names, (*zone, *march.poses[0].corners))
+    return Trace(told.place, guide, [ghost(piece) for piece in movers])
 
 
 def _march(told: Told, march: March, is_refused: bool) -> Trace:
@@ -108,7 +150,8 @@ def _measured(told: Told, thing: object) -> Guide:
         if isinstance(mark, Caption)
     ]
     outlines = [point for mark in marks if isinstance(mark, Wash) for point in mark.outline]
-    flames = Fire.filling(thing, 0).marks(EMBERS) if isinstance(thing, Template) and thing.breath else ()
+    fire = Fire.filling(thing, 0).marks(EMBERS) if isinstance(thing, Template) and thing.breath else ()
+    flames = [replace(puff, opacity=puff.opacity * SEE_THROUGH) for puff in fire if isinstance(puff, Puff)]
     return Guide(
         (),
         [*flames, *guide.marks],
@@ -129,7 +172,7 @@ def _losses(losses: Sequence[tuple[Told, Loss]]) -> Iterator[Trace]:
     for told, loss in losses:
         by_piece[loss.piece].append((told, loss))
         slain = [replace(each, opacity=GHOSTLY) for each in changes.slain(told.before, loss)]
-        stains = [Film(block.corners, measures.STRUCK, 0.3, edge=0) for block in loss.fallen if slain]
+        stains = [Wash(block.corners, measures.STRUCK, 0.55, edge=0) for block in loss.fallen if slain]
         yield Trace(told.place, Guide(marks=stains, figures=slain))
     for id, own in by_piece.items():
         last = own[-1][0]
@@ -155,8 +198,9 @@ def _shares(shares: Sequence[tuple[Told, Sent]]) -> Iterator[Trace]:
 def _scores(told: Told, scores: Sequence[Score]) -> Trace:
     board = measures.scoreboard(told.before, scores)
     if not board.beside:
-        return Trace(told.place, Guide(marks=[board]))
+        corners = [corner for unit in told.before.units.values() for corner in unit.block.corners]
+        board = replace(board, beside=tuple(corners) or ((0, 0),))
     left, top, right, bottom = bounds(board.beside)
     whole = FRect(left, top, right - left, bottom - top)
     beside = whole.right + BOARD_ROOM, whole.centery
-    return Trace(told.place, Guide(labels=[Label(board.picture, [whole])], points=[beside]))
+    return Trace(told.place, Guide(labels=[Label(board.picture, [whole])], points=[*board.beside, beside]))

@@ -19,6 +19,7 @@ from game.ui.exhibit.tableau import Tableau
 from game.ui.exhibit.title_bar import Title
 from game.ui.exhibit.tray import Chip
 from game.ui.kit import layout, scale, text
+from game.ui.kit.dice import is_marked
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 from game.ui.umpire.ruling import Cast, Ruling, Subject
@@ -191,5 +192,6 @@ def _retitle(ruling: Ruling, rule: str, usual: Sequence[Subject]) -> None:
     """After the rule that is being shown, if that has a part in it. But a chart keeps the card to itself."""
     ruling.subjects = usual
     if ruling.entries and (subject := ruling.subject.rule) != rule:
-        has_chart = any(each.rule == subject and each.account.lit_row is not None for each in ruling.rolls)
+        charted = (each for each in ruling.rolls if each.account.lit_row is not None and not is_marked(each))
+        has_chart = any(each.rule == subject for each in charted)
         ruling.subjects = usual if has_chart else (Subject(rule), *usual)

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.engine.game import Place
 from game.engine.journal import Chosen, Rolled, rules_named
+from game.engine.readings import AtMost
 from game.engine.requests import Event
 from game.scenarios.lessons.endings import changes
 from game.scenarios.systems import system
@@ -38,6 +39,10 @@ class Tableau:
         last = self.told[-1].after if self.told else self._seen_at(step.end)
         self._standing = craft.scene(last).pieces
         guides = [guide for attempt in step.attempts for guide in tutor.guides(attempt)]
+        if self.told:
+            first = self.told[0].place
+            earlier = told_between(programme.chronicle, rules, Place(first.action), first)
+            guides += [guide for each in earlier for guide in tutor.lingering(each)]
         self._traces = [trace for told in self.told for trace in traces_of(told, step, craft)]
         self._traces += tutor.traces(self.told, step)
         self._traces += [Trace(Place(-1), guide) for guide in guides]
@@ -131,13 +136,17 @@ class Tableau:
             yield Label(picture, round_base(piece.base), optional=id not in named or len(named) > FEW_PIECES)
 
     def _key_roll(self, pieces: Sequence[Piece]) -> Iterator[Label]:
-        """The last that the exhibit's rule had a part in, or else the last of all. It lies by its target."""
+        """The last that the exhibit's rule had a part in, or else the last of all.
+
+        It lies by its target, unless it is a test of the one who rolls.
+        """
         bases = {id: piece.base for piece in pieces for id in piece.ids}
         rolls = [(each, who) for _, each in self.rolls if (who := each.roll.who) is not None and who in bases]
         to_the_point = [each for each in rolls if self._programme.point in rules_named(each[0])]
         for rolled, who in (to_the_point or rolls)[-1:]:
             account, side = rolled.account, self._craft.rules.side_of(self._programme.chronicle.state, who)
-            fill, whom = VERDICT_FILLS[account.passed], rolled.roll.whom
+            fill = VERDICT_FILLS[account.passed]
+            whom = None if isinstance(rolled.roll.reading, AtMost) else rolled.roll.whom
             picture = partial(
                 throw, rolled.roll.dice, rolled.faces, account.result, fill, side, failures(rolled)
             )

@@ -34,6 +34,7 @@ def traces_of(told: Told, step: Step, craft: Stagecraft[Any]) -> Iterator[Trace]
         return
     before, after = craft.scene(told.before).pieces, craft.scene(told.after).pieces
     lengths_told = set()
+    is_measured = any(isinstance(each, Span) for each in event.evidence)  # one line is enough, if it is clear
     for each in event.evidence:
         match each:
             case Trail() if step.refuses(event):
@@ -43,7 +44,7 @@ def traces_of(told: Told, step: Step, craft: Stagecraft[Any]) -> Iterator[Trace]
                 guide = guide._replace(labels=()) if words in lengths_told else guide
                 lengths_told.add(words)
                 yield Trace(told.place, guide, [ghost(before[each.piece])])
-            case SightLine():
+            case SightLine() if each.blocked_at or not is_measured:
                 yield Trace(told.place, labelled(list(evidence.sight(each))))
             case Span() if each.inches >= SHORTEST:
                 yield Trace(told.place, labelled(list(evidence.measure(each))))

@@ -19,7 +19,7 @@ HEIGHT = 48
 GAP = 6
 PADDING = 9
 DIE_SIZE, DIE_GAP = 28, 4
-WORD_ROOMS = (240, 180, 140, 104, 76, 0)  # the widest that lets all the rolls fit is taken
+WORD_ROOMS = (330, 240, 180, 140, 104, 76, 0)  # the widest that lets all the rolls fit is taken
 LONGEST_ROW, SMALL_DIE_SIZE, MOST_DICE = 5, 17, 40  # a longer pool lies in two rows of small dice
 COLOURS = {True: palette.GOOD, False: palette.BAD, None: palette.BRASS}
 PURPOSE = text.NOTE
@@ -29,12 +29,17 @@ class Chip(NamedTuple):
     rolled: Rolled
     purpose: str
     side: int | None
+    roller: str = ""
 
     @classmethod
     def of(cls, rolled: Rolled, cast: Cast) -> "Chip":
         if (who := rolled.roll.who) is None:
             return cls(rolled, text.sentence(cast.purpose(rolled)), None)
-        return cls(rolled, f"{cast.name(who)}, {cast.purpose(rolled)}", cast.side(who))
+        return cls(rolled, cast.purpose(rolled), cast.side(who), cast.name(who))
+
+    @property
+    def title(self) -> str:
+        return f"{self.roller}, {self.purpose}" if self.roller else self.purpose
 
     @property
     def needs(self) -> str:
@@ -53,7 +58,7 @@ class Chip(NamedTuple):
 
     def width(self, word_room: float) -> float:
         result = self.rolled.account.result
-        words = max(text.width(self.purpose + self.needs, PURPOSE), text.width(result, text.SMALL_STRONG))
+        words = max(text.width(self.title + self.needs, PURPOSE), text.width(result, text.SMALL_STRONG))
         return self.dice_width + 2 * PADDING - DIE_GAP + (min(words + 1, word_room) + 9 if word_room else 0)
 
 
@@ -90,6 +95,8 @@ def _paint_chip(pen: Pen, area: FRect, chip: Chip, number: int | None, word_room
         pen.picture(icon("by-hand", 12, palette.BRASS), (area.right - 3, area.y))
     if word_room:
         left, style = spots[columns - 1].right + 6, text.SMALL_STRONG.coloured(COLOURS[rolled.account.passed])
-        purpose = text.shortened(chip.purpose, PURPOSE, word_room - text.width(chip.needs, PURPOSE))
+        room = word_room - text.width(chip.needs, PURPOSE)
+        words = chip.title if text.width(chip.title, PURPOSE) <= room else text.sentence(chip.purpose)
+        purpose = text.shortened(words, PURPOSE, room)
         pen.text(purpose + chip.needs, (left, area.y + 15), PURPOSE, room=word_room + PADDING)
         pen.text(rolled.account.result, (left, area.y + 33), style, room=word_room)

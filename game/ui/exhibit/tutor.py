@@ -48,6 +48,10 @@ class Tutor:
         """Of the kinds of evidence that are the ruleset's own."""
         return ()
 
+    def lingering(self, told: Told) -> Iterable[Guide]:
+        """What an entry leaves on the table for the later steps of the same ruling."""
+        return ()
+
     def replaced(self, told: Told) -> Iterable[Mark]:
         """The passing marks of an entry that its traces take the place of."""
         return ()

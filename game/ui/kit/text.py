@@ -36,7 +36,7 @@ TIE = "\u00a0"  # a space at which a line breaks only if it must
 # The minus sign of these faces is as short as a hyphen, and easily missed.
 _STAND_INS = str.maketrans("\0\n\t−", "   –")
 # The serif faces give these too short an advance, so the next letter must start a run of its own.
-_AFTER_OVERHANGS = re.compile("(?<=[%½…`])(?=.)")
+_AFTER_OVERHANGS = re.compile("(?<=[%½…`″])(?=.)")
 # Averaging greys the strokes, and this puts the contrast back.
 _CONTRAST = (np.arange(256) * 1.2 - 8).clip(0, 255).astype(np.uint8)
 

@@ -34,6 +34,7 @@ class Camera:
         self._before_overview: tuple[Point, float] | None = None
         self._interest: Sequence[Point] = ()
         self._since_handled = LEFT_ALONE
+        self._is_zoomed_by_hand = False
 
     @property
     def zooming(self) -> bool:
@@ -74,6 +75,7 @@ class Camera:
     def zoom_by(self, steps: float, about: Point) -> None:
         """The player zooms. What is under the pixel `about` stays there."""
         self._anchor, self._since_handled, self._before_overview = (self.to_table(about), about), 0.0, None
+        self._is_zoomed_by_hand = True
         wanted = self._wanted_zoom * ZOOM_STEP**steps
         self._wanted_zoom = self._allowed_zoom(math.ceil(wanted) if steps > 0 else math.floor(wanted))
 
@@ -115,13 +117,18 @@ class Camera:
         """Cut a glide short."""
         self.centre, self.zoom = self._wanted_centre, self._wanted_zoom
 
-    def follow(self, points: Sequence[Point]) -> None:
+    def follow(self, points: Sequence[Point], inches_high: float = 0) -> None:
         """Keep the action in view, unless the player is looking at something else.
 
+        The view is made `inches_high`, or higher if the points need it, unless he has chosen a zoom himself.
         The panels at the bottom are away while he only watches.
         """
-        if self.follows and self._since_handled >= LEFT_ALONE:
-            self._frame(points, self.clear.union((self.clear.x, self.viewport.bottom - 1, 1, 1)))
+        if not self.follows or self._since_handled < LEFT_ALONE:
+            return
+        area = self.clear.union((self.clear.x, self.viewport.bottom - 1, 1, 1))
+        if points and inches_high and not (self._is_zoomed_by_hand or self._before_overview):
+            self._zoom_for(points, area, self.viewport.height / inches_high)
+        self._frame(points, area)
 
     def bring_into_view(self, points: Sequence[Point]) -> None:
         self._frame(points, self.clear)
@@ -167,6 +174,15 @@ class Camera:
         (width, depth), zoom = self.table_size, self._wanted_zoom
         across, down = min(width, self.viewport.w / zoom) / 2, min(depth, self.viewport.h / zoom) / 2
         return min(max(centre[0], across), width - across), min(max(centre[1], down), depth - down)
+
+    def _zoom_for(self, points: Sequence[Point], area: pygame.Rect, closest: float) -> None:
+        """It backs off by whole steps, so that like actions are seen at one zoom."""
+        left, top, right, bottom = bounds(points)
+        fitting = min(area.w / (right - left + 2 * ELBOW_ROOM), area.h / (bottom - top + 2 * ELBOW_ROOM))
+        steps = max(0, math.ceil(math.log(closest / fitting, ZOOM_STEP)))
+        if (zoom := self._allowed_zoom(closest / ZOOM_STEP**steps)) != self._wanted_zoom:
+            self._wanted_zoom = zoom
+            self._glide(self._filling_the_view(between((left, top), (right, bottom), 0.5)), zoom)
 
     def _frame(self, points: Sequence[Point], area: pygame.Rect) -> None:
         """Stay put if the points are in the area, and otherwise centre them. At the least, show the first."""

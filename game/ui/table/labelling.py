@@ -19,7 +19,7 @@ from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Piece, gauge_drop
 
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))  # best first
-DISTANCES = (3, 22, 44, 70)  # interface units
+DISTANCES = (3, 22, 44, 70, 105, 145, 190)  # interface units
 SHARES = (0.5, 0.38, 0.62, 0.25, 0.75)
 LINE_BLOCK = 12  # interface units: a line is kept clear as a row of squares
 
@@ -63,17 +63,20 @@ class Labels(Mark, frozen=True):
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         placed = list(self.placed(camera))
+        gauges = [room for piece in self.pieces for room in _gauges(piece, camera)]
         for _, place, anchor in placed:
             start = pygame.Rect(anchor.center, (0, 0)).clamp(place).center
-            ends = anchor.clipline(start, anchor.center)
-            if ends and math.dist(start, ends[0]) > scale.px(DISTANCES[0] + 3):
-                strokes.inked(surface, [[start, ends[0]]], palette.TEXT, 1.4 * scale.factor(), scale.factor())
+            met = (at for box in (anchor, *gauges) for at in box.clipline(start, anchor.center))
+            end = min(met, key=partial(math.dist, start), default=start)
+            if math.dist(start, end) > scale.px(DISTANCES[0] + 3):
+                strokes.inked(surface, [[start, end]], palette.TEXT, 1.4 * scale.factor(), scale.factor())
         for picture, place, _ in placed:
             surface.blit(picture, picture.get_rect(center=place.center))
 
     def placed(self, camera: Camera) -> Iterator[tuple[pygame.Surface, pygame.Rect, pygame.Rect]]:
         """Each picture with its place and its anchor, in pixels. What is out of view has no label."""
-        taken = [*camera.panels, *(room for piece in self.pieces for room in _rooms(piece, camera))]
+        unreadable = [*camera.panels]
+        taken = [*unreadable, *(room for piece in self.pieces for room in _rooms(piece, camera))]
         crossed = [square for line in self.lines for square in _squares(line, camera)]
         for label in self.labels:
             picture = label.picture()
@@ -81,14 +84,16 @@ class Labels(Mark, frozen=True):
             offers = [each for each in _offers(label, size, camera) if camera.viewport.contains(each[0])]
             free = [each for each in offers if each[0].collidelist(taken) < 0]
             clear = [each for each in free if each[0].collidelist(crossed) < 0]
-            for place, anchor in (clear or free or ([] if label.optional else offers))[:1]:
+            legible = [each for each in offers if each[0].collidelist(unreadable) < 0]
+            for place, anchor in (clear or free or ([] if label.optional else legible or offers))[:1]:
                 taken.append(place)
+                unreadable.append(place)
                 yield picture, place, anchor
 
 
 def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
     boxes = (_in_pixels(anchor, camera) for anchor in label.anchors)
-    anchors = [box for box in boxes if box.colliderect(camera.viewport)]
+    anchors = [box for box in boxes if _is_seen(box, camera)]
     if label.centred:
         yield from ((size.move_to(center=anchor.center), anchor) for anchor in anchors)
         return
@@ -101,6 +106,11 @@ def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[p
                 yield size.move_to(center=(anchor.centerx + x, anchor.centery + y)), anchor
 
 
+def _is_seen(box: pygame.Rect, camera: Camera) -> bool:
+    part = box.clip(camera.viewport)
+    return bool(part) and not any(panel.collidepoint(part.center) for panel in camera.panels)
+
+
 def _rooms(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
     """What a piece, its gauges and its badges cover."""
     base = piece.base
@@ -110,14 +120,19 @@ def _rooms(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
         side = 1.9 * camera.zoom * (min(piece.look.base) / 2 if piece.look.base else base.radius)
         centres = [at for _, at in piece.figures] if piece.ranks else set(base.ends)
         yield from (pygame.Rect(0, 0, side, side).move_to(center=camera.to_screen(at)) for at in centres)
+    yield from _gauges(piece, camera)
     x, y = camera.to_screen(above(base))
-    foot = 2 * camera.to_screen(base.at)[1] - y
-    for number, harm in enumerate(piece.gauges):
-        room = harm.picture(camera.zoom).get_rect().inflate(-2 * scale.px(MARGIN), -2 * scale.px(MARGIN))
-        yield room.move_to(center=(x, foot + scale.px(gauge_drop(number))))
     for number, each in enumerate(piece.badges):
         middle = x, y - scale.px(15 + 24 * number)
         yield pygame.Rect(0, 0, badge(*each).width, scale.px(BADGE_HEIGHT)).move_to(center=middle)
+
+
+def _gauges(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
+    x, y = camera.to_screen(above(piece.base))
+    foot = 2 * camera.to_screen(piece.base.at)[1] - y
+    for number, harm in enumerate(piece.gauges):
+        room = harm.picture(camera.zoom).get_rect().inflate(-2 * scale.px(MARGIN), -2 * scale.px(MARGIN))
+        yield room.move_to(center=(x, foot + scale.px(gauge_drop(number))))
 
 
 def _squares(line: Sequence[Point], camera: Camera) -> Iterator[pygame.Rect]:

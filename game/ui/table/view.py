@@ -117,7 +117,7 @@ class TableView:
     def _draw_pieces(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
         camera = self.camera
         figures = [(piece, look, at) for piece in pieces for look, at in piece.figures]
-        figures.sort(key=lambda each: (each[0].lift, overhang(each[1]) if each[1].base else 0))
+        figures.sort(key=lambda each: _layer(*each[:2]))
         sprites = [self._miniatures.sprite(look, each.base.facing, camera.zoom) for each, look, _ in figures]
         for (piece, _, at), sprite in zip(figures, sprites, strict=True):
             if piece.opacity == 1:
@@ -180,3 +180,10 @@ class TableView:
                     taken.append(room)
                 blit_centred(surface, picture, middle)
                 y -= 24 * unit
+
+
+def _layer(piece: Piece, look: Look) -> tuple[float, int]:
+    """In ranks, flags and wings lie over troops, and anything solid over a ghost."""
+    if not look.base:
+        return piece.lift, 0
+    return piece.lift, overhang(look) if piece.opacity == 1 else -1

@@ -144,7 +144,7 @@ class Playback(Generic[S]):
                 if self.stage.busy and not cue.routine:
                     return False
                 self._perform(cue)
-            self._camera.follow(cue.focus)
+            self._camera.follow(cue.focus, 0 if self.pace is Pace.INSTANT else cue.inches_high)
         self._show(entry)
         return True
 

@@ -25,12 +25,16 @@ VERDICT_FILLS = {True: "#cfe8a8", False: "#d8d0c0", None: palette.CHARGE}
 
 
 class Cue(NamedTuple):
-    """`seconds` pass before the next cue. A `routine` one need not wait for the pieces to stand still."""
+    """`seconds` pass before the next cue. A `routine` one need not wait for the pieces to stand still.
+
+    It may ask for a view of its `focus` that is so many `inches_high`.
+    """
 
     seconds: float = 0.0
     animations: Sequence[Animation] = ()
     focus: Sequence[Point] = ()
     routine: bool = False
+    inches_high: float = 0
 
 
 class Stagecraft(Protocol[S]):

@@ -9,6 +9,7 @@ from game.engine.journal import Rolled
 from game.engine.requests import Event
 from game.rules import rulebook
 from game.ui.kit import palette, scale, text
+from game.ui.kit.dice import is_marked
 from game.ui.kit.icons import icon
 from game.ui.kit.labels import badge
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
@@ -113,7 +114,9 @@ class Card(ScrollingWidget[Showing]):
         lit_rows = {
             place: row
             for place, rolled in rolls.items()
-            if rolled.rule == subject and (row := rolled.account.lit_row) is not None
+            if rolled.rule == subject
+            and (row := rolled.account.lit_row) is not None
+            and not is_marked(rolled)
         }
         kept_whole = max(lit_rows, key=lit_rows.__getitem__, default=None)
         excess, brief = self._written(pen, body, entries, set()).height - body.height, set()

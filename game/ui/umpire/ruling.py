@@ -28,13 +28,15 @@ class Subject(NamedTuple):
     """A rule that says what a ruling is about, with a title if the rule's own will not do.
 
     A `plain` one, such as a move, titles only rulings with no dice, and these are of little interest. So are
-    those of a `routine` one, which titles only rolls that are passed and lead to nothing.
+    those of a `routine` one, which titles only rolls that are passed and lead to nothing. What happens
+    between the rolls of a `stepwise` one, such as where a ball lands, is part of its workings.
     """
 
     rule: str
     title: str = ""
     plain: bool = False
     routine: bool = False
+    stepwise: bool = False
 
 
 def numbered_side(side: int) -> str:
@@ -130,10 +132,12 @@ class Ruling:
         causes = [entry for entry in self.entries[:crux] if isinstance(entry, Event)][:MOST_CAUSES]
         rest = self.entries[len(causes) :]
         rolled = [place for place, entry in enumerate(rest) if isinstance(entry, Rolled)] or [-1]
+        is_stepwise = any(one.stepwise and one.rule in rules for one in self.subjects)
+        since = rolled[-1 if is_stepwise else 0]
         results = {
             place: entry
             for place, entry in enumerate(rest)
-            if isinstance(entry, Event) and (place > rolled[-1] or (place > rolled[0] and entry.evidence))
+            if isinstance(entry, Event) and (place > rolled[-1] or (place > since and entry.evidence))
         }
         # A long run of events, such as the awards after a battle, is a list and not a verdict.
         places = list(results)[:MOST_VERDICTS] if self.rolls or len(results) <= MOST_VERDICTS else []

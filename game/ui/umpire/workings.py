@@ -59,8 +59,10 @@ class Workings:
         self._rolls_written += isinstance(entry, Rolled)
 
     def rubric(self, words: str, rule: str) -> None:
-        middle = self._row(22, rule)
-        width = self.sheet.text(words.upper(), (self._left, middle), RUBRIC, room=self._width)
+        for number, line in enumerate(text.wrapped(words.upper(), RUBRIC, self._width, most_lines=2)):
+            self.height -= 7 * number
+            middle = self._row(22, rule)
+            width = self.sheet.text(line, (self._left, middle), RUBRIC, room=self._width)
         self.sheet.rule((self._left + width + 6, middle), self._width - width - 6, palette.PAPER_LINE)
 
     def add_up(self, score: Sum, rule: str) -> None:
@@ -117,7 +119,9 @@ class Workings:
             *((modifier_named(one), one.rule) for one in rolled.roll.modifiers),
         ]
         if text.width(title, style) > room:
-            reasons.insert(0, (title, rolled.rule))
+            name, purpose = self._named(rolled)
+            reasons.insert(0, (text.sentence(purpose), rolled.rule))
+            title = name
         self._result(
             rolled, left + self.sheet.text(title, (left, middle), style, room=room), middle, STRONG_INK
         )
@@ -137,8 +141,13 @@ class Workings:
             )
 
     def _title(self, rolled: Rolled) -> str:
+        name, purpose = self._named(rolled)
+        return f"{name}: {purpose}" if name else text.sentence(purpose)
+
+    def _named(self, rolled: Rolled) -> tuple[str, str]:
+        """Who rolls, if anybody does, and what for."""
         who, purpose = rolled.roll.who, self._cast.purpose(rolled) + " (by hand)" * rolled.by_hand
-        return text.sentence(purpose) if who is None else f"{self._cast.name(who)}: {purpose}"
+        return "" if who is None else self._cast.name(who), purpose
 
     def _modifier(self, modifier: Modifier, if_none: str = "") -> None:
         middle = self.height + INK.line_height / 2
