@@ -5,19 +5,17 @@ from collections.abc import Iterator
 
 from game.engine.requests import Modifier, Roll, Step
 from game.rules.battle.casualties import desert, remove_unit
-from game.rules.battle.catalogue import Role
 from game.rules.battle.contact import close_up, disengaged
 from game.rules.battle.evidence import March
 from game.rules.battle.pieces import Mark, Office, Reaction, Where
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
-from game.rules.common.psychology import flight_roll
+from game.rules.common.psychology import flight_course, flight_roll
 from game.rules.common.rolls import leadership_roll
 from game.rules.common.words import inches
 from game.table.blocks import Block, gap, within
 from game.table.evidence import Manner
 from game.table.geometry import Point, heading, offset
-from game.table.veering import nearest_edge
 
 COMMAND = 12.0  # battle.general
 SWIFT_ABOVE = 6
@@ -71,8 +69,7 @@ def flee(state: State, unit: Unit, rule: str, away_from: Point | None = None) ->
 def run(state: State, unit: Unit, rule: str, distance: float, away_from: Point | None) -> Step[State]:
     """It runs through whatever is in its way, and on until it has room to stop."""
     state, block = disengaged(state, unit), unit.block
-    course = heading(away_from, block.centre) if away_from else nearest_edge(state.table, block.centre)[0]
-    turned = block.centred(block.centre, course)
+    turned = block.centred(block.centre, flight_course(state.table, block.centre, away_from))
     if (end := _refuge(state, unit, turned.advanced(distance))) is None:
         march = March(
             unit.id, (block, turned.on_grain(), _at_the_edge(state, turned, distance)), Manner.FORCED
@@ -89,7 +86,7 @@ def rally(state: State, id: int) -> Step[State]:
     unit = state.units.get(id)
     if unit is None or not unit.is_fleeing or unit.has(Mark.DONE):
         return state
-    if unit.lead.role is Role.TROOPS and unit.lead.count < RALLY_SHARE * unit.lead.mustered:
+    if _too_few_to_rally(unit):
         return (yield from state.after("battle.break", id, "{who} [is|are] too few to rally."))
     if not (yield nerve_roll(state, unit, "battle.break", "to rally")):
         return (yield from state.after("battle.break", id, "{who} fail[s] to rally."))
@@ -107,6 +104,11 @@ def facing_the_enemy(state: State, unit: Unit) -> Block:
     toward = heading(block.centre, nearest.block.centre) if nearest else block.facing
     turned = (block.centred(block.centre, facing).on_grain() for facing in (toward, block.facing + 180))
     return next((each for each in turned if state.table.fits(each, (unit.id,))), block)
+
+
+def _too_few_to_rally(unit: Unit) -> bool:
+    champions = sum(each.office is Office.CHAMPION for each in unit.guests)
+    return unit.lead.count + champions < RALLY_SHARE * (unit.lead.mustered + champions)
 
 
 def _refuge(state: State, unit: Unit, end: Block) -> Block | None:

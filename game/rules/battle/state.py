@@ -13,6 +13,7 @@ from game.files.typed import Written
 from game.rules.battle.catalogue import ArmyList
 from game.rules.battle.pieces import Piece, Reaction
 from game.rules.battle.units import Unit, lead_of, units_among
+from game.rules.common.agenda import AgendaEntry
 from game.table.block_space import BlockTable, Body, table_of_blocks
 from game.table.blocks import Face
 from game.table.terrain import Battlefield
@@ -64,13 +65,11 @@ class Do(StrEnum):
     RESUME = "resume"
 
 
-class Task(Struct, frozen=True):
-    do: Do
-    args: tuple[int | str, ...] = ()
+class Task(AgendaEntry[Do], frozen=True):
+    pass
 
 
-def task(do: Do, *args: int | str) -> Task:
-    return Task(do, args)
+task = Task.of
 
 
 class Options(Written, frozen=True, omit_defaults=True, cache_hash=True):

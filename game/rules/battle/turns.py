@@ -1,6 +1,5 @@
 """The turn: its phases in order, and the asking for orders."""
 
-from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -56,19 +55,18 @@ def enter(state: State, phase: str) -> Step[State]:
     match state.phase:
         case Phase.START:
             enchanted = (each for unit in own for each in unit.members if each.has(Mark.ENCHANTED))
-            tests = (*_for_each(Do.TEST_MASTERLESS, _untested(own)), *_for_each(Do.TERROR_NEAR, own))
-            return state.next_up([*_for_each(Do.KEEP_SPELL, enchanted), *tests])
+            tests = (*Task.for_each(Do.TEST_MASTERLESS, _untested(own)), *Task.for_each(Do.TERROR_NEAR, own))
+            return state.next_up([*Task.for_each(Do.KEEP_SPELL, enchanted), *tests])
         case Phase.CHARGES:
-            return state.next_up(
-                [*_for_each(Do.MUST_CHARGE, filter(masterless.may_be_compelled, own)), task(Do.ORDERS)]
-            )
+            compelled = filter(masterless.may_be_compelled, own)
+            return state.next_up([*Task.for_each(Do.MUST_CHARGE, compelled), task(Do.ORDERS)])
         case Phase.MOVEMENT:
             return _begin_movement(state, own)
         case Phase.SHOOTING:
             sheltering = filter(targets.has_many_troops, state.units.values())
             state = state.put(*(member for unit in sheltering for member in unit.marked(Mark.MANY)))
             return state.next_up(
-                [*_for_each(Do.WILD_BREATH, (unit for unit in own if unit.lead.is_wild)), task(Do.ORDERS)]
+                [*Task.for_each(Do.WILD_BREATH, (unit for unit in own if unit.lead.is_wild)), task(Do.ORDERS)]
             )
     return state.next_up(task(Do.OPEN_COMBAT, id) for id in melee.combats(state))
 
@@ -95,9 +93,11 @@ def _begin_movement(state: State, own: list[Unit]) -> State:
     """Whether a unit may march is settled now, before anybody has moved."""
     hemmed = (unit for unit in own if moving.is_hemmed(state, unit))
     state = state.put(*(member for unit in hemmed for member in unit.marked(Mark.HEMMED)))
-    rallies = _for_each(Do.RALLY, (unit for unit in own if unit.is_fleeing))
-    tests = _for_each(Do.TEST_MASTERLESS, _untested(own))
-    compelled = _for_each(Do.COMPULSORY_MOVE, (unit for unit in own if unit.is_fleeing or unit.lead.reaction))
+    rallies = Task.for_each(Do.RALLY, (unit for unit in own if unit.is_fleeing))
+    tests = Task.for_each(Do.TEST_MASTERLESS, _untested(own))
+    compelled = Task.for_each(
+        Do.COMPULSORY_MOVE, (unit for unit in own if unit.is_fleeing or unit.lead.reaction)
+    )
     chargers = (task(Do.MOVE_CHARGER, charge.unit) for charge in state.charges)
     return state.next_up([*rallies, *tests, *compelled, *chargers, task(Do.ORDERS)])
 
@@ -110,10 +110,6 @@ def _rested(piece: Piece, active: int) -> Piece:
     if piece.silent and piece.side == active:
         piece = replace(piece, silent=piece.silent - 1)
     return piece.rested()
-
-
-def _for_each(do: Do, things: Iterable[Unit] | Iterable[Piece]) -> list[Task]:
-    return [task(do, each.id) for each in things]
 
 
 def _army(state: State, side: int) -> str:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Event, Step
+from game.rules.common.agenda import AgendaEntry
 from game.rules.hex.evidence import Opening
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.tables import Tables
@@ -43,13 +44,11 @@ class Do(StrEnum):
     RESUME = "resume"
 
 
-class Task(Struct, frozen=True):
-    do: Do
-    args: tuple[int | str, ...] = ()
+class Task(AgendaEntry[Do], frozen=True):
+    pass
 
 
-def task(do: Do, *args: int | str) -> Task:
-    return Task(do, args)
+task = Task.of
 
 
 class Setting(Struct, frozen=True, cache_hash=True):

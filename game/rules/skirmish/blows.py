@@ -13,6 +13,7 @@ from game.engine.dice import D6, Dice
 from game.engine.readings import AtLeast
 from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.rules.common.charts import to_hit_in_melee
+from game.rules.common.psychology import WHEN_AFRAID
 from game.rules.common.rolls import attempt
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item
@@ -180,7 +181,7 @@ def roll_swings(striker: Fighter, swing: Swing, count: int, victim: Fighter, par
         return Hits(count)
     found: tuple[Modifier, ...]
     if striker.afraid:
-        target, found = NATURAL_SIX, (Modifier("nerve.fear", 0, "Afraid: only a 6 hits"),)
+        target, found = WHEN_AFRAID, (Modifier("nerve.fear", 0, "Afraid: only a 6 hits"),)
     else:
         boosts = striker.effects(On.WEAPON_SKILL, swing.weapon)
         skill = striker.profile.weapon_skill + total(boosts)

@@ -1,7 +1,7 @@
 """Flight, rallying, and fighting all alone."""
 
 from game.engine.requests import Step
-from game.rules.common.psychology import flight_roll
+from game.rules.common.psychology import flight_course, flight_roll
 from game.rules.skirmish import casualties, leading
 from game.rules.skirmish.blows import blow_with
 from game.rules.skirmish.effects import On
@@ -14,8 +14,7 @@ from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import headlong, remove, travel
 from game.rules.skirmish.wounds import Harm, suffer
 from game.table.evidence import Manner, Trail
-from game.table.geometry import Point, heading
-from game.table.veering import nearest_edge
+from game.table.geometry import Point
 
 COMPANY = 6.0  # a friend this near keeps one from being all alone
 
@@ -27,7 +26,7 @@ def flee(state: State, model: Model, rule: str, away_from: Point | None = None) 
     if model.state is Fate.REARED:
         text = "{who} loses his nerve, but cannot get away while his mount rears."
         return (yield from state.after("whoa-boy.rear", model.id, text, model))
-    course = heading(away_from, model.at) if away_from else nearest_edge(state.table, model.at)[0]
+    course = flight_course(state.table, model.at, away_from)
     distance = yield flight_roll(rule, model.id, "to flee")
     arrival, left_table = headlong(state, model, course, distance)
     if left_table:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Event, Step
+from game.rules.common.agenda import AgendaEntry
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
 from game.table.geometry import Point
@@ -56,13 +57,11 @@ class Do(StrEnum):
     COUNT_THE_COST = "count-the-cost"
 
 
-class Task(Struct, frozen=True):
-    do: Do
-    args: tuple[int | str, ...] = ()
+class Task(AgendaEntry[Do], frozen=True):
+    pass
 
 
-def task(do: Do, *args: int | str) -> Task:
-    return Task(do, args)
+task = Task.of
 
 
 class Counter(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,5 @@
 """The turn: its phases in order, and the asking for orders."""
 
-from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -44,19 +43,18 @@ def enter(state: State, phase: str) -> Step[State]:
     own = list(state.on_table(state.active))
     match state.phase:
         case Phase.RECOVERY:
-            return state.next_up([task(Do.ROUT_TEST), *_for_each(Do.RECOVER, own), task(Do.ANIMOSITY)])
+            return state.next_up([task(Do.ROUT_TEST), *Task.for_each(Do.RECOVER, own), task(Do.ANIMOSITY)])
         case Phase.CHARGES:
-            return state.next_up(
-                [task(Do.ORDERS), *_for_each(Do.MUST_CHARGE, filter(charging.is_compelled, own))]
-            )
+            compelled = filter(charging.is_compelled, own)
+            return state.next_up([task(Do.ORDERS), *Task.for_each(Do.MUST_CHARGE, compelled)])
         case Phase.MOVEMENT:
-            return state.next_up([*_for_each(Do.COMPULSORY_MOVE, own), task(Do.ORDERS)])
+            return state.next_up([*Task.for_each(Do.COMPULSORY_MOVE, own), task(Do.ORDERS)])
         case Phase.SHOOTING:
             return state.next_up([task(Do.ORDERS)])
     riders = (model for model in state.on_table() if model.mount)
     alone = (model for model in own if is_engaged(state, model))
     return state.next_up(
-        [*_for_each(Do.CONTROL_TEST, riders), task(Do.ORDER_BLOWS), *_for_each(Do.ALL_ALONE, alone)]
+        [*Task.for_each(Do.CONTROL_TEST, riders), task(Do.ORDER_BLOWS), *Task.for_each(Do.ALL_ALONE, alone)]
     )
 
 
@@ -94,10 +92,6 @@ def _nightfall(state: State) -> Step[State]:
             return state
     text = f"Night falls after {state.setting.rounds} rounds, with the game unfinished."
     return (yield from end_game(state, Outcome(None, "round-limit", unfinished=True), "game.end", text))
-
-
-def _for_each(do: Do, models: Iterable[Model]) -> list[Task]:
-    return [task(do, model.id) for model in models]
 
 
 def _refreshed(state: State, model: Model) -> Model:

@@ -9,11 +9,10 @@ from game.rules.battle import artillery, catalogue, masterless, missiles, muster
 from game.rules.battle.catalogue import ArmyList, Breed, Gear, Role, Size, Slot, Source, Trait
 from game.rules.battle.pieces import Kit
 from game.rules.battle.sight import Cover
-from game.rules.common.charts import NO_SAVE, armour_piercing
+from game.rules.common.charts import NO_SAVE
 from game.rules.common.profile import HEADINGS
 from game.rules.common.words import listed
-from game.rules.tables import Builders
-from game.rules.tables.skirmish import rolls
+from game.rules.tables import Builders, common
 from game.rules.tables.table import (
     Table,
     charted,
@@ -184,12 +183,11 @@ def _engines() -> Table:
 def _saves() -> list[Table]:
     plain = (item for item in catalogue.gear().values() if item.armour and not item.magic)
     rows = ((item.name, signed(item.armour), needed(NO_SAVE - item.armour)) for item in plain)
-    lines = {"To the roll": lambda strength: signed(-armour_piercing(strength))}
     return [
         listing(
             "Armour", ("Item", "To the save", "By itself"), rows, "They add up, and a steed adds 1 more."
         ),
-        strip("Strength against saves", "Strength", range(3, 11), lines),
+        common.piercing("Strength against saves"),
     ]
 
 
@@ -215,6 +213,7 @@ def _unit_strengths() -> Table:
 
 
 TABLES: Builders = {
+    **common.TABLES,
     "profiles": _profiles,
     "gear": _gear,
     "lists": lambda: [_list(each) for each in catalogue.army_lists().values()],
@@ -222,13 +221,8 @@ TABLES: Builders = {
     "wards": _wards,
     "sizes": _sizes,
     "reactions": partial(charted, "A masterless monster that fails its test", masterless.REACTIONS),
-    "going": rolls.going,
-    "leadership-tests": partial(rolls.leadership_tests, "Leadership tests, on 2D6", "Passes"),
-    "to-hit-in-melee": rolls.hitting_in_melee,
-    "to-hit-by-bs": rolls.hitting_with_missiles,
     "shooting-modifiers": _shooting_modifiers,
     "beyond-six": _beyond_six,
-    "to-wound": rolls.wounding,
     "saves": _saves,
     "artillery": _engines,
     "scatter-die": partial(outcomes, "The scatter die", artillery.SCATTER_HIT),

@@ -3,19 +3,15 @@
 from functools import partial
 
 from game.rules.skirmish import animosity, casualties, recovery, wounds
-from game.rules.tables import Builders
+from game.rules.tables import Builders, common
 from game.rules.tables.skirmish import armoury, muster, rolls
 from game.rules.tables.table import charted, outcomes
 
 TABLES: Builders = {
+    **common.TABLES,
     "characteristic-tests": rolls.characteristic_tests,
-    "leadership-tests": partial(rolls.leadership_tests, "Leadership tests, on 2D6", "Passes"),
-    "stubborn-mules": partial(rolls.leadership_tests, "Getting a mule to move, on 2D6", "It moves"),
-    "going": rolls.going,
-    "to-hit-in-melee": rolls.hitting_in_melee,
-    "to-hit-by-bs": rolls.hitting_with_missiles,
+    "stubborn-mules": partial(common.leadership_tests, "Getting a mule to move, on 2D6", "It moves"),
     "shooting-modifiers": rolls.shooting_modifiers,
-    "to-wound": rolls.wounding,
     "saves": rolls.saves,
     "strength-against-saves": rolls.strength_against_saves,
     "critical-hits": partial(charted, "Critical hits", wounds.CRITICAL),
