@@ -20,6 +20,7 @@ WHEEL_STEP = 15  # degrees
 NUDGE, MOST_NUDGES = 0.25, 60
 NUDGE_TURNS = (180, 90, 270, 0, 135, 225, 45, 315)
 OBSTACLES = Layer.MODELS | Layer.SOLIDS | Layer.INDOORS
+AS_A_HULL = pymunk.Transform.identity()  # given no transform, pymunk trusts the points to be a hull already
 
 
 class Body(NamedTuple):
@@ -45,7 +46,7 @@ class BlockTable(Table):
 
     def overlapping(self, outline: Polygon, layers: int) -> list[Thing]:
         """All that the hull of some points overlaps."""
-        self._probe.unsafe_set_vertices(outline)
+        self._probe.unsafe_set_vertices(outline, AS_A_HULL)
         self._probe.filter = only_layers(layers)
         found = (self._things[info.shape] for info in self._space.shape_query(self._probe) if info.shape)
         return sorted(found, key=lambda thing: thing.core)

@@ -15,7 +15,6 @@ from game.table.geometry import (
     contains,
     edges,
     heading,
-    nearest_on_segment,
     offset,
     on_grain,
 )
@@ -202,8 +201,6 @@ def cover_of(template: Polygon, block: Block) -> float:
     inner = [between(corner, block.centre, 0.01) for corner in block.corners]
     if all(contains(template, corner) for corner in inner):
         return 1.0
-    rim = (nearest_on_segment(block.centre, *side) for side in edges(template))
-    touches = any(contains(template, corner) for corner in inner) or any(
-        not block.grown(-0.01).distance_to(point) for point in rim
-    )
-    return 0.5 if touches else 0.0
+    inside = block.grown(-0.01)
+    is_cut = any(crossed_at(inside, *side) is not None for side in edges(template))
+    return 0.5 if is_cut or any(contains(template, corner) for corner in inner) else 0.0

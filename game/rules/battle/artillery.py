@@ -5,7 +5,7 @@ import math
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.dice import D6
+from game.engine.dice import AIMING, ARTILLERY, D6
 from game.engine.readings import AtLeast, Chart, Row
 from game.engine.requests import Event, Roll, Step
 from game.rules.battle import blasts, casualties
@@ -117,7 +117,7 @@ def aimed_at(state: State, unit: Unit, spot: Point) -> tuple[Piece, ...]:
 
 
 def artillery_roll(rule: str, machine: int, purpose: str) -> Roll:
-    return Roll(rule, machine, f"artillery die, {purpose}", D6, ARTILLERY_DIE)
+    return Roll(rule, machine, f"artillery die, {purpose}", ARTILLERY, ARTILLERY_DIE)
 
 
 def misfire(state: State, id: int, rule: str) -> Step[State]:
@@ -140,7 +140,7 @@ def ball_stops(state: State, muzzle: Point, end: Point) -> Point:
 
 def _lob(state: State, plan: BombardPlan) -> Step[State]:
     rule, id, lands = plan.rule, plan.unit, plan.spot
-    on_the_spot = yield Roll(rule, id, "scatter die", D6, SCATTER_HIT)
+    on_the_spot = yield Roll(rule, id, "scatter die", AIMING, SCATTER_HIT)
     if (distance := (yield artillery_roll(rule, id, "for scatter"))) is None:
         return (yield from misfire(state, id, rule))
     if not on_the_spot:

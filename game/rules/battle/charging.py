@@ -83,7 +83,7 @@ def charge_home(state: State, contact: Contact, approach: Approach) -> Step[Stat
     march = March(unit.id, approach.poses, Manner.LEAP if approach.flown else Manner.CHARGE)
     moved = unit.moved(approach.poses[-1], Mark.CHARGED, Mark.DONE, Mark.SILENCED, cost=approach.cost)
     rule, how = ("battle.fly", "[flies|fly]") if approach.flown else (RULE, "charge[s]")
-    text = f"{{who}} {how} {inches(approach.cost)} into the {contact.face.word} of {{whom}}."
+    text = f"{{who}} {how} {inches(approach.cost)} against the {contact.face.word} of {{whom}}."
     if target.is_fleeing:
         state = yield from state.after(rule, unit.id, text, march, *moved, whom=target.id)
         text = "{who} [is|are] caught in flight by {whom}, and destroyed."

@@ -50,6 +50,8 @@ def bar_to_marching(unit: Unit) -> tuple[str, str] | None:
         return "battle.chariot", "a chariot cannot march"
     if unit.is_machine:
         return RULE, "a war machine cannot march"
+    if unit.flies:
+        return FLY, "a flier cannot march"
     return (
         (RULE, f"an enemy within {inches(NO_MARCHING_WITHIN)} stops a march")
         if unit.has(Mark.HEMMED)
