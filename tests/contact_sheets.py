@@ -10,6 +10,7 @@ import io
 import os
 from pathlib import Path
 
+import pygame
 from PIL import Image, ImageDraw
 
 from game.files.errors import BadInput
@@ -17,7 +18,7 @@ from game.scenarios.lessons.file import FOLDER, find_lesson
 from game.scenarios.lessons.playing import perform_file
 from game.ui.export import filming
 from game.ui.lessons.programmes import footage_for
-from tests.battle_sheets import write_battle_sheets
+from tests.ui.art.ranked import parades
 
 CELL, LABEL = (1000, 562), 22
 CORNERS = [(column * (CELL[0] + 4), row * (CELL[1] + LABEL)) for row in (0, 1) for column in (0, 1)]
@@ -43,6 +44,11 @@ def pictures(paths, every_step):
             yield label, Image.open(io.BytesIO(png)).resize(CELL, Image.Resampling.LANCZOS)
 
 
+def miniatures():
+    for label, surface in parades():
+        yield label, Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
 def write_sheets(labelled, out):
     out.mkdir(parents=True, exist_ok=True)
     for number, (label, picture) in enumerate(labelled):
@@ -64,7 +70,5 @@ if __name__ == "__main__":
     parser.add_argument("--steps", action="store_true")
     parser.add_argument("--miniatures", action="store_true")
     arguments = parser.parse_intermixed_args()
-    if arguments.miniatures:
-        write_battle_sheets(arguments.out)
-    else:
-        write_sheets(pictures(lessons(arguments.names), arguments.steps), arguments.out)
+    labelled = miniatures() if arguments.miniatures else pictures(lessons(arguments.names), arguments.steps)
+    write_sheets(labelled, arguments.out)

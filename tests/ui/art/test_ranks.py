@@ -10,7 +10,7 @@ from game.ui.art.miniatures.composing import compose
 from game.ui.art.miniatures.index import ranks_index
 from game.ui.art.raster import alpha_of, colours_of
 from game.ui.art.sculpt import sculpt
-from tests.battle_sheets import (
+from tests.ui.art.ranked import (
     CAVALRY,
     FACING_UP,
     MACHINES,

@@ -62,3 +62,19 @@ def test_the_overview_shows_everything_and_comes_back(camera):
     assert sees(settled(camera), (0, 0)) and sees(camera, (48, 48))
     camera.toggle_overview()
     assert (settled(camera).centre, camera.zoom) == before
+
+
+def test_it_takes_the_view_that_the_action_asks_for_or_a_wider_one_that_holds_it(camera):
+    camera.follow([(10, 10), (12, 10)], inches_high=12)
+    assert settled(camera).zoom == 71
+    camera.follow(shot := [(10, 10), (10, 38)], inches_high=12)
+    assert all(sees(settled(camera), point) for point in shot)
+
+
+def test_a_zoom_that_the_player_chose_is_kept(camera):
+    camera.zoom_by(1, (300, 200))
+    chosen = settled(camera).zoom
+    camera.update(LEFT_ALONE)
+    camera.follow([(40, 40)], inches_high=12)
+    assert settled(camera).zoom == chosen
+    assert sees(camera, (40, 40))

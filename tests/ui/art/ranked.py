@@ -1,4 +1,4 @@
-"""Sheets of the miniatures for ranks: `python -m tests.contact_sheets OUT --miniatures`."""
+"""Every miniature for ranks, for the tests and the contact sheets."""
 
 from itertools import product
 
@@ -10,7 +10,7 @@ from game.ui.art.raster import blit_centred
 
 GRASS = "#6b804c"
 FACING_UP = 270
-WHOLE_TABLE, CLOSE_UP = 18, 80  # pixels per inch
+WHOLE_TABLE, IN_A_MELEE = 18, 37  # pixels per inch
 SHEET_INCHES = (24, 15)
 
 
@@ -117,10 +117,6 @@ def picture(placed, pixels_per_inch):
     return sheet
 
 
-def write_battle_sheets(out):
-    out.mkdir(parents=True, exist_ok=True)
-    for placing in troops, monsters:
-        for pixels_per_inch in WHOLE_TABLE, CLOSE_UP:
-            path = out / f"{placing.__name__}-{pixels_per_inch}.png"
-            pygame.image.save(picture(placing(), pixels_per_inch), path)
-            print(path)
+def parades():
+    for placing, pixels_per_inch in product((troops, monsters), (WHOLE_TABLE, IN_A_MELEE)):
+        yield f"{placing.__name__}, at {pixels_per_inch} pixels an inch", picture(placing(), pixels_per_inch)
