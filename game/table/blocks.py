@@ -127,7 +127,8 @@ class Block(Struct, frozen=True, dict=True, cache_hash=True):
         return Block(self.point(margin, 0), self.facing, self.width + 2 * margin, self.depth + 2 * margin)
 
     def on_grain(self) -> "Block":
-        return replace(self, at=on_grain(self.at), facing=round(self.facing, GRAIN_DIGITS) % 360)
+        """As it will come back from a record, where even a whole facing is a float."""
+        return replace(self, at=on_grain(self.at), facing=round(self.facing, GRAIN_DIGITS) % 360.0)
 
     def wheel_toward(self, point: Point) -> float:
         """The wheel that brings a point straight ahead of its middle, or the nearest to that."""

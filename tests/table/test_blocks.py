@@ -22,6 +22,10 @@ def test_it_hangs_behind_the_middle_of_its_front():
     assert BLOCK.centre == (9, 10)
 
 
+def test_on_the_grain_it_prints_as_it_will_after_being_stored():
+    assert repr(Block((1.23456, 2.0), 450, 4.0, 2.0).on_grain()) == repr(Block((1.235, 2.0), 90.0, 4.0, 2.0))
+
+
 @pytest.mark.parametrize(
     ("point", "face"),
     [((13, 15), "front"), ((13, 15.1), "right"), ((9, 0), "left"), ((5, 14.9), "rear"), ((5, 4.9), "left")],

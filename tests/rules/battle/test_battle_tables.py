@@ -27,7 +27,7 @@ def row(key, first):
         ("wards", "Black Armour of Nagash", "Black Armour of Nagash | 4+ | Armour | Stones and bolts"),
         ("wards", "Magic War Paint", "Magic War Paint | 5+ | Ward | Everything"),
         ("sizes", "Medium", 'Medium | 1 × 2" | Warhorse, Boar, Wolf'),
-        ("reactions", "Guards", "5–6 | Guards | stays over the body for good"),
+        ("reactions", "Flees", "1–2 | Flees | for the nearest edge"),
         ("shooting-modifiers", "Hard cover", "−2 | Hard cover"),
         ("shooting-modifiers", "Stand and shoot", "−1 | Stand and shoot"),
         ("beyond-six", "A 6, and then", "A 6, and then | 4+ | 5+ | 6+"),
