@@ -10,13 +10,14 @@ from game.files.errors import BadInput, within
 from game.files.names import look_up, slug
 from game.files.typed import Name, Written
 from game.rules.battle import catalogue
-from game.rules.battle.contact import combat_of
+from game.rules.battle.contact import FARTHEST_CLOSING, combat_of
 from game.rules.battle.state import Contact, Do, Duel, Fight, Phase, Reach, Setting, State, Task, task
+from game.rules.common.words import inches
 from game.scenarios.battle.agendas import agenda_of, can_be_done, due_in, has_begun, signature
 from game.scenarios.battle.roster import MOST_MODELS
 from game.scenarios.battle.staging import SIDE_NAMES, Loss, Side, check_placed
 from game.scenarios.battle.stated import Stated, fault_of, piece_from, stated
-from game.table.blocks import Face
+from game.table.blocks import Face, gap
 
 Names = Mapping[int, str]
 Finder = Callable[[str], int]
@@ -124,6 +125,9 @@ def _with_combats(state: State, position: Position, id_of: Finder) -> State:
         one, other = state.pieces[each.unit], state.pieces[each.target]
         if not (one.stance and other.stance) or one.camp == other.camp:
             raise BadInput(f"contacts: {one.name} and {other.name} must be enemy units, each with an `at`")
+        apart = gap(state.units[one.id].block, state.units[other.id].block)
+        if apart > FARTHEST_CLOSING and not position.fight:  # the losses of a round may part them
+            raise BadInput(f"contacts: {one.name} is not against {other.name}, but {inches(apart)} away")
     duels = tuple(Duel(*map(id_of, pair)) for pair in position.duels)
     fight = _fight(position.fight, id_of) if position.fight else None
     return replace(state, charges=charges, contacts=contacts, duels=duels, fight=fight)

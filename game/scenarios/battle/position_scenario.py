@@ -6,18 +6,29 @@ from typing import ClassVar, NamedTuple
 from msgspec.structs import replace
 
 from game.files.errors import BadInput
+from game.rules.battle.pieces import Piece
 from game.rules.battle.state import Setting, State
-from game.rules.common.words import counted
-from game.rules.ruleset import SIDES
 from game.scenarios.offers import Offer, rule_offers, with_options
 from game.scenarios.scenario import Force, Scenario, Setup
 
 
 class Remnant(NamedTuple):
-    """What one side has on the table."""
+    """What one side has on the table. As in an army, each piece's id is its place among them."""
 
     name: str
     summary: str
+    pieces: tuple[Piece, ...]
+
+    @classmethod
+    def of(cls, state: State, side: int) -> "Remnant":
+        own = [piece for piece in state.pieces if piece.side == side and piece.is_in_play]
+        ids: dict[int | None, int] = {piece.id: place for place, piece in enumerate(own)}
+        pieces = tuple(
+            replace(each, id=ids[each.id], joined=ids.get(each.joined), mount=ids.get(each.mount))
+            for each in own
+        )
+        summary = f"Already on the table, in round {state.round} of {state.setting.rounds}."
+        return cls(state.setting.armies[side], summary, pieces)
 
 
 class PositionSetup(Setup, frozen=True):
@@ -36,11 +47,7 @@ class PositionSetup(Setup, frozen=True):
 
     @property
     def forces(self) -> tuple[Remnant, Remnant]:
-        one, other = (
-            Remnant(self.setting.armies[side], f"{counted(len(self.start.army(side)), 'unit')} on the table.")
-            for side in SIDES
-        )
-        return one, other
+        return Remnant.of(self.start, 0), Remnant.of(self.start, 1)
 
     def option_values(self) -> dict[str, str]:
         return {offer.name: offer.default for offer in rule_offers(self.setting.options)}

@@ -17,6 +17,7 @@ from game.rules.battle.pieces import Mark, Piece, Reaction, Stance
 from game.rules.battle.state import Contact, Setting, State
 from game.rules.battle.units import Unit
 from game.scenarios.battle.roster import PEOPLES, Entry, Roster, named
+from game.table.block_space import TOLERANCE
 from game.table.blocks import Face
 from game.table.geometry import Point
 
@@ -61,10 +62,15 @@ def laid_out(setting: Setting, units: Sequence[Placed]) -> State:
     return state
 
 
+def facing_of(side: int, written: float | None) -> float:
+    return FACINGS[side] if written is None else written % 360
+
+
 def check_placed(state: State, unit: Unit) -> None:
+    """It has the tolerance twice, since play lets a side graze a corner by more than a corner may a side."""
     if not state.table.holds_block(unit.block):
         raise BadInput("it is not wholly on the table")
-    if thing := state.table.in_the_way(unit.block, (unit.id,)):
+    if thing := state.table.in_the_way(unit.block.grown(-TOLERANCE), (unit.id,)):
         raise BadInput(
             f"it overlaps {thing.terrain.label if thing.terrain else state.pieces[thing.piece].name}"
         )
@@ -97,7 +103,7 @@ def _armed(piece: Piece, weapon: str) -> Piece:
 
 def _put_down(state: State, entry: Placed, id: int) -> State:
     if entry.at:
-        facing = FACINGS[entry.side] if entry.facing is None else entry.facing % 360
+        facing = facing_of(entry.side, entry.facing)
         state = state.put(replace(state.pieces[id], stance=Stance(entry.at, facing)))
     elif not entry.fights:
         raise BadInput("it needs a place: give `at`, `fights` or `joins`")

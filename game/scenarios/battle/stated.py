@@ -16,7 +16,7 @@ from game.rules.battle.mustering import cost_of
 from game.rules.battle.pieces import Kit, Mark, Office, Piece, Reaction, Stance, Where
 from game.rules.common.profile import Profile
 from game.scenarios.battle.roster import MOST_IN_A_UNIT, PEOPLES, lore
-from game.scenarios.battle.staging import Loss, Side
+from game.scenarios.battle.staging import Loss, Side, facing_of
 from game.table.geometry import Point
 
 
@@ -42,14 +42,14 @@ class Stated(Written, frozen=True, kw_only=True, omit_defaults=True):
     standard: bool = False
     where: Where = Where.TABLE
     at: Point | None = None
-    facing: float = 0.0
+    facing: float | None = None
     joins: str = ""
     rides: str = ""
     post: float | None = None
     spell: Name = ""
     reaction: Reaction | None = None
     marks: tuple[Mark, ...] = ()
-    spent: Annotated[float, Meta(ge=0)] = 0.0
+    spent: Annotated[float, Meta(ge=0)] | None = None
     braved: tuple[str, ...] = ()
     silent: Loss = 0
     slain_by: str = ""
@@ -83,14 +83,14 @@ def stated(piece: Piece, names: Mapping[int, str]) -> Stated:
         standard=piece.standard,
         where=piece.where,
         at=piece.stance.at if piece.stance else None,
-        facing=piece.stance.facing if piece.stance else 0.0,
+        facing=piece.stance.facing if piece.stance else None,
         joins=name_of(piece.joined),
         rides=name_of(piece.mount),
         post=piece.post,
         spell=piece.spell.id if piece.spell else "",
         reaction=piece.reaction,
         marks=tuple(sorted(piece.marks)),
-        spent=piece.spent,
+        spent=piece.spent or None,
         braved=tuple(map(name_of, sorted(piece.braved))),
         silent=piece.silent,
         slain_by=name_of(piece.slain_by),
@@ -112,7 +112,7 @@ def piece_from(written: Stated, id_of: Callable[[str], int]) -> Piece:
         files=written.files,
         standard=written.standard,
         where=written.where,
-        stance=Stance(written.at, written.facing % 360) if written.at else None,
+        stance=Stance(written.at, facing_of(written.side, written.facing)) if written.at else None,
         joined=id_of(written.joins) if written.joins else None,
         mount=id_of(written.rides) if written.rides else None,
         post=written.post,
@@ -120,7 +120,7 @@ def piece_from(written: Stated, id_of: Callable[[str], int]) -> Piece:
         spell=look_up(written.spell, lore(), "spell") if written.spell else None,
         reaction=written.reaction,
         marks=frozenset(written.marks),
-        spent=written.spent,
+        spent=written.spent or 0.0,
         braved=frozenset(map(id_of, written.braved)),
         silent=written.silent,
         slain_by=id_of(written.slain_by) if written.slain_by else None,
@@ -143,6 +143,7 @@ def fault_of(piece: Piece, pieces: Sequence[Piece]) -> str:
         "one that is off the table has no `at`, `joins` or `rides`": not piece.is_in_play and places,
         "fallen: too many": piece.count < piece.is_in_play,
         f"lost: it has only {breed.stats.wounds} W": piece.hurt >= breed.stats.wounds,
+        "office: a character needs one": piece.role is Role.CHARACTER and not piece.office,
         "count: only troops come in numbers": piece.mustered > 1 and not piece.is_troops,
         "joins: only a character joins a unit": host and not (is_character or piece.role is Role.CHARIOT),
         "joins: that is no regiment or war machine of its side": host

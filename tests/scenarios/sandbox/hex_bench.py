@@ -5,7 +5,6 @@ from contextlib import suppress
 from game.ai import player_for
 from game.engine.requests import Choose, Refusal
 from game.files.places import MAPS
-from game.rules.hex.ruleset import HEX
 from game.scenarios.hex.roster import named
 from game.scenarios.hex.workshop import WORKSHOP
 from game.scenarios.sandbox.fields import SANDBOX, fields_in
@@ -46,7 +45,7 @@ class HexBench(Bench):
     def play_at_random(self, answers):
         """A die is an answer too, so that it may stop between any two rules."""
         game = self.game
-        players = [player_for("random", side, self.match.seed, HEX.key) for side in (0, 1)]
+        players = [player_for("random", side, self.match.seed, self.match.ruleset) for side in (0, 1)]
         while (asked := game.pending) and (answers > 0 or not game.is_between_rules):
             answers -= 1
             if not isinstance(asked, Choose):

@@ -35,10 +35,10 @@ def ride_past(bench):
 
 
 def test_a_map_is_offered_only_to_the_rules_that_fit_it():
-    offered = [(each.path.stem, each.ruleset) for each in sources() if each.kind == MAP]
-    assert {("the-lists", "hex"), ("finders-keepers", "skirmish")} <= set(offered)
-    assert len(dict(offered)) == len(offered)
-    assert source_at(MAPS / "the-lists.tmx").loaded().ruleset == "hex"
+    offered = [each.path.stem for each in sources() if each.kind == MAP]
+    assert {"the-lists", "finders-keepers"} <= set(offered) and len(set(offered)) == len(offered)
+    assert source_at(MAPS / "the-lists.tmx").loaded().rulesets == ("hex",)
+    assert "hex" not in source_at(MAPS / "finders-keepers.tmx").loaded().rulesets
 
 
 def test_everything_in_stock_can_be_added():

@@ -83,3 +83,12 @@ def test_what_was_saved_is_listed_and_opened(driver):
     assert [model.base for model in driver.started[0][1].state.models] == [
         model.base for model in bench.state.models
     ]
+
+
+def test_a_map_that_two_rulesets_can_use_offers_both(driver):
+    form = open_setup(driver)
+    driver.frame(pygame.Event(pygame.DROPFILE, file=str(MAPS / "mule-train.tmx")))
+    driver.press("return")
+    driver.click_spot(form, "ruleset:battle")
+    driver.press("return")
+    assert [game.ruleset.key for _, game in driver.started] == ["skirmish", "battle"]

@@ -50,7 +50,7 @@ def fields_of(state: State, body: Piece) -> list[Section]:
         Section("", list(_identity(state, chief, body))),
         Section("Ranks", list(_ranks(state, chief)) if chief.id == unit.id and unit.is_regiment else []),
         Section("Profile", [_profile(chief)]),
-        Section("Gear", [*_gear(chief), *_mount(unit, chief)]),
+        Section("Equipment", [*_gear(chief), *_mount(unit, chief)]),
         Section("Condition", [*_health(unit, chief), *_nerve(state, unit)]),
         *(Section(each.kit.breed.name, _fellow(unit, each, prefix)) for prefix, each in others),
         Section("This turn", list(_deeds(unit))),
