@@ -12,9 +12,8 @@ from game.rules.battle.catalogue import Gear, Role, Source, Trait
 from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.wounding import LOWEST_SUCCESS, Hit, Toll, Victim, luck_of, successes, suffer
 from game.rules.common.charts import to_hit_in_melee
+from game.rules.common.psychology import WHEN_AFRAID
 from game.rules.skirmish.effects import On
-
-WHEN_AFRAID = 6
 
 
 class Part(StrEnum):

@@ -26,7 +26,7 @@ from game.table.veering import nearest_edge
 REACTIONS = Chart(
     (
         Row(2, Reaction.FLEES, "Flees", "makes for the nearest edge"),
-        Row(4, Reaction.RAMPAGES, "Rampages", "goes for the nearest unit of either side"),
+        Row(4, Reaction.RAMPAGES, "Rampages", "goes for friend or foe"),
         Row(6, Reaction.GUARDS, "Guards", "stays over the body for good"),
     )
 )

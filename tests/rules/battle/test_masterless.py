@@ -57,7 +57,7 @@ def test_one_that_passes_obeys_and_never_tests_again():
 
 
 @pytest.mark.parametrize(
-    ("face", "reaction"), enumerate(["flees", "flees", "rampages", "rampages", "guards", "guards"], 1)
+    ("face", "reaction"), list(enumerate(["flees"] * 2 + ["rampages"] * 2 + ["guards"] * 2, 1))
 )
 def test_one_that_fails_rolls_for_its_reaction(face, reaction):
     assert shot_from_the_saddle().roll(*FAIL, face).piece("Beast").reaction == reaction
