@@ -63,9 +63,10 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     if is_to_hit and other is None:
         other = figures.piece_for(shown, _aimed_at(earlier))
     subject = roller if other is None or isinstance(roll.reading, AtMost) else other  # a test is his own
-    # In a melee the dice lie above both units, so as to cover neither.
+    # In a melee the dice lie above all who fight, so as to cover none.
     near = [each for each in (subject, roller) if math.dist(each.base.at, subject.base.at) < MELEE_SPAN]
-    leads = (figures.pieces_of(shown.unit_of(each.id))[0] for each in near)
+    units = [*(shown.unit_of(each.id) for each in near), *shown.opponents(shown.unit_of(subject.id))]
+    leads = (figures.pieces_of(unit)[0] for unit in units)
     place = min((above(lead.base) for lead in leads), key=lambda point: point[1])
     seconds = DWELL if isinstance(roll.reading, Chart) or len(rolled.faces) > 5 else BEAT
     fill = VERDICT_FILLS[account.passed]

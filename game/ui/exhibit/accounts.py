@@ -16,7 +16,7 @@ def account(entries: Iterable[Entry], cast: Cast) -> str:
     sentences, unanswered = [], []
     for entry in told:
         if isinstance(entry, Rolled):
-            unanswered = [f"{Chip.of(entry, cast).purpose}: {entry.account.result.lower()}."]
+            unanswered = [f"{Chip.of(entry, cast).title}: {entry.account.result.lower()}."]
         elif entry.evidence or unanswered:
             sentences.append(cast.says(entry))
             unanswered = []

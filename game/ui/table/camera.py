@@ -121,11 +121,13 @@ class Camera:
         """Keep the action in view, unless the player is looking at something else.
 
         The view is made `inches_high`, or higher if the points need it, unless he has chosen a zoom himself.
-        The panels at the bottom are away while he only watches.
+        The panels at the bottom are mostly away while he only watches.
         """
         if not self.follows or self._since_handled < LEFT_ALONE:
             return
         area = self.clear.union((self.clear.x, self.viewport.bottom - 1, 1, 1))
+        foot = area.centerx, (self.clear.bottom + area.bottom) // 2
+        area = self.clear if any(panel.collidepoint(foot) for panel in self.panels) else area
         if points and inches_high and not (self._is_zoomed_by_hand or self._before_overview):
             self._zoom_for(points, area, self.viewport.height / inches_high)
         self._frame(points, area)

@@ -10,9 +10,11 @@ from game.scenarios.lessons.file import find_lesson
 from game.ui.app import App
 from game.ui.art.miniatures import Miniatures
 from game.ui.battle.measures import STRUCK
+from game.ui.exhibit.accounts import account
 from game.ui.lessons.programmes import footage_for
 from game.ui.table.labelling import Labels
 from game.ui.table.marks import Streak
+from game.ui.umpire.ruling import Cast
 from tests.lessons import leave_land_unpainted, perform_once
 from tests.ui.reading import assert_legible
 
@@ -46,6 +48,12 @@ def test_no_label_covers_another(shot, rule):
 def test_a_bounce_stays_in_view_while_its_hits_are_worked_out(shot):
     marks = shot("character.look-out-sir").scene().marks
     assert any(isinstance(mark, Streak) and mark.colour == STRUCK for mark in marks)
+
+
+def test_an_unwritten_caption_says_who_rolled():
+    cast = Cast(lambda _: "Gun", lambda _: 0)
+    rolled = perform_once(find_lesson("battle.cannon")).rolls[0]
+    assert account([rolled], cast).startswith("Gun, artillery die")
 
 
 def test_the_verdict_of_a_cannon_is_its_harm_and_not_where_the_ball_fell(shot):

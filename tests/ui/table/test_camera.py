@@ -78,3 +78,11 @@ def test_a_zoom_that_the_player_chose_is_kept(camera):
     camera.follow([(40, 40)], inches_high=12)
     assert settled(camera).zoom == chosen
     assert sees(camera, (40, 40))
+
+
+def test_the_action_is_kept_clear_of_a_panel_that_stays_at_the_foot():
+    camera = Camera((48, 48), VIEWPORT, pygame.Rect(0, 48, 1264, 640))
+    camera.close_in([(24, 24)])
+    camera.panels = [panel := pygame.Rect(0, 700, 1264, 200)]
+    camera.follow([spot := settled(camera).to_table((600, 750))])
+    assert settled(camera).to_screen(spot)[1] < panel.top
