@@ -25,9 +25,9 @@ from game.table.veering import nearest_edge
 
 REACTIONS = Chart(
     (
-        Row(2, Reaction.FLEES, "Flees", "makes for the nearest edge"),
-        Row(4, Reaction.RAMPAGES, "Rampages", "goes for friend or foe"),
-        Row(6, Reaction.GUARDS, "Guards", "stays over the body for good"),
+        Row(2, Reaction.FLEES, "Flees", "for the nearest edge"),
+        Row(4, Reaction.RAMPAGES, "Rampages", "at friend or foe"),
+        Row(6, Reaction.GUARDS, "Guards", "the body, for good"),
     )
 )
 TOLD = {
