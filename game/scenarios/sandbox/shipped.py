@@ -1,6 +1,5 @@
 """The maps and scenarios that a workshop begins from, and the map that is saved with a position."""
 
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from string import capwords
@@ -8,12 +7,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.files.errors import BadInput
-from game.scenarios.lessons.scenery import dressed
 from game.scenarios.maps import shipped_maps
 from game.scenarios.match import PERSON, Match
 from game.scenarios.scenario import load_scenario
-from game.table.geometry import Point
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
 from game.table.tiled.document import read_document
@@ -36,16 +32,6 @@ def opening_of(scenario: Path, seed: int) -> tuple[Match, Any]:
     setup = loaded.setup()
     match = loaded.match(setup.option_values(), (PERSON, PERSON), seed)
     return replace(match, sandbox=True), setup.opening()
-
-
-def bare_inch_maps(sizes: Mapping[str, Point]) -> dict[str, TableMap]:
-    return {title: dressed(Battlefield(size)) for title, size in sizes.items()}
-
-
-def read_inch_map(path: Path, game: str) -> TableMap:
-    if (table_map := load_map(path)).board:
-        raise BadInput(f"{path}: {game} needs an orthogonal map, and this one is hexagonal")
-    return table_map
 
 
 def inch_map_file(field: Battlefield, table_map: TableMap) -> str | bytes:

@@ -9,27 +9,24 @@ from game.scenarios.battle.workshop import handling, inspecting, refitting, stoc
 from game.scenarios.battle.workshop.mending import mended, opened
 from game.scenarios.battle.workshop.muster import body_of
 from game.scenarios.offers import Offer, rule_offers
-from game.scenarios.sandbox.editing import NEAR_ENOUGH, Editing
+from game.scenarios.sandbox.editing import NEAR_ENOUGH
 from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
-from game.scenarios.sandbox.shipped import titled_maps
+from game.scenarios.sandbox.inches import OnInches
 from game.scenarios.sandbox.workshop import Edit, Handle, Workshop
 from game.table.bases import Base
 from game.table.blocks import Block
 from game.table.geometry import Point
 
 
-class BattleWorkshop(Editing[State]):
+class BattleWorkshop(OnInches[State]):
     """All who share a base are handled as one, by the id of the monster, chariot or war machine."""
 
     title = "Regiments"
-    turn_step = 15.0
+    game = "a battle of regiments"
+    bare_sizes = tables.BARE_SIZES
     opened = staticmethod(opened)
     mended = staticmethod(mended)
     paused = staticmethod(paused)
-    maps = staticmethod(titled_maps)
-    bare_fields = staticmethod(tables.bare_fields)
-    read_map = staticmethod(tables.read_map)
-    map_file = staticmethod(tables.map_file)
     blank = staticmethod(tables.blank)
     deployed = staticmethod(tables.deployed)
     sample = staticmethod(stock.sample)

@@ -1,6 +1,5 @@
 """The tables that a sandbox may begin on."""
 
-from functools import cache
 from pathlib import Path
 
 from game.rules.battle.pausing import paused
@@ -9,27 +8,11 @@ from game.scenarios.battle.staging import SIDE_NAMES
 from game.scenarios.battle.workshop.mending import set_up, starting_at
 from game.scenarios.match import Match
 from game.scenarios.sandbox.shipped import (
-    bare_inch_maps,
-    inch_map_file,
     opening_of,
-    read_inch_map,
 )
 from game.table.tiled import TableMap
 
 BARE_SIZES = {"Small field for regiments": (48.0, 32.0), "Field for regiments": (72.0, 48.0)}
-
-
-def read_map(path: Path) -> TableMap:
-    return read_inch_map(path, "a battle of regiments")
-
-
-@cache
-def bare_fields() -> dict[str, TableMap]:
-    return bare_inch_maps(BARE_SIZES)
-
-
-def map_file(state: State, table_map: TableMap) -> str | bytes:
-    return inch_map_file(state.setting.battlefield, table_map)
 
 
 def blank(table_map: TableMap) -> State:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Counter, Phase, State
 from game.scenarios.offers import Offer, rule_offers
-from game.scenarios.sandbox.editing import NEAR_ENOUGH, Editing
+from game.scenarios.sandbox.editing import NEAR_ENOUGH
 from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
-from game.scenarios.sandbox.shipped import titled_maps
+from game.scenarios.sandbox.inches import OnInches
 from game.scenarios.sandbox.workshop import Edit, Handle, Workshop
 from game.scenarios.skirmish.parts.carrying import COUNTER_RADIUS
 from game.scenarios.skirmish.parts.pause import paused
@@ -28,16 +28,13 @@ from game.table.bases import Base
 from game.table.geometry import Point, offset, on_grain
 
 
-class SkirmishWorkshop(Editing[State]):
+class SkirmishWorkshop(OnInches[State]):
     title = "Skirmish"
-    turn_step = 15.0
+    game = "a skirmish"
+    bare_sizes = tables.BARE_SIZES
     opened = staticmethod(opened)
     mended = staticmethod(mended)
     paused = staticmethod(paused)
-    maps = staticmethod(titled_maps)
-    bare_fields = staticmethod(tables.bare_fields)
-    read_map = staticmethod(tables.read_map)
-    map_file = staticmethod(tables.map_file)
     blank = staticmethod(tables.blank)
     deployed = staticmethod(tables.deployed)
     stock = staticmethod(stock.stock_for)

@@ -1,0 +1,40 @@
+"""What the workshops of every ruleset on the inch table have in common."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar
+
+from game.files.errors import BadInput
+from game.scenarios.lessons.scenery import dressed
+from game.scenarios.sandbox.editing import Editing, S
+from game.scenarios.sandbox.shipped import inch_map_file, titled_maps
+from game.table.geometry import Point
+from game.table.terrain import Battlefield
+from game.table.tiled import TableMap, load_map
+
+
+class OnInches(Editing[S]):
+    """Its states have a `setting.battlefield`."""
+
+    game: ClassVar[str]  # as a sentence calls one
+    bare_sizes: ClassVar[Mapping[str, Point]]
+    turn_step = 15.0
+
+    def maps(self) -> Mapping[str, Path]:
+        return titled_maps()
+
+    def bare_fields(self) -> Mapping[str, TableMap]:
+        return self._bare_fields
+
+    def read_map(self, path: Path) -> TableMap:
+        if (table_map := load_map(path)).board:
+            raise BadInput(f"{path}: {self.game} needs an orthogonal map, and this one is hexagonal")
+        return table_map
+
+    def map_file(self, state: Any, table_map: TableMap) -> str | bytes:
+        return inch_map_file(state.setting.battlefield, table_map)
+
+    @cached_property
+    def _bare_fields(self) -> Mapping[str, TableMap]:
+        return {title: dressed(Battlefield(size)) for title, size in self.bare_sizes.items()}
