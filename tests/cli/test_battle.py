@@ -15,7 +15,7 @@ MAP = """<map orientation="orthogonal" width="40" height="40" tilewidth="32" til
 <object class="zone" name="north" x="0" y="0" width="1280" height="320"/>
 <object class="zone" name="south" x="0" y="{south}" width="1280" height="{depth}"/>{more}
 </objectgroup></map>"""
-WALL = '<object class="obstacle" x="{}" y="600" width="{}" height="64"/>'
+WALL = '<object class="building" x="{}" y="600" width="{}" height="64"/>'
 
 
 @pytest.fixture

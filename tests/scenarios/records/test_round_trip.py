@@ -70,7 +70,7 @@ def as_played(game):
     entries = [
         (entry.rule, entry.side, entry.automatic)
         if isinstance(entry, Chosen)
-        else (told(entry, str), entry.by_hand, round(likelihood(entry), 5))
+        else (told(entry, str), entry.by_hand, pytest.approx(likelihood(entry), abs=1e-5))
         if isinstance(entry, Rolled)
         else entry
         for entry in game.entries()
