@@ -1,5 +1,6 @@
 """The commands. Each imports the heavy things that it needs itself, so that the others start quickly."""
 
+import io
 import os
 import sys
 
@@ -33,6 +34,8 @@ def hoofbeat(context: typer.Context) -> None:
 
 def main() -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may have no sign for a minus, or an accent
     try:
         app(prog_name="hoofbeat")
     except BadInput as error:

@@ -1,3 +1,6 @@
+import io
+import sys
+
 from tests.cli.running import run
 
 
@@ -10,3 +13,10 @@ def test_the_json_of_a_search_has_the_tables_in_its_text(capsys):
     best = run(capsys, "rules", "whoa boy", "--json").json[0]
     assert set(best) == {"id", "title", "text"}
     assert "3–4 | Rider falls | stunned, S2 hit" in best["text"]
+
+
+def test_a_terminal_that_knows_only_ascii_gets_the_text(monkeypatch, capsys):
+    terminal = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr(sys, "stdout", terminal)
+    assert run(capsys, "rules", "whoa-boy.roll").status == 0
+    assert b"3?4" in terminal.buffer.getvalue()
