@@ -54,6 +54,12 @@ VERBS: dict[type, Verb] = {
     ),
 }
 
+# By the phase that it is, and the phase that an order is for.
+OUT_OF_TURN = {
+    (Phase.CHARGES, Phase.MOVEMENT): "Charges are declared first. Other moves wait for the movement phase.",
+    (Phase.MOVEMENT, Phase.CHARGES): "It is too late to charge: charges are declared before any move.",
+}
+
 
 def vet(state: State, order: Order) -> Plan | None:
     """None for the end of the phase. An order may name any member of a unit."""
@@ -61,7 +67,8 @@ def vet(state: State, order: Order) -> Plan | None:
         return None
     unit, piece = state.unit_of(order.unit), state.pieces[order.unit]
     if state.phase not in (phases := VERBS[type(order)].phases):
-        raise Refusal("battle.turn", f"That order is for the {phases[0]} phase.", piece.id)
+        why = OUT_OF_TURN.get((state.phase, phases[0]), f"That order is for the {phases[0]} phase.")
+        raise Refusal("battle.turn", why, piece.id)
     check_takes_orders(state, unit)
     if isinstance(order, Place | Go) and unit.carrier_of(piece).id != unit.id:
         return joining.plan_leave(state, unit, piece, order)

@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from game.engine.requests import Choose, Refusal
-from game.rules.battle import deploying
-from game.rules.battle.orders import EndPhase, UnitOrder
+from game.rules.battle.orders import UnitOrder
 from game.rules.battle.state import Phase, State
-from game.table.geometry import Point
+from game.table.blocks import gap
+from game.table.geometry import Point, offset
 from game.ui import hud
 from game.ui.battle import figures, measures
 from game.ui.battle.controls import questions, readouts, tools
@@ -16,7 +14,7 @@ from game.ui.battle.controls.commander import Commander
 from game.ui.battle.controls.foresight import Preview
 from game.ui.battle.facts import facts_of
 from game.ui.kit import palette
-from game.ui.play.battle import Battle
+from game.ui.play.commanding import CommandedBattle
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
 from game.ui.table.marks import Film, Glow, Mark, Ring, Tag, above
@@ -25,36 +23,28 @@ from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
-NOBODY_MOVED = "Nobody has moved yet. Press again to end your moves."
 NUMBER_PITCH = 27  # interface units
-LOOKING_AHEAD, MARGIN = 9, 1  # inches
+MARGIN, ROUND_A_QUESTION = 1, 4  # inches
+CLOSEST_VIEW = 26  # inches from top to bottom, unless the player zooms in
 
 
-class RegimentalBattle(Battle[State]):
+class RegimentalBattle(CommandedBattle[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
         super().__init__(session, theatre)
         session.standing_answer = questions.standing_answer
-        self.commander: Commander | None = None
         self.preview = Preview()
         self._last_ordered: int | None = None
         self._held: set[int] = set()
-        self._phase_handed: tuple[int, int, Phase] | None = None
-        self._has_warned = False
         self._noted: tuple[Choose, tuple[str, ...]] | None = None
 
     def hand_over(self, choose: Choose) -> None:
-        state = self.shown
-        is_new_phase = (phase := (state.turn, choose.side, state.phase)) != self._phase_handed
-        if is_new_phase:
-            self._phase_handed, self._last_ordered, self._held, self._has_warned = phase, None, set(), False
-            self.guard()
-        self.commander = Commander(state, choose, self._last_ordered, self._held)
-        if state.phase is not Phase.DEPLOYMENT:
-            self._look_at_selection(self.commander)
+        if is_new_phase := self.opens_phase(choose):
+            self._last_ordered, self._held = None, set()
+        self.appoint(commander := Commander(self.shown, choose, self._last_ordered, self._held))
+        if self.shown.phase is not Phase.DEPLOYMENT:
+            self._look_at_selection(commander)
         elif is_new_phase:
-            self.camera.look_at(
-                zone := deploying.zone_of(state, choose.side), self.camera.zoom_to_fit(zone, 0)
-            )
+            self.camera.show_whole_table()
 
     def stand_down(self) -> None:
         if self.commander:
@@ -70,21 +60,20 @@ class RegimentalBattle(Battle[State]):
             self._last_ordered = answer.unit
 
     def look_at(self, points: Sequence[Point]) -> None:
-        """A battle is seen from farther off than a skirmish, and the view widens to hold what is wanted."""
-        self._has_closed_in = True
-        if points and (zoom := self.camera.zoom_to_fit(points, MARGIN * self.camera.zoom)) < self.camera.zoom:
+        """The view closes in once, and then only widens to hold what is wanted."""
+        if not points:
+            return
+        zoom = self._zoom_for(points, MARGIN)
+        if zoom < self.camera.zoom or not self._has_closed_in:
             self.camera.look_at(points, zoom)
         else:
             self.camera.bring_into_view(points)
+        self._has_closed_in = True
 
-    def go_on(self) -> str | None:
-        if self.commander is None or self.guarded:
-            return super().go_on()
-        if _would_waste_moves(self.commander) and not self._has_warned:
-            self._has_warned = True
-            return NOBODY_MOVED
-        self.answer(EndPhase())
-        return None
+    def look_into(self, points: Sequence[Point]) -> None:
+        """Near enough to tell one model from the next."""
+        if points:
+            self.camera.look_at(points, self._zoom_for(points, ROUND_A_QUESTION))
 
     def do(self, action: str) -> None:
         if (commander := self.commander) is None:
@@ -105,20 +94,8 @@ class RegimentalBattle(Battle[State]):
         else:
             self.commander.back_out()
 
-    def back_out(self) -> bool:
-        return bool(self.commander and self.commander.back_out())
-
-    def can_drag_from(self, at: Point) -> bool:
-        return bool(self.commander and self.commander.can_drag_from(at))
-
     def point(self, gesture: Gesture | None) -> None:
         self.preview = self.commander.preview(gesture) if self.commander else Preview()
-
-    def click(self, gesture: Gesture) -> None:
-        if not self.commander:
-            super().click(gesture)
-        elif order := self.commander.click(gesture):
-            self.answer(order)
 
     def option_at(self, question: Choose, at: Point) -> str | None:
         """A rider and his monster share a base, so a click on it picks neither."""
@@ -127,19 +104,11 @@ class RegimentalBattle(Battle[State]):
         return there[0] if len(there) == 1 else None
 
     def dress(self, scene: Scene) -> Scene:
-        scene, commander = super().dress(scene), self.commander
-        if commander is None:
-            return scene
-        pieces, regions, marks = dict(scene.pieces), [*scene.regions], [*scene.marks]
-        if self.shown.phase is not Phase.DEPLOYMENT:
-            pieces |= {id: replace(pieces[id], ready=True) for id in commander.ready if id in pieces}
-        if commander.selected and commander.selected.id in pieces:
-            base = pieces[commander.selected.id].base
-            marks += [Glow(base), Ring(base, palette.WHITE, 0.06)]
-        if not self.playback.stage.busy:  # measuring a reach would make a march stutter
-            regions += commander.guides.regions
-            marks += commander.guides.marks
-        return Scene(pieces, scene.counters, regions, [*marks, *self.preview.marks], self.preview.ghosts)
+        scene, selected = super().dress(scene), self.commander and self.commander.selected
+        if selected and selected.id in scene.pieces:
+            base = scene.pieces[selected.id].base
+            scene = scene._replace(marks=[*scene.marks, Glow(base), Ring(base, palette.WHITE, 0.06)])
+        return self.guided(scene, self.preview.marks, self.preview.ghosts)
 
     def numbered(self, question: Choose, scene: Scene) -> Iterator[Mark]:
         """Those who share a base, or stand side by side, have their numbers one over another."""
@@ -167,14 +136,16 @@ class RegimentalBattle(Battle[State]):
             self._noted = question, questions.notes_on(self.shown, question)
         return self._noted[1]
 
-    def way_on(self) -> tuple[str, bool]:
-        return (readouts.WAYS_ON[self.shown.phase], True) if self.commander else super().way_on()
-
     def advice(self) -> Advice | None:
         return readouts.advice(self.commander) if self.commander else super().advice()
 
     def prompt(self) -> hud.Prompt | None:
-        return readouts.prompt(self.commander) if self.commander else super().prompt()
+        if self.commander:
+            return readouts.prompt(self.commander)
+        prompt, question = super().prompt(), self.question
+        return (
+            questions.by_number(prompt) if prompt and question and questions.is_a_share(question) else prompt
+        )
 
     def actions(self) -> tuple[hud.Action, ...] | None:
         return readouts.actions(self.commander, self.preview) if self.commander else None
@@ -192,22 +163,20 @@ class RegimentalBattle(Battle[State]):
     def refusal(self) -> Refusal | None:
         return self.preview.refusal
 
+    def _zoom_for(self, points: Sequence[Point], margin: float) -> float:
+        around = [offset(point, way, margin) for point in points for way in range(0, 360, 90)]
+        closest = max(self.camera.zoom, self.camera.viewport.height // CLOSEST_VIEW)
+        return min(closest, self.camera.zoom_to_fit(around, 0))
+
     def _look_at_selection(self, commander: Commander) -> None:
         if commander.selected is None:
             return
         state, tool = commander.state, commander.in_use
         unit = state.unit_of(commander.selected.id)
-        aims_at_foes = tool and state.phase in (Phase.CHARGES, Phase.SHOOTING)
-        foes = tools.targets(state, unit, tool)[:1] if tool and aims_at_foes else []
-        sights = [corner for foe in foes for corner in foe.block.corners] or [
-            unit.block.point(LOOKING_AHEAD, 0)
-        ]
-        self.look_at([*unit.block.corners, *sights])
+        foes = sorted(state.foes(unit), key=lambda foe: gap(unit.block, foe.block))
+        if tool and state.phase in (Phase.CHARGES, Phase.SHOOTING):
+            foes = tools.targets(state, unit, tool) or foes
+        self.look_at([corner for each in (unit, *foes[:1]) for corner in each.block.corners])
 
 
 BATTLE = RegimentalBattle
-
-
-def _would_waste_moves(commander: Commander) -> bool:
-    has_moved = any(unit.lead.spent for unit in commander.state.army(commander.choose.side))
-    return commander.state.phase is Phase.MOVEMENT and bool(commander.ready) and not has_moved

@@ -82,7 +82,7 @@ class Battle(Generic[S]):
         elif (question := self.question) and question is not self._looked_into:
             self._looked_into = question
             concerned = (*(option.who for option in question.options), question.who, question.whom)
-            self.camera.bring_into_view(self.theatre.places(concerned))
+            self.look_into(self.theatre.places(concerned))
         elif not self._has_closed_in and moment.round:
             pieces = self.theatre.rules.pieces(self.shown)
             self.look_at(
@@ -123,6 +123,10 @@ class Battle(Generic[S]):
         elif points:
             self.camera.close_in(points)
             self._has_closed_in = True
+
+    def look_into(self, points: Sequence[Point]) -> None:
+        """At those whom a question is about."""
+        self.camera.bring_into_view(points)
 
     def _let_go(self) -> None:
         self._in_hand = None

@@ -5,15 +5,23 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules import rulebook
+from game.table.geometry import Point
 from game.ui.kit import buttons, palette, plates, scale, text
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.layout import free_area
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.widget import Widget
+from game.ui.table.camera import Camera
 
 OBJECTION_WIDTH = 270
 CHIP_HEIGHT = 26
+
+
+def pixel_at(camera: Camera, point: Point) -> tuple[int, int]:
+    """For a tip that stands beside a place on the table."""
+    x, y = camera.to_screen(point)
+    return round(x), round(y)
 
 
 class Advice(NamedTuple):

@@ -239,7 +239,7 @@ def _paint_parade(pen: Pen, side: int, parade: Parade, area: FRect) -> None:
         size = scale.px(min(pitch, WIDEST_FIGURE) - 6), scale.px(height)
         pen.picture(portrait(look, size), (across, foot - height / 2))
         if text.width(name, CAPTION) > pitch - 4:
-            name = name.split()[-1]
+            name = text.sentence(name.split()[-1])
         pen.text(name, (across, foot + 8), CAPTION, CENTRE, pitch - 4)
 
 

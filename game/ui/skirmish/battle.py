@@ -3,19 +3,16 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.engine.requests import Choose, Refusal
 from game.files.names import slug
 from game.rules.skirmish import deploying, moving
-from game.rules.skirmish.model import Mark
-from game.rules.skirmish.orders import EndPhase, PlaceAll
+from game.rules.skirmish.orders import PlaceAll
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.geometry import Point, centroid, contains, offset
 from game.table.terrain import Zone
 from game.ui import hud
-from game.ui.play.battle import Battle
+from game.ui.play.commanding import CommandedBattle
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
 from game.ui.skirmish import readouts
@@ -31,20 +28,15 @@ from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
-NOBODY_MOVED = "Nobody has moved yet. Press again to end your moves."
 
-
-class SkirmishBattle(Battle[State]):
+class SkirmishBattle(CommandedBattle[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
         super().__init__(session, theatre)
         session.standing_answer = standing_answer
-        self.commander: Commander | None = None
         self.landscaper: Landscaper | None = None
         self.preview = Preview()
         self._leaving_terrain: set[int] = set()  # the sides whose pieces are placed for them
         self._last_selected: int | None = None
-        self._phase_handed: tuple[int, int, Phase] | None = None
-        self._has_warned = False
 
     def hand_over(self, choose: Choose) -> None:
         if choose.shape is not PlacePiece:
@@ -73,14 +65,8 @@ class SkirmishBattle(Battle[State]):
         if self.landscaper and not self.guarded:
             self._leaving_terrain.add(self.landscaper.choose.side)
             self._place_all()
-        elif self.commander is None or self.guarded:
-            super().go_on()
-        elif _would_waste_moves(self.commander) and not self._has_warned:
-            self._has_warned = True
-            return NOBODY_MOVED
-        else:
-            self.answer(EndPhase())
-        return None
+            return None
+        return super().go_on()
 
     def do(self, action: str) -> None:
         """A tool's button reports its place in the commander's list."""
@@ -99,12 +85,6 @@ class SkirmishBattle(Battle[State]):
         tool = self.commander.tool if self.commander else None
         self.answer(tool.choices[int(key)][1] if tool else key)
 
-    def back_out(self) -> bool:
-        return bool(self.commander and self.commander.back_out())
-
-    def can_drag_from(self, at: Point) -> bool:
-        return bool(self.commander and self.commander.can_drag_from(at))
-
     def point(self, gesture: Gesture | None) -> None:
         question, state = self.question, self.shown
         if hand := self.commander or self.landscaper:
@@ -120,10 +100,8 @@ class SkirmishBattle(Battle[State]):
             self._turn_piece(1)
         elif self.landscaper:
             self.answer(self.landscaper.order(gesture.at))
-        elif not self.commander:
+        else:
             super().click(gesture)
-        elif order := self.commander.click(gesture):
-            self.answer(order)
 
     def option_at(self, question: Choose, at: Point) -> str | None:
         about_zones = (key for key, zone in self.zones_offered(question) if contains(zone.outline, at))
@@ -136,20 +114,13 @@ class SkirmishBattle(Battle[State]):
         ]
 
     def dress(self, scene: Scene) -> Scene:
-        scene, commander = super().dress(scene), self.commander
-        pieces, regions, marks = dict(scene.pieces), [*scene.regions], [*scene.marks, *self._zone_numbers()]
-        if commander:
-            pieces |= {id: replace(pieces[id], ready=True) for id in commander.ready if id in pieces}
-        if commander and commander.selected and commander.selected.id in pieces:
-            marks.append(Glow(pieces[commander.selected.id].base))
-        if commander and not self.playback.stage.busy:  # measuring a reach would make a glide stutter
-            regions += commander.guides.regions
-            marks += commander.guides.marks
-        return Scene(pieces, scene.counters, regions, [*marks, *self.preview.marks], self.preview.ghosts)
+        scene, selected = super().dress(scene), self.commander and self.commander.selected
+        marks = [*scene.marks, *self._zone_numbers()]
+        if selected and selected.id in scene.pieces:
+            marks.append(Glow(scene.pieces[selected.id].base))
+        return self.guided(scene._replace(marks=marks), self.preview.marks, self.preview.ghosts)
 
     def way_on(self) -> tuple[str, bool]:
-        if self.commander:
-            return readouts.WAYS_ON[self.shown.phase], True
         return ("Place the rest", True) if self.landscaper else super().way_on()
 
     def advice(self) -> Advice | None:
@@ -210,12 +181,8 @@ class SkirmishBattle(Battle[State]):
             self.answer(order)
 
     def _take_command(self, choose: Choose) -> None:
-        self.commander = Commander(self.shown, choose, self._last_selected)
-        self._has_warned = False
-        if (phase := (self.shown.turn, choose.side, self.shown.phase)) != self._phase_handed:
-            self._phase_handed = phase
-            self.guard()
-        self._look_at_selection(self.commander)
+        self.appoint(commander := Commander(self.shown, choose, self._last_selected))
+        self._look_at_selection(commander)
 
     def _look_at_selection(self, commander: Commander) -> None:
         state, model = self.shown, commander.selected
@@ -230,9 +197,3 @@ class SkirmishBattle(Battle[State]):
 
 
 BATTLE = SkirmishBattle
-
-
-def _would_waste_moves(commander: Commander) -> bool:
-    state = commander.state
-    has_moved = any(model.has(Mark.MOVED) for model in state.warriors(commander.choose.side))
-    return state.phase is Phase.MOVEMENT and bool(commander.ready) and not has_moved

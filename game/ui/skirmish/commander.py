@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache, partial
 from game.engine.requests import Choose
 from game.rules.skirmish import deploying, orders, vetting
 from game.rules.skirmish.ground import nearest_first
-from game.rules.skirmish.model import Model
+from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import Order
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point
 from game.ui.kit import palette
+from game.ui.play import toolbar
 from game.ui.play.guides import Guides
 from game.ui.play.selecting import following
 from game.ui.skirmish import guides
@@ -54,6 +55,15 @@ class Commander:
         return [model.id for model in able if not is_searching(state, model)]
 
     @property
+    def marked(self) -> list[int]:
+        return self.ready
+
+    @property
+    def would_waste_moves(self) -> bool:
+        has_moved = any(model.has(Mark.MOVED) for model in self.state.warriors(self.choose.side))
+        return self.state.phase is Phase.MOVEMENT and bool(self.ready) and not has_moved
+
+    @property
     def own(self) -> Model | None:
         """The selected model, unless it is an enemy who is only being looked at."""
         return self.selected if self.selected and self.selected.side == self.choose.side else None
@@ -90,10 +100,7 @@ class Commander:
         return tool.at_once
 
     def tool_for(self, action: str) -> Tool | None:
-        """The first with this key; or if that is in hand, the next."""
-        sharing = [tool for tool in self.tools if tool.action == action]
-        later = sharing[sharing.index(self.tool) + 1 :] if self.tool in sharing else []
-        return next(iter(later or sharing), None)
+        return toolbar.tool_for(self.tools, action, self.tool)
 
     def back_out(self) -> bool:
         """Forget the waypoints or the model picked, or else put down the tool. False if there is none."""

@@ -1,8 +1,9 @@
 """What the bars and tips say, as the plain values that their widgets take."""
 
+from functools import partial
+
 from game.engine.journal import worded
 from game.engine.requests import Refusal
-from game.rules import rulebook
 from game.rules.skirmish import deploying, moving, vetting
 from game.rules.skirmish.ground import those_within
 from game.rules.skirmish.model import Mark
@@ -10,20 +11,16 @@ from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
 from game.ui import hud
 from game.ui.hud import Action, Prompt
+from game.ui.play import toolbar
 from game.ui.play.keys import bound, description_of, key_for
-from game.ui.play.notes import Advice
+from game.ui.play.notes import Advice, pixel_at
 from game.ui.skirmish.commander import Commander
 from game.ui.skirmish.needs import odds_bar
 from game.ui.skirmish.previews import Preview
+from game.ui.skirmish.tools import Tool
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Line, Ring, Tag
 
-WAYS_ON = {
-    Phase.DEPLOYMENT: "Ready",
-    Phase.CHARGES: "On to moves",
-    Phase.MOVEMENT: "End moves",
-    Phase.SHOOTING: "End shooting",
-}
 ADVICE = {
     Phase.DEPLOYMENT: Advice("Deploy", "Click in your zone to place {who}; drag as you click to turn him."),
     Phase.CHARGES: Advice(
@@ -90,18 +87,11 @@ def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
         waiting = bound("place-all", "auto", "Auto"), bound("next-model", "next", "Next")
         return waiting if commander.ready else ()
     lit = in_hand or commander.tool_for(preview.action)
-    return tuple(
-        Action(
-            str(place),
-            tool.icon,
-            tool.label,
-            key_for(tool.action),
-            tool is lit,
-            f"{rulebook.title(tool.refusal.rule)}: {reason(state, tool.refusal)}" if tool.refusal else "",
-            tool.hint if tool.hint and not tool.choices else description_of(tool.action),
-        )
-        for place, tool in enumerate(commander.tools)
-    )
+    return toolbar.buttons(commander.tools, lit, partial(reason, state), _about)
+
+
+def _about(tool: Tool) -> str:
+    return tool.hint if tool.hint and not tool.choices else description_of(tool.action)
 
 
 def prompt(commander: Commander) -> Prompt | None:
@@ -115,11 +105,6 @@ def prompt(commander: Commander) -> Prompt | None:
 def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | None:
     if (odds := preview.forecast) is None:
         return None
-
-    def pixel(point: Point) -> tuple[int, int]:
-        x, y = camera.to_screen(point)
-        return round(x), round(y)
-
     is_melee = len(odds.attacks) > 1
     bars = tuple(
         odds_bar(f"{one.attacker.name} strikes" if is_melee else "", one.odds) for one in odds.attacks
@@ -127,9 +112,16 @@ def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | N
     target = odds.target
     neighbours = those_within(target, NEIGHBOURHOOD, list(state.on_table()))
     worth_seeing = [*_worth_seeing(preview), *(end for model in neighbours for end in model.placed.ends)]
-    avoid = tuple(map(pixel, worth_seeing))
+    avoid = tuple(pixel_at(camera, point) for point in worth_seeing)
     return hud.Forecast(
-        odds.title, pixel(target.at), bars, target.side, odds.note, odds.remarks, avoid, tuple(camera.panels)
+        odds.title,
+        pixel_at(camera, target.at),
+        bars,
+        target.side,
+        odds.note,
+        odds.remarks,
+        avoid,
+        tuple(camera.panels),
     )
 
 

@@ -16,6 +16,7 @@ from game.ui.battle.controls.aims import Aim
 from game.ui.battle.controls.foresight import Preview
 from game.ui.battle.controls.previews import preview
 from game.ui.battle.controls.tools import Tool
+from game.ui.play import toolbar
 from game.ui.play.guides import Guides
 from game.ui.play.selecting import following
 from game.ui.table.pointer import Gesture
@@ -51,6 +52,15 @@ class Commander:
     def ready(self) -> list[int]:
         """The units that have yet to act."""
         return [id for id in self._able if id not in self.held]
+
+    @property
+    def marked(self) -> list[int]:
+        return [] if self.state.phase is Phase.DEPLOYMENT else self.ready
+
+    @property
+    def would_waste_moves(self) -> bool:
+        has_moved = any(unit.lead.spent for unit in self.state.army(self.choose.side))
+        return self.state.phase is Phase.MOVEMENT and bool(self.ready) and not has_moved
 
     @property
     def own(self) -> Piece | None:
@@ -134,6 +144,8 @@ class Commander:
             barred = next((tool.refusal for tool in self.tools if tool.is_usual), None)
             if barred and not self.in_use and not (under and under.side == self.choose.side):
                 raise barred
+            if self.own and not under and self.state.phase is Phase.CHARGES:
+                self.choose.plan(orders.Go(self.own.id, gesture.at))  # to be told why moves must wait
             if under or not self.own:
                 self.select(self._taken_for(under) if under else None)
             return None
@@ -173,12 +185,8 @@ class Commander:
         self.files = self.own.files if self.own and tool and tool.action == tools.REFORM else None
 
     def _tool_for(self, action: str) -> Tool | None:
-        """The first with this key that can be used; or if that is in hand, the next."""
-        sharing = sorted(
-            (tool for tool in self.tools if tool.action == action), key=lambda tool: bool(tool.refusal)
-        )
-        later = sharing[sharing.index(self.tool) + 1 :] if self.tool in sharing else []
-        return next(iter(later or sharing), None)
+        usable_first = sorted(self.tools, key=lambda tool: bool(tool.refusal))
+        return toolbar.tool_for(usable_first, action, self.tool)
 
     def _under(self, at: Point) -> Piece | None:
         seen = figures.piece_at(self.state, at)
@@ -222,7 +230,9 @@ class Commander:
 
 def _is_due(state: State, unit: Unit) -> bool:
     """Whether it is worth a player's look: it has not moved yet, or has something to aim at."""
-    if state.phase in (Phase.DEPLOYMENT, Phase.MOVEMENT):
-        return not unit.lead.spent
+    if state.phase is Phase.DEPLOYMENT:
+        return True
+    if state.phase is Phase.MOVEMENT:
+        return not (unit.lead.spent or unit.is_machine)  # which would give up its shot
     usable = (tool for tool in tools.tools_for(state, unit.lead) if not tool.refusal)
     return any(tool.at_once or tool.needs_no_target or tools.targets(state, unit, tool) for tool in usable)

@@ -10,7 +10,9 @@ from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
 from game.rules.common.psychology import Dread
 from game.rules.common.words import counted
+from game.table.blocks import Block
 from game.table.evidence import Manner
+from game.table.geometry import Point, bounds
 from game.ui.battle import measures
 from game.ui.battle.controls import tools
 from game.ui.battle.controls.foresight import Preview
@@ -28,11 +30,13 @@ def of_change(state: State, order: Order, plan: Change) -> Preview:
     after = state.showing(plan.evidence)
     unit = after.unit_of(plan.who)
     way = next(each for each in plan.evidence if isinstance(each, March))
-    top = above(Oblong.of(plan.ends))
+    top, up = _clear_of(way, plan.ends)
     ghosts = measures.ghosts(unit, unit.block)
     marks: list[Mark] = [measures.outline(plan.ends, palette.MOVE, dashed=True)]
     if isinstance(order, Join):
-        tag = Tag(top, f"Join {unit.lead.name}", inches(plan.cost) * bool(plan.cost), palette.MOVE, TAG_RISE)
+        tag = Tag(
+            top, f"Join {unit.lead.name}", inches(plan.cost) * bool(plan.cost), palette.MOVE, up * TAG_RISE
+        )
         marks += [*measures.march(way), measures.outline(unit.block, palette.MOVE), tag]
         return Preview(marks, [each for each in ghosts if plan.who in each.ids], action=tools.JOIN)
     if not unit.turns_freely:
@@ -42,10 +46,17 @@ def of_change(state: State, order: Order, plan: Change) -> Preview:
     action = ""
     if state.phase is Phase.MOVEMENT:
         action, words, note = _cost(after, unit, order, plan, way.manner)
-        marks += [*measures.march(way), Tag(top, words, note, palette.MOVE, TAG_RISE)]
+        marks += [*measures.march(way), Tag(top, words, note, palette.MOVE, up * TAG_RISE)]
     for row, (words, colour, icon) in enumerate(_consequences(after, unit), 1 + bool(action)):
-        marks.append(Caption(top, words, colour, icon, row * CAPTION_PITCH + 3))
+        marks.append(Caption(top, words, colour, icon, up * (row * CAPTION_PITCH + 3)))
     return Preview(marks, ghosts, action=action)
+
+
+def _clear_of(way: March, ends: Block) -> tuple[Point, int]:
+    """Where its labels go, and 1 if they rise from there or -1 if they hang: away from where it comes."""
+    if ends.centre[1] <= way.poses[0].centre[1] + 1:
+        return above(Oblong.of(ends)), 1
+    return (ends.centre[0], bounds(ends.corners)[3]), -1
 
 
 def _cost(after: State, unit: Unit, order: Order, plan: Change, manner: Manner) -> tuple[str, str, str]:
@@ -65,7 +76,7 @@ def _consequences(after: State, unit: Unit) -> Iterator[tuple[str, str, str]]:
     if after.phase is Phase.MOVEMENT and (cost := _cost_to_shooting(after, unit)):
         yield cost, palette.CHARGE, "shoot"
     if any(terror.dread_of(unit, foe) is Dread.TERROR for foe in terror.terrors_near(after, unit)):
-        yield "Within 6 in of a terror", measures.DREAD, "stunned"
+        yield f"Within {inches(terror.TERROR_RANGE)} of a terror", measures.DREAD, "stunned"
     if unit.is_lone_character:
         friends = targets.shelterer(after, unit)
         yield (

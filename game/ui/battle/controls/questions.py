@@ -15,7 +15,9 @@ from game.rules.battle.forecasts import Onset
 from game.rules.battle.pieces import Piece
 from game.rules.battle.state import Duel, State
 from game.rules.battle.units import Unit
+from game.rules.common.words import counted
 from game.ui.battle.controls import chances, tolls
+from game.ui.hud import Prompt
 from game.ui.hud.odds_tip import percent
 
 ALLOCATING = ("battle.melee", "monster.allocate")
@@ -30,8 +32,19 @@ STANDING_ANSWERS = {
 
 def standing_answer(game: Game[State], choose: Choose) -> str:
     """Once attacks are being split, each share is asked for."""
-    is_a_share = choose.rule == "battle.melee" and choose.whom is not None
-    return STANDING_ANSWERS.get(choose.rule, "") if choose.options and not is_a_share else ""
+    return STANDING_ANSWERS.get(choose.rule, "") if choose.options and not is_a_share(choose) else ""
+
+
+def is_a_share(question: Choose) -> bool:
+    """Whether it asks how many of the attacks that are being split go at one target."""
+    return question.rule in ALLOCATING and question.whom is not None
+
+
+def by_number(share: Prompt) -> Prompt:
+    """With none last, so that the key for so many attacks is that number."""
+    (none, _), *some = share.options
+    options = (*((key, counted(int(key), "attack")) for key, _ in some), (none, "None"))
+    return share._replace(options=options, notes=(*share.notes[1:], share.notes[0]))
 
 
 def notes_on(state: State, question: Choose) -> tuple[str, ...]:
@@ -43,9 +56,9 @@ def notes_on(state: State, question: Choose) -> tuple[str, ...]:
 def _reaction(state: State, question: Choose, option: Option) -> str:
     unit, charger = _units(state, question)
     if option.key == charging.HOLD:
-        return _exchange(state, charger, unit, "They deal", "you")
+        return _exchange(state, charger, unit, "They deal about", "You deal")
     if option.key == charging.SHOOT and (shot := shooting.stand_and_shoot(state, unit, charger)):
-        return tolls.in_brief(state, forecasts.volley_odds(shot.volleys, shot.quarry)) + ", and then hold"
+        return f"{tolls.in_brief(state, forecasts.volley_odds(shot.volleys, shot.quarry))}. Then you hold."
     if unit.is_machine:
         return "The machine is lost."
     outcomes = chances.of_fleeing(state, unit, charger).outcomes
@@ -57,7 +70,9 @@ def _reaction(state: State, question: Choose, option: Option) -> str:
 def _prey(state: State, question: Choose, option: Option) -> str:
     if question.who is None or option.who is None:
         return ""
-    return _exchange(state, state.unit_of(question.who), state.unit_of(option.who), "You deal", "they")
+    return _exchange(
+        state, state.unit_of(question.who), state.unit_of(option.who), "You deal about", "They deal"
+    )
 
 
 def _exchange(state: State, unit: Unit, target: Unit, first: str, second: str) -> str:
@@ -69,7 +84,7 @@ def _exchange(state: State, unit: Unit, target: Unit, first: str, second: str) -
         forecasts.melee_odds(forecasts.onsets_of(met, met.units[each.id])) for each in (unit, target)
     )
     face = plan.contact.face.word
-    return f"{first} {tolls.expected(dealt)} in the {face}; {second}, up to {tolls.expected(taken)}"
+    return f"{first} {tolls.expected(dealt)} in the {face}. {second} up to {tolls.expected(taken)}."
 
 
 def _allocation(state: State, question: Choose, option: Option) -> str:
@@ -102,8 +117,10 @@ def _weapon(state: State, question: Choose, option: Option) -> str:
 
 def _duel(state: State, question: Choose, option: Option) -> str:
     """A challenge that is yet to be issued is measured against the enemy's strongest."""
+    if option.key == challenges.REFUSE:
+        return "He goes to the rear rank, and strikes no blow in this round."
     if option.who is None:
-        return ""
+        return "The enemy may still issue one." if question.side == state.active else ""
     own = state.pieces[option.who]
     if question.whom is None:
         foe = challenges.strongest(challenges.duellists(state, 1 - own.camp))
@@ -122,7 +139,7 @@ def _chance_to_slay(state: State, duellist: Piece, foe: Piece) -> Fraction:
 
 def _pursuit(state: State, question: Choose, option: Option) -> str:
     if option.key != pursuit.PURSUE:
-        return ""
+        return "You stay where you are."
     return f"{percent(chances.of_running_down(*_units(state, question)))} to run them down and destroy them"
 
 

@@ -1,28 +1,25 @@
 """What the bars and tips say, as the plain values that their widgets take."""
 
+from functools import partial
+
 from game.engine.journal import worded
 from game.engine.requests import Refusal
 from game.rules import rulebook
 from game.rules.battle.state import Phase, State
-from game.table.geometry import Point, cut, length
+from game.table.geometry import cut, length
 from game.ui import hud
 from game.ui.battle.controls import tools
 from game.ui.battle.controls.commander import Commander
 from game.ui.battle.controls.foresight import Preview
 from game.ui.hud import Action, Prompt
 from game.ui.kit.text import plain
+from game.ui.play import toolbar
 from game.ui.play.keys import description_of, key_for
-from game.ui.play.notes import Advice
+from game.ui.play.notes import Advice, pixel_at
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Caption, Line, Tag
 
 CONFIRM = "confirm"
-WAYS_ON = {
-    Phase.DEPLOYMENT: "Ready",
-    Phase.CHARGES: "On to moves",
-    Phase.MOVEMENT: "End moves",
-    Phase.SHOOTING: "End shooting",
-}
 DEPLOYING = Advice("Deploy", "Drag units and characters about your zone, or press Space to accept the line.")
 NONE_LEFT = {Phase.CHARGES: "No charge is in reach", Phase.SHOOTING: "Nobody else has a target"}
 
@@ -34,6 +31,9 @@ def advice(commander: Commander) -> Advice | None:
         return Advice(
             "Lead out", f"Click the ground for {own.name} to leave his unit. Escape leaves him in it."
         )
+    if own and own.spent and tool and not commander.tool and state.phase is Phase.MOVEMENT:
+        way_on = "Tab for the next unit" if commander.ready else "Space to end your moves"
+        return Advice("Some move left", f"Click the ground to go farther, or press {way_on}.")
     if own and tool and (not is_idle or state.phase is Phase.MOVEMENT):
         return Advice(tool.label, _said(state, tool.hint, state.unit_of(own.id).id))
     if own and not is_idle and (spell := next((each for each in commander.tools if each.at_once), None)):
@@ -50,25 +50,18 @@ def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
     state, own = commander.state, commander.own
     implied = next((tool for tool in commander.tools if tool.action == preview.action), None)
     lit = commander.tool or implied or commander.in_use
-    buttons = [
-        Action(
-            str(place),
-            tool.icon,
-            tool.label,
-            key_for(tool.action),
-            tool is lit,
-            _objection(state, tool.refusal),
-            _said(state, tool.hint, own.id) if tool.hint and own else description_of(tool.action, "battle"),
-        )
-        for place, tool in enumerate(commander.tools)
-    ]
+
+    def about(tool: tools.Tool) -> str:
+        return _said(state, tool.hint, own.id) if tool.hint and own else description_of(tool.action, "battle")
+
+    buttons = toolbar.buttons(commander.tools, lit, partial(_reason, state), about)
     if commander.files:
         steps = (
             Action(action, action, plain(action).split()[0], key_for(action), about=description_of(action))
             for action in tools.FILE_STEPS
         )
         return *(button for button in buttons if button.active), *steps
-    return tuple(buttons)
+    return buttons
 
 
 def prompt(commander: Commander) -> Prompt | None:
@@ -82,11 +75,6 @@ def prompt(commander: Commander) -> Prompt | None:
 def forecast(preview: Preview, camera: Camera) -> hud.Forecast | None:
     if (tip := preview.tip) is None:
         return None
-
-    def pixel(point: Point) -> tuple[int, int]:
-        x, y = camera.to_screen(point)
-        return round(x), round(y)
-
     worth_seeing = [point for block in tip.about for point in (*block.corners, block.centre)]
     for mark in preview.marks:
         if isinstance(mark, Line):
@@ -95,20 +83,18 @@ def forecast(preview: Preview, camera: Camera) -> hud.Forecast | None:
             worth_seeing += [(mark.at[0] + across, mark.at[1]) for across in (-1.5, 1.5)]
     return hud.Forecast(
         tip.title,
-        pixel(tip.about[0].centre),
+        pixel_at(camera, tip.about[0].centre),
         tuple(tip.bars),
         tip.side,
         tip.note,
         tuple(tip.remarks),
-        tuple(map(pixel, worth_seeing)),
+        tuple(pixel_at(camera, point) for point in worth_seeing),
         tuple(camera.panels),
     )
 
 
-def _objection(state: State, refusal: Refusal | None) -> str:
-    if refusal is None:
-        return ""
-    return f"{rulebook.title(refusal.rule)}: {_said(state, refusal.reason, refusal.who, refusal.whom)}"
+def _reason(state: State, refusal: Refusal) -> str:
+    return _said(state, refusal.reason, refusal.who, refusal.whom)
 
 
 def _said(state: State, text: str, who: int | None, whom: int | None = None) -> str:

@@ -47,14 +47,18 @@ def wounds_bar(label: str, odds: Odds[Tolls], needs: Sequence[Needs] = ()) -> Od
 
 
 def blows_bar(state: State, label: str, onsets: tuple[Onset, ...]) -> OddsBar:
-    """With a line for each striker, the busiest first if there are many."""
-    named = sorted(onsets, key=lambda onset: -onset.attacks)[:MOST_STRIKERS]
+    """With a line for each kind of striker, or for the busiest if there are many."""
+    alike: dict[tuple[str, str], list[Onset]] = {}
+    for onset in onsets:
+        alike.setdefault((_striker(state, onset), _rolls(forecasts.melee_odds((onset,)))), []).append(onset)
+    attacks = {kind: sum(onset.attacks for onset in group) for kind, group in alike.items()}
+    busiest = sorted(attacks, key=lambda kind: -attacks[kind])[:MOST_STRIKERS]
     needs = [
-        needs_in(forecasts.melee_odds((onset,)).rolls, _striker(state, onset))._replace(modifiers=[])
-        for onset in onsets
-        if onset in named
+        needs_in(forecasts.melee_odds((group[0],)).rolls, f"{attacks[kind] or 'D6'}× {kind[0]}")
+        for kind, group in alike.items()
+        if kind in busiest
     ]
-    return wounds_bar(label, forecasts.melee_odds(onsets), needs)
+    return wounds_bar(label, forecasts.melee_odds(onsets), [each._replace(modifiers=[]) for each in needs])
 
 
 def needs_in(rolls: Iterable[Roll], who: str = "") -> Needs:
@@ -71,7 +75,8 @@ def needs_in(rolls: Iterable[Roll], who: str = "") -> Needs:
 
 
 def expected(odds: Odds[Tolls]) -> str:
-    return f"{sum(forecasts.mean(odds).values()):.1f} wounds"
+    mean = sum(forecasts.mean(odds).values())
+    return f"{mean:.{2 if 0 < mean < 1 else 1}f} wounds"
 
 
 def of_slaying(state: State, odds: Odds[Tolls], piece: int) -> Fraction:
@@ -88,16 +93,19 @@ def slayings(state: State, odds: Odds[Tolls]) -> Iterator[str]:
             yield f"{percent(chance)} to slay {state.pieces[id].name}"
 
 
-def in_brief(state: State, odds: Odds[Tolls], with_needs: bool = True) -> str:
+def in_brief(state: State, odds: Odds[Tolls]) -> str:
     """Such as "Hit 4+, wound 3+ · 1.2 wounds · 8% to slay Grim"."""
-    needs = needs_in(odds.rolls).needs if with_needs else {}
-    rolls = sentence(", ".join(f"{label.lower()} {'/'.join(numbers)}" for label, numbers in needs.items()))
-    return " · ".join(filter(None, (rolls, expected(odds), *slayings(state, odds))))
+    return " · ".join(filter(None, (_rolls(odds), expected(odds), *slayings(state, odds))))
+
+
+def _rolls(odds: Odds[Tolls]) -> str:
+    needs = needs_in(odds.rolls).needs
+    return sentence(", ".join(f"{label.lower()} {'/'.join(numbers)}" for label, numbers in needs.items()))
 
 
 def _striker(state: State, onset: Onset) -> str:
     if onset.striker is None:
-        return "D6 impact"
+        return "impact"
     piece, label = state.pieces[onset.by], onset.striker.label
     is_named = onset.striker.part is Part.ITSELF and (piece.is_character or not label)
-    return f"{onset.attacks}× {piece.name.split()[-1] if is_named else label}"
+    return piece.name.split()[-1] if is_named else label
