@@ -13,7 +13,7 @@ from game.rules.battle.orders import Breathe
 from game.rules.battle.pieces import Mark, Piece, Reaction, Where
 from game.rules.battle.roaming import Dash
 from game.rules.battle.sight import view
-from game.rules.battle.state import Do, State, task
+from game.rules.battle.state import Do, Phase, State, task
 from game.rules.battle.units import Unit
 from game.rules.common.rolls import leadership_roll
 from game.rules.common.words import inches
@@ -51,17 +51,23 @@ def reaction_of(monster: int, leadership: int) -> Step[Reaction]:
     return reaction
 
 
+def is_due_to_test(state: State, unit: Unit) -> bool:
+    """The test waits until the monster is free to act."""
+    return unit.lead.reaction is Reaction.UNTESTED and _is_free(state, unit)
+
+
 def take_test(state: State, id: int) -> Step[State]:
-    """It waits until the monster is free to act."""
     unit = state.units.get(id)
-    if unit is None or unit.lead.reaction is not Reaction.UNTESTED or not _is_free(state, unit):
+    if unit is None or not is_due_to_test(state, unit):
         return state
     reaction = yield from reaction_of(id, unit.lead.profile.leadership)
     monster = replace(unit.lead, reaction=reaction)
     state = yield from state.after(rule_of(reaction), id, TOLD[reaction], monster)
     if monster.is_wild and any(charge.unit == id for charge in state.charges):
-        return (yield from _break_off_charge(state, monster))
-    return state
+        state = yield from _break_off_charge(state, monster)
+    may_still_charge = state.phase is Phase.CHARGES and state.active == monster.side
+    is_compelled = reaction is Reaction.RAMPAGES
+    return state.next_up([task(Do.MUST_CHARGE, id)]) if may_still_charge and is_compelled else state
 
 
 def prey_of(state: State, unit: Unit) -> Unit | None:
@@ -127,9 +133,7 @@ def _break_off_charge(state: State, monster: Piece) -> Step[State]:
     """Its rider was shot as they charged. From here on its own reaction moves it."""
     state = replace(state, charges=tuple(each for each in state.charges if each.unit != monster.id))
     text, freed = "{who} forgets the charge that its rider began.", monster.unmarked(Mark.DONE, Mark.SILENCED)
-    state = yield from state.after(rule_of(monster.reaction), monster.id, text, freed)
-    is_compelled = monster.reaction is Reaction.RAMPAGES
-    return state.next_up([task(Do.MUST_CHARGE, monster.id)]) if is_compelled else state
+    return (yield from state.after(rule_of(monster.reaction), monster.id, text, freed))
 
 
 def _charge_its_prey(state: State, unit: Unit) -> Step[State]:

@@ -72,6 +72,9 @@ def enter(state: State, phase: str) -> Step[State]:
 
 
 def take_order(state: State) -> Step[State]:
+    """A riderless monster whose enemy has just run off tests first, since it may not obey."""
+    if freed := [unit for unit in state.army(state.active) if masterless.is_due_to_test(state, unit)]:
+        return state.next_up([*Task.for_each(Do.TEST_MASTERLESS, freed), task(Do.ORDERS)])
     vet = lru_cache(PLANS_REMEMBERED)(partial(vetting.vet, state))
     idle = not any(vetting.can_act(state, unit) for unit in state.army(state.active))
     plan: Plan | None = yield Choose(

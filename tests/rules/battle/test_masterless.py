@@ -76,6 +76,18 @@ def test_a_victorious_monster_tests_in_the_first_turn_that_it_is_free():
     assert (bench.pending.rule, bench.state.active, bench.state.phase) == ("monster.masterless", 0, "start")
 
 
+@pytest.mark.parametrize(("face", "charges"), [(1, False), (3, True), (5, False)])
+def test_one_that_is_freed_while_charges_are_declared_tests_before_it_takes_an_order(face, charges):
+    held = orcs(2, name="Goblins", model="goblin") | {"fights": "Beast"}
+    del held["at"]
+    ogres = men(2, (25, 14), name="Ogres", model="ogre", facing=90)
+    bench = Bench(beast("pegasus", reaction="untested"), held, ogres, orcs(5, (20, 23)))
+    bench.order("charge", "Ogres", *FAIL, 6, 6, target="Goblins")
+    assert bench.pending.rule == "monster.masterless"
+    bench.roll(*FAIL, face)
+    assert (bench.pending.rule == "battle.charge") is charges
+
+
 def test_until_it_has_tested_it_has_no_help_from_the_general():
     bench = melee(beast(reaction="untested"), GENERAL, orcs(20, fights="Beast"))
     blows(bench)
