@@ -92,7 +92,7 @@ def suffer(target: Victim, hit: Hit, hits: int) -> Step[Toll]:
     if wounds and hit.strength >= WRECKS_A_CHARIOT and target.kit.breed.role is Role.CHARIOT:
         yield Event("battle.chariot", target.id, f"A wound at S{hit.strength} wrecks {{who}} outright.")
         return Toll(target.id, target.wounds)
-    if not hit.wounds:
+    if not hit.wounds or target.kit.breed.stats.wounds == 1:  # then there is nothing to multiply
         return Toll(target.id, min(wounds, target.wounds), max(0, wounds - target.wounds))
     toll: Toll = yield Each(_multiplied, Toll(target.id), ((target, hit),) * wounds)
     return toll

@@ -50,9 +50,9 @@ def test_the_artillery_die_moves_a_three_inch_template(face, inches):
 def test_a_stone_is_s8_in_the_centre_and_s4_round_it_with_no_save():
     bench = bombard("stone-thrower", 31.5, orcs((30, 20), count=15, gear=["heavy-armour"]), dice=(HIT, 1))
     assert asked(bench) == ("battle.wound", "2+")
-    assert (asked(bench.roll(2, 6)), bench.pending.dice.count) == (("battle.stone-thrower", "4+"), 8)
+    assert (asked(bench.roll(2)), bench.pending.dice.count) == (("battle.stone-thrower", "4+"), 8)
     assert asked(bench.roll(4, 4, 3, 3, 3, 3, 3, 3)) == ("battle.wound", "4+")
-    assert (bench.roll(4, 3, 6).piece("Orcs").count, takes_orders(bench)) == (13, True)
+    assert (bench.roll(4, 3).piece("Orcs").count, takes_orders(bench)) == (13, True)
 
 
 @pytest.mark.parametrize(("d6", "left"), [(1, 4), (4, 1), (6, 0)])
@@ -63,9 +63,7 @@ def test_a_stones_wound_is_d6_wounds(d6, left):
 
 def test_a_stone_needs_no_sight_and_may_stray_onto_friends():
     wall = terrain("wall", 15, 5, 16, 35)
-    bench = bombard(
-        "stone-thrower", 30, men((26.5, 20), count=1), terrain=wall, dice=(SCATTERS, 2, 180, 2, 1)
-    )
+    bench = bombard("stone-thrower", 30, men((26.5, 20), count=1), terrain=wall, dice=(SCATTERS, 2, 180, 2))
     assert bench.piece("Men").where is Where.SLAIN
 
 
@@ -85,7 +83,7 @@ def test_all_on_the_bounce_are_hit_at_s10_with_no_save_and_those_flown_over_are_
     armoured = orcs((24.5, 20), count=20, gear=["heavy-armour"])
     bench = bombard("cannon", 20, orcs((21, 20), name="Ducking"), armoured, dice=(2, 1))
     assert (bench.pending.dice.count, asked(bench)) == (2, ("battle.wound", "2+"))
-    bench.roll(2, 2, 3, 3)
+    bench.roll(2, 2)
     assert (bench.piece("Orcs").count, bench.piece("Ducking").count) == (18, 10)
 
 
@@ -97,7 +95,7 @@ def test_a_balls_wound_is_d3_wounds(d3, left):
 
 
 def test_a_misfire_on_the_bounce_only_sticks_the_ball():
-    bench = bombard("cannon", 20, orcs((23.5, 20)), dice=(2, MISFIRE, 2, 1))
+    bench = bombard("cannon", 20, orcs((23.5, 20)), dice=(2, MISFIRE, 2))
     assert (bench.piece("Orcs").count, bench.piece("Gun").silent) == (9, 0)
 
 
@@ -156,7 +154,7 @@ def test_a_bolt_goes_on_after_each_kill_at_one_less_strength_with_no_save():
     bench = bolt(orcs((20, 20), count=20, gear=["heavy-armour"]), 4)
     for need in (2, 3, 4, 5):
         assert asked(bench) == ("battle.wound", f"{need}+")
-        bench.roll(need, 1)
+        bench.roll(need)
     assert (bench.piece("Orcs").count, takes_orders(bench)) == (16, True)
 
 
@@ -167,4 +165,4 @@ def test_a_bolt_does_d3_wounds_and_stops_at_a_survivor(dice, left):
 
 
 def test_from_the_flank_a_bolt_goes_along_the_rank():
-    assert bolt(orcs((20, 20), count=3, facing=90), 4, 6, 1, 6, 1, 6, 1).piece("Orcs").where is Where.SLAIN
+    assert bolt(orcs((20, 20), count=3, facing=90), 4, 6, 6, 6).piece("Orcs").where is Where.SLAIN

@@ -114,13 +114,13 @@ def test_one_who_can_be_singled_out_has_no_shelter_among_troops():
 @pytest.mark.parametrize(("face", "left"), [(1, [3, 3]), (5, [3, 3]), (6, [4, 2])])
 def test_a_trooper_takes_a_cannonball_for_him_on_one_to_five(face, left):
     bench = bombarded("cannon", men(4, files=5), LORD | {"joins": "Men"})
-    assert wounds(aimed(bench, "cannon", face, 6, 1), "Men", "Hero") == left
+    assert wounds(aimed(bench, "cannon", face, 6, *[1] * (face == 6)), "Men", "Hero") == left
 
 
 @pytest.mark.parametrize(("face", "left"), [(5, [3, 3]), (6, [4, 2])])
 def test_a_trooper_takes_a_stone_for_him(face, left):
     bench = aimed(bombarded("stone-thrower", men(4, files=5), LORD | {"joins": "Men"}), "stone-thrower")
-    bench.roll(face, 6, 1)
+    bench.roll(face, 6)
     while bench.pending.rule in ("battle.stone-thrower", "battle.wound"):
         bench.roll(*[1] * bench.pending.dice.count)
     assert wounds(bench, "Men", "Hero") == left
@@ -184,7 +184,7 @@ def test_guns_and_bolt_throwers_obey_the_limits(shooter, place, rule):
 
 def test_a_bolt_at_five_troops_kills_only_troops():
     bench = bombarded("bolt-thrower", men(5, files=2), hero(joins="Men"))
-    assert wounds(bench.order("shoot", "Gun", 6, 6, 1, 6, 1, 6, 1, target="Men"), "Men", "Hero") == [2, 2]
+    assert wounds(bench.order("shoot", "Gun", 6, 6, 6, 6, target="Men"), "Men", "Hero") == [2, 2]
 
 
 def test_a_bolt_at_four_troops_may_find_him():

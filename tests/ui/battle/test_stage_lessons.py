@@ -58,5 +58,5 @@ def test_an_unwritten_caption_says_who_rolled():
 
 def test_the_verdict_of_a_cannon_is_its_harm_and_not_where_the_ball_fell(shot):
     umpire = shot("battle.cannon").theatre.umpire
-    assert {event.rule for event in umpire.shown.parts().verdict} == {"battle.wound"}
+    assert {event.rule for event in umpire.shown.parts().verdict} == {"character.boulder", "battle.wound"}
     assert_legible(umpire.card)
