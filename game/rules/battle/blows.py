@@ -8,7 +8,7 @@ from msgspec import Struct
 from game.engine.dice import D6, Dice
 from game.engine.readings import Successes, Total
 from game.engine.requests import Modifier, Roll, Step
-from game.rules.battle.catalogue import Gear, Role, Source, Trait
+from game.rules.battle.catalogue import Gear, Source, Trait
 from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.wounding import LOWEST_SUCCESS, Hit, Toll, Victim, luck_of, successes, suffer
 from game.rules.common.charts import to_hit_in_melee
@@ -52,7 +52,7 @@ def strikers(piece: Piece, rides_monster: bool = False) -> Iterator[Striker]:
     for team in kit.breed.teams:
         part = Part.TEAM if team.steeds else Part.CREW
         yield bare(part, team.name, profile.weapon_skill, team.attacks, profile.initiative, team.strength)
-    if piece.role not in (Role.CHARIOT, Role.MACHINE):
+    if not piece.is_built:
         weapon = piece.weapon
         haste = (first or STRIKING_LAST * bool(weapon and weapon.strikes_last)) + profile.initiative
         own = Modifier("monster.attacks", 0, f"On its own profile, at I{profile.initiative}")

@@ -78,12 +78,11 @@ def _take(state: State, toll: Toll, by: int) -> Step[State]:
 
 def _fall(state: State, unit: Unit, piece: Piece, loss: Loss, by: int) -> Step[State]:
     carrier, dead = unit.carrier_of(piece), _taken_off(piece, Where.SLAIN, by)
-    is_built = piece.role in (Role.CHARIOT, Role.MACHINE)
-    text = "{who} [is|are] " + ("wrecked." if is_built else "slain." if piece.mustered == 1 else "wiped out.")
+    text = f"{{who}} [is|are] {piece.downfall}."
     fallen = [dead]
     if carrier.role is Role.MACHINE:
         fallen = [_taken_off(each, Where.SLAIN, by) for each in (carrier, *unit.riders_of(carrier))]
-        text += " Its crew quit the field." if is_built else " Their machine is lost."
+        text += " Its crew quit the field." if piece.is_built else " Their machine is lost."
     riders = [] if carrier.role is Role.MACHINE else unit.riders_of(piece)
     if any(each.id == unit.id for each in fallen):
         changes = _heirs(state, unit, fallen, riders or unit.guests)

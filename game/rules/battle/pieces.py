@@ -175,6 +175,15 @@ class Piece(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return self.role is Role.TROOPS and not self.office
 
     @property
+    def is_built(self) -> bool:
+        return self.role in (Role.CHARIOT, Role.MACHINE)
+
+    @property
+    def downfall(self) -> str:
+        """The word for its end."""
+        return "wrecked" if self.is_built else "slain" if self.mustered == 1 else "wiped out"
+
+    @property
     def profile(self) -> Profile:
         bare = self.kit.breed.stats
         if self.office is not Office.CHAMPION and not self.has(Mark.ENCHANTED):

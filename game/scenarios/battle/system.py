@@ -75,7 +75,7 @@ class BattleStager:
 def _conditions(state: State, piece: Piece) -> Iterator[str]:
     """Losses in a regiment go untold, or no two endings would be alike."""
     if not piece.is_in_play:
-        yield "[is|are] destroyed" if piece.where is Where.SLAIN else "leave[s] the field"
+        yield f"[is|are] {piece.downfall}" if piece.where is Where.SLAIN else "leave[s] the field"
         return
     yield "stay[s] on the field"
     if piece.hurt and piece.mustered == 1:

@@ -1,7 +1,9 @@
 import pytest
 
+from game.scenarios.battle.system import SYSTEM
 from tests.rules.battle.bench import Bench
 from tests.rules.battle.ranks import (
+    knights,
     men,
     orcs,
     sums,
@@ -53,3 +55,13 @@ def test_a_side_with_nothing_left_on_the_table_loses_at_once():
     bench = Bench(men((3, 20), marks=["fleeing"]), boss(lost=2), phase="movement", **{"in-earnest": True})
     outcome = bench.roll(6, 6, 6, 6).state.outcome
     assert (outcome.winner, outcome.cause, sums(bench)[1]) == (1, "rout", {"Men": 60})
+
+
+@pytest.mark.parametrize(
+    ("model", "word"), [("hero", "is slain"), ("orc", "are wiped out"), ("boar-chariot", "is wrecked")]
+)
+def test_an_ending_says_how_each_kind_of_piece_fell(model, word):
+    fugitive = unit("Foe", model, (16, 20), side=1, count=1 + (model == "orc"), marks=["fleeing"])
+    bench = Bench(knights(), fugitive)
+    bench.order("charge", "Knights", *[1] * (2 + (model == "boar-chariot")), target="Foe").until("shooting")
+    assert SYSTEM.stager.conditions(bench.state)["Foe"] == [word]
