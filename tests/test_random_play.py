@@ -15,7 +15,7 @@ from game.scenarios.records.file import decode
 from game.scenarios.scenario import load_scenario, shipped_scenarios
 from game.scenarios.skirmish.warbands import shipped_warbands
 from game.table.bases import gap
-from game.table.block_space import LOW_BARRIER
+from game.table.block_space import BLOCK_CLEARS
 from game.table.blocks import crossed_at
 from game.table.blocks import gap as blocks_gap
 from game.table.geometry import bounds, contains, distance_to_polygon, edges
@@ -92,7 +92,7 @@ def check_battle(state, before):
         if id not in before.units or before.units[id].block != unit.block
     ]
     (width, depth), terrain = state.setting.battlefield.size, state.setting.battlefield.terrain
-    walls = [piece.outline for piece in terrain if piece.solid and piece.height > LOW_BARRIER]
+    walls = [piece.outline for piece in terrain if piece.solid and piece.height > BLOCK_CLEARS]
     for id in moved:
         name, block = state.pieces[id].name, blocks[id]
         assert all(0 <= x <= width and 0 <= y <= depth for x, y in block.corners), f"{name} is over the edge"

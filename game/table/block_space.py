@@ -14,7 +14,7 @@ from game.table.space import Layer, Table, on_layers, only_layers
 from game.table.terrain import Battlefield, Going
 from game.table.things import Thing
 
-LOW_BARRIER = 1.25  # a block crosses a barrier up to this high, and may stand astride it
+BLOCK_CLEARS = 1.25  # a block crosses a barrier up to this high, and may stand astride it
 TOLERANCE = 0.01  # by which blocks may seem to overlap, for the rounding of positions
 WHEEL_STEP = 15  # degrees
 NUDGE, MOST_NUDGES = 0.25, 60
@@ -109,7 +109,7 @@ class BlockTable(Table):
 def _stops(thing: Thing, ignoring: Collection[int]) -> bool:
     if (terrain := thing.terrain) is None:
         return thing.piece not in ignoring
-    return terrain.indoors or terrain.going is Going.IMPASSABLE or terrain.height > LOW_BARRIER
+    return terrain.indoors or terrain.going is Going.IMPASSABLE or terrain.height > BLOCK_CLEARS
 
 
 _table_of = lru_cache(maxsize=8)(BlockTable)

@@ -21,7 +21,7 @@ from game.rules.battle.units import Unit
 from game.rules.battle.wounding import Hit, Toll
 from game.rules.common.rolls import scatter_roll
 from game.rules.common.words import counted, inches
-from game.table.block_space import LOW_BARRIER
+from game.table.block_space import BLOCK_CLEARS
 from game.table.geometry import Point, between, heading, offset, on_grain
 from game.table.space import Layer
 from game.table.templates import disc
@@ -133,7 +133,7 @@ def ball_stops(state: State, muzzle: Point, end: Point) -> Point:
     """At the first high wall or building on its way."""
     walls = state.table.entries(muzzle, end, Layer.SOLIDS)
     share = next(
-        (share for share, thing in walls if thing.terrain and thing.terrain.height > LOW_BARRIER), 1.0
+        (share for share, thing in walls if thing.terrain and thing.terrain.height > BLOCK_CLEARS), 1.0
     )
     return on_grain(between(muzzle, end, share))
 

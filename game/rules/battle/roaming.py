@@ -12,7 +12,7 @@ from game.rules.battle.steering import shorter_and_shorter
 from game.rules.battle.units import Unit
 from game.rules.common.ground import COSTS
 from game.table.bases import Base
-from game.table.block_space import LOW_BARRIER
+from game.table.block_space import BLOCK_CLEARS
 from game.table.evidence import Manner
 from game.table.geometry import Point, heading, offset
 from game.table.paths import Route, find_route
@@ -31,7 +31,7 @@ class Dash(NamedTuple):
 def way_to(state: State, unit: Unit, goals: Iterable[Point], through: tuple[int, ...] = ()) -> Route | None:
     """The cheapest to any of the goals. The units that it may go `through` do not turn it aside."""
     base = Base(unit.block.centre, unit.block.width / 2, unit.lead.kit.height)
-    ground = Ground(state.table, Mover(base, LOW_BARRIER, COSTS, (unit.id, *through), indoors=False))
+    ground = Ground(state.table, Mover(base, BLOCK_CLEARS, COSTS, (unit.id, *through), indoors=False))
     best = None
     for goal in goals:
         route = find_route(ground, goal, best.cost if best else LONGEST_WAY)

@@ -6,7 +6,7 @@ from game.rules.battle.state import State
 from game.rules.battle.units import Unit
 from game.rules.common.ground import COSTS
 from game.table.bases import Base
-from game.table.block_space import LOW_BARRIER
+from game.table.block_space import BLOCK_CLEARS
 from game.table.geometry import between
 from game.table.journeys import Traveller
 from game.table.spoilers import Flaw, Spoiler, overlap, spot, stray_zones
@@ -43,6 +43,6 @@ def _penned_in(start: State) -> Iterator[Spoiler]:
 def _has_a_way(start: State, unit: Unit, zone: str) -> bool:
     field, own = start.setting.battlefield, start.setting.zones[unit.side]
     front = Base(unit.block.centre, unit.block.width / 2, unit.lead.kit.height)
-    traveller = Traveller(field, Mover(front, LOW_BARRIER, COSTS, indoors=False))
+    traveller = Traveller(field, Mover(front, BLOCK_CLEARS, COSTS, indoors=False))
     starts, goals = (traveller.inside(field.zone(name).outline) for name in (own, zone))
     return not (starts and goals) or traveller.distance(starts, goals) < float("inf")
