@@ -8,6 +8,7 @@ import typer
 from game.cli.common import AsJson, print_json
 
 BAR = 40
+LEAST_WIDTH = 13  # of the column of outcomes
 
 
 def odds(file: Annotated[Path, typer.Argument(help="An odds file.")], as_json: AsJson = False) -> None:
@@ -27,6 +28,7 @@ def odds(file: Annotated[Path, typer.Argument(help="An odds file.")], as_json: A
         if found.exact
         else f"Too many branches to count. Sampled from {found.samples:,} attacks:"
     )
+    width = max(LEAST_WIDTH, *map(len, chances))
     for word, chance in chances.items():
-        fraction = str(chance) if found.exact else ""
-        print(f"  {word:<13}{float(chance):>7.1%}  {'#' * round(chance * BAR):<{BAR}} {fraction}".rstrip())
+        bar, fraction = "#" * round(chance * BAR), str(chance) if found.exact else ""
+        print(f"  {word:<{width}}{float(chance):>7.1%}  {bar:<{BAR}} {fraction}".rstrip())

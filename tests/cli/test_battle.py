@@ -97,6 +97,8 @@ def test_the_odds_of_a_volley_at_a_ridden_monster(capsys, tmp_path):
     )
     assert Fraction(outcomes["unharmed"]) == (1 - hits * (on_beast + on_rider)) ** 3
     assert Fraction(outcomes["Griffon loses 3"]) == (hits * on_beast) ** 3
+    rows = run(capsys, "odds", tmp_path / "volley.toml").out.splitlines()[1:]
+    assert len({row.index("%") for row in rows}) == 1
 
 
 @pytest.mark.parametrize(
