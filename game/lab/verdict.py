@@ -114,16 +114,21 @@ def _reasons(found: Findings) -> Iterator[str]:
         yield f"{counted(found.errors, 'game')} stopped with an error, and so had no result."
     if found.ai[0] != found.ai[1] and not found.swap:
         yield "The players never changed sides, so their skill cannot be told apart from their forces."
-    if found.first_turn and found.first_turn.is_real:
-        yield f"The first turn matters: whoever has it wins {found.first_turn.wins.words}."
-    for zone in found.deployment:
-        if zone.is_real and zone.wins.low > 1 - zone.wins.high:
-            yield f"The ground matters: whoever sets up in {zone.what} wins {zone.wins.words}."
+    if found.ai[0] == found.ai[1]:  # else the better player's pick would seem to be the better ground
+        yield from _advantages(found)
     if not found.balance.could_be_even:
         yield from _how_they_win(found, _leader(found))
     for games, how in ((found.unfinished, "reach the limit undecided"), (found.draws, "are drawn")):
         if games > MANY_UNDECIDED * found.games:
             yield f"{games / found.games:.0%} of the games {how}."
+
+
+def _advantages(found: Findings) -> Iterator[str]:
+    if found.first_turn and found.first_turn.is_real:
+        yield f"The first turn matters: whoever has it wins {found.first_turn.wins.words}."
+    for zone in found.deployment:
+        if zone.is_real and zone.wins.low > 1 - zone.wins.high:
+            yield f"The ground matters: whoever sets up in {zone.what} wins {zone.wins.words}."
 
 
 def _how_they_win(found: Findings, side: int) -> Iterator[str]:

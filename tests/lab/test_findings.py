@@ -106,3 +106,16 @@ def test_the_spreadsheet_has_a_row_a_game_and_keeps_names_as_text():
     assert [row["result"] for row in rows] == ["win", "win", "win", "draw", "unfinished", "error"]
     assert (rows[0]["side_1"], rows[0]["winner"]) == ('\'=HYPERLINK("x")', "' -1, Zoë\n")
     assert (rows[0]["sweep_warband-1"], rows[0]["losses_2"]) == ("'@evil", "0.4")
+
+
+def test_the_ground_is_a_reason_only_between_players_of_one_level():
+    west_wins = [seen(0, zones=("west", "east")), seen(1, zones=("east", "west"))] * 20
+
+    def reasons(*levels):
+        match = replace(joust().match, players=levels)
+        return study(tally_of(west_wins, match=match, swap=True)).reasons
+
+    assert reasons("veteran", "veteran") == [
+        "The ground matters: whoever sets up in west wins 100% (91–100%)."
+    ]
+    assert reasons("veteran", "random") == []
