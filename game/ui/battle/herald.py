@@ -14,6 +14,7 @@ from game.rules.battle.state import State
 from game.rules.common.words import counted
 from game.rules.ruleset import SIDES, Rules
 from game.scenarios.battle.armies import Army
+from game.scenarios.battle.position_scenario import Remnant
 from game.scenarios.battle.roster import Roster
 from game.scenarios.scenario import Force
 from game.ui.art.miniatures import Look
@@ -34,15 +35,14 @@ class BattleHerald:
 
     def parade(self, force: Force, side: int) -> Parade:
         """The dearest first."""
-        assert isinstance(force, Army)
-        force.enlist_in(roster := Roster(), side)
-        pieces = roster.mustered()
+        pieces = _pieces_of(force, side)
         bases = [piece for piece in pieces if piece.mount is None and piece.office is not Office.CHAMPION]
         bases.sort(key=lambda base: -sum(each.points for each in (base, *_riders(pieces, base))))
         figures = [(_chief(pieces, base).name, look_of(base, _riders(pieces, base))) for base in bases]
         listed = [_enlisted(pieces, piece) for piece in _in_order(pieces)]
         units = sum(piece.stance is not None for piece in pieces)
-        return Parade(f"{counted(units, 'unit')}, {force.cost:,} points", figures, listed)
+        cost = sum(piece.points for piece in pieces)
+        return Parade(f"{counted(units, 'unit')}, {cost:,} points", figures, listed)
 
     def cause(self, state: State) -> str:
         assert state.outcome is not None
@@ -64,6 +64,14 @@ class BattleHerald:
 
 
 HERALD = BattleHerald()
+
+
+def _pieces_of(force: Force, side: int) -> Sequence[Piece]:
+    if isinstance(force, Remnant):
+        return force.pieces
+    assert isinstance(force, Army)
+    force.enlist_in(roster := Roster(), side)
+    return roster.mustered()
 
 
 def _riders(pieces: Sequence[Piece], base: Piece) -> list[Piece]:

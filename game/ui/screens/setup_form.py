@@ -199,7 +199,8 @@ def paint_force(pen: Pen, draft: Draft, side: int, area: FRect) -> FRect:
     inner, parade = paint_side_heading(pen, draft, side, area)
     room = inner.width - (FORCE_BUTTON[0] + 10) * bool(parade.roster)
     pen.paragraph(draft.forces[side].summary, (inner.x, inner.y + 36), PROSE, room, most_lines=3)
-    for row, (key, label) in enumerate(FORCE_BUTTONS.items() if parade.roster else ()):
+    offered = list(FORCE_BUTTONS.items())[: None if draft.scenario.other_forces() else 1]
+    for row, (key, label) in enumerate(offered if parade.roster else ()):
         button = Button(f"{key}:{side}", label, style=text.SMALL_STRONG)
         button.paint(
             pen, FRect((0, 0), FORCE_BUTTON).move_to(topright=(inner.right, inner.y + 34 + 29 * row))
@@ -228,19 +229,33 @@ def _paint_parade(pen: Pen, side: int, parade: Parade, area: FRect) -> None:
     columns, heights = (len(figures), (sum(RANK_HEIGHTS),)) if is_few else (PARADE_COLUMNS, RANK_HEIGHTS)
     places, pitch = columns * len(heights), (area.width - 8) / max(1, columns)
     shown = figures if len(figures) <= places else figures[: places - 1]
+    names = [_caption(name, pitch) for name, _ in shown]
     for place in range(min(places, len(figures))):
         rank, column = divmod(place, columns)
-        across, foot = area.x + 4 + (column + 0.5) * pitch, area.y + 6 + sum(heights[: rank + 1]) - 16
+        widths = _widths(names[rank * columns :][:columns], columns, pitch)
+        across = area.x + 4 + sum(widths[:column]) + widths[column] / 2
+        foot = area.y + 6 + sum(heights[: rank + 1]) - 16
         if place == len(shown):
             pen.text(f"+{len(figures) - len(shown)}", (across, foot - 30), text.HEADING, CENTRE)
             return
-        name, look = shown[place]
+        look = shown[place][1]
         height = heights[rank if look.mount else -1] - 16
         size = scale.px(min(pitch, WIDEST_FIGURE) - 6), scale.px(height)
         pen.picture(portrait(look, size), (across, foot - height / 2))
-        if text.width(name, CAPTION) > pitch - 4:
-            name = text.sentence(name.split()[-1])
-        pen.text(name, (across, foot + 8), CAPTION, CENTRE, pitch - 4)
+        pen.text(names[place], (across, foot + 8), CAPTION, CENTRE, widths[column])
+
+
+def _caption(name: str, pitch: float) -> str:
+    return name if text.width(name, CAPTION) <= pitch - 4 else text.sentence(name.split()[-1])
+
+
+def _widths(names: list[str], columns: int, pitch: float) -> list[float]:
+    """Of the places in a rank. A long name takes the room that it needs from the short ones."""
+    needs = [text.width(name, CAPTION) + 4 for name in names] + [0] * (columns - len(names))
+    over, spare = sum(max(0, need - pitch) for need in needs), sum(max(0, pitch - need) for need in needs)
+    if over > spare:
+        return [need * columns * pitch / sum(needs) for need in needs]
+    return [need if need >= pitch else pitch - (pitch - need) * over / spare for need in needs]
 
 
 def _who_plays(draft: Draft) -> str:

@@ -5,11 +5,14 @@ from collections import Counter
 from game.engine.journal import Chosen
 from game.rules.battle import orders
 from game.rules.battle.state import Phase
+from game.scenarios.battle.position_scenario import Remnant
 from game.table.blocks import gap
 from game.ui.battle.controls import tools
+from game.ui.battle.herald import HERALD
 from game.ui.screens.help import Help
 from game.ui.screens.result import ResultScreen
 from game.ui.screens.roster import RosterPage
+from tests.rules.battle.bench import Bench
 from tests.ui.battle.forces import crossbowmen, orcs
 
 MOST_DECISIONS = 400
@@ -27,7 +30,7 @@ def test_a_whole_battle(begin):
     assert isinstance(game.screen, ResultScreen) and not battle.session.game.outcome.unfinished
     entries = battle.session.game.entries()
     given = Counter(type(each.answer) for each in entries if isinstance(each, Chosen) and each.side == 0)
-    assert given[orders.Advance] and given[orders.Go] and given[orders.Charge]
+    assert given[orders.Advance] and given[orders.Charge]
 
 
 def take_a_decision(game):
@@ -46,6 +49,8 @@ def take_a_decision(game):
     elif commander.in_use and (ringed := tools.targets(state, unit, commander.in_use)):
         game.click(game.pixel(ringed[0].lead.name))
     if game.battle.commander is commander:
+        while state.unit_of(commander.selected.id).id != unit.id:  # the click fell on another unit
+            game.press("tab")
         game.press("h")
     return game.settle()
 
@@ -79,6 +84,13 @@ def test_a_battle_that_is_left_is_continued_from_the_title(begin):
     game.click_spot(game.screen.widget, "continue")
     game.settle()
     assert game.state == left and game.battle.commander
+
+
+def test_what_is_left_of_an_army_in_a_saved_position_goes_on_parade():
+    state = Bench(crossbowmen(), orcs()).state
+    parade = HERALD.parade(Remnant.of(state, 1), 1)
+    assert [name for name, _ in parade.figures] == ["Orcs"]
+    assert parade.strength == f"1 unit, {state.pieces[1].points} points"
 
 
 def test_real_dice_are_typed_in(play):

@@ -115,6 +115,7 @@ def test_stepping_goes_past_a_broken_scenario_to_the_users_next(clerk, private_d
     folder.mkdir(parents=True)
     (folder / "a-mine.toml").write_text('extends = "finders-keepers"\nname = "Mine"')
     (folder / "broken.toml").write_text("name = ")
+    clerk.draft.take_scenario(next(iter(shipped_scenarios())))
     clerk.click_spot(clerk.form, "scenario:-1")
     assert isinstance(clerk.app.top, ErrorDialog)
     clerk.press("escape")

@@ -76,7 +76,7 @@ def needs_in(rolls: Iterable[Roll], who: str = "") -> Needs:
 
 def expected(odds: Odds[Tolls]) -> str:
     mean = sum(forecasts.mean(odds).values())
-    return f"{mean:.{2 if 0 < mean < 1 else 1}f} wounds"
+    return f"{mean:.{2 if 0 < round(mean, 2) < 1 else 1}f} wounds"
 
 
 def of_slaying(state: State, odds: Odds[Tolls], piece: int) -> Fraction:
