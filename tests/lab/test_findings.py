@@ -113,7 +113,7 @@ def test_the_ground_is_a_reason_only_between_players_of_one_level():
 
     def reasons(*levels):
         match = replace(joust().match, players=levels)
-        return study(tally_of(west_wins, match=match, swap=True)).reasons
+        return study(tally_of(west_wins, match=match, swap=True)).verdict.reasons
 
     assert reasons("veteran", "veteran") == [
         "The ground matters: whoever sets up in west wins 100% (91–100%)."
