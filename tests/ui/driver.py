@@ -18,6 +18,7 @@ from game.scenarios.skirmish.staging import named, stage
 from game.table.tiled import TableMap
 from game.ui.app import App
 from game.ui.play import BattleScreen
+from game.ui.table.pile import Pile
 from game.ui.theatre.playback import Pace
 
 FRAME = 0.1
@@ -96,7 +97,8 @@ class BattleDriver(Driver):
 
     @property
     def words_on_table(self):
-        return [mark.words for mark in self.scene.marks if hasattr(mark, "words")]
+        piled = (mark.labels if isinstance(mark, Pile) else [mark] for mark in self.scene.marks)
+        return [mark.words for marks in piled for mark in marks if hasattr(mark, "words")]
 
     def model(self, name):
         return named(self.state, name)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.engine.requests import Choose, Refusal
 from game.rules.battle.orders import UnitOrder
 from game.rules.battle.state import Phase, State
+from game.rules.battle.units import Unit
 from game.table.blocks import gap
 from game.table.geometry import Point, offset
 from game.ui import hud
@@ -17,8 +18,8 @@ from game.ui.kit import palette
 from game.ui.play.commanding import CommandedBattle
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
-from game.ui.table.marks import Film, Glow, Mark, Ring, Tag, above
-from game.ui.table.oblongs import Oblong
+from game.ui.table.marks import Film, Glow, Mark, Ring, Tag
+from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
@@ -122,13 +123,13 @@ class RegimentalBattle(CommandedBattle[State, Commander]):
         for number, option in reversed(list(enumerate(question.options, 1))):
             if option.who is not None and (piece := figures.piece_for(state, option.who)):
                 units.append((unit := state.unit_of(option.who)).id)
-                top = piece.base.at[0], above(Oblong.of(unit.block))[1]
+                edge, up = _open_edge(state, unit)
                 yield Film(figures.base_of(piece).block.corners, palette.BRASS, 0.2, 3)
                 yield Tag(
-                    top,
+                    (piece.base.at[0], edge),
                     str(number),
                     state.pieces[option.who].name,
-                    raised=NUMBER_PITCH * units.count(unit.id),
+                    raised=up * NUMBER_PITCH * units.count(unit.id),
                 )
 
     def notes_on(self, question: Choose) -> tuple[str, ...]:
@@ -177,6 +178,13 @@ class RegimentalBattle(CommandedBattle[State, Commander]):
         if tool and state.phase in (Phase.CHARGES, Phase.SHOOTING):
             foes = tools.targets(state, unit, tool) or foes
         self.look_at([corner for each in (unit, *foes[:1]) for corner in each.block.corners])
+
+
+def _open_edge(state: State, unit: Unit) -> tuple[float, int]:
+    """Its top and 1, for labels that rise; or its foot and -1, if they would cover an enemy there."""
+    box = box_round(Oblong.of(unit.block))
+    is_beset = any(foe.block.centre[1] < box.top for foe in state.opponents(unit))
+    return (box.bottom, -1) if is_beset else (box.top, 1)
 
 
 BATTLE = RegimentalBattle

@@ -169,8 +169,12 @@ class Tag(Mark, frozen=True):
     fill: str = palette.CHARGE
     raised: float = 0
 
+    @property
+    def picture(self) -> pygame.Surface:
+        return tag(self.words, self.note, self.fill)
+
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        picture, (x, y) = tag(self.words, self.note, self.fill), camera.to_screen(self.at)
+        picture, (x, y) = self.picture, camera.to_screen(self.at)
         place = picture.get_rect(center=(x, y - scale.px(self.raised)))
         surface.blit(picture, place.clamp(camera.viewport) if camera.viewport.collidepoint(x, y) else place)
 
@@ -185,9 +189,13 @@ class Caption(Mark, frozen=True):
     icon: str = ""
     raised: float = 0
 
+    @property
+    def picture(self) -> pygame.Surface:
+        return badge(self.words, self.icon, self.colour)
+
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         x, y = camera.to_screen(self.at)
-        blit_centred(surface, badge(self.words, self.icon, self.colour), (x, y - scale.px(self.raised)))
+        blit_centred(surface, self.picture, (x, y - scale.px(self.raised)))
 
 
 class Names(Mark, frozen=True):

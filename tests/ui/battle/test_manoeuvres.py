@@ -1,9 +1,11 @@
 """Deploying and moving, by mouse and keys."""
 
+import pygame
 import pytest
 
 from game.rules.battle import orders
 from game.rules.battle.state import Phase
+from game.ui.table.pile import Pile
 from tests.ui.battle.forces import captain, crossbowmen, margrave, orcs, spearmen, unit
 from tests.ui.reading import words_on
 
@@ -72,6 +74,16 @@ def test_a_character_is_led_out_and_told_of_his_shelter(moving):
     assert "Sheltered by Spearmen" in game.words_on_table
     game.click_on((12, 10))
     assert game.model("Captain").joined is None
+
+
+def test_the_labels_of_a_move_keep_clear_of_the_panels(moving):
+    game = moving(spearmen(), captain(joins="Spearmen"), margrave((6, 5)))
+    game.use("Lead out")
+    game.screen.draw(pygame.display.get_surface())
+    game.point((game.pixel((13, 14))[0], game.screen.card.rect.top - 10))
+    [pile] = (mark for mark in game.scene.marks if isinstance(mark, Pile))
+    cost, shelter = (place for _, place in pile.placed(game.camera))
+    assert cost.centery < shelter.centery and cost.union(shelter).collidelist(game.camera.panels) < 0
 
 
 def test_the_preview_warns_of_what_a_move_costs_the_shooting(moving):

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.journal import Chosen
 from game.rules.battle.pieces import Where
+from game.ui.table.marks import Tag
 from tests.ui.battle.forces import captain, goblins, knights, orcs, spearmen, unit, warboss
 from tests.ui.reading import assert_legible
 
@@ -68,6 +69,13 @@ def test_a_challenge_is_answered(challenged):
 def test_a_challenge_is_refused(challenged):
     challenged.key("2")
     assert "challenge.refuse" in fired(challenged)
+
+
+def test_the_number_of_an_answer_does_not_cover_the_enemy(play):
+    game = play(captain((10, 14), facing=270), warboss((10, 12), facing=90, fights="Captain"), phase="melee")
+    [tag] = (mark for mark in game.scene.marks if isinstance(mark, Tag) and mark.note == "Captain")
+    assert tag.at[1] > game.unit("Captain").block.centre[1] > game.unit("Warboss").block.centre[1]
+    assert tag.raised < 0
 
 
 def test_a_character_changes_weapons(play):

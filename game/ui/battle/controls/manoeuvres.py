@@ -20,6 +20,7 @@ from game.ui.kit import palette
 from game.ui.table.evidence import inches
 from game.ui.table.marks import Caption, Mark, Tag, Wash, above
 from game.ui.table.oblongs import Oblong
+from game.ui.table.pile import Pile
 
 PACES = {Manner.WALK: ("walk", "Move"), Manner.RUN: ("run", "March"), Manner.LEAP: ("fly", "Fly")}
 SIGHT_SHOWN = 3.0  # inches of the front arc that a ghost has
@@ -37,19 +38,21 @@ def of_change(state: State, order: Order, plan: Change) -> Preview:
         tag = Tag(
             top, f"Join {unit.lead.name}", inches(plan.cost) * bool(plan.cost), palette.MOVE, up * TAG_RISE
         )
-        marks += [*measures.march(way), measures.outline(unit.block, palette.MOVE), tag]
+        marks += [*measures.march(way), measures.outline(unit.block, palette.MOVE), Pile([tag])]
         return Preview(marks, [each for each in ghosts if plan.who in each.ids], action=tools.JOIN)
     if not unit.turns_freely:
         marks.append(Wash(plan.ends.arc(SIGHT_SHOWN), palette.MOVE, 0.14, 0))
     if unit.is_lone_character:
         marks += list(measures.aura(Aura(plan.ends, targets.SHELTER, "Shelter")))[:1]
     action = ""
+    labels: list[Tag | Caption] = []
     if state.phase is Phase.MOVEMENT:
         action, words, note = _cost(after, unit, order, plan, way.manner)
-        marks += [*measures.march(way), Tag(top, words, note, palette.MOVE, up * TAG_RISE)]
+        marks += measures.march(way)
+        labels.append(Tag(top, words, note, palette.MOVE, up * TAG_RISE))
     for row, (words, colour, icon) in enumerate(_consequences(after, unit), 1 + bool(action)):
-        marks.append(Caption(top, words, colour, icon, up * (row * CAPTION_PITCH + 3)))
-    return Preview(marks, ghosts, action=action)
+        labels.append(Caption(top, words, colour, icon, up * (row * CAPTION_PITCH + 3)))
+    return Preview([*marks, Pile(labels)], ghosts, action=action)
 
 
 def _clear_of(way: March, ends: Block) -> tuple[Point, int]:
