@@ -25,9 +25,9 @@ Ramp = tuple[str, str, str]  # from faint to hottest
 
 SIDE_RAMPS = (("#1f4fa8", palette.SIDE[0], "#e4f3ff"), ("#a84808", palette.SIDE[1], "#fff3d6"))
 BOLT_RAMP = ("#6a3fa8", "#be84f0", "#fbf2ff")
-LAYERS = {"went": "Where they go", "fell": "Fall", "bolted": "Bolt"}
+LAYERS = {"went": "Where they go", "fell": "Fall", "bolted": "Bolt or flee"}
 WHOSE = {"both": "Both sides"} | {str(side): name for side, name in enumerate(SIDE_NAMES)}
-NOTHING = {"went": "Nobody has moved", "fell": "Nobody has fallen", "bolted": "No mount has bolted"}
+NOTHING = {"went": "Nobody has moved", "fell": "Nobody has fallen", "bolted": "None has bolted or fled"}
 MUTED = (205, 200, 196)  # multiplies the land, so that the heat is the brightest thing on it
 LIFT = 0.6  # a power that brings out the faint parts
 FAINTEST, FULL_COVER, OPACITY = 0.06, 0.6, 0.88

@@ -143,7 +143,7 @@ def weapons(state: State, unit: Unit) -> Iterator[Tool]:
     if hit := breath.breath_of(unit):
         label, hint = (
             "Grapeshot" if hit.source is Source.BALL else "Breathe",
-            "Point the template of {who}, and click.",
+            "Point where {who} should aim, and click.",
         )
         yield tool("breathe", "breath", label, hint, aims.breathe, range=(0, breath.LENGTH))
     yield from (_casting(state, each) for each in unit.members if each.spell)
