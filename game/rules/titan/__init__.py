@@ -1,0 +1,1 @@
+"""Super-heavies and gargantuan creatures: inches, and one unit at a time."""
