@@ -15,11 +15,12 @@ from game.ui.art.raster import Pixels, Size, alpha_of, blit_centred, render_svg
 from game.ui.art.sculpt import SHADOW_PER_HEIGHT, UNITS_PER_INCH, Layer, Sprite, sculpt
 
 FACING_UP = 270
-SURVEY_REACH = 320  # units from the origin within which all art lies
+SURVEY_REACH = 640  # units from the origin within which all art lies
 SURVEY_CELL = 8
 BLUR_MARGIN = 16
 FINE_PIXELS_PER_INCH = 80  # coarser bakes are supersampled up to this
 MOST_SUPERSAMPLING = 4
+FINE_PIXELS_ACROSS = 480  # but no further than this, or a giant would be slow to bake
 TABLE_SCALE = 60  # pixels per inch below which a miniature needs a bolder line to be read
 PORTRAIT_FILL = 0.94
 WINGSPAN = 280  # units
@@ -38,7 +39,7 @@ def portrait(look: Look, size: Size) -> pygame.Surface:
     """
     layers, footprint = _assembled(look)
     across, along = np.ptp(footprint, axis=0)
-    is_turned = across > max(along, WINGSPAN) and size[1] > size[0]
+    is_turned = not look.titan and across > max(along, WINGSPAN) and size[1] > size[0]
     covered = footprint @ np.array([[0, 1], [-1, 0]]) if is_turned else footprint
     low, high = covered.min(axis=0), covered.max(axis=0)
     scale = float((np.array(size) / (high - low + SURVEY_CELL)).min()) * PORTRAIT_FILL
@@ -82,14 +83,14 @@ def _sculpt(
     shadow_length = np.array(SHADOW_PER_HEIGHT) * max(layer.height for layer in layers)
     half_width, half_height = np.maximum(-covered.min(axis=0), covered.max(axis=0) + shadow_length)
     is_small = pixels_per_inch < TABLE_SCALE
+    inches_across = 2 * min(half_width, half_height) / UNITS_PER_INCH
+    fine = min(FINE_PIXELS_PER_INCH, FINE_PIXELS_ACROSS / inches_across)
     sprite = sculpt(
         layers,
         (half_width + BLUR_MARGIN, half_height + BLUR_MARGIN),
         pixels_per_inch,
         turn=turn,
-        supersample=1
-        if draft
-        else min(MOST_SUPERSAMPLING, math.ceil(FINE_PIXELS_PER_INCH / pixels_per_inch)),
+        supersample=1 if draft else min(MOST_SUPERSAMPLING, math.ceil(fine / pixels_per_inch)),
         outline=1.7 if is_small else 1.4,
         softness=3.5,
         sharpen=0.45 if is_small else 0.15,

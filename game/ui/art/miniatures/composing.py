@@ -22,6 +22,7 @@ from game.ui.art.miniatures.index import (
 from game.ui.art.miniatures.look import Look
 from game.ui.art.miniatures.parts import parts, repaint
 from game.ui.art.miniatures.square_bases import square_base
+from game.ui.art.miniatures.titans import titan
 from game.ui.art.miniatures.warriors import warrior
 from game.ui.art.sculpt import Layer
 
@@ -31,6 +32,8 @@ def compose(look: Look) -> list[Layer]:
     listing = ranks_index() if look.base else index()
     look = _filled_in(look, listing)
     side = listing.neutral if look.side < 0 else listing.sides[look.side % len(listing.sides)]
+    if look.titan and look.base:
+        return titan(look, look.base, side)
     if name := listed_name(look.mount, listing.carriers):
         return _carrying(look, listing.carriers[name], side, listing)
     people = entry_or_first(look.people, listing.peoples)
@@ -51,6 +54,8 @@ def compose(look: Look) -> list[Layer]:
 @lru_cache(maxsize=256)
 def overhang(look: Look) -> int:
     """A key to sort by before drawing, so that no base covers a neighbour's flag or wing."""
+    if look.titan:
+        return round(max(layer.height for layer in compose(look)))
     listing = ranks_index()
     flags = [name for name, item in listing.gear.items() if item.kind == "standard"]
     if listed_name(_filled_in(look, listing).mount, listing.carriers):

@@ -33,9 +33,16 @@ or the character aboard; with no `people` there is none. `crew` gives the people
 
 Crew for whom there is no room are left out. A monster, chariot or war machine that is named as `people` or
 `role` is taken for the `mount`, with no rider.
+
+A miniature of `titan` is named by `titan` alone. Its `base` is round, or a pill if it is deeper than wide:
+
+    Look(1, titan="stompa", base=(6.8, 6.8), posture=STRIDES[0])
 """
 
 from msgspec import Struct
+
+STRIDES = ("left-stride", "right-stride")  # postures of a titan; one without legs stands as it is
+WRECKED = "wrecked"
 
 
 class Look(Struct, frozen=True):
@@ -48,6 +55,7 @@ class Look(Struct, frozen=True):
     large: bool = False
     base: tuple[float, float] | None = None  # None for a round one
     crew: tuple[str, ...] = ()
+    titan: str = ""  # an entry of titan.toml
 
 
 class View(Struct, frozen=True):

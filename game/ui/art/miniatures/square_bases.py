@@ -27,6 +27,10 @@ def square_base(inches: tuple[float, float], edge: Edge, *, gilded: bool) -> lis
         top += _rectangle(across - RIM - 3, along - RIM - 3, f'fill="none" stroke="{GOLD}" stroke-width="5"')
     if edge == "cogged":
         top += _notches(across, along) + f'<g transform="rotate(90)">{_notches(along, across)}</g>'
+    return base_layers(rim, top)
+
+
+def base_layers(rim: str, top: str) -> list[Layer]:
     return [
         Layer(f'<g id="rim">{rim}</g>', puff=2.5, height=9, ink=1, gloss=0.15, drop=0, grain=0, relief=0.7),
         Layer(f'<g id="top">{top}</g>', puff=0, height=0, ink=0.3, drop=0, grain=0.015),
