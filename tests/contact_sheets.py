@@ -2,12 +2,13 @@
 
 A name is a rule, a lesson, a file or a folder of assets/lessons; with none, all are taken. Each picture is
 the one that `demo --shot` makes. With `--steps`, there is one of every step. With `--miniatures`, the
-sheets are of the miniatures for ranks instead.
+sheets are of the miniatures of `battle` and `titan` instead.
 """
 
 import argparse
 import io
 import os
+from itertools import chain
 from pathlib import Path
 
 import pygame
@@ -18,7 +19,7 @@ from game.scenarios.lessons.file import FOLDER, find_lesson
 from game.scenarios.lessons.playing import perform_file
 from game.ui.export import filming
 from game.ui.lessons.programmes import footage_for
-from tests.ui.art.ranked import parades
+from tests.ui.art import giants, ranked
 
 CELL, LABEL = (1000, 562), 22
 CORNERS = [(column * (CELL[0] + 4), row * (CELL[1] + LABEL)) for row in (0, 1) for column in (0, 1)]
@@ -45,7 +46,7 @@ def pictures(paths, every_step):
 
 
 def miniatures():
-    for label, surface in parades():
+    for label, surface in chain(ranked.parades(), giants.parades()):
         yield label, Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 

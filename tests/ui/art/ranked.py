@@ -105,8 +105,8 @@ def monsters():
     yield from ((look, x + 16.5, y) for look, x, y in row(MACHINES[3:], 11.5, 0, 0.3))
 
 
-def picture(placed, pixels_per_inch):
-    sheet = pygame.Surface([length * pixels_per_inch for length in SHEET_INCHES])
+def picture(placed, pixels_per_inch, inches=SHEET_INCHES):
+    sheet = pygame.Surface([length * pixels_per_inch for length in inches])
     sheet.fill(GRASS)
     miniatures = Miniatures(background=False)
     placed = sorted(placed, key=lambda one: overhang(one[0]))

@@ -6,6 +6,7 @@ from functools import cache
 from msgspec import structs
 
 from game.files.reading import read_toml
+from game.files.typed import Written
 from game.ui.art.miniatures.index import FOLDER, Figure, Part, Place, Side, index
 from game.ui.art.miniatures.look import STRIDES, WRECKED, Look
 from game.ui.art.miniatures.parts import HEX_COLOUR, parts, repaint
@@ -17,22 +18,28 @@ SWAY = 3  # degrees that a body turns against its leading leg
 SOOT, ASH = "#17130f", "#7d7268"
 SLUMP = 0.35  # the share of its height that a wreck keeps
 ASKEW = 11  # degrees
-BURNS = "titan/burns"  # drawn for a base two inches across
 
 
 class Titan(Figure, frozen=True, kw_only=True):
+    livery: str
     parts: tuple[Part, ...]
     leg: Part | None = None  # the right one; the left mirrors it
     stride: float = 0  # how far a leg swings each way
 
 
+class Titans(Written, frozen=True):
+    burns: str
+    liveries: dict[str, dict[str, str]]
+    models: dict[str, Titan]
+
+
 @cache
-def titans() -> dict[str, Titan]:
-    return read_toml(FOLDER / "titan.toml", dict[str, Titan])
+def titans() -> Titans:
+    return read_toml(FOLDER / "titan.toml", Titans)
 
 
 def titan(look: Look, inches: tuple[float, float], side: Side) -> list[Layer]:
-    listed = titans()[look.titan]
+    listed = titans().models[look.titan]
     is_wrecked = look.posture == WRECKED
     ground = index().dark_base if listed.dark_base else {}
     base = repaint(pill_base(inches, side.edge), side.colours | ground)
@@ -41,9 +48,10 @@ def titan(look: Look, inches: tuple[float, float], side: Side) -> list[Layer]:
     for number, part in enumerate(listed.parts):
         turn = ASKEW * (number % 3 - 1) if is_wrecked else SWAY * lead
         body += Place(turn=turn).put(part.put(parts(*part.art)))
-    figure = repaint(_legs(listed, lead) + body, side.colours | listed.colours)
+    figure = repaint(_legs(listed, lead) + body, side.colours | titans().liveries[listed.livery] | listed.colours)
     if is_wrecked:
-        return base + [_burnt(layer) for layer in figure] + Place(scale=inches[0] / 2).put(parts(BURNS))
+        burns = Place(scale=inches[0] / 2).put(parts(titans().burns))
+        return base + [_burnt(layer) for layer in figure] + burns
     return base + figure
 
 
