@@ -80,6 +80,7 @@ def test_the_pictures_by_which_users_copies_are_known_never_change():
         "ground": "ffcc19e3",
         "pointed-hexes": "6574658e",
         "terrain": "478d2189",
+        "waste": "f862097e",
     }
 
 

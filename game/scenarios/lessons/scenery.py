@@ -13,11 +13,28 @@ from game.scenarios.maps import find_map
 from game.table.defaults import USUAL
 from game.table.geometry import Bounds, Point, between, bounds, distance_to_polygon, signed_area
 from game.table.terrain import Battlefield, Going, Kind, Terrain
-from game.table.tiled import Decal, Feature, Frame, TableMap, load_map
+from game.table.tiled import Decal, Feature, Frame, Material, TableMap, load_map
 
 SQUARE_INCHES_A_PATCH = 45
 MOST_PATCHES = 40
 PATCH_SIZE = (1.8, 1.4)
+SCARRED_ARTS = {
+    Kind.WALL: "concrete",
+    Kind.HEDGE: "tank-traps",
+    Kind.FENCE: "tank-traps",
+    Kind.OBSTACLE: "tank-wreck",
+    Kind.BUILDING: "ruin",
+    Kind.WOOD: "burnt",
+    Kind.ROAD: "highway",
+    Kind.ROUGH: "debris",
+    Kind.WATER: "toxic",
+}
+SCARRED_ARTS_BY_NAME = {
+    "crater": "shell-crater",
+    "slag": "slag",
+    "factory": "factory",
+    "lorry": "lorry-wreck",
+}
 
 
 Length = Annotated[float, Meta(ge=0, le=500)]
@@ -52,24 +69,31 @@ def battlefield_of(map_name: str, size: Point, scenery: tuple[Scenery, ...], bes
     return Battlefield(size, tuple(each.built() for each in scenery))
 
 
-def dressed(battlefield: Battlefield) -> TableMap:
-    """A piece's name chooses its art, as on a map. Flowers grow in the open."""
-    features = tuple(_feature(terrain, seed) for seed, terrain in enumerate(battlefield.terrain, 1))
-    return TableMap(battlefield, features=features, decals=_flowers(battlefield))
+def dressed(battlefield: Battlefield, scarred: bool = False) -> TableMap:
+    """A piece's name chooses its art, as on a map. Flowers grow in the open.
+
+    A `scarred` table is ash, pocked with shell holes, and each piece is the ruin of its kind.
+    """
+    features = tuple(_feature(terrain, seed, scarred) for seed, terrain in enumerate(battlefield.terrain, 1))
+    ground, decal = (Material.ASH, "shell-holes") if scarred else (Material.GRASS, "flowers")
+    return TableMap(battlefield, ((ground,),), features, _patches(battlefield, decal))
 
 
-def _feature(terrain: Terrain, seed: int) -> Feature:
+def _feature(terrain: Terrain, seed: int, scarred: bool) -> Feature:
     left, top, right, bottom = bounds(terrain.outline)
     frame = Frame(between((left, top), (right, bottom), 0.5), (right - left, bottom - top))
-    return Feature(terrain, frame, art=slug(terrain.name), seed=seed)
+    art = slug(terrain.name)
+    if scarred:
+        art = SCARRED_ARTS_BY_NAME.get(art) or SCARRED_ARTS.get(terrain.kind, art)
+    return Feature(terrain, frame, art=art, seed=seed)
 
 
-def _flowers(battlefield: Battlefield) -> tuple[Decal, ...]:
+def _patches(battlefield: Battlefield, art: str) -> tuple[Decal, ...]:
     random, (width, depth) = Random(4), battlefield.size
     count = min(MOST_PATCHES, int(width * depth / SQUARE_INCHES_A_PATCH))
     places = [(round(random.random() * width, 1), round(random.random() * depth, 1)) for _ in range(count)]
     return tuple(
-        Decal("flowers", Frame(at, PATCH_SIZE), seed)
+        Decal(art, Frame(at, PATCH_SIZE), seed)
         for seed, at in enumerate(places)
         if all(distance_to_polygon(at, terrain.outline) > PATCH_SIZE[0] for terrain in battlefield.terrain)
     )

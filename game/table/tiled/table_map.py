@@ -19,6 +19,8 @@ class Material(StrEnum):
     DIRT = "dirt"
     WHEAT = "wheat"
     FLAGSTONE = "flagstone"
+    ASH = "ash"
+    MUD = "mud"
 
 
 class Frame(Struct, frozen=True):

@@ -28,6 +28,8 @@ def as_tmx(table_map: TableMap) -> bytes:
     _add_properties(root, {SCALE_PROPERTY: scale})
     if (len(table_map.materials[0]), len(table_map.materials)) == (columns, rows):
         _add_ground(root, table_map.materials)
+    elif (everywhere := table_map.materials[0][0]) is not Material.GRASS:
+        _add_ground(root, [[everywhere] * columns] * rows)
     layer = SubElement(root, "objectgroup", id="2", name="table")
     for id, item in enumerate(_objects(table_map, TILE / scale), 1):
         item.set("id", str(id))

@@ -13,6 +13,7 @@ from game.table.tiled import Decal, Feature, Material, TableMap
 from game.ui.art.land import (
     brushwork,
     buildings,
+    concrete,
     foliage,
     meadow,
     relief,
@@ -20,7 +21,9 @@ from game.ui.art.land import (
     stones,
     timber,
     walls,
+    waste,
     water,
+    wreckage,
 )
 from game.ui.art.land.canvas import Canvas
 from game.ui.art.land.fixtures import fixture, fixture_files
@@ -32,6 +35,7 @@ from game.ui.art.raster import Pixels, render_svg, to_surface
 from game.ui.art.sculpt import UNITS_PER_INCH, Layer, sculpt
 
 Painter = Callable[[Feature], list[Layer]]
+GroundPainter = Callable[[Canvas, Sequence[Feature]], None]
 Figure = tuple[Polygon, Sequence[Layer]]
 
 # What lies flat goes on the ground, under the grid and the overlays. What stands goes over them.
@@ -48,10 +52,31 @@ STANDING: dict[Kind, Painter] = {
     Kind.FENCE: timber.fence,
     Kind.WOOD: foliage.wood,
 }
+# An art of the waste takes the place of its kind's usual painters, on the ground as well.
+SCARS_LYING: dict[tuple[Kind, str], Painter] = {
+    (Kind.WOOD, "burnt"): wreckage.embers,
+    (Kind.ROUGH, "debris"): concrete.debris,
+    **{(Kind.WATER, art): stones.rim_stones for art in waste.POOLS},
+}
+SCARS_STANDING: dict[tuple[Kind, str], Painter] = {
+    (Kind.WOOD, "burnt"): wreckage.burnt_wood,
+    (Kind.WALL, "concrete"): concrete.blast_wall,
+    (Kind.FENCE, "tank-traps"): wreckage.tank_traps,
+    (Kind.HEDGE, "tank-traps"): wreckage.tank_traps,
+}
+SCARS_ON_GROUND: dict[tuple[Kind, str], GroundPainter] = {
+    (Kind.WOOD, "burnt"): waste.paint_cinders,
+    (Kind.ROUGH, "debris"): waste.paint_cinders,
+    (Kind.ROAD, "highway"): waste.paint_highways,
+    (Kind.ROAD, "tracks"): waste.paint_tracks,
+    **{(Kind.WATER, art): waste.paint_pools for art in waste.POOLS},
+}
 DECALS: dict[str, Callable[[Decal], list[Layer]]] = {
     "flowers": brushwork.flowers,
     "planks": timber.planks,
     "rubble": stones.rubble,
+    "scrap": wreckage.scrap,
+    "shell-holes": wreckage.shell_holes,
     "stones": stones.field_stones,
 }
 
@@ -67,7 +92,10 @@ def paint(table_map: TableMap, pixels_per_inch: int) -> Picture:
         _put(
             ground,
             pixels_per_inch,
-            ((piece.terrain.outline, painter(piece)) for piece in _of_kind(table_map, kind)),
+            (
+                (piece.terrain.outline, SCARS_LYING.get(_look(piece), painter)(piece))
+                for piece in _of_kind(table_map, kind)
+            ),
         )
     for decal in table_map.decals:
         _put(ground, pixels_per_inch, [(frame_corners(decal.frame), _decal(decal))])
@@ -83,6 +111,10 @@ def _height(feature: Feature) -> float:
     return feature.terrain.height
 
 
+def _look(feature: Feature) -> tuple[Kind, str]:
+    return feature.terrain.kind, feature.art
+
+
 def _of_kind(table_map: TableMap, kind: Kind) -> list[Feature]:
     return [feature for feature in table_map.features if feature.terrain.kind is kind]
 
@@ -90,13 +122,19 @@ def _of_kind(table_map: TableMap, kind: Kind) -> list[Feature]:
 def _ground(table_map: TableMap, pixels_per_inch: int) -> pygame.Surface:
     canvas = Canvas.blank(picture_size(table_map, pixels_per_inch), pixels_per_inch)
 
-    def paint_all(kind: Kind, painter: Callable[[Canvas, Sequence[Feature]], None]) -> None:
-        if pieces := _of_kind(table_map, kind):
+    def unscarred(kind: Kind) -> list[Feature]:
+        return [piece for piece in _of_kind(table_map, kind) if _look(piece) not in SCARS_ON_GROUND]
+
+    def paint_all(kind: Kind, painter: GroundPainter) -> None:
+        if pieces := unscarred(kind):
             painter(canvas, pieces)
 
     elevation = relief.elevation(canvas, _of_kind(table_map, Kind.HILL))
     meadow.paint_grass(canvas, elevation)
     meadow.paint_surroundings(canvas, table_map.features)
+    mud = meadow.material_mask(canvas, table_map, Material.MUD, 0.9)
+    waste.paint_ash(canvas, meadow.material_mask(canvas, table_map, Material.ASH, 0.9) + mud, elevation)
+    waste.paint_mud(canvas, mud)
     paint_all(Kind.WOOD, meadow.paint_wood_floors)
     ears = meadow.paint_wheat(canvas, meadow.material_mask(canvas, table_map, Material.WHEAT, 0.5))
     flagged = meadow.material_mask(canvas, table_map, Material.FLAGSTONE, 0.45)
@@ -107,8 +145,10 @@ def _ground(table_map: TableMap, pixels_per_inch: int) -> pygame.Surface:
     brushwork.dab(canvas)
     ours: Pixels | float = 1.0
     if own := own_art(table_map, canvas.size, is_raised=False):
-        woods, ways = _of_kind(table_map, Kind.WOOD), _of_kind(table_map, Kind.ROAD)
-        ours = lay_own_ground(canvas, own, elevation, woods, ways)
+        ours = lay_own_ground(canvas, own, elevation, unscarred(Kind.WOOD), unscarred(Kind.ROAD))
+    for look, painter in SCARS_ON_GROUND.items():
+        if scars := [piece for piece in table_map.features if _look(piece) == look]:
+            painter(canvas, scars)
     paint_all(Kind.HILL, relief.paint_banks)
     paint_all(Kind.ROUGH, relief.paint_rough)
     paint_all(Kind.WATER, water.paint_water)
@@ -131,8 +171,8 @@ def _extent(canvas: Canvas, mask: Pixels) -> Polygon:
 
 def _standing(feature: Feature) -> list[Layer]:
     if feature.terrain.roofed:
-        return buildings.roof(feature)
-    if painter := STANDING.get(feature.terrain.kind):
+        return concrete.ruin(feature) if feature.art in concrete.RUINS else buildings.roof(feature)
+    if painter := SCARS_STANDING.get(_look(feature)) or STANDING.get(feature.terrain.kind):
         return painter(feature)
     if feature.terrain.kind is not Kind.OBSTACLE:
         return []

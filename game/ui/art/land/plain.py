@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.table.terrain import Kind, Terrain
-from game.table.tiled import Material, TableMap
+from game.table.terrain import Kind
+from game.table.tiled import Feature, Material, TableMap
 from game.ui.art.land.own_art import lay_own_art
 from game.ui.art.land.picture import Picture, picture_size
 from game.ui.art.raster import brighten
@@ -13,6 +13,8 @@ MATERIAL_COLOURS = {
     Material.DIRT: "#9c8a60",
     Material.WHEAT: "#b39d52",
     Material.FLAGSTONE: "#8f8a7c",
+    Material.ASH: "#7f786b",
+    Material.MUD: "#6a5744",
 }
 # In the order in which they are drawn.
 TERRAIN_COLOURS = {
@@ -28,6 +30,14 @@ TERRAIN_COLOURS = {
     Kind.OBSTACLE: "#7d6a50",
 }
 ROOF = "#a9553a"
+ART_COLOURS = {
+    "burnt": "#4a4541",
+    "highway": "#53555a",
+    "tracks": "#6f6558",
+    "slag": "#bd3d1a",
+    "toxic": "#6ba535",
+    "ruin": "#a9a59b",
+}
 
 
 def paint_plainly(table_map: TableMap, pixels_per_inch: int) -> Picture:
@@ -35,9 +45,10 @@ def paint_plainly(table_map: TableMap, pixels_per_inch: int) -> Picture:
     picture = Picture(_materials(table_map, size), pygame.Surface(size, pygame.SRCALPHA))
     lay_own_art(picture.ground, table_map, is_raised=False)
     order = list(TERRAIN_COLOURS)
-    pieces = (feature.terrain for feature in table_map.features)
-    for piece in sorted(pieces, key=lambda piece: (order.index(piece.kind), piece.height)):
-        _draw(picture.props if piece.solid else picture.ground, piece, pixels_per_inch)
+    for each in sorted(
+        table_map.features, key=lambda each: (order.index(each.terrain.kind), each.terrain.height)
+    ):
+        _draw(picture.props if each.terrain.solid else picture.ground, each, pixels_per_inch)
     lay_own_art(picture.ground, table_map, is_raised=True)
     return picture
 
@@ -49,8 +60,9 @@ def _materials(table_map: TableMap, size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.scale(tiles, size)
 
 
-def _draw(layer: pygame.Surface, piece: Terrain, pixels_per_inch: int) -> None:
-    colour = ROOF if piece.roofed else TERRAIN_COLOURS[piece.kind]
+def _draw(layer: pygame.Surface, feature: Feature, pixels_per_inch: int) -> None:
+    piece = feature.terrain
+    colour = ART_COLOURS.get(feature.art, ROOF if piece.roofed else TERRAIN_COLOURS[piece.kind])
     corners = [(x * pixels_per_inch, y * pixels_per_inch) for x, y in piece.outline]
     pygame.draw.polygon(layer, colour, corners)
     pygame.draw.aalines(layer, brighten(colour, 0.6), True, corners)

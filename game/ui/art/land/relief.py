@@ -12,8 +12,9 @@ from game.ui.art.sculpt import SHADOW
 BANK = ((-2, "#67553a"), (2, "#a48d5e"))
 BROW = "#d2d383"
 CRATER = ((0.25, "#77704a"), (0.55, "#887858"), (0.72, "#71634b"), (0.92, "#5c5240"), (1.05, "#443f38"))
+SHELL_CRATER = ((0.25, "#625a50"), (0.55, "#9a8d78"), (0.72, "#74675a"), (0.92, "#574d46"), (1.05, "#3e3a39"))
 STONY_GROUND = ((-2, "#5a5840"), (0, "#7d7553"), (2, "#968b68"))
-SCORCH = "#3c3a2a"
+CRATERS = {"crater": (CRATER, "#3c3a2a"), "shell-crater": (SHELL_CRATER, "#2c2928")}  # soil, and scorch
 HILL_SHADOW = (0.32, 0.4)
 
 
@@ -53,7 +54,7 @@ def _terraces(whole: Canvas, hills: Sequence[Feature]) -> Iterator[tuple[float, 
 def paint_rough(whole: Canvas, pieces: Sequence[Feature]) -> None:
     for piece in pieces:
         canvas = whole.around([piece.terrain.outline])
-        if piece.art == "crater":
+        if piece.art in CRATERS:
             _paint_crater(canvas, piece)
         else:
             ragged = canvas.roughen(canvas.cover([piece.terrain.outline], softness=0.2), 0.12)
@@ -65,15 +66,16 @@ def paint_rough(whole: Canvas, pieces: Sequence[Feature]) -> None:
 
 def _paint_crater(canvas: Canvas, crater: Feature) -> None:
     """A lip round a bowl, whose near side shades it, in a splash of scorched earth."""
+    soil_colours, scorch = CRATERS[crater.art]
     radius = min(min(crater.frame.size) / 2, 2)
     inside = canvas.roughen(canvas.cover([crater.terrain.outline], softness=radius * 0.34), 0.032)
     x, y = canvas.inches()
     bearing = np.arctan2(y - crater.frame.centre[1], x - crater.frame.centre[0])
     rays = np.sin(bearing * 5 + crater.seed) * np.sin(bearing * 12 + canvas.mottle * 0.5)
     splash = canvas.roughen(inside * (1 + rays * 0.7), 0.07)
-    canvas.tint(SCORCH, smoothstep(0.01, 0.3, splash) * 0.5)
+    canvas.tint(scorch, smoothstep(0.01, 0.3, splash) * 0.5)
     soil = np.maximum(smoothstep(0.2, 0.36, splash) * 0.8, smoothstep(0.36, 0.46, inside))
-    canvas.resurface(ramp(inside + canvas.grit * 0.03, CRATER), soil, is_earth=True)
+    canvas.resurface(ramp(inside + canvas.grit * 0.03, soil_colours), soil, is_earth=True)
     lip, bowl = smoothstep(0.25, 0.6, inside), smoothstep(0.58, 1, inside)
     canvas.light(canvas.soften(lip * 0.2 - bowl * 0.36, 0.025) * radius)
     pit = smoothstep(0.6, 0.66, inside)

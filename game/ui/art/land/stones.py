@@ -8,6 +8,7 @@ from game.table.geometry import Point, between, centroid, edges
 from game.table.tiled import Decal, Feature
 from game.ui.art.land import shapes
 from game.ui.art.land.layout import along, depth_inside, in_frame, near, scatter
+from game.ui.art.land.relief import CRATERS
 from game.ui.art.raster import brighten, mix
 from game.ui.art.sculpt import Layer
 
@@ -51,11 +52,16 @@ def field_stones(decal: Decal) -> list[Layer]:
 
 
 def rough_stones(feature: Feature) -> list[Layer]:
+    if feature.art in CRATERS:
+        return rim_stones(feature)
+    random = Random(feature.seed)
+    return loose_stones(random, scatter(random, feature.terrain.outline, 7), (0.04, 0.22))
+
+
+def rim_stones(feature: Feature) -> list[Layer]:
     random, outline = Random(feature.seed), feature.terrain.outline
-    if feature.art == "crater":
-        rim = [near(random, point, 0.28) for point in along([*outline, outline[0]], 0.4)]
-        return loose_stones(random, rim, (0.03, 0.15), brightness=0.8)
-    return loose_stones(random, scatter(random, outline, 7), (0.04, 0.22))
+    rim = [near(random, point, 0.28) for point in along([*outline, outline[0]], 0.4)]
+    return loose_stones(random, rim, (0.03, 0.15), brightness=0.8)
 
 
 def boulder(feature: Feature) -> list[Layer]:
