@@ -30,13 +30,13 @@ TERRAIN_COLOURS = {
     Kind.OBSTACLE: "#7d6a50",
 }
 ROOF = "#a9553a"
+ROOF_COLOURS = {"ruin": "#a9a59b", "factory": "#7a5643"}
 ART_COLOURS = {
     "burnt": "#4a4541",
     "highway": "#53555a",
     "tracks": "#6f6558",
     "slag": "#bd3d1a",
     "toxic": "#6ba535",
-    "ruin": "#a9a59b",
 }
 
 
@@ -62,7 +62,8 @@ def _materials(table_map: TableMap, size: tuple[int, int]) -> pygame.Surface:
 
 def _draw(layer: pygame.Surface, feature: Feature, pixels_per_inch: int) -> None:
     piece = feature.terrain
-    colour = ART_COLOURS.get(feature.art, ROOF if piece.roofed else TERRAIN_COLOURS[piece.kind])
+    on_ground = ART_COLOURS.get(feature.art, TERRAIN_COLOURS[piece.kind])
+    colour = ROOF_COLOURS.get(feature.art, ROOF) if piece.roofed else on_ground
     corners = [(x * pixels_per_inch, y * pixels_per_inch) for x, y in piece.outline]
     pygame.draw.polygon(layer, colour, corners)
     pygame.draw.aalines(layer, brighten(colour, 0.6), True, corners)
