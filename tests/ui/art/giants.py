@@ -34,5 +34,7 @@ def parades():
         for posture in (*STRIDES, WRECKED)
     ]
     yield "strides and wrecks", grid(posed, WHOLE_TABLE)
-    small = [(look, 2 + 3 * place, 4 + 6 * side) for side in (0, 1) for place, look in enumerate(lesser(side))]
+    small = [
+        (look, 2 + 3 * place, 4 + 6 * side) for side in (0, 1) for place, look in enumerate(lesser(side))
+    ]
     yield "lesser units, beside a giant", picture([*small, (look_of(giants()[0], 0), 20, 8)], IN_A_MELEE)

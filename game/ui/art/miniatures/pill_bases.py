@@ -29,7 +29,9 @@ def pill_base(inches: tuple[float, float], edge: Edge) -> list[Layer]:
 
 def _pill(radius: float, spine: float, paint: str) -> str:
     along = radius + spine
-    return f'<rect x="{-radius}" y="{-along}" width="{2 * radius}" height="{2 * along}" rx="{radius}" {paint}/>'
+    return (
+        f'<rect x="{-radius}" y="{-along}" width="{2 * radius}" height="{2 * along}" rx="{radius}" {paint}/>'
+    )
 
 
 def _dashes(radius: float, spine: float, colour: str, depth: float, pitch: float) -> str:

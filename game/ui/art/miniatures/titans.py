@@ -23,6 +23,7 @@ ASKEW = 11  # degrees
 class Titan(Figure, frozen=True, kw_only=True):
     livery: str
     parts: tuple[Part, ...]
+    scale: float = 1  # a hull that fills its base would hide the rim
     leg: Part | None = None  # the right one; the left mirrors it
     stride: float = 0  # how far a leg swings each way
 
@@ -48,7 +49,8 @@ def titan(look: Look, inches: tuple[float, float], side: Side) -> list[Layer]:
     for number, part in enumerate(listed.parts):
         turn = ASKEW * (number % 3 - 1) if is_wrecked else SWAY * lead
         body += Place(turn=turn).put(part.put(parts(*part.art)))
-    figure = repaint(_legs(listed, lead) + body, side.colours | titans().liveries[listed.livery] | listed.colours)
+    colours = side.colours | titans().liveries[listed.livery] | listed.colours
+    figure = repaint(Place(scale=listed.scale).put(_legs(listed, lead) + body), colours)
     if is_wrecked:
         burns = Place(scale=inches[0] / 2).put(parts(titans().burns))
         return base + [_burnt(layer) for layer in figure] + burns
