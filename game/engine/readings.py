@@ -77,15 +77,20 @@ class AtMost(Struct, frozen=True):
 
 
 class Successes(Struct, frozen=True):
-    """How many dice of a pool reach a target, each by itself. A face under `lowest` always fails."""
+    """How many dice of a pool reach a target, each by itself.
+
+    A face under `lowest` always fails, and one of `surest` or more never does.
+    """
 
     target: int
     singular: str
     plural: str
     lowest: int = 1
+    surest: int | None = None
 
     def least(self, bonus: int) -> int:
-        return max(self.lowest, self.target - bonus)
+        needed = max(self.lowest, self.target - bonus)
+        return min(needed, self.surest or needed)
 
     def read(self, faces: Faces, bonus: int) -> int:
         return sum(face >= self.least(bonus) for face in faces)

@@ -15,7 +15,7 @@ from game.files.reading import read_table
 from game.rules.ruleset import Rules
 from game.scenarios.lessons.script import Stager
 
-RULESETS = ("skirmish", "hex", "battle")
+RULESETS = ("skirmish", "hex", "battle", "titan")
 
 
 class System(NamedTuple):

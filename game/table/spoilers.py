@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.errors import BadInput
-from game.table.geometry import Point, Polygon, bounds, contains
+from game.table.geometry import Point, Polygon, between, bounds, contains
 from game.table.terrain import Battlefield, Zone
 
 FINEST_PITCH = 0.25
@@ -73,6 +73,17 @@ def stray_zones(field: Battlefield) -> Iterator[Spoiler]:
                 f"which is {field.size[0]:g} by {field.size[1]:g} in. Move it onto the table."
             )
             yield Spoiler(Flaw.OFF_THE_TABLE, text, zone.outline)
+
+
+def shared_ground(field: Battlefield, zones: tuple[str, str]) -> Iterator[Spoiler]:
+    """Of two armies' zones."""
+    one, other = map(field.zone, zones)
+    if shared := overlap(one, other):
+        text = (
+            f"Zones {one.name!r} and {other.name!r} overlap at {spot(between(shared[0], shared[2], 0.5))}, "
+            "so the armies can set up among each other. Move them apart."
+        )
+        yield Spoiler(Flaw.OVERLAP, text, shared)
 
 
 def overlap(one: Zone, other: Zone) -> Polygon:

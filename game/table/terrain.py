@@ -103,6 +103,11 @@ class Battlefield(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def zone(self, name: str) -> Zone:
         return _zone(self, name)
 
+    def zone_or_all(self, name: str) -> Polygon:
+        """With no name, the whole table."""
+        width, depth = self.size
+        return self.zone(name).outline if name else ((0, 0), (width, 0), (width, depth), (0, depth))
+
 
 @lru_cache(maxsize=64)
 def _zone(battlefield: Battlefield, name: str) -> Zone:

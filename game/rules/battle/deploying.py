@@ -19,10 +19,7 @@ STEP = 0.5
 
 
 def zone_of(state: State, side: int) -> Polygon:
-    """The whole table, if it has none."""
-    field, name = state.setting.battlefield, state.setting.zones[side]
-    width, depth = field.size
-    return field.zone(name).outline if name else ((0, 0), (width, 0), (width, depth), (0, depth))
+    return state.setting.battlefield.zone_or_all(state.setting.zones[side])
 
 
 def plan_place(state: State, unit: Unit, order: Place) -> Change:

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from game.engine.requests import Modifier
 from game.table.blocks import Block, gap, nearest_points
 from game.table.evidence import Manner, Span
 from game.table.geometry import Point, Polygon, on_grain
@@ -64,17 +63,6 @@ class Loss(Struct, frozen=True):
     piece: int
     wounds: int
     fallen: tuple[Block, ...] = ()
-
-
-class Score(Struct, frozen=True):
-    """One side's sum, of a combat result or of victory points."""
-
-    side: int
-    parts: tuple[Modifier, ...]
-
-    @property
-    def total(self) -> int:
-        return sum(part.value for part in self.parts)
 
 
 def span(one: Block, other: Block) -> Span:

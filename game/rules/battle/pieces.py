@@ -1,6 +1,5 @@
 """A piece: the troops of one regiment, or one character, monster, chariot or war machine."""
 
-import re
 from enum import StrEnum
 from functools import cached_property
 
@@ -10,12 +9,12 @@ from msgspec.structs import replace
 from game.rules.battle.catalogue import Breed, Gear, Role, Size, Slot, Trait
 from game.rules.common.profile import Profile
 from game.rules.common.psychology import Dread
+from game.rules.common.words import agreed
 from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.effects import On
 from game.table.geometry import Point
 
 CAVALRY_STRENGTH = 2
-_EITHER_NUMBER = re.compile(r"\[(\w*)(?:\|(\w*))?\]")
 
 
 class Office(StrEnum):
@@ -239,5 +238,4 @@ class Piece(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return replace(self, marks=self.marks & LASTING, spent=0.0, braved=frozenset())
 
     def agreed(self, text: str) -> str:
-        """With verbs that agree with its name: "flee[s]", "[is|are]"."""
-        return _EITHER_NUMBER.sub(lambda word: (word[2] or "") if self.mustered > 1 else word[1], text)
+        return agreed(text, self.mustered > 1)

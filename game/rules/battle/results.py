@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from game.engine.readings import AtMost
 from game.engine.requests import Modifier, Roll, Step
 from game.rules.battle import nerve, terror
-from game.rules.battle.evidence import Score
 from game.rules.battle.pieces import Mark, Office
 from game.rules.battle.state import Do, State, task
 from game.rules.battle.units import Unit
 from game.rules.common.rolls import attempt
+from game.rules.common.scores import Score
 from game.rules.common.words import counted
 from game.rules.ruleset import SIDES
 from game.table.blocks import Face

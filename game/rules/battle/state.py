@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
-from game.engine.requests import Event, Refusal, Step
+from game.engine.requests import Refusal
 from game.files.typed import Written
 from game.rules.battle.catalogue import ArmyList
 from game.rules.battle.pieces import Piece, Reaction
 from game.rules.battle.units import Unit, lead_of, units_among
 from game.rules.common.agenda import AgendaEntry
+from game.rules.common.states import UnitsState
 from game.table.block_space import BlockTable, Body, table_of_blocks
 from game.table.blocks import Face
 from game.table.terrain import Battlefield
@@ -126,7 +127,7 @@ class Setting(Struct, frozen=True, cache_hash=True):
     practice: bool = False  # no loss of units ends the game
 
 
-class State(Struct, frozen=True, dict=True):
+class State(UnitsState, frozen=True, dict=True):
     setting: Setting
     pieces: tuple[Piece, ...]
     agenda: tuple[Task, ...] = ()
@@ -222,15 +223,5 @@ class State(Struct, frozen=True, dict=True):
             return state
         return replace(state, duels=tuple(dict.fromkeys(duels)), contacts=tuple(dict.fromkeys(contacts)))
 
-    def next_up(self, tasks: Iterable[Task]) -> "State":
-        return replace(self, agenda=(*tasks, *self.agenda))
-
-    def after(
-        self, rule: str, who: int | None, text: str, *evidence: object, whom: int | None = None
-    ) -> "Step[State]":
-        """Announce what happened, and return the state with the changes that its evidence holds."""
-        yield Event(rule, who, text if who is None else self.pieces[who].agreed(text), whom, evidence)
-        return self.showing(evidence)
-
-    def refusal(self, rule: str, text: str, who: int, whom: int | None = None, *evidence: object) -> Refusal:
-        return Refusal(rule, self.pieces[who].agreed(text), who, whom, evidence)
+    def agreed(self, who: int, text: str) -> str:
+        return self.pieces[who].agreed(text)

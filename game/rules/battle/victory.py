@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Modifier, Step, literal
-from game.rules.battle.evidence import Score
 from game.rules.battle.pieces import Mark, Office, Piece, Reaction
 from game.rules.battle.state import Phase, State
+from game.rules.common.scores import Score
 from game.rules.ruleset import SIDES
 
 RULE = "battle.victory"

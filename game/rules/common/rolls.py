@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.dice import D6, SCATTER, TWO_D6, Faces
+from game.engine.dice import D6, SCATTER, TWO_D6, Dice, Faces
 from game.engine.readings import Account, AtMost, Total
 from game.engine.requests import Modifier, Roll, Step
 
@@ -41,12 +41,15 @@ def leadership_roll(
 
 
 def roll_off(
-    rule: str, purposes: tuple[str, str], pieces: tuple[int | None, int | None] = (None, None)
+    rule: str,
+    purposes: tuple[str, str],
+    pieces: tuple[int | None, int | None] = (None, None),
+    dice: Dice = D6,
 ) -> Step[int]:
     """Which of two rolls higher, 0 or 1. Ties are rolled again."""
     while True:
-        first = yield Roll(rule, pieces[0], purposes[0], D6, Total())
-        second = yield Roll(rule, pieces[1], purposes[1], D6, Total())
+        first = yield Roll(rule, pieces[0], purposes[0], dice, Total())
+        second = yield Roll(rule, pieces[1], purposes[1], dice, Total())
         if first != second:
             return int(second > first)
 

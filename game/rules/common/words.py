@@ -1,8 +1,10 @@
 """Counts, lists and distances in words."""
 
+import re
 from collections.abc import Sequence
 
 IRREGULAR = {"army": "armies", "die": "dice", "hex": "hexes", "parry": "parries"}
+_EITHER_NUMBER = re.compile(r"\[(\w*)(?:\|(\w*))?\]")
 
 
 def plural(noun: str) -> str:
@@ -20,3 +22,8 @@ def listed(things: Sequence[str], last: str = "and") -> str:
 
 def inches(distance: float) -> str:
     return f"{round(distance, 1):g} in"
+
+
+def agreed(text: str, are_many: bool) -> str:
+    """With verbs in the number of their subject: "flee[s]", "[is|are]"."""
+    return _EITHER_NUMBER.sub(lambda word: (word[2] or "") if are_many else word[1], text)

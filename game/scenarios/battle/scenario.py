@@ -17,11 +17,10 @@ from game.scenarios.battle.position import Position, taken_up
 from game.scenarios.battle.position_scenario import PositionScenario
 from game.scenarios.battle.roster import Roster
 from game.scenarios.battle.spoilers import spoilers_in
-from game.scenarios.maps import find_map
+from game.scenarios.maps import load_inch_map
 from game.scenarios.offers import Offer, rule_offers, with_options
 from game.scenarios.scenario import Force, Scenario, Setup
 from game.table.spoilers import Spoiler
-from game.table.tiled import TableMap, load_map
 
 MOST_ROUNDS = 100
 
@@ -121,7 +120,7 @@ class BattleScenario(Scenario, frozen=True):
 
 def read_scenario(path: Path, table: dict[str, Any]) -> Scenario:
     file = convert(table, BattleScenarioFile)
-    table_map = load_inch_map(file.map, path.parent)
+    table_map = load_inch_map(file.map, path.parent, "battle")
     if file.position:
         setting = Setting(
             table_map.battlefield, file.position.sides, options=file.options, rounds=file.rounds
@@ -131,10 +130,3 @@ def read_scenario(path: Path, table: dict[str, Any]) -> Scenario:
         if len({table_map.battlefield.zone(name) for name in file.zones}) < len(SIDES):
             raise BadInput("each army needs a zone of its own")
     return BattleScenario(path, file.name, file.summary, table_map, file)
-
-
-def load_inch_map(name: str, beside: Path) -> TableMap:
-    table_map = load_map(path := find_map(name, beside))
-    if table_map.board is not None:
-        raise BadInput(f"{path}: the battle rules need an orthogonal map, and this one is hexagonal")
-    return table_map

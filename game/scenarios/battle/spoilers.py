@@ -7,24 +7,14 @@ from game.rules.battle.units import Unit
 from game.rules.common.ground import COSTS
 from game.table.bases import Base
 from game.table.block_space import BLOCK_CLEARS
-from game.table.geometry import between
 from game.table.journeys import Traveller
-from game.table.spoilers import Flaw, Spoiler, overlap, spot, stray_zones
+from game.table.spoilers import Flaw, Spoiler, shared_ground, stray_zones
 from game.table.surfaces import Mover
 
 
 def spoilers_in(start: State) -> list[Spoiler]:
-    return [*_shared_ground(start), *_penned_in(start), *stray_zones(start.setting.battlefield)]
-
-
-def _shared_ground(start: State) -> Iterator[Spoiler]:
-    one, other = map(start.setting.battlefield.zone, start.setting.zones)
-    if shared := overlap(one, other):
-        text = (
-            f"Zones {one.name!r} and {other.name!r} overlap at {spot(between(shared[0], shared[2], 0.5))}, "
-            "so the armies can set up among each other. Move them apart."
-        )
-        yield Spoiler(Flaw.OVERLAP, text, shared)
+    field = start.setting.battlefield
+    return [*shared_ground(field, start.setting.zones), *_penned_in(start), *stray_zones(field)]
 
 
 def _penned_in(start: State) -> Iterator[Spoiler]:

@@ -9,18 +9,20 @@ from msgspec.structs import replace
 from game.engine.requests import Choose
 from game.files.names import slug
 from game.files.typed import convert
-from game.rules.battle.evidence import Arc, Aura, Flight, Loss, March, Score, Sent, Template
+from game.rules.battle.evidence import Arc, Aura, Flight, Loss, March, Sent, Template
 from game.rules.battle.orders import EndPhase, Order
 from game.rules.battle.pieces import Mark, Piece, Reaction, Where
 from game.rules.battle.ruleset import BATTLE
 from game.rules.battle.state import Phase, State
 from game.rules.battle.vetting import VERBS
+from game.rules.common.scores import Score
 from game.rules.ruleset import SIDES
 from game.scenarios.battle import attacks, lesson, scenario
 from game.scenarios.battle.lesson import BattleLesson
 from game.scenarios.battle.roster import named
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
+from game.scenarios.maps import load_inch_map
 from game.scenarios.systems import System
 from game.table.tiled import TableMap
 
@@ -36,7 +38,7 @@ class BattleStager:
 
     def table_map(self, script: BattleLesson, beside: Path, start: State) -> TableMap:
         return (
-            scenario.load_inch_map(script.map, beside) if script.map else dressed(start.setting.battlefield)
+            load_inch_map(script.map, beside, "battle") if script.map else dressed(start.setting.battlefield)
         )
 
     def order(self, state: State, written: dict[str, Any]) -> object:

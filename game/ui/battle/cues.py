@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from game.engine.journal import Entry, Rolled
 from game.engine.readings import AtMost, Chart
 from game.engine.requests import Event
-from game.rules.battle.evidence import Aura, Flight, March, Score, Template
+from game.rules.battle.evidence import Aura, Flight, March, Template
 from game.rules.battle.state import Phase, State
+from game.rules.common.scores import Score
 from game.table.evidence import Manner, Span
 from game.table.geometry import Point, centroid, heading, length, offset
 from game.ui.battle import changes, figures, measures

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from game.rules.battle import victory
 from game.rules.battle.catalogue import Role
-from game.rules.battle.evidence import Score
 from game.rules.battle.mustering import HAND_WEAPON
 from game.rules.battle.pieces import Mark, Office, Piece, Reaction, Where
 from game.rules.battle.ruleset import BATTLE
 from game.rules.battle.state import State
+from game.rules.common.scores import Score
 from game.rules.common.words import counted
 from game.rules.ruleset import SIDES, Rules
 from game.scenarios.battle.armies import Army

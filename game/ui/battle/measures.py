@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from game.engine.requests import Event
-from game.rules.battle.evidence import Arc, Aura, Flight, March, Score, Sent, Template
+from game.rules.battle.evidence import Arc, Aura, Flight, March, Sent, Template
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
+from game.rules.common.scores import Score
 from game.rules.common.words import counted
 from game.table.blocks import Block
 from game.table.evidence import Manner

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.rules.battle.evidence import Score
+from game.rules.common.scores import Score
 from game.table.geometry import Point, bounds
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.icons import side_mark

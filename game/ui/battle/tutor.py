@@ -11,10 +11,11 @@ from pygame import FRect
 from game.engine.requests import Event
 from game.rules.battle import orders
 from game.rules.battle.approach import charge_range
-from game.rules.battle.evidence import Arc, Aura, Flight, Loss, March, Score, Sent, Template
+from game.rules.battle.evidence import Arc, Aura, Flight, Loss, March, Sent, Template
 from game.rules.battle.shooting import shooters
 from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
+from game.rules.common.scores import Score
 from game.table.blocks import Block, gap
 from game.table.evidence import Manner
 from game.table.geometry import Point, between, bounds, length

@@ -3,8 +3,8 @@
 import pytest
 
 from game.engine.requests import Choose, Event, Roll
-from game.rules.battle.evidence import Score
 from game.rules.battle.pieces import Mark
+from game.rules.common.scores import Score
 
 
 def unit(name, model, at=None, **more):

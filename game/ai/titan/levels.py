@@ -1,0 +1,13 @@
+"""The evaluator of each level."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ai.chooser import Evaluator
+from game.ai.titan import at_random, veteran
+from game.rules.titan.state import State
+
+EVALUATORS: dict[str, Callable[[str], Evaluator[State]]] = {
+    "random": lambda stream: partial(at_random.candidates, stream),
+    "veteran": lambda _: veteran.candidates,
+}

@@ -1,0 +1,37 @@
+"""The `veteran` level. It weighs everything in points."""
+
+from collections.abc import Iterator
+
+from game.ai.chooser import Candidate
+from game.ai.titan import firing, manoeuvres
+from game.ai.titan.answers import answers
+from game.engine.requests import Choose
+from game.rules.titan.orders import Done, Strike
+from game.rules.titan.state import Phase, State
+from game.rules.titan.units import Unit
+
+
+def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
+    if choose.options:
+        yield from answers(state, choose)
+    elif state.phase is Phase.DEPLOYMENT:
+        yield Candidate(Done(), 0.0, "the line will do")
+    elif state.acting is None:
+        yield from _activate(state, max(state.ready(choose.side), key=_urgency))
+    elif state.acting.dash is not None:
+        yield from manoeuvres.after_the_dash(state, state.units[state.acting.unit])
+    else:
+        yield from firing.shots(state, state.units[state.acting.unit])
+
+
+def _activate(state: State, unit: Unit) -> Iterator[Candidate]:
+    if state.binders(unit):
+        yield Candidate(Strike(unit.id), 0.0, "it is bound in melee")
+    else:
+        yield from manoeuvres.openings(state, unit)
+
+
+def _urgency(unit: Unit) -> float:
+    """The dear and the hurt strike before they are struck. The cheap see first who has the objectives."""
+    health = unit.wounds / (unit.sheet.wounds * unit.count)
+    return unit.sheet.points * unit.count / health

@@ -1,0 +1,78 @@
+"""The exact odds of attacks, from the rules' own first half."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.odds import Odds, odds_of
+from game.engine.requests import Each, Step
+from game.rules.common.words import counted
+from game.rules.titan import hitting
+from game.rules.titan.attacks import Toll, Victim, Volley
+
+REMEMBERED = 8192
+UNHARMED, DAMAGED = "unharmed", "damaged"
+
+
+class Mean(NamedTuple):
+    """What an attack can be expected to do, if its victim had enough to lose."""
+
+    wounds: float = 0.0
+    penetrations: float = 0.0
+    temporary: float = 0.0
+    permanent: float = 0.0
+
+
+@lru_cache(256)
+def toll_odds(volleys: tuple[Volley, ...], victim: Victim) -> Odds[Toll]:
+    """Lesser damage is told only as some or none."""
+    return odds_of(partial(_in_turn, volleys, victim))
+
+
+def outcome_odds(volleys: Iterable[Volley], victim: Victim) -> Odds[str]:
+    """In words, from the least harm to the most."""
+    odds, outcomes = toll_odds(tuple(volleys), victim), defaultdict[str, Fraction](Fraction)
+    for toll in sorted(odds.outcomes, key=lambda toll: (toll.wounds, toll.temporary + toll.permanent)):
+        outcomes[in_words(toll, victim)] += odds.outcomes[toll]
+    return Odds(dict(outcomes), odds.rolls, odds.samples)
+
+
+def in_words(toll: Toll, victim: Victim) -> str:
+    if toll.is_fatal(victim):
+        return "destroyed"
+    if not toll.wounds:
+        return DAMAGED if toll.temporary or toll.permanent else UNHARMED
+    return f"loses {counted(toll.wounds, 'hull point' if victim.sheet.is_vehicle else 'wound')}"
+
+
+@lru_cache(REMEMBERED)
+def mean_of(volley: Volley, victim: Victim) -> Mean:
+    hits = volley.shots * _hits_a_shot(replace(volley, shots=1, by=0), Toll().models_left(victim))
+    fresh = replace(victim, id=0, wounds=victim.sheet.wounds)
+    return Mean(*(hits * each for each in mean_of_a_hit(replace(volley, shots=1, by=0, modifiers=()), fresh)))
+
+
+def _in_turn(volleys: tuple[Volley, ...], victim: Victim) -> Step[Toll]:
+    toll: Toll = yield Each(hitting.attack, Toll(most=1), tuple((volley, victim) for volley in volleys))
+    return toll
+
+
+@lru_cache(REMEMBERED)
+def _hits_a_shot(volley: Volley, models: int) -> float:
+    odds = odds_of(partial(hitting.hits_of, volley, 0, models))
+    return float(sum(hits * chance for hits, chance in odds.outcomes.items()))
+
+
+@lru_cache(REMEMBERED)
+def mean_of_a_hit(volley: Volley, victim: Victim) -> Mean:
+    outcomes = odds_of(partial(hitting.land, Toll(), volley, victim, 1)).outcomes
+    return Mean(
+        *(
+            float(sum(getattr(toll, field) * chance for toll, chance in outcomes.items()))
+            for field in Mean._fields
+        )
+    )

@@ -1,0 +1,112 @@
+"""Who has won a round of melee, and the loser's nerve and flight."""
+
+from msgspec.structs import replace
+
+from game.engine.dice import D6, TWO_D6
+from game.engine.readings import AtMost, Total
+from game.engine.requests import Modifier, Roll, Step, literal
+from game.rules.common.scores import Score
+from game.rules.common.words import inches
+from game.rules.ruleset import SIDES
+from game.rules.titan import moving
+from game.rules.titan.casualties import taken_off
+from game.rules.titan.evidence import Journey, Path
+from game.rules.titan.state import Do, Fight, State, task
+from game.rules.titan.units import Unit, Where
+from game.table.evidence import Manner
+from game.table.geometry import heading, offset, on_grain
+
+RULE, GIANT_WINS = "titan.melee", "giant.wins"
+A_HULL_POINT = 5  # wounds
+FLIGHT_BONUS = Modifier(RULE, 6, "Flight")
+
+
+def score(fight: Fight, units: list[Unit], side: int) -> Score:
+    own, theirs = (
+        sum(_wounds_left(unit) for unit in units if unit.side == each) for each in (side, 1 - side)
+    )
+    parts = (
+        Modifier(RULE, fight.wounds[side], "Wounds"),
+        Modifier(RULE, fight.penetrations[side], "Penetrating hits"),
+        Modifier(RULE, int(own > theirs), f"More wounds left, {own} to {theirs}"),
+    )
+    return Score(side, tuple(part for part in parts if part.value))
+
+
+def overbearing(units: list[Unit]) -> Unit | None:
+    """A giant, if the other side has none in this melee."""
+    giants = [unit for unit in units if unit.sheet.is_giant]
+    return giants[0] if len({unit.side for unit in giants}) == 1 else None
+
+
+def reckon(state: State) -> Step[State]:
+    fight = state.combat
+    units = [state.units[id] for id in fight.units if state.opponents(state.units[id])]
+    state = replace(state, fight=None)
+    if not units:
+        return state
+    first, second = scores = [score(fight, units, side) for side in SIDES]
+    winner, margin = int(second.total > first.total), abs(first.total - second.total)
+    giant = overbearing(units)
+    if giant and not (margin and winner == giant.side):
+        sums = f"{scores[giant.side].total} to {scores[1 - giant.side].total}"
+        text = f"The score is {sums}, but a giant beats lesser units: {{who}} wins by 1."
+        state = yield from state.after(GIANT_WINS, giant.id, text, *scores)
+        winner, margin = giant.side, 1
+    else:
+        verdict = (
+            f"{literal(state.setting.armies[winner])}: the melee is won by {margin}"
+            if margin
+            else "The melee is drawn"
+        )
+        text = f"{verdict}, {scores[winner].total} to {scores[1 - winner].total}."
+        state = yield from state.after(RULE, None, text, *scores)
+    return state.next_up(
+        task(Do.HOLD_NERVE, unit.id, margin) for unit in units if margin and unit.side != winner
+    )
+
+
+def nerve_roll(unit: Unit, margin: int) -> Roll:
+    remarks = (
+        Modifier(RULE, 0, f"Leadership {unit.sheet.leadership}"),
+        Modifier(RULE, -margin, "Lost by", "Ld"),
+    )
+    return Roll(
+        RULE, unit.id, "to hold", TWO_D6, AtMost(unit.sheet.leadership - margin, "Holds", "Flees"), remarks
+    )
+
+
+def hold_nerve(state: State, id: int, margin: int) -> Step[State]:
+    unit = state.units[id]
+    if not state.opponents(unit):
+        return state
+    if unit.sheet.is_vehicle:
+        return (yield from state.after("titan.vehicle", id, "{who} is a vehicle, and passes every Ld test."))
+    if (yield nerve_roll(unit, margin)):
+        return (yield from state.after(RULE, id, "{who} stay[s] in the melee."))
+    return (yield from _flee(state, unit))
+
+
+def _flee(state: State, unit: Unit) -> Step[State]:
+    """Straight away from the strongest of its opponents."""
+    distance = yield Roll(RULE, unit.id, "to flee", D6, Total("in"), (FLIGHT_BONUS,))
+    course = heading(max(state.opponents(unit), key=_wounds_left).centre, unit.centre)
+    state, goal = state.freed(unit), offset(unit.centre, course, distance)
+    if not state.table.holds(goal):
+        paths = (
+            Path(at, (base.at, on_grain(offset(base.at, course, distance))))
+            for at, base in unit.bases.items()
+        )
+        journey = Journey(unit.id, tuple(paths), Manner.FORCED)
+        return (
+            yield from state.after(
+                RULE, unit.id, "{who} flee[s] off the table.", journey, taken_off(unit, Where.GONE)
+            )
+        )
+    ways = moving.ways_toward(state, unit, goal, distance)
+    text = f"{{who}} flee[s] {inches(max(way.inches for way in ways.values()))}."
+    return (yield from moving.travel(state, unit, ways, Manner.FORCED, RULE, text))
+
+
+def _wounds_left(unit: Unit) -> int:
+    return unit.wounds * (A_HULL_POINT if unit.sheet.is_vehicle else 1)

@@ -1,0 +1,100 @@
+"""The giants' ruleset, as the engine and the floors above see it."""
+
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
+
+from game.engine.game import Outcome
+from game.engine.requests import Step
+from game.rules.common.words import inches
+from game.rules.ruleset import SIDES, Moment
+from game.rules.titan import charging, melee, missions, pausing, results, turns
+from game.rules.titan.state import Do, Phase, Setting, State, Task, task
+from game.rules.titan.units import Unit
+
+RULES: dict[Do, Callable[..., Step[State]]] = {
+    Do.DEPLOY: turns.deploy,
+    Do.BEGIN_ROUND: turns.begin_round,
+    Do.HAND_TO: turns.hand_to,
+    Do.ORDERS: turns.take_order,
+    Do.END_ACTIVATION: turns.end_activation,
+    Do.DEFEND: charging.defend,
+    Do.CLOSE: charging.close,
+    Do.OPEN_MELEE: melee.open_melee,
+    Do.STRIKE: melee.strike,
+    Do.RESULT: results.reckon,
+    Do.HOLD_NERVE: results.hold_nerve,
+    Do.END_ROUND: turns.end_round,
+    Do.PAUSE: pausing.pause,
+    Do.RESUME: pausing.resume,
+}
+
+
+class Titan:
+    key = "titan"
+    state_type = State
+
+    def next_rule(self, state: State) -> Step[State] | None:
+        return _perform(replace(state, agenda=state.agenda[1:]), state.agenda[0]) if state.agenda else None
+
+    def outcome(self, state: State) -> Outcome | None:
+        return state.outcome
+
+    def name(self, state: State, piece: int) -> str:
+        return state.units[piece].name
+
+    def sides(self, state: State) -> tuple[str, str]:
+        return state.setting.armies
+
+    def pieces(self, state: State) -> range:
+        return range(len(state.units))
+
+    def side_of(self, state: State, piece: int) -> int:
+        return state.units[piece].side
+
+    def as_seen(self, before: State) -> State:
+        """A rule that begins a round or a deployment is shown as that from its first word."""
+        match before.agenda:
+            case [Task(Do.BEGIN_ROUND), *_]:
+                return turns.new_round(before)
+            case [Task(Do.DEPLOY, [side]), *_]:
+                return replace(before, active=int(side))
+        return before
+
+    def showing(self, state: State, evidence: Iterable[object]) -> State:
+        return state.showing(evidence)
+
+    def moment(self, state: State) -> Moment:
+        return Moment(
+            state.round, state.active if state.phase is Phase.ACTIVATIONS else None, state.phase.value
+        )
+
+    def strength(self, state: State, side: int) -> float:
+        left = sum(unit.sheet.points * unit.wounds / unit.sheet.wounds for unit in state.army(side))
+        return left / max(1, sum(unit.cost for unit in state.units if unit.side == side))
+
+    def progress(self, state: State) -> str:
+        if state.setting.runner is None:
+            noun = "Points" if state.setting.options.scoring == "every-round" else "Objectives"
+            return "{} {} to {}".format(noun, *missions.standing(state)) if state.setting.objectives else ""
+        runner = state.units[state.setting.runner]
+        if not runner.is_in_play:
+            return f"{runner.name} is down"
+        return (
+            f"{inches(max(0.0, missions.to_the_far_edge(state, runner.side, runner.base)))} to the far edge"
+        )
+
+
+TITAN = Titan()
+
+
+def opening(setting: Setting, units: tuple[Unit, ...]) -> State:
+    """Before the first die, with both forces on the table."""
+    return State(setting, units, (*(task(Do.DEPLOY, side) for side in SIDES), task(Do.BEGIN_ROUND)))
+
+
+def _perform(before: State, job: Task) -> Step[State]:
+    state = yield from RULES[job.do](before, *job.args)
+    if state.fight or state.phase in (Phase.DEPLOYMENT, Phase.OVER) or job.do in (Do.PAUSE, Do.RESUME):
+        return state
+    return (yield from missions.end_if_decided(state))

@@ -1,0 +1,1 @@
+"""The files of the giants' rules: forces, scenarios, lessons and odds."""

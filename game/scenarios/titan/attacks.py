@@ -1,0 +1,72 @@
+"""An odds file of the giants' rules: one unit's shooting, or its blows in one round."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta
+
+from game.engine.odds import Odds
+from game.files.errors import BadInput, within
+from game.files.typed import Written, convert
+from game.rules.titan import forecasts, melee, shooting
+from game.rules.titan.attacks import Victim, Volley
+from game.rules.titan.state import Activation, Pace
+from game.rules.titan.units import Unit
+from game.scenarios.titan.roster import enlisted, weapon_named
+from game.scenarios.titan.staging import Worn, worn
+from game.table.blocks import Face
+
+FACES = {"front": Face.FRONT, "side": Face.LEFT, "rear": Face.REAR}
+
+
+class TitanAttack(Written, frozen=True, kw_only=True):
+    """A shot is with these `weapons`, or all in range, after the attacker has `moved` so many inches."""
+
+    ruleset: Literal["titan"]
+    attack: Literal["shot", "defensive-fire", "melee"]
+    quadrant: Literal["front", "side", "rear"] = "front"
+    range: Annotated[float, Meta(ge=0, le=200)] = 0.0
+    cover: bool = False
+    moved: Annotated[float, Meta(ge=0, le=100)] = 0.0
+    weapons: tuple[str, ...] = ()
+    attacker: Worn
+    defender: Worn
+
+
+def odds_in(table: dict[str, Any]) -> Odds[str]:
+    file = convert(table, TitanAttack)
+    with within("attacker"):
+        attacker = worn(enlisted((), file.attacker, 0), file.attacker)
+    with within("defender"):
+        defender = worn(enlisted([attacker], file.defender, 1), file.defender)
+    is_melee = file.attack == "melee"
+    volleys = melee.blows_of(attacker) if is_melee else _shots(file, attacker)
+    if not volleys:
+        raise BadInput(
+            f"attack: {attacker.name} has nothing that it can {'strike' if is_melee else 'fire'} with"
+        )
+    victim = Victim(
+        defender.id, defender.sheet, defender.wounds, FACES[file.quadrant], file.cover and not is_melee
+    )
+    return forecasts.outcome_odds(volleys, victim)
+
+
+def _shots(file: TitanAttack, unit: Unit) -> list[Volley]:
+    doing = Activation(unit.id, Pace.MOVES if file.moved else Pace.STANDS, file.moved)
+    pace = doing.pace if file.attack == "shot" else None
+    able = [
+        at
+        for at, each in unit.weapons.items()
+        if each.is_gun and file.range <= each.range and not shooting.is_too_heavy(unit, at, pace)
+    ]
+    most = shooting.weapons_allowed(unit, doing)
+    with within("weapons"):
+        asked = list(dict.fromkeys(weapon_named(unit, name) for name in file.weapons))
+        for weapon in (each for each in asked if each not in able):
+            raise BadInput(
+                f"the {unit.sheet.arms[weapon].name.lower()} cannot fire at that range, or after that move"
+            )
+        if len(asked) > most:
+            raise BadInput(f"after that move it may fire only {most} (titan.vehicle)")
+    return [
+        shooting.volley_of(unit, at, len(unit.bearers(at)), pace, file.cover) for at in asked or able[:most]
+    ]
