@@ -23,6 +23,7 @@ class Sight(NamedTuple):
     seen: bool
     cover: bool
     line: SightLine
+    hidden: float = 0.0  # the share of the target, over all the lines
 
 
 class Glimpse(Struct, frozen=True):
@@ -38,13 +39,14 @@ def look(table: Table, viewer: Base, target: Base, ignoring: Collection[int], wo
     """What one model can see of another. More than `wood_depth` of wood hides, and less gives cover."""
     glimpses = list(_glimpses(table, viewer, target, ignoring, wood_depth))
     best, worst = min(glimpses, key=_hidden), max(glimpses, key=_hidden)
+    hidden = sum(map(_hidden, glimpses)) / len(glimpses)
     if best.hidden < EYE:
         cover = worst.hidden >= COVERED
-        return Sight(True, cover, sight_line(viewer.at, best.aim, True, worst if cover else None))
+        return Sight(True, cover, sight_line(viewer.at, best.aim, True, worst if cover else None), hidden)
     back = min(_glimpses(table, target, viewer, ignoring, wood_depth), key=_hidden)
     if back.hidden < EYE:
-        return Sight(True, True, sight_line(back.aim, target.at, True, worst))
-    return Sight(False, True, sight_line(viewer.at, target.at, False, glimpses[0]))
+        return Sight(True, True, sight_line(back.aim, target.at, True, worst), hidden)
+    return Sight(False, True, sight_line(viewer.at, target.at, False, glimpses[0]), hidden)
 
 
 def is_screened(table: Table, viewer: Base, target: Base, wood_depth: float) -> bool:

@@ -18,7 +18,7 @@ from game.rules.titan.units import Unit
 from game.table.bases import Base, gap
 from game.table.blocks import Face
 from game.table.geometry import Point, heading, offset
-from game.table.sight import look
+from game.table.sight import COVERED, EYE, glimpse_of
 
 NEXT_ROUND = 0.3  # how much the shots and charges that it could make then count
 FIRE_DRAWN = 0.8  # the share of the enemy's fire that one who stood alone would expect
@@ -36,13 +36,14 @@ class Prospect(NamedTuple):
 
 
 class Outlook:
-    """A squad is judged as one model at its centre."""
+    """A squad is judged as one model at its centre, and sight by one line."""
 
     def __init__(self, state: State, unit: Unit) -> None:
         self.state, self.unit, self.aims = state, unit, Aims(state, unit)
         self._foes = state.foes(unit)
         self._middles = {foe.id: replace(foe.base, at=foe.centre) for foe in self._foes}
-        self._infantry = state.slots(unit, *(each for each in state.in_play if each.sheet.is_infantry))
+        infantry = [each for each in state.in_play if each.sheet.is_infantry]
+        self._ignoring = {foe.id: state.slots(unit, foe, *infantry) for foe in self._foes}
         self._melees = {foe.id: melee_gain(state, unit, foe) for foe in self._foes}
         self._shot = cache(self._worth_of_shot)
         self._footing = footing_of(state, unit, unit.base)
@@ -73,14 +74,14 @@ class Outlook:
 
     def _prospects(self, base: Base) -> Iterator[Prospect]:
         table, hull = self.state.table, self.unit.standing({next(iter(self.unit.bases)): base}).hull
-        is_sheltered = sight.is_sheltered(table, self.unit, base)
+        is_sheltered = sight.has_cover(table, self.unit, base, 0.0, is_screened=False)
         for foe in self._foes:
             middle = self._middles[foe.id]
-            seen = look(table, base, middle, (*self._infantry, *self.state.slots(foe)), WOOD_DEPTH)
+            hidden = glimpse_of(table, base, middle, middle.at, self._ignoring[foe.id], WOOD_DEPTH).hidden
             his = foe.hull.face_toward(base.at) if foe.sheet.is_vehicle else Face.FRONT
             ours = hull.face_toward(middle.at) if self.unit.sheet.is_vehicle else Face.FRONT
-            cover = seen.cover or sight.is_sheltered(table, foe, middle)
-            yield Prospect(foe, gap(base, middle), seen.seen, (his, cover), (ours, is_sheltered))
+            cover = sight.has_cover(table, foe, middle, hidden, hidden >= COVERED)
+            yield Prospect(foe, gap(base, middle), hidden < EYE, (his, cover), (ours, is_sheltered))
 
     def _fire(self, prospects: list[Prospect], doing: Activation) -> float:
         """Each gun at its best target."""

@@ -14,6 +14,7 @@ from game.table.sight import Sight, look
 from game.table.space import Layer, Table
 
 SHELTERS = Layer.BAD_GOING | Layer.INDOORS | Layer.WOODS
+HALF = 0.5
 
 
 class View(NamedTuple):
@@ -26,31 +27,34 @@ def view(state: State, unit: Unit, target: Unit) -> View:
     """A unit sees what any of its models does. Cover is judged by the nearest that sees."""
     memo, key = state.table.memo, (view, state.slots(unit), state.slots(target))
     if key not in memo:
-        memo[key] = view_from(state, unit, list(unit.bases.values()), target)
+        memo[key] = _view(state, unit, target)
     found: View = memo[key]
     return found
 
 
-def view_from(state: State, unit: Unit, viewers: list[Base], target: Unit) -> View:
-    """Were these the unit's bases. Infantry hide nobody."""
+def has_cover(table: Table, unit: Unit, base: Base, hidden: float, is_screened: bool) -> bool:
+    """Infantry take cover behind anything, or in broken ground. Others must be half hidden."""
+    if unit.sheet.is_infantry:
+        return is_screened or bool(table.near(base.at, 0, SHELTERS))
+    return hidden >= HALF
+
+
+def _view(state: State, unit: Unit, target: Unit) -> View:
+    """Infantry hide nobody."""
     ignoring = state.slots(unit, target, *(each for each in state.in_play if each.sheet.is_infantry))
     table, blocked = state.table, []
-    for viewer in sorted(viewers, key=lambda base: math.dist(base.at, target.centre)):
-        marks = sorted(target.bases.values(), key=lambda base: math.dist(base.at, viewer.at))
-        sights = [look(table, viewer, mark, ignoring, WOOD_DEPTH) for mark in marks]
-        if seen := next((sight for sight in sights if sight.seen), None):
-            covered = sum(
-                sight.cover or is_sheltered(table, target, mark)
-                for sight, mark in zip(sights, marks, strict=True)
-            )
-            return View(True, 2 * covered >= len(marks), _naming_units(state, seen))
-        blocked.append(sights[0])
+    for viewer in sorted(unit.bases.values(), key=lambda base: math.dist(base.at, target.centre)):
+        seen, covered = None, 0
+        for mark in sorted(target.bases.values(), key=lambda base: math.dist(base.at, viewer.at)):
+            sight = look(table, viewer, mark, ignoring, WOOD_DEPTH)
+            covered += has_cover(table, target, mark, sight.hidden, sight.cover)
+            seen = seen or (sight if sight.seen else None)
+            blocked.append(sight)
+            if seen and covered >= HALF * target.count:
+                return View(True, True, _naming_units(state, seen))
+        if seen:
+            return View(True, False, SightLine(seen.line.start, seen.line.end, True))
     return View(False, True, _naming_units(state, blocked[0]))
-
-
-def is_sheltered(table: Table, unit: Unit, base: Base) -> bool:
-    """Infantry take cover in the ground that they stand on."""
-    return unit.sheet.is_infantry and bool(table.near(base.at, 0, SHELTERS))
 
 
 def _naming_units(state: State, sight: Sight) -> SightLine:
