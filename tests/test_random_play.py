@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from game.ai import player_for
 from game.rules.hex.pieces import Bridle, Horse, Standing
+from game.rules.titan import catalogue
+from game.rules.titan.ground import GIANT_CLEARS
 from game.scenarios.battle.armies import shipped_armies
 from game.scenarios.records import Record, RecordWriter
 from game.scenarios.records.file import decode
@@ -112,6 +114,31 @@ def check_battle(state, before):
         assert not piece.is_in_play or (piece.wounds > 0 and piece in state.unit_of(piece.id).members)
 
 
+def check_titan(state, before):
+    """A giant may stand astride a low barrier."""
+    (width, depth), terrain = state.setting.battlefield.size, state.setting.battlefield.terrain
+    bases = [(unit, base) for unit in state.in_play for base in unit.bases.values()]
+    for unit, base in bases:
+        if base in before.units[unit.id].bases.values():
+            continue
+        on = [other.name for other, his in bases if his is not base and gap(base, his) < -TOLERANCE]
+        assert not on, f"{unit.name} is on {on[0]}"
+        lowest = GIANT_CLEARS if unit.sheet.is_giant else 0
+        walls = [each for each in terrain if each.solid and each.height > lowest and is_near(each, base)]
+        for x, y in (*base.ends, base.at):
+            assert min(x, y, width - x, depth - y) > base.radius - TOLERANCE, f"{unit.name} is over the edge"
+            nearest = min((distance_to_polygon((x, y), wall.outline) for wall in walls), default=math.inf)
+            assert nearest > base.radius - TOLERANCE, f"{unit.name} is in a wall"
+    for bond in state.bonds:
+        one, other = state.units[bond.charger], state.units[bond.target]
+        assert one.side != other.side and one.is_in_play and other.is_in_play
+    for unit, earlier in zip(state.units, before.units, strict=True):
+        assert unit.wounds <= earlier.wounds and unit.lamed >= earlier.lamed, f"{unit.name} has healed"
+        assert unit.lost_weapons >= earlier.lost_weapons, f"{unit.name} has a weapon back"
+        assert earlier.is_in_play or not unit.is_in_play, f"{unit.name} has come back"
+        assert unit.is_in_play == bool(unit.bases) and (unit.wounds > 0 or not unit.is_in_play)
+
+
 def overlaps(block, outline):
     crosses = any(crossed_at(block, *side) is not None for side in edges(outline))
     return crosses or contains(outline, block.centre)
@@ -122,6 +149,15 @@ def battle_setups(scenario, luck):
     yield scenario.setup()
     choices = {offer.name: luck.choice(offer.values) for offer in scenario.offers()}
     yield scenario.setup(luck.sample(list(shipped_armies()), 2), choices)
+
+
+def titan_setups(scenario, luck):
+    """With its own giants, and with any others in their places."""
+    yield scenario.setup()
+    wanted = [len(scenario.own_force(side).giants) for side in (0, 1)]
+    giants = [luck.sample(scenario.giants_for(side), count) for side, count in enumerate(wanted)]
+    forces = [scenario.own_force(side).with_giants(chosen) for side, chosen in enumerate(giants)]
+    yield scenario.setup(forces, {offer.name: luck.choice(offer.values) for offer in scenario.offers()})
 
 
 def skirmish_setups(scenario, luck):
@@ -156,6 +192,7 @@ RULESETS = {
     "skirmish": (skirmish_setups, check_skirmish),
     "hex": (hex_setups, check_hex),
     "battle": (battle_setups, check_battle),
+    "titan": (titan_setups, check_titan),
 }
 
 
@@ -186,3 +223,14 @@ def test_random_games_are_legal_and_replay(name):
         match = scenario.match(setup.option_values(), ("random",) * 2, seed)
         record = decode(RecordWriter().encode(Record.of(match, game)))
         assert (record.state, record.outcome, record.first_difference()) == (game.state, game.outcome, None)
+
+
+GIANTS = [giant.id for giant in catalogue.giants()]
+
+
+@pytest.mark.parametrize("first", range(0, len(GIANTS), 6))
+def test_each_giant_finishes_a_game(first):
+    forces = ["+".join(GIANTS[at : at + 3]) for at in (first, first + 3)]
+    game = play_at_random(load_scenario("escalation").setup(forces), first, check_titan)
+    assert game.outcome is not None
+    assert [unit.sheet.id for unit in game.state.units if unit.sheet.is_giant] == GIANTS[first : first + 6]

@@ -19,7 +19,8 @@ MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
 def check(
     file: Annotated[
-        str, typer.Argument(help="A file, a scenario's folder, or a warband, army or scenario by name.")
+        str,
+        typer.Argument(help="A file, a scenario's folder, or a warband, army, force or scenario by name."),
     ],
     settings: Settings = None,
     as_json: AsJson = False,
@@ -44,7 +45,8 @@ def _found(file: str) -> Path:
     path = located(file)
     if path.suffix and not is_file(located(IN_A_FOLDER, path)):
         return path
-    return find_among(file, {"warband": ASSETS / "warbands", "army": ASSETS / "armies", "scenario": MAPS})
+    rosters = {"warband": ASSETS / "warbands", "army": ASSETS / "armies", "force": ASSETS / "forces"}
+    return find_among(file, rosters | {"scenario": MAPS})
 
 
 def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
@@ -56,11 +58,13 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
         return others.check_record
     if plain_name(path).suffix in MAP_SUFFIXES:
         return check_map
-    keys = set(map(slug, read_table(path)))
+    table = {slug(key): value for key, value in read_table(path).items()}
+    keys = set(table)
+    is_a_force = slug(str(table.get("ruleset"))) == "titan"
     telling_keys = {
         others.check_lesson: {"shows", "steps", "rosters"},
         check_scenario: {"map", "parts", "sides", "fighters", "extends"},
-        others.check_army: {"units"},
+        others.check_force if is_a_force else others.check_army: {"units"},
         others.check_warband: {"list", "heroes", "henchmen"},
         others.check_odds: {"attack", "attacker"},
         others.check_house_tables: {"skills", "to-hit", "armour", "places", "knockout", "horses", "weapons"},
@@ -69,6 +73,7 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
         if keys & telling:
             return checker
     raise BadInput(
-        f"{path}: not a warband (with `list`), an army (`units`), a scenario (`map`), a lesson (`shows`), "
-        "an odds file (`attack`), House tables (`to-hit`, `weapons` and so on), a record or a Tiled map"
+        f"{path}: not a warband (with `list`), an army or force (`units`), a scenario (`map`), "
+        "a lesson (`shows`), an odds file (`attack`), House tables (`to-hit`, `weapons` and so on), "
+        "a record or a Tiled map"
     )

@@ -50,12 +50,32 @@ def check_army(path: Path, changes: Changes) -> Report:
         "breaches": [{"rule": breach.rule, "text": breach.text} for breach in breaches],
     }
     lines = [f"{army.name} ({army.army_list.name}), {army.cost} points"]
-    lines += [
-        f"  {piece.points:4}  {piece.name}" + f" ({piece.count})" * (piece.count > 1) for piece in pieces
-    ]
+    lines += [_priced(piece.points, piece.name, piece.count) for piece in pieces]
     if breaches:
         return Report(facts, lines, fault=f"{path}: {illegality(breaches)}")
     return Report(facts, [*lines, "A legal army."])
+
+
+def check_force(path: Path, changes: Changes) -> Report:
+    from game.scenarios.titan.forces import load_force
+
+    refuse_options(path, changes)
+    force = load_force(str(path))
+    units = force.mustered()
+    facts = {
+        "kind": "force",
+        "name": force.name,
+        "giants": [giant.id for giant in force.giants],
+        "models": sum(unit.count for unit in units),
+        "cost": force.cost,
+    }
+    lines = [f"{force.name}, {force.cost} points"]
+    lines += [_priced(unit.cost, unit.name, unit.count) for unit in units]
+    return Report(facts, [*lines, "A sound force."])
+
+
+def _priced(points: int, name: str, count: int) -> str:
+    return f"  {points:4}  {name}" + f" ({count})" * (count > 1)
 
 
 def check_lesson(path: Path, changes: Changes) -> Report:

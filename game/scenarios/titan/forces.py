@@ -27,7 +27,7 @@ AND = "+"
 class Detachment(Written, frozen=True, kw_only=True, omit_defaults=True):
     """Its units line up in the order given, from its left."""
 
-    ruleset: Literal["titan"] = "titan"
+    ruleset: Literal["titan"]
     name: Annotated[str, Meta(min_length=1)]
     summary: str = ""
     units: Annotated[tuple[Entry, ...], Meta(min_length=1, max_length=MOST_MODELS)]
