@@ -14,7 +14,12 @@ QUOTED_ID = re.compile(r'"([a-z][a-z-]+\.(?!toml"|tmx")[a-z-]+)"')
 def ids_in_use():
     package = Path(game.__file__).parent
     sources = [path for folder in ("rules", "scenarios") for path in (package / folder).rglob("*.py")]
-    data = [*(ASSETS / "skirmish").glob("*.toml"), *(ASSETS / "lists").rglob("*.toml"), *MAPS.glob("*.toml")]
+    data = [
+        *(ASSETS / "skirmish").glob("*.toml"),
+        *(ASSETS / "titan").glob("*.toml"),
+        *(ASSETS / "lists").rglob("*.toml"),
+        *MAPS.glob("*.toml"),
+    ]
     return {id for path in sources + data for id in QUOTED_ID.findall(path.read_text("utf-8"))}
 
 

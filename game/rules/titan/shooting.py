@@ -18,6 +18,8 @@ from game.table.evidence import Span
 
 RULE, VEHICLE, ONE_MORE = "titan.attack", "titan.vehicle", "super-heavy.weapons"
 DEFENSIVE_FIRE = Modifier("titan.defensive-fire", -1, "Defensive fire")
+COVER = Modifier(RULE, -1, "Cover")
+STANDING = Modifier("titan.round", 1, "Standing: penalties are 1 less")
 FIRES_ALL_UNDER = 6.0  # inches moved
 FIRES_ONE_UP_TO = 12.0
 
@@ -68,11 +70,11 @@ def penalties_of(unit: Unit, weapon: int) -> list[Modifier]:
 def volley_of(unit: Unit, weapon: int, firers: int, pace: Pace | None, cover: bool) -> Volley:
     """With no `pace` it is defensive fire."""
     gun = unit.sheet.arms[weapon]
-    modifiers = [*penalties_of(unit, weapon), *[Modifier(RULE, -1, "Cover")] * cover]
+    modifiers = [*penalties_of(unit, weapon), *[COVER] * cover]
     if pace is None:
         modifiers.append(DEFENSIVE_FIRE)
     elif pace is Pace.STANDS and modifiers:
-        modifiers.append(Modifier("titan.round", 1, "Standing: penalties are 1 less"))
+        modifiers.append(STANDING)
     elif pace is Pace.MOVES and gun.heavy and unit.sheet.is_monstrous:
         modifiers.append(Modifier("titan.monstrous", 0, "It fires heavy weapons on the move"))
     return Volley(unit.id, gun, firers * gun.shots, unit.sheet.ballistic_skill, tuple(modifiers))
