@@ -1,10 +1,10 @@
 """The battle ruleset, as the engine and the floors above see it."""
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.game import Outcome
 from game.engine.requests import Step
 from game.rules.battle import (
     challenges,
@@ -14,7 +14,6 @@ from game.rules.battle import (
     melee,
     mustering,
     nerve,
-    pausing,
     pursuit,
     results,
     terror,
@@ -24,8 +23,12 @@ from game.rules.battle import (
 from game.rules.battle.catalogue import Trait
 from game.rules.battle.pieces import Piece
 from game.rules.battle.state import Do, Phase, Setting, State, Task, task
+from game.rules.common.adapter import AgendaRules
+from game.rules.common.agenda import AgendaEntry
+from game.rules.common.pause import Pausing
 from game.rules.ruleset import SIDES, Moment
 
+PAUSING = Pausing(task(Do.PAUSE), task(Do.RESUME))
 RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.MUSTER: mustering.muster,
     Do.LEARN_SPELL: magic.learn_spell,
@@ -54,32 +57,26 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.ROUT: pursuit.rout,
     Do.CLOSE_COMBAT: melee.close_combat,
     Do.END_TURN: turns.end_turn,
-    Do.PAUSE: pausing.pause,
-    Do.RESUME: pausing.resume,
+    Do.PAUSE: lambda state: PAUSING.ask(state, state.active),
+    Do.RESUME: turns.resume,
 }
 
 
-class Battle:
+class Battle(AgendaRules[State]):
     key = "battle"
     state_type = State
 
-    def next_rule(self, state: State) -> Step[State] | None:
-        return _perform(replace(state, agenda=state.agenda[1:]), state.agenda[0]) if state.agenda else None
+    def cast(self, state: State) -> tuple[Piece, ...]:
+        return state.pieces
 
-    def outcome(self, state: State) -> Outcome | None:
-        return state.outcome
-
-    def name(self, state: State, piece: int) -> str:
-        return state.pieces[piece].name
+    def perform(self, before: State, job: AgendaEntry[Any]) -> Step[State]:
+        state = yield from super().perform(before, job)
+        if state.fight or state.phase in (Phase.DEPLOYMENT, Phase.OVER):
+            return state
+        return (yield from victory.end_if_swept_away(challenges.lapse(state)))
 
     def sides(self, state: State) -> tuple[str, str]:
         return state.setting.armies
-
-    def pieces(self, state: State) -> range:
-        return range(len(state.pieces))
-
-    def side_of(self, state: State, piece: int) -> int:
-        return state.pieces[piece].side
 
     def as_seen(self, before: State) -> State:
         """A rule that hands the table to a side is shown as that side's from its first word."""
@@ -89,9 +86,6 @@ class Battle:
             case [Task(Do.DEPLOY, [side]), *_]:
                 return replace(before, active=int(side))
         return before
-
-    def showing(self, state: State, evidence: Iterable[object]) -> State:
-        return state.showing(evidence)
 
     def moment(self, state: State) -> Moment:
         return Moment(state.round, state.active if state.turn else None, state.phase.value)
@@ -106,7 +100,7 @@ class Battle:
         return f"Victory points {first} to {second}"
 
 
-BATTLE = Battle()
+BATTLE = Battle(RULES)
 
 
 def opening(setting: Setting, pieces: tuple[Piece, ...]) -> State:
@@ -117,10 +111,3 @@ def opening(setting: Setting, pieces: tuple[Piece, ...]) -> State:
 
 def schooling(pieces: Iterable[Piece]) -> list[Task]:
     return [task(Do.LEARN_SPELL, each.id) for each in pieces if each.kit.has(Trait.WIZARD) and not each.spell]
-
-
-def _perform(before: State, job: Task) -> Step[State]:
-    state = yield from RULES[job.do](before, *job.args)
-    if state.fight or state.phase in (Phase.DEPLOYMENT, Phase.OVER):
-        return state
-    return (yield from victory.end_if_swept_away(challenges.lapse(state)))

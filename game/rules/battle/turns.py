@@ -117,3 +117,10 @@ def _rested(piece: Piece, active: int) -> Piece:
 
 def _army(state: State, side: int) -> str:
     return literal(state.setting.armies[side])
+
+
+def resume(state: State) -> Step[State]:
+    """A battle that is taken up from a written position."""
+    army = literal(state.setting.armies[state.active])
+    text = f"Round {state.round} of {state.setting.rounds}: {army}, in the {state.phase} phase."
+    return (yield from state.after("battle.turn", None, text))

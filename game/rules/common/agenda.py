@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar, cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 DoT = TypeVar("DoT", bound=StrEnum)
 
@@ -27,3 +28,17 @@ class AgendaEntry(Struct, Generic[DoT], frozen=True):
     @classmethod
     def for_each(cls, do: DoT, pieces: Iterable[Numbered]) -> list[Self]:
         return [cls.of(do, piece.id) for piece in pieces]
+
+
+class HasAgenda(Protocol):
+    """A state, which is a Struct."""
+
+    @property
+    def agenda(self) -> tuple[AgendaEntry[Any], ...]: ...
+
+
+StateT = TypeVar("StateT", bound=HasAgenda)
+
+
+def with_agenda(state: StateT, agenda: Iterable[AgendaEntry[Any]]) -> StateT:
+    return cast(StateT, replace(cast(Struct, state), agenda=tuple(agenda)))

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Step, literal
-from game.rules.common.pause import PLAY_ON, request_to_play_on
 from game.rules.hex.blows import the_felled
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.reach import standing_openings
@@ -60,11 +59,6 @@ def end_phase(state: State) -> Step[State]:
         words = f"After {state.phase} phases the game is left unfinished."
         return (yield from _ended(state, Outcome(None, "phase-limit", unfinished=True), words))
     return state.next_up([task(Do.BEGIN_PHASE)])
-
-
-def pause(state: State) -> Step[State]:
-    """While the table is being edited."""
-    return state if (yield request_to_play_on(0)) == PLAY_ON else state.next_up([task(Do.PAUSE)])
 
 
 def resume(state: State) -> Step[State]:

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from game.engine.game import Outcome
 from game.engine.requests import Step
+from game.rules.common.adapter import AgendaRules
+from game.rules.common.pause import Pausing
 from game.rules.hex import blows, control, falls, moving, phases
 from game.rules.hex.pieces import Man, Piece, Standing
 from game.rules.hex.state import Do, Setting, Stage, State, Task, task
 from game.rules.hex.wounds import knockout_chance
 from game.rules.ruleset import SIDES, Moment
 
+PAUSING = Pausing(task(Do.PAUSE), task(Do.RESUME))
 RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.BEGIN_PHASE: phases.begin_phase,
     Do.ENTER: phases.enter,
@@ -23,35 +25,20 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.STRIKE: blows.strike_now,
     Do.DROP: falls.drop,
     Do.END_PHASE: phases.end_phase,
-    Do.PAUSE: phases.pause,
+    Do.PAUSE: PAUSING.ask,
     Do.RESUME: phases.resume,
 }
 
 
-class HexRules:
+class HexRules(AgendaRules[State]):
     key = "hex"
     state_type = State
 
-    def next_rule(self, state: State) -> Step[State] | None:
-        if not state.agenda:
-            return None
-        job, *rest = state.agenda
-        return RULES[job.do](replace(state, agenda=tuple(rest)), *job.args)
-
-    def outcome(self, state: State) -> Outcome | None:
-        return state.outcome
-
-    def name(self, state: State, piece: int) -> str:
-        return state.pieces[piece].name
+    def cast(self, state: State) -> tuple[Piece, ...]:
+        return state.pieces
 
     def sides(self, state: State) -> tuple[str, str]:
         return state.setting.sides
-
-    def pieces(self, state: State) -> range:
-        return range(len(state.pieces))
-
-    def side_of(self, state: State, piece: int) -> int:
-        return state.pieces[piece].side
 
     def as_seen(self, before: State) -> State:
         match before.agenda:
@@ -59,9 +46,6 @@ class HexRules:
                 stage = Stage(str(first[0])) if first else Stage.CONTROL
                 return replace(before, phase=before.phase + 1, stage=stage, openings=())
         return before
-
-    def showing(self, state: State, evidence: Iterable[object]) -> State:
-        return state.showing(evidence)
 
     def moment(self, state: State) -> Moment:
         return Moment(state.phase, None, state.stage.value, "Phase")
@@ -77,7 +61,7 @@ class HexRules:
         return "{} against {} still fighting".format(*(len(state.men(side)) for side in SIDES))
 
 
-HEX = HexRules()
+HEX = HexRules(RULES)
 
 
 def opening(setting: Setting, pieces: Iterable[Piece], first: Stage = Stage.CONTROL) -> State:

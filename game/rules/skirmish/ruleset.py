@@ -1,11 +1,13 @@
 """The skirmish ruleset, as the engine and the floors above see it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.game import Outcome
 from game.engine.requests import Step
+from game.rules.common.adapter import AgendaRules
+from game.rules.common.agenda import AgendaEntry
 from game.rules.ruleset import SIDES, Moment
 from game.rules.skirmish import (
     animosity,
@@ -55,27 +57,21 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
 }
 
 
-class Skirmish:
+class Skirmish(AgendaRules[State]):
     key = "skirmish"
     state_type = State
 
-    def next_rule(self, state: State) -> Step[State] | None:
-        return _perform(replace(state, agenda=state.agenda[1:]), state.agenda[0]) if state.agenda else None
+    def cast(self, state: State) -> tuple[Model, ...]:
+        return state.models
 
-    def outcome(self, state: State) -> Outcome | None:
-        return state.outcome
-
-    def name(self, state: State, piece: int) -> str:
-        return state.models[piece].name
+    def perform(self, before: State, job: AgendaEntry[Any]) -> Step[State]:
+        state = yield from super().perform(before, job)
+        if state.models is before.models or state.phase in (Phase.DEPLOYMENT, Phase.OVER):
+            return state
+        return (yield from _aftermath(state))
 
     def sides(self, state: State) -> tuple[str, str]:
         return state.setting.warbands
-
-    def pieces(self, state: State) -> range:
-        return range(len(state.models))
-
-    def side_of(self, state: State, piece: int) -> int:
-        return state.models[piece].side
 
     def as_seen(self, before: State) -> State:
         """A rule that hands the table to a side is shown as that side's from its first word."""
@@ -85,9 +81,6 @@ class Skirmish:
             case [Task(Do.DEPLOY, [side, *_]), *_]:
                 return replace(before, active=int(side))
         return before
-
-    def showing(self, state: State, evidence: Iterable[object]) -> State:
-        return state.showing(evidence)
 
     def moment(self, state: State) -> Moment:
         return Moment(state.round, state.active if state.turn else None, state.phase.value)
@@ -100,7 +93,7 @@ class Skirmish:
         return "; ".join(filter(None, (part.progress(state) for part in state.setting.objectives)))
 
 
-SKIRMISH = Skirmish()
+SKIRMISH = Skirmish(RULES)
 
 
 def muster(warbands: Sequence[Sequence[Warrior]]) -> tuple[Model, ...]:
@@ -128,13 +121,6 @@ def preparations(setting: Setting, models: tuple[Model, ...]) -> list[Task]:
     unschooled = [model for model in models if model.kit.has(On.WIZARD) and not model.spells]
     limits = [task(Do.LIMIT_MOUNTS, side) for side in SIDES if setting.dense]
     return limits + [task(Do.LEARN_SPELL, model.id) for model in unschooled]
-
-
-def _perform(before: State, job: Task) -> Step[State]:
-    state = yield from RULES[job.do](before, *job.args)
-    if state.models is before.models or state.phase in (Phase.DEPLOYMENT, Phase.OVER):
-        return state
-    return (yield from _aftermath(state))
 
 
 def _aftermath(state: State) -> Step[State]:

@@ -1,17 +1,21 @@
 """The giants' ruleset, as the engine and the floors above see it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
-from game.engine.game import Outcome
 from game.engine.requests import Step
+from game.rules.common.adapter import AgendaRules
+from game.rules.common.agenda import AgendaEntry
+from game.rules.common.pause import Pausing
 from game.rules.common.words import inches
 from game.rules.ruleset import SIDES, Moment
-from game.rules.titan import charging, melee, missions, pausing, results, turns
+from game.rules.titan import charging, melee, missions, results, turns
 from game.rules.titan.state import Do, Phase, Setting, State, Task, task
 from game.rules.titan.units import Unit
 
+PAUSING = Pausing(task(Do.PAUSE), task(Do.RESUME))
 RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.DEPLOY: turns.deploy,
     Do.BEGIN_ROUND: turns.begin_round,
@@ -25,32 +29,26 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.RESULT: results.reckon,
     Do.HOLD_NERVE: results.hold_nerve,
     Do.END_ROUND: turns.end_round,
-    Do.PAUSE: pausing.pause,
-    Do.RESUME: pausing.resume,
+    Do.PAUSE: lambda state: PAUSING.ask(state, state.active),
+    Do.RESUME: lambda state: state.after(turns.RULE, None, f"Round {state.round} of {state.setting.rounds}."),
 }
 
 
-class Titan:
+class Titan(AgendaRules[State]):
     key = "titan"
     state_type = State
 
-    def next_rule(self, state: State) -> Step[State] | None:
-        return _perform(replace(state, agenda=state.agenda[1:]), state.agenda[0]) if state.agenda else None
+    def cast(self, state: State) -> tuple[Unit, ...]:
+        return state.units
 
-    def outcome(self, state: State) -> Outcome | None:
-        return state.outcome
-
-    def name(self, state: State, piece: int) -> str:
-        return state.units[piece].name
+    def perform(self, before: State, job: AgendaEntry[Any]) -> Step[State]:
+        state = yield from super().perform(before, job)
+        if state.fight or state.phase in (Phase.DEPLOYMENT, Phase.OVER) or job in PAUSING:
+            return state
+        return (yield from missions.end_if_decided(state))
 
     def sides(self, state: State) -> tuple[str, str]:
         return state.setting.armies
-
-    def pieces(self, state: State) -> range:
-        return range(len(state.units))
-
-    def side_of(self, state: State, piece: int) -> int:
-        return state.units[piece].side
 
     def as_seen(self, before: State) -> State:
         """A rule that begins a round or a deployment is shown as that from its first word."""
@@ -60,9 +58,6 @@ class Titan:
             case [Task(Do.DEPLOY, [side]), *_]:
                 return replace(before, active=int(side))
         return before
-
-    def showing(self, state: State, evidence: Iterable[object]) -> State:
-        return state.showing(evidence)
 
     def moment(self, state: State) -> Moment:
         return Moment(
@@ -85,16 +80,9 @@ class Titan:
         )
 
 
-TITAN = Titan()
+TITAN = Titan(RULES)
 
 
 def opening(setting: Setting, units: tuple[Unit, ...]) -> State:
     """Before the first die, with both forces on the table."""
     return State(setting, units, (*(task(Do.DEPLOY, side) for side in SIDES), task(Do.BEGIN_ROUND)))
-
-
-def _perform(before: State, job: Task) -> Step[State]:
-    state = yield from RULES[job.do](before, *job.args)
-    if state.fight or state.phase in (Phase.DEPLOYMENT, Phase.OVER) or job.do in (Do.PAUSE, Do.RESUME):
-        return state
-    return (yield from missions.end_if_decided(state))

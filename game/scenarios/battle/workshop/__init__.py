@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.rules.battle.pausing import paused
 from game.rules.battle.pieces import Piece
+from game.rules.battle.ruleset import PAUSING
 from game.rules.battle.state import State
 from game.scenarios.battle.workshop import handling, inspecting, refitting, stock, tables, tablewide, writing
 from game.scenarios.battle.workshop.mending import mended, opened
@@ -26,7 +26,7 @@ class BattleWorkshop(OnInches[State]):
     bare_sizes = tables.BARE_SIZES
     opened = staticmethod(opened)
     mended = staticmethod(mended)
-    paused = staticmethod(paused)
+    paused = staticmethod(PAUSING.paused)
     blank = staticmethod(tables.blank)
     deployed = staticmethod(tables.deployed)
     sample = staticmethod(stock.sample)

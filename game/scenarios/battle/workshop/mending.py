@@ -11,7 +11,7 @@ from game.rules.battle.approach import face_met
 from game.rules.battle.contact import close_up, combat_of
 from game.rules.battle.mustering import cost_of
 from game.rules.battle.pieces import Mark, Piece
-from game.rules.battle.ruleset import BATTLE, schooling
+from game.rules.battle.ruleset import BATTLE, PAUSING, schooling
 from game.rules.battle.state import Contact, Do, Phase, State, Task, task
 from game.rules.battle.turns import begin_turn, rest_of_turn
 from game.rules.battle.units import Unit
@@ -34,7 +34,7 @@ def opened(state: State) -> State:
     """A turn that is about to begin has begun, and a game that is over goes on from the start of its last."""
     if state.outcome:
         return starting_at(afresh(replace(state, outcome=None)), Phase.START)
-    agenda = tuple(job for job in state.agenda if job.do not in (Do.PAUSE, Do.RESUME))
+    agenda = PAUSING.lifted(state).agenda
     if agenda[-1].do is not Do.BEGIN_TURN:
         return replace(state, agenda=agenda)
     side, *phase = agenda[-1].args

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.rules.battle.pausing import paused
+from game.rules.battle.ruleset import PAUSING
 from game.rules.battle.state import Phase, Setting, State
 from game.scenarios.battle.staging import SIDE_NAMES
 from game.scenarios.battle.workshop.mending import set_up, starting_at
@@ -17,9 +17,9 @@ BARE_SIZES = {"Small field for regiments": (48.0, 32.0), "Field for regiments": 
 
 def blank(table_map: TableMap) -> State:
     setting = Setting(table_map.battlefield, SIDE_NAMES, practice=True)
-    return paused(starting_at(State(setting, (), turn=1), Phase.START))
+    return PAUSING.paused(starting_at(State(setting, (), turn=1), Phase.START))
 
 
 def deployed(scenario: Path, seed: int) -> tuple[Match, State]:
     match, state = opening_of(scenario, seed)
-    return match, paused(set_up(state, seed))
+    return match, PAUSING.paused(set_up(state, seed))

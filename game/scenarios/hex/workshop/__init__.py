@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from game.rules.hex.pieces import Horse, Piece
+from game.rules.hex.ruleset import PAUSING
 from game.rules.hex.state import State
 from game.scenarios.hex.workshop import boards, handling, inspecting, refitting, stock, tablewide, writing
 from game.scenarios.hex.workshop.inspecting import HORSES
-from game.scenarios.hex.workshop.mending import mended, opened, paused
+from game.scenarios.hex.workshop.mending import mended, opened
 from game.scenarios.offers import Offer
 from game.scenarios.sandbox.editing import Editing
 from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
@@ -23,7 +24,7 @@ class HexWorkshop(Editing[State]):
     turn_step = 60.0
     opened = staticmethod(opened)
     mended = staticmethod(mended)
-    paused = staticmethod(paused)
+    paused = staticmethod(PAUSING.paused)
     maps = staticmethod(boards.maps)
     bare_fields = staticmethod(boards.bare_fields)
     read_map = staticmethod(boards.read_map)

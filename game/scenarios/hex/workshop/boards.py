@@ -5,11 +5,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.rules.hex.ruleset import PAUSING
 from game.rules.hex.state import Setting, Stage, State
 from game.rules.hex.tables import tables_in_use
 from game.scenarios.hex.lesson import SIDE_NAMES
 from game.scenarios.hex.scenario import load_hex_map
-from game.scenarios.hex.workshop.mending import opened, paused, starting_at
+from game.scenarios.hex.workshop.mending import opened, starting_at
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.match import Match
 from game.scenarios.sandbox.shipped import opening_of, titled_maps
@@ -45,12 +46,12 @@ def map_file(state: State, table_map: TableMap) -> str | bytes:
 def blank(table_map: TableMap) -> State:
     assert table_map.board is not None
     setting = Setting(table_map.board, tables_in_use(), SIDE_NAMES, practice=True)
-    return paused(starting_at(State(setting, (), phase=1), Stage.CONTROL))
+    return PAUSING.paused(starting_at(State(setting, (), phase=1), Stage.CONTROL))
 
 
 def deployed(scenario: Path, seed: int) -> tuple[Match, State]:
     match, state = opening_of(scenario, seed)
-    return match, paused(opened(state))
+    return match, PAUSING.paused(opened(state))
 
 
 @cache

@@ -7,13 +7,10 @@ from game.rules.hex.phases import begin_phase
 from game.rules.hex.pieces import Bridle, Horse, Man, Piece
 from game.rules.hex.plotting import can_hold, usual_bridle
 from game.rules.hex.reach import with_openings
+from game.rules.hex.ruleset import PAUSING
 from game.rules.hex.state import Do, Stage, State, Task, task
 from game.scenarios.hex.resuming import DUTIES, can_be_done, could_meet, has_moved, rest_of_phase
 from game.scenarios.hex.workshop.handling import taken_off
-
-
-def paused(state: State) -> State:
-    return state.next_up([task(Do.PAUSE)])
 
 
 def opened(state: State) -> State:
@@ -21,7 +18,7 @@ def opened(state: State) -> State:
     if state.outcome:
         setting = replace(state.setting, phases=max(state.setting.phases, state.phase + 1))
         state = replace(state, setting=setting, outcome=None, agenda=(task(Do.BEGIN_PHASE),))
-    state = replace(state, agenda=tuple(job for job in state.agenda if job.do not in (Do.PAUSE, Do.RESUME)))
+    state = PAUSING.lifted(state)
     if (first := state.agenda[0]).do is Do.BEGIN_PHASE:
         state = Resolution(begin_phase(state, *map(str, first.args))).result
     every_horse = [task(Do.CONTROL, each.id) for each in state.on_board() if isinstance(each, Horse)]
