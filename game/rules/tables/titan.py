@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.engine.dice import Dice
 from game.rules.tables import Builders, common
 from game.rules.tables.table import NOTHING, Table, charted, grid, inches, listing, modifying, needed, signed
@@ -137,7 +139,7 @@ def _hit_modifiers() -> Table:
 
 def _penetration() -> Table:
     rows = tuple((str(each), *(needed(value - each) for value in ARMOURS)) for each in STRENGTHS)
-    note = "1 more than it needs, and it penetrates. A dash: the hit can do no harm."
+    note = "A total above the armour penetrates. A dash: the hit can do no harm."
     return Table("To glance, on a D6", ("Strength", *map(str, ARMOURS)), rows, "Armour", note)
 
 
@@ -164,7 +166,9 @@ def _damage(title: str, build: Build) -> Table:
     table = armour.charts()[build]
     note = f"Add {table.penetrating} if the hit penetrated"
     note += f", and 1 at an AP of {signed(-table.keen_ap)} or better (House)" if table.keen_ap else ""
-    return charted(title, table.chart, note=f"{note}. The last row is for any higher total too.")
+    printed = charted(title, table.chart, note=f"{note}.")
+    *rows, (highest, *result) = printed.rows
+    return replace(printed, rows=(*rows, (f"{highest}+", *result)))
 
 
 def _explosions() -> Table:

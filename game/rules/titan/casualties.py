@@ -1,5 +1,7 @@
 """The second half of an attack: models fall, vehicles are damaged, and wrecks explode."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from game.engine.dice import D6, Dice
@@ -39,10 +41,11 @@ def attack(
 
 
 def suffer(
-    state: State, unit: Unit, toll: Toll, by: int | None, source: Point, is_blast: bool = False
+    state: State, unit: Unit, toll: Toll, by: int | None, source: Point, exposed: Collection[int] = ()
 ) -> Step[State]:
+    """If only some of its models were in harm's way, they are `exposed`, by their places."""
     if toll.wounds:
-        state = yield from _lose(state, unit, toll.wounds, by, source, is_blast)
+        state = yield from _lose(state, unit, toll.wounds, by, source, exposed)
     if not state.units[unit.id].is_in_play:
         return (yield from _explode(state, unit)) if unit.sheet.is_vehicle else state
     for harm in (crippling.cripple,) * toll.permanent + (crippling.shake,) * toll.temporary:
@@ -57,17 +60,13 @@ def taken_off(unit: Unit, where: Where, by: int | None = None) -> Unit:
 
 
 def _lose(
-    state: State, unit: Unit, wounds: int, by: int | None, source: Point, nearest_first: bool
+    state: State, unit: Unit, wounds: int, by: int | None, source: Point, exposed: Collection[int]
 ) -> Step[State]:
-    """A wounded model first and a gunner last; else the farthest from the `source`, or the nearest."""
+    """A wounded model first, then the `exposed`; a gunner last, and else the farthest from the `source`."""
 
-    def turn(place: int) -> tuple[int, bool, float]:
-        distance = unit.bases[place].distance_to(source)
-        return (
-            unit.models[place].wounds,
-            unit.models[place].is_gunner,
-            distance if nearest_first else -distance,
-        )
+    def turn(place: int) -> tuple[int, bool, bool, float]:
+        model = unit.models[place]
+        return model.wounds, place not in exposed, model.is_gunner, -unit.bases[place].distance_to(source)
 
     models, fallen, left = list(unit.models), [], wounds
     for place in sorted(unit.bases, key=turn):
@@ -130,7 +129,7 @@ def _explode(state: State, wreck: Unit) -> Step[State]:
         whether.rule, wreck.id, text, Explosion(wreck.id, wreck.base, radius, bases)
     )
     for id in [unit.id for unit in state.in_play]:
-        if hits := len(caught(unit := state.units[id])):
-            toll = yield from hitting.land(Toll(), volley, victim_of(unit, middle), hits)
-            state = yield from suffer(state, unit, toll, wreck.id, middle, is_blast=True)
+        if exposed := caught(unit := state.units[id]):
+            toll = yield from hitting.land(Toll(), volley, victim_of(unit, middle), len(exposed))
+            state = yield from suffer(state, unit, toll, wreck.id, middle, exposed)
     return state

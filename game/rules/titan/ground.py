@@ -1,8 +1,8 @@
 """Where each kind of model can go, and what the ground costs it."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice, pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from game.rules.titan.state import State
 from game.rules.titan.units import Unit
 from game.table.bases import Base
 from game.table.contact import Accept, nearest_footing
-from game.table.geometry import Point, between, length
+from game.table.geometry import Point, between, last_heading, length, offset
 from game.table.paths import LEEWAY, Route, find_route, go_along, measured
 from game.table.space import Layer, Table
 from game.table.surfaces import Ground, Leg, Mover
@@ -24,6 +24,9 @@ DIFFICULT_SHARE = 1 / 3  # of M
 DANGEROUS = Going.VERY_DIFFICULT
 SHUNNED = dict.fromkeys((Going.DIFFICULT, DANGEROUS), 1000.0)  # costs that make a path keep out
 LONGEST_DETOUR = 12.0
+BERTH = 1.0  # from the enemy, at the end of any move but a charge
+SIDESTEP = BERTH + 0.1
+WORTH_A_SIDESTEP = 2  # inches of a move that would otherwise be lost
 
 
 class Walker(Mover, frozen=True):
@@ -98,10 +101,16 @@ def way_toward(footing: Footing, goal: Point, allowance: float, toll: float, acc
     """As far as the allowance goes."""
     start = footing.mover.base.at
     goal = nearest_footing(footing, footing.table.clamped(goal, footing.mover.base.radius)) or start
+    budget = allowance
     if (route := route_to(footing, goal, allowance, toll)) is None:
         route = find_route(footing, goal, math.dist(start, goal) + LONGEST_DETOUR) or _straight(footing, goal)
-        allowance -= toll * bool(goings_on(footing.table, route.cut(allowance).points))
-    arrival = go_along(footing, route, allowance + LEEWAY, accept)
+        budget -= toll * bool(goings_on(footing.table, route.cut(allowance).points))
+    route = route.cut(budget + LEEWAY)
+    arrival = go_along(footing, route, route.cost, accept)
+    if route.cost - arrival.route.cost > WORTH_A_SIDESTEP:
+        for base in filter(accept, _beside_the_end(footing, route)):
+            if aside := route_to(footing, base.at, allowance, toll):
+                return way_by(footing, aside.points, base)
     return way_by(footing, arrival.route.points, arrival.base)
 
 
@@ -113,6 +122,15 @@ def way_by(footing: Footing, points: Iterable[Point], base: Base) -> Way:
 def toll_of(unit: Unit) -> float:
     """titan.terrain, and giant.terrain"""
     return 0.0 if unit.sheet.is_giant else unit.movement * DIFFICULT_SHARE
+
+
+def _beside_the_end(footing: Footing, route: Route) -> Iterator[Base]:
+    """The shortest way round an enemy hugs it, and has no place to stop. These are a step aside."""
+    for short in range(WORTH_A_SIDESTEP):
+        part = route.cut(route.cost - short)
+        facing = last_heading(part.points, footing.mover.base.facing)
+        for turn in (90, -90):
+            yield from islice(footing.stands(offset(part.end, facing + turn, SIDESTEP), facing), 1)
 
 
 def _straight(footing: Footing, goal: Point) -> Route:

@@ -8,7 +8,7 @@ from game.rules.common.words import counted
 from game.rules.ruleset import SIDES
 from game.rules.titan.evidence import Claim
 from game.rules.titan.state import Holding, Phase, State
-from game.rules.titan.units import Unit
+from game.rules.titan.units import Unit, Where
 from game.table.bases import Base
 from game.table.geometry import Point, offset
 
@@ -88,9 +88,8 @@ def end_if_decided(state: State) -> Step[State]:
                 )
             )
         if not runner.is_in_play:
-            return (
-                yield from _end(state, RUN, 1 - runner.side, "objective", "{who} is brought down", runner)
-            )
+            why = "{who} has fled" if runner.where is Where.GONE else "{who} is brought down"
+            return (yield from _end(state, RUN, 1 - runner.side, "objective", why, runner))
     left = [bool(state.army(side)) for side in SIDES]
     if all(left) or state.setting.practice:
         return state

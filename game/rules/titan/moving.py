@@ -14,7 +14,7 @@ from game.rules.common.words import counted, inches
 from game.rules.titan import casualties
 from game.rules.titan.attacks import Toll
 from game.rules.titan.evidence import Journey, Path
-from game.rules.titan.ground import DANGEROUS, Way, footing_of, toll_of, way_toward
+from game.rules.titan.ground import BERTH, DANGEROUS, Way, footing_of, toll_of, way_toward
 from game.rules.titan.orders import Move
 from game.rules.titan.squads import goals_of
 from game.rules.titan.state import Pace, State
@@ -26,7 +26,6 @@ from game.table.geometry import Point, nearest_on_segment, on_grain
 from game.table.paths import LEEWAY
 
 RULE, TERRAIN = "titan.round", "titan.terrain"
-BERTH = 1.0  # from the enemy, at the end of any move but a charge
 SAFE_PASSAGE = 2  # on a D6
 
 Ways = Mapping[int, Way]
@@ -44,7 +43,8 @@ class MovePlan(NamedTuple):
         unit = state.units[self.unit]
         doing = state.activation(unit)
         pace, manner = (Pace.MOVES, Manner.WALK) if doing.dash is None else (Pace.ADVANCES, Manner.RUN)
-        state = replace(state, acting=replace(doing, pace=pace, inches=round(self.inches, 2), dash=None))
+        gone = min(round(self.inches, 2), allowance(state, unit))  # a path's leeway must not cost it a gun
+        state = replace(state, acting=replace(doing, pace=pace, inches=gone, dash=None))
         state = yield from break_off(state, unit)
         verb = "move[s]" if pace is Pace.MOVES else "advance[s]"
         text = f"{{who}} {verb} {inches(self.inches)}." if self.inches else "{who} turn[s] on the spot."
@@ -129,9 +129,8 @@ def travel(
     for foe in trodden:
         state = yield from state.after("giant.stride", unit.id, "{who} strides through {whom}.", whom=foe)
     if any(way.goings for way in ways.values()):
-        state = yield from _cross_bad_going(
-            state, moved, sum(DANGEROUS in way.goings for way in ways.values())
-        )
+        in_danger = [place for place, way in ways.items() if DANGEROUS in way.goings]
+        state = yield from _cross_bad_going(state, moved, in_danger)
     return state
 
 
@@ -146,7 +145,7 @@ def _underfoot(unit: Unit, ways: Ways, foe: Unit) -> list[Base]:
     ]
 
 
-def _cross_bad_going(state: State, unit: Unit, in_danger: int) -> Step[State]:
+def _cross_bad_going(state: State, unit: Unit, in_danger: list[int]) -> Step[State]:
     if unit.sheet.is_giant:
         text = (
             "{who} passes the dangerous ground unchecked."
@@ -160,9 +159,9 @@ def _cross_bad_going(state: State, unit: Unit, in_danger: int) -> Step[State]:
     if not in_danger:
         return state
     safe = yield Roll(
-        TERRAIN, unit.id, "dangerous ground", Dice(in_danger), Successes(SAFE_PASSAGE, "safe", "safe")
+        TERRAIN, unit.id, "dangerous ground", Dice(len(in_danger)), Successes(SAFE_PASSAGE, "pass", "passes")
     )
-    if not (mishaps := in_danger - safe):
+    if not (mishaps := len(in_danger) - safe):
         return state
     harm, toll = (
         ("permanent damage", Toll(permanent=1))
@@ -170,4 +169,4 @@ def _cross_bad_going(state: State, unit: Unit, in_danger: int) -> Step[State]:
         else (counted(mishaps, "wound"), Toll(mishaps))
     )
     state = yield from state.after(TERRAIN, unit.id, f"{{who}} take[s] {harm} from the dangerous ground.")
-    return (yield from casualties.suffer(state, unit, toll, None, unit.centre))
+    return (yield from casualties.suffer(state, unit, toll, None, unit.centre, in_danger))

@@ -37,7 +37,7 @@ class ShotPlan(NamedTuple):
     def carry_out(self, state: State) -> Step[State]:
         """Once the target is destroyed, the weapons that are left may fire at another."""
         unit, target = state.units[self.unit], self.victim.id
-        text = f"{{who}} {'shoot[s] at' if self.rule == RULE else 'meet[s] the charge with fire on'} {{whom}}"
+        text = "{who} shoot[s] at {whom}" if self.rule == RULE else "{who} meet[s] {whom} with defensive fire"
         text += f", {inches(self.span.inches)} off{', in cover' * self.seen.cover}."
         state = yield from state.after(self.rule, unit.id, text, self.span, self.seen.line, whom=target)
         for weapon, volley in self.volleys.items():
