@@ -35,7 +35,7 @@ class Step(Animation, frozen=True):
         moved = self.now.moved(between(start.at, end.at, eased), turned(start.facing, end.facing, eased))
         if not (self.was.ranks and self.now.ranks):
             return replace(moved, lift=0.8 * math.sin(math.pi * share))
-        ranks = (Figure(new.look, *between(old[1:], new[1:], eased)) for old, new in self._pairs())
+        ranks = (Figure(new.look, *between(old.place, new.place, eased)) for old, new in self._pairs())
         return replace(moved, ranks=tuple(ranks))
 
     def _pairs(self) -> Iterator[tuple[Figure, Figure]]:
@@ -43,7 +43,7 @@ class Step(Animation, frozen=True):
         free = list(self.was.ranks)
 
         def way(old: Figure, new: Figure) -> float:
-            return math.dist(old[1:], (new.ahead + shift, new.right))
+            return math.dist(old.place, (new.ahead + shift, new.right))
 
         # Those who need not stir choose first.
         for new in sorted(self.now.ranks, key=lambda new: min(way(old, new) for old in self.was.ranks)):

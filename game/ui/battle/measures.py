@@ -16,17 +16,17 @@ from game.table.evidence import Manner
 from game.table.geometry import Point, centroid, length
 from game.ui.battle import figures
 from game.ui.battle.motion import carried, course
-from game.ui.battle.scoreboard import Scoreboard
 from game.ui.kit import palette
 from game.ui.kit.text import sentence
 from game.ui.table import evidence
 from game.ui.table.marks import Caption, Film, Line, Mark, Ring, Streak, Tag, Wash, above, beside, rim
 from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Piece
+from game.ui.table.scoreboard import Scoreboard
 
 FIRE, DREAD, SHELTER = "#ff9a3c", "#e0a8ff", "#fff3c4"
 PICKING_OUT = ("character.size", "character.near-unit")
-STRUCK = "#ff5a44"
+STRUCK = palette.STRUCK
 GHOSTLY = 0.55
 SHORTEST = 0.3  # inches: a shorter way is not worth a mark
 CROSS = 0.3  # inches

@@ -11,7 +11,7 @@ from game.rules.battle.evidence import March, Template
 from game.table.blocks import Block
 from game.table.evidence import Manner
 from game.table.geometry import Point, Polygon, between, centroid, heading, length, offset
-from game.ui.table.animations import DUST, TURNING, Animation, turned
+from game.ui.table.animations import DUST, FLAMES, GOLDEN, SMOKE, TURNING, Animation, turned
 from game.ui.table.marks import Mark, Puff
 from game.ui.table.pieces import Piece
 
@@ -29,11 +29,8 @@ SAME_PLACE = 0.02  # inches
 FINEST_TURN = 6  # degrees
 SOARING = 3.0  # inches
 BANKING = 0.28  # of a flight, at each end
-FLAMES = ("#fff6c8", "#ffd24a", "#ff8a1e", "#e0401a", "#4a3a34")
 FLAME_COUNT = 54
-SMOKE = "#f4f0e6"
 FLASH = 0.3  # of the time for which a gun smokes
-GOLDEN = 0.618034  # its multiples spread evenly, in no visible order
 
 
 def carried(piece: Piece, start: Block, end: Block) -> Piece:

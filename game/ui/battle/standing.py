@@ -1,22 +1,21 @@
 """What lies on the table between rulings: deployment zones, declared charges and duels."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from game.rules.battle.deploying import zone_of
 from game.rules.battle.pieces import Mark as Marked
 from game.rules.battle.state import Phase, State
 from game.rules.ruleset import SIDES
-from game.table.geometry import Polygon, between
+from game.table.geometry import between
 from game.ui.battle import figures
 from game.ui.kit import palette
 from game.ui.table.marks import Caption, Film, Line, Mark, rim
-from game.ui.table.regions import Region
+from game.ui.table.regions import Region, deployment_zone
 
 
 def zones(state: State) -> list[Region]:
     sides = SIDES if state.phase is Phase.DEPLOYMENT else ()
-    return [_zone(zone_of(state, side), side) for side in sides if state.setting.zones[side]]
+    return [deployment_zone(zone_of(state, side), side) for side in sides if state.setting.zones[side]]
 
 
 def charges(state: State) -> Iterator[Mark]:
@@ -33,8 +32,3 @@ def charges(state: State) -> Iterator[Mark]:
 def duels(state: State) -> Iterator[Mark]:
     for pair in figures.duellists(state):
         yield from (Film(tuple(rim(piece.base, 0.04, 45)), figures.DUEL.colour, 0.06, 3.5) for piece in pair)
-
-
-@lru_cache(maxsize=4)
-def _zone(outline: Polygon, side: int) -> Region:
-    return Region([outline], palette.SIDE_TEXT[side])

@@ -39,14 +39,13 @@ class Tableau:
         last = self.told[-1].after if self.told else self._seen_at(step.end)
         self._standing = craft.scene(last).pieces
         guides = [guide for attempt in step.attempts for guide in tutor.guides(attempt)]
-        if self.told:
-            first = self.told[0].place
-            earlier = told_between(programme.chronicle, rules, Place(first.action), first)
-            guides += [guide for each in earlier for guide in tutor.lingering(each)]
+        first = self.told[0].place if self.told else Place(0)
+        earlier = list(told_between(programme.chronicle, rules, Place(first.action), first))
+        guides += [guide for each in earlier for guide in tutor.lingering(each)]
         self._traces = [trace for told in self.told for trace in traces_of(told, step, craft)]
         self._traces += tutor.traces(self.told, step)
         self._traces += [Trace(Place(-1), guide) for guide in guides]
-        self._measured = list(asked_for(step, last, craft))
+        self._measured = [*asked_for(step, last, craft), *tutor.summary(earlier, self.told)]
         self._departed = dict(self._departures())
         requests = [each.entry.roll if isinstance(each.entry, Rolled) else each.entry for each in self.told]
         self._involved = {

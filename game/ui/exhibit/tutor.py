@@ -52,6 +52,10 @@ class Tutor:
         """What an entry leaves on the table for the later steps of the same ruling."""
         return ()
 
+    def summary(self, earlier: Sequence[Told], told: Sequence[Told]) -> Iterable[Guide]:
+        """What is seen once a step is at rest. `earlier` is what came before it in the same ruling."""
+        return ()
+
     def replaced(self, told: Told) -> Iterable[Mark]:
         """The passing marks of an entry that its traces take the place of."""
         return ()

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.ui.art.miniatures import portrait
-from game.ui.hud.facts import ModelFacts, ProfileRow
+from game.ui.hud.facts import Armoury, ModelFacts
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import CARD_WIDTH, free_area
@@ -20,6 +20,7 @@ LEFT, RIGHT = 106, CARD_WIDTH - 12
 COLUMNS_LEFT = LEFT + 80
 ROW_HEIGHT = 23
 LABEL_WIDTH = 61
+WEAPON_ROW, WEAPON_PITCH = 18, 29
 HEADING = Style(11, palette.BRASS, "bold")
 
 
@@ -29,7 +30,9 @@ class ModelCard(Widget[ModelFacts]):
     def paint(self, pen: Pen, values: ModelFacts) -> FRect:
         sheet = pen.sheet()
         _paint_name(sheet, values)
-        top = _paint_profiles(sheet, values.headings, values.profiles, top=42)
+        top = _paint_profiles(sheet, values, top=42)
+        if values.armoury.rows:
+            top = _paint_armoury(sheet, values.armoury, top + 2)
         sheet.rule((LEFT, top + 3), RIGHT - LEFT)
         top += 9
         for label, words in values.lines:
@@ -64,7 +67,8 @@ def _paint_name(pen: Pen, facts: ModelFacts) -> None:
         pen.text(facts.title, (left, 27), text.SMALL.coloured(palette.SIDE_TEXT[facts.look.side]), room=room)
 
 
-def _paint_profiles(pen: Pen, headings: tuple[str, ...], rows: tuple[ProfileRow, ...], top: float) -> float:
+def _paint_profiles(pen: Pen, facts: ModelFacts, top: float) -> float:
+    headings, rows = facts.headings, facts.profiles
     pitch = (RIGHT - 2 - COLUMNS_LEFT) / len(headings)
     columns = [COLUMNS_LEFT + (column + 0.5) * pitch for column in range(len(headings))]
     for across, heading in zip(columns, headings, strict=True):
@@ -81,6 +85,26 @@ def _paint_profiles(pen: Pen, headings: tuple[str, ...], rows: tuple[ProfileRow,
                 continue
             is_carried = column == 0 and row is not rows[-1]  # he moves at his mount's speed
             colour = palette.DIMMED if is_carried else palette.BAD if now < printed else palette.TEXT
-            pen.text(str(now), (columns[column], middle), Style(15, colour, "bold"), CENTRE)
+            figure = f"{round(now, 1):g}" + "+" * (headings[column] in facts.rolls)
+            pen.text(figure, (columns[column], middle), Style(15, colour, "bold"), CENTRE)
         top += ROW_HEIGHT
     return top
+
+
+def _paint_armoury(pen: Pen, armoury: Armoury, top: float) -> float:
+    count = len(armoury.headings)
+    columns = [RIGHT - (count - column - 0.5) * WEAPON_PITCH for column in range(count)]
+    for across, heading in zip(columns, armoury.headings, strict=True):
+        pen.text(heading, (across, top + 9), HEADING._replace(size=10), CENTRE)
+    for name, cells, harm, is_lost in armoury.rows:
+        top += WEAPON_ROW
+        middle, style = top + WEAPON_ROW / 2 - 1, Style(12, palette.DIMMED if is_lost else palette.TEXT)
+        warning = Style(12, palette.BAD if is_lost else palette.CHARGE, "bold")
+        room = RIGHT - count * WEAPON_PITCH - LEFT - 5 - (text.width(harm, warning) + 5 if harm else 0)
+        width = pen.text(name, (LEFT + 5, middle), style, room=room)
+        if is_lost:
+            pen.rule((LEFT + 4, middle), width + 2, palette.BAD)
+        pen.text(harm, (LEFT + 10 + width, middle), warning)
+        for across, cell in zip(columns, cells, strict=True):
+            pen.text(cell, (across, middle), style._replace(face="bold"), CENTRE)
+    return top + WEAPON_ROW

@@ -16,6 +16,10 @@ KEY_HEIGHT = 17
 BADGE_HEIGHT = 22
 GAUGE_HEIGHT = 15
 PIP_PITCH = 8
+GAUGE_NAME = Style(11, palette.TEXT, "bold")
+FULL_PIP = Plate(palette.GOOD, radius=2)
+DULLED_PIP = Plate("#6b5416", palette.CHARGE, 2)
+HOLLOW_PIP = Plate("#4a1812", palette.BAD, 2)
 MARGIN = 5  # round a badge or tag, for its shadow
 
 
@@ -66,22 +70,41 @@ def gauge(icon_name: str, amount: int, limit: int) -> pygame.Surface:
 
 
 @kept
-def pips(words: str, icon_name: str, left: int, whole: int) -> pygame.Surface:
-    """A small pill with a pip for each wound, hollow once it is lost. Blit it centred."""
-    style = Style(11, palette.TEXT, "bold")
-    indent = text.width(words, style) + 10 if words else 16
+def pips(words: str, icon_name: str, left: int, whole: int, for_now: int = 0) -> pygame.Surface:
+    """A small pill with a pip for each wound: hollow once it is lost, and yellow if only `for_now`.
+
+    Blit it centred.
+    """
+    indent = _indent(words)
 
     def fill_in(pen: Pen, area: FRect) -> None:
-        if words:
-            pen.text(words, (area.x + 6, area.centery), style)
-        else:
-            pen.picture(icon(icon_name, 10, palette.TEXT), (area.x + 8, area.centery))
+        _name_gauge(pen, area, words, icon_name)
         for number in range(whole):
             pip = FRect(area.x + indent + number * PIP_PITCH, area.centery - 4, PIP_PITCH - 2, 8)
-            full, hollow = Plate(palette.GOOD, radius=2), Plate("#4a1812", palette.BAD, 2)
-            pen.plate(pip, full if number < left else hollow)
+            pen.plate(
+                pip, FULL_PIP if number < left else DULLED_PIP if number < left + for_now else HOLLOW_PIP
+            )
 
     size = indent + whole * PIP_PITCH + 3, GAUGE_HEIGHT
+    return _shadowed(size, Plate(palette.GROUND, palette.OUTLINE, 5), fill_in)
+
+
+@kept
+def chips(words: str, icon_name: str, cells: tuple[tuple[str, str], ...]) -> pygame.Surface:
+    """A small pill with a row of cells, each a few letters on a colour. Blit it centred."""
+    indent, ink = _indent(words), Style(10, palette.INK, "bold")
+    widths = [max(PIP_PITCH - 2, text.width(letters, ink) + 5 * bool(letters)) for letters, _ in cells]
+
+    def fill_in(pen: Pen, area: FRect) -> None:
+        _name_gauge(pen, area, words, icon_name)
+        left = area.x + indent
+        for (letters, colour), width in zip(cells, widths, strict=True):
+            cell = FRect(left, 0, width, 11 if letters else 8).move_to(centery=area.centery)
+            pen.plate(cell, Plate(colour, radius=2))
+            pen.text(letters, cell.center, ink, CENTRE)
+            left += width + 2
+
+    size = indent + sum(widths) + 2 * len(cells) + 3, GAUGE_HEIGHT
     return _shadowed(size, Plate(palette.GROUND, palette.OUTLINE, 5), fill_in)
 
 
@@ -97,6 +120,17 @@ def tag(
 
     width = sum(text.width(*part) for part in parts) + 20
     return _shadowed((width, size + 11), Plate(fill, ink, line_width=1.4), fill_in)
+
+
+def _indent(words: str) -> float:
+    return text.width(words, GAUGE_NAME) + 10 if words else 16
+
+
+def _name_gauge(pen: Pen, area: FRect, words: str, icon_name: str) -> None:
+    if words:
+        pen.text(words, (area.x + 6, area.centery), GAUGE_NAME)
+    else:
+        pen.picture(icon(icon_name, 10, palette.TEXT), (area.x + 8, area.centery))
 
 
 def _shadowed(size: plates.Size, look: Plate, fill_in: Callable[[Pen, FRect], None]) -> pygame.Surface:

@@ -31,5 +31,6 @@ SIDE_TEXT = ("#9ccbff", "#ffbf80", "#d8d0c0")  # the last is for what is nobody'
 # On the table
 MOVE = "#a8dcff"
 CHARGE = "#ffd45e"
+STRUCK = "#ff5a44"
 WHITE = "#ffffff"
 OUTLINE = "#1c1410"

@@ -17,7 +17,9 @@ HOP_SPEED = 7
 SHORTEST_GLIDE, LONGEST_GLIDE = 0.3, 0.8
 STRIDE = 1.6  # inches
 TURNING = 0.22  # the share of a glide, at each end, in which a piece swings to or from its course
-DUST = "#e6d8b4"
+DUST, SMOKE = "#e6d8b4", "#f4f0e6"
+FLAMES = ("#fff6c8", "#ffd24a", "#ff8a1e", "#e0401a", "#4a3a34")  # from the youngest to the oldest
+GOLDEN = 0.618034  # its multiples spread evenly, in no visible order
 DUST_SPACING, DUST_TRAIL = 0.4, 3.5
 
 

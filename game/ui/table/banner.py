@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.kit import palette, plates, scale, text
-from game.ui.kit.icons import side_mark
+from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import Pen
 from game.ui.kit.store import kept
 from game.ui.kit.text import Style
@@ -21,7 +21,7 @@ FADING = 0.15  # the share of its time, at each end, in which it fades
 
 class Announcement(Animation, frozen=True):
     words: str
-    side: int
+    side: int | None
 
     def marks(self, share: float) -> Iterator[Mark]:
         yield Banner(self.words, self.side, min(1, share / FADING, (1 - share) / FADING))
@@ -30,7 +30,7 @@ class Announcement(Animation, frozen=True):
 class Banner(Mark, frozen=True):
     level = Level.LABEL
     words: str
-    side: int
+    side: int | None
     opacity: float
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
@@ -41,12 +41,17 @@ class Banner(Mark, frozen=True):
 
 
 @kept
-def _banner(words: str, side: int) -> pygame.Surface:
+def _banner(words: str, side: int | None) -> pygame.Surface:
     style = Style(25, palette.TEXT, "serif")
     area = FRect(0, 0, text.width(words, style) + 82, HEIGHT)
-    picture = plates.plate(area.size, plates.PANEL._replace(line=palette.SIDE[side], line_width=2)).copy()
+    line, mark = (
+        (palette.BRASS, icon("flag", 22, palette.BRASS))
+        if side is None
+        else (palette.SIDE[side], side_mark(side, 22))
+    )
+    picture = plates.plate(area.size, plates.PANEL._replace(line=line, line_width=2)).copy()
     pen = Pen()
-    pen.picture(side_mark(side, 22), (32, area.centery))
+    pen.picture(mark, (32, area.centery))
     pen.text(words, (56, area.centery), style)
     pen.draw(picture)
     return picture

@@ -91,6 +91,21 @@ class Labels(Mark, frozen=True):
                 yield picture, place, anchor
 
 
+def pooled(marks: Sequence[Mark]) -> Sequence[Mark]:
+    """With all their `Labels` as one, in the place of the first, so that no label covers another's."""
+    sets = [mark for mark in marks if isinstance(mark, Labels)]
+    if len(sets) < 2:
+        return marks
+    pool = Labels(
+        [label for each in sets for label in each.labels],
+        list(dict.fromkeys(piece for each in sets for piece in each.pieces)),
+        [line for each in sets for line in each.lines],
+    )
+    return [
+        pool if mark is sets[0] else mark for mark in marks if mark is sets[0] or not isinstance(mark, Labels)
+    ]
+
+
 def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
     boxes = (_in_pixels(anchor, camera) for anchor in label.anchors)
     anchors = [box for box in boxes if _is_seen(box, camera)]

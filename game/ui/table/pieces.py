@@ -1,6 +1,6 @@
 """What the table view is told about a piece."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 from msgspec import Struct
@@ -22,6 +22,12 @@ class Badge(NamedTuple):
     colour: str = palette.TEXT
 
 
+class Meter(Protocol):
+    """One row of those that hang under a base."""
+
+    def picture(self, zoom: float) -> pygame.Surface: ...
+
+
 class Gauge(NamedTuple):
     """Harm that mounts up against a limit, and may pass it."""
 
@@ -40,17 +46,23 @@ class Health(NamedTuple):
     icon: str
     left: int
     whole: int
+    for_now: int = 0  # of those lost, how many will come back
 
     def picture(self, zoom: float) -> pygame.Surface:
-        return pips(self.word if is_worded(zoom) else "", self.icon, self.left, self.whole)
+        return pips(self.word if is_worded(zoom) else "", self.icon, self.left, self.whole, self.for_now)
 
 
 class Figure(NamedTuple):
-    """One miniature of a regiment, so far `ahead` and to the `right` of the middle of its base."""
+    """One miniature of many, so far `ahead` and to the `right` of the middle of their base."""
 
     look: Look
     ahead: float = 0.0
     right: float = 0.0
+    turn: float = 0.0  # degrees clockwise from the base's facing
+
+    @property
+    def place(self) -> Point:
+        return self.ahead, self.right
 
 
 class Piece(Struct, frozen=True):
@@ -65,7 +77,7 @@ class Piece(Struct, frozen=True):
     ready: bool = False
     lift: float = 0.0
     opacity: float = 1.0
-    gauges: tuple[Gauge | Health, ...] = ()
+    gauges: tuple[Meter, ...] = ()
     mount: int | None = None  # the id of a mount that the rules count as a piece of its own
     shows_facing: bool = False  # for a round base, where the rules care
     riders: tuple[int, ...] = ()  # the ids of those aboard whom the rules count as pieces of their own
@@ -80,8 +92,13 @@ class Piece(Struct, frozen=True):
     def figures(self) -> list[tuple[Look, Point]]:
         """Each of its miniatures, with its place."""
         frame = Block(self.base.at, self.base.facing, 0, 0)
-        placed = [(look, frame.point(ahead, right)) for look, ahead, right in self.ranks]
+        placed = [(each.look, frame.point(*each.place)) for each in self.ranks]
         return placed or [(self.look, self.base.at)]
+
+    @property
+    def facings(self) -> list[float]:
+        """Of each of its `figures`."""
+        return [self.base.facing + each.turn for each in self.ranks] or [self.base.facing]
 
     def moved(self, at: Point, facing: float) -> "Piece":
         return replace(self, base=replace(self.base, at=at, facing=facing))

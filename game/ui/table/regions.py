@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
@@ -9,6 +10,7 @@ import pygame
 
 from game.table.geometry import Point, Polygon, bounds
 from game.ui.art.raster import Pixels, blur, rgb, to_surface
+from game.ui.kit import palette
 
 RESOLUTION = 12  # pixels per inch at which an area is traced and washed
 MOST_PIXELS_ACROSS = 600
@@ -103,3 +105,8 @@ class Region:
         nearness_of_edge = 1 - blur(inside, GLOW_DEPTH * self._scale)
         alpha = blur(inside, 0.5) * (FILL + GLOW * nearness_of_edge)
         return to_surface(rgb(self.colour), alpha)
+
+
+@lru_cache(maxsize=4)
+def deployment_zone(outline: Polygon, side: int) -> Region:
+    return Region([outline], palette.SIDE_TEXT[side])

@@ -15,6 +15,7 @@ from game.ui.kit.labels import MARGIN, badge
 from game.ui.table import strokes
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.camera import Camera
+from game.ui.table.labelling import pooled
 from game.ui.table.marks import Level, Mark, Puff, above
 from game.ui.table.oblongs import extremes
 from game.ui.table.pieces import Piece, gauge_drop, is_worded
@@ -110,20 +111,24 @@ class TableView:
         self._miniatures.close()
 
     def _draw_marks(self, surface: pygame.Surface, scene: Scene, level: Level) -> None:
-        for mark in scene.marks:
+        for mark in pooled(scene.marks) if level is Level.LABEL else scene.marks:
             if mark.level is level:
                 mark.draw(surface, self.camera)
 
     def _draw_pieces(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
         camera = self.camera
-        figures = [(piece, look, at) for piece in pieces for look, at in piece.figures]
+        figures = [
+            (piece, look, at, facing)
+            for piece in pieces
+            for (look, at), facing in zip(piece.figures, piece.facings, strict=True)
+        ]
         figures.sort(key=lambda each: _layer(*each[:2]))
-        sprites = [self._miniatures.sprite(look, each.base.facing, camera.zoom) for each, look, _ in figures]
-        for (piece, _, at), sprite in zip(figures, sprites, strict=True):
+        sprites = [self._miniatures.sprite(look, facing, camera.zoom) for _, look, _, facing in figures]
+        for (piece, _, at, _), sprite in zip(figures, sprites, strict=True):
             if piece.opacity == 1:
                 cast_at = offset(at, 45, piece.lift * SHADOW_AN_INCH)
                 blit_centred(surface, sprite.shadow, camera.to_screen(cast_at))
-        for (piece, _, at), sprite in zip(figures, sprites, strict=True):
+        for (piece, _, at, _), sprite in zip(figures, sprites, strict=True):
             figure = sprite.figure
             if piece.lift or piece.opacity < 1:
                 figure = pygame.transform.smoothscale_by(figure, 1 + piece.lift * GROWTH_AN_INCH)

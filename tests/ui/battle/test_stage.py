@@ -11,10 +11,10 @@ from game.table.blocks import gap
 from game.ui.battle import cues, figures
 from game.ui.battle.changes import Falling, Step
 from game.ui.battle.motion import Marching, Shot, Smoke
-from game.ui.battle.scoreboard import Scoreboard
 from game.ui.battle.stagecraft import STAGECRAFT
 from game.ui.exhibit.programme import told_between
 from game.ui.table.animations import Showing
+from game.ui.table.scoreboard import Scoreboard
 from tests.rules.battle.bench import Bench
 
 MEN = {"name": "Men", "model": "soldier", "count": 15, "at": [20, 20]}

@@ -18,15 +18,19 @@ CLEARANCE = 40  # interface units between it and the combat
 
 
 class Scoreboard(Mark, frozen=True):
-    """It stands `beside` some points, on the side with more room; with none, in the middle of the view."""
+    """It stands `beside` some points, on the side with more room; with none, in the middle of the view.
+
+    The higher sum wins, unless a rule has named the `winner`.
+    """
 
     level = Level.LABEL
     armies: tuple[str, str]
     scores: tuple[Score, ...]
     beside: tuple[Point, ...] = ()
+    winner: int | None = None
 
     def picture(self) -> pygame.Surface:
-        return _board(self.armies, self.scores)
+        return _board(self.armies, self.scores, self.winner)
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         picture = self.picture()
@@ -42,14 +46,16 @@ class Scoreboard(Mark, frozen=True):
 
 
 @kept
-def _board(armies: tuple[str, str], scores: tuple[Score, ...]) -> pygame.Surface:
+def _board(armies: tuple[str, str], scores: tuple[Score, ...], winner: int | None) -> pygame.Surface:
     rows = max(1, *(len(score.parts) for score in scores))
     area = FRect(0, 0, len(scores) * (COLUMN + PADDING) + PADDING, HEAD + rows * ROW + FOOT + 8)
     picture, pen = plates.plate(area.size, plates.PANEL).copy(), Pen()
     for number, score in enumerate(scores):
         column = FRect(PADDING + number * (COLUMN + PADDING), 0, COLUMN, area.height)
-        wins = all(score.total > other.total for other in scores if other.side != score.side)
-        _paint_sum(pen, column, armies[score.side], score, wins)
+        is_highest = all(score.total > other.total for other in scores if other.side != score.side)
+        _paint_sum(
+            pen, column, armies[score.side], score, is_highest if winner is None else winner == score.side
+        )
     pen.draw(picture)
     return picture
 

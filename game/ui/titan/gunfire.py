@@ -1,0 +1,248 @@
+"""What each weapon looks like as it is used."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, NamedTuple
+
+from game.rules.titan.catalogue import Weapon
+from game.rules.titan.evidence import Fire
+from game.rules.titan.state import State
+from game.rules.titan.units import Unit
+from game.table.bases import Base
+from game.table.geometry import Point, between, heading, offset
+from game.ui.table.animations import FLAMES, GOLDEN, SMOKE, Animation
+from game.ui.table.marks import Mark
+from game.ui.titan.lights import ASH, Ray, Tremor, cloud, scattered
+from game.ui.titan.wreckage import fireball, sparks
+
+MOST_SHOTS = 20
+WIDE_BY = 1.6  # inches beyond the rim
+
+
+class Shot(Animation, frozen=True, kw_only=True):
+    """One of a volley, which takes a `span` of the volley's time, from the share at which it `begins`.
+
+    It flies for the share of its span that is its kind's `flight`, and then bursts.
+    """
+
+    start: Point
+    end: Point
+    colour: str
+    size: float
+    hits: bool
+    begins: float
+    span: float
+    flight: ClassVar[float] = 0.55
+
+    def marks(self, share: float) -> Iterator[Mark]:
+        if not 0 <= (age := (share - self.begins) / self.span) < 1:
+            return
+        yield from self.leaving(age)
+        if age < self.flight:
+            yield from self.flying(age / self.flight)
+        else:
+            yield from self.landing((age - self.flight) / (1 - self.flight))
+
+    def leaving(self, age: float) -> Iterator[Mark]:
+        if (flash := 1 - age / 0.3) > 0:
+            yield cloud(self.ahead(self.size), 0.3 + 1.6 * self.size, self.colour, flash)
+            yield cloud(self.ahead(self.size), 0.15 + 0.8 * self.size, FLAMES[0], flash)
+
+    def flying(self, gone: float) -> Iterator[Mark]:
+        raise NotImplementedError
+
+    def landing(self, age: float) -> Iterator[Mark]:
+        if self.hits:
+            yield from sparks(self.end, 0.4 + 3 * self.size, self.colour, age)
+        else:
+            yield cloud(self.end, (0.4 + 2 * self.size) * (0.6 + age), ASH, 0.8 * (1 - age))
+
+    def ahead(self, inches: float, aside: float = 0) -> Point:
+        way = heading(self.start, self.end)
+        return offset(offset(self.start, way, inches), way + 90, aside)
+
+    @property
+    def range(self) -> float:
+        return math.dist(self.start, self.end)
+
+
+class Tracer(Shot, frozen=True):
+    def flying(self, gone: float) -> Iterator[Mark]:
+        tip = gone * self.range
+        yield Ray((self.ahead(max(0, tip - 1 - 9 * self.size)), self.ahead(tip)), self.colour, self.size)
+
+
+class Beam(Shot, frozen=True):
+    flight = 0.08
+
+    def flying(self, gone: float) -> Iterator[Mark]:
+        yield Ray((self.start, self.ahead(gone * self.range)), self.colour, self.size, glows=True)
+
+    def landing(self, age: float) -> Iterator[Mark]:
+        yield Ray(self.course(age), self.colour, self.size * (1 - age**3), glows=True)
+        yield from super().landing(age)
+
+    def course(self, age: float) -> tuple[Point, ...]:
+        return self.start, self.end
+
+
+class Lightning(Beam, frozen=True):
+    def course(self, age: float) -> tuple[Point, ...]:
+        """It forks anew several times."""
+        count, seed = math.ceil(self.range / 1.1), int(4 * age) + 40 * self.begins
+        kinks = (
+            self.ahead(self.range * step / count, 0.7 * math.sin(step * step + 5 * seed))
+            for step in range(1, count)
+        )
+        return self.start, *kinks, self.end
+
+
+class Shell(Shot, frozen=True):
+    """Even one that goes wide bursts."""
+
+    flight = 0.35
+
+    def leaving(self, age: float) -> Iterator[Mark]:
+        for number in range(5):
+            at = scattered(self.ahead((1 + number) * self.size * (0.6 + age)), number, self.size * age)
+            yield cloud(at, self.size * (1.4 + 2 * age), SMOKE, 0.6 * (1 - age))
+        yield from super().leaving(age)
+
+    def flying(self, gone: float) -> Iterator[Mark]:
+        for back in range(8, 0, -1):
+            at = self.place(max(0, gone - back * 1.1 * self.size / self.range))
+            yield cloud(
+                at, self.size * (1 + 0.08 * back), SMOKE if back > 3 else self.colour, 0.9 - back / 10
+            )
+        yield from [cloud(self.place(gone), 0.8 * self.size, FLAMES[0], 1)] * 2
+
+    def place(self, gone: float) -> Point:
+        return between(self.start, self.end, gone)
+
+    def landing(self, age: float) -> Iterator[Mark]:
+        yield from fireball(self.end, self.size * (5.5 if self.hits else 3), age, self.colour)
+        if self.hits:
+            yield Tremor.of(5 * self.size * (1 - age) ** 2, age * self.span * self.seconds)
+
+
+class Missile(Shell, frozen=True):
+    flight = 0.6
+
+    def place(self, gone: float) -> Point:
+        bend = (self.begins * 23 * GOLDEN + 0.2) % 1 - 0.5
+        return self.ahead(gone**1.4 * self.range, 0.3 * self.range * bend * math.sin(math.pi * gone))
+
+
+class Cut(Shot, frozen=True):
+    """A blow, as an arc swept across the place where it lands."""
+
+    flight = 0.4
+
+    def leaving(self, age: float) -> Iterator[Mark]:
+        reach, hand = 0.5 + 5 * self.size, 1 if int(self.begins * 97) % 2 else -1
+        way = heading(self.start, self.end)
+        pivot, front = offset(self.end, way, -reach), min(1, age / (2 * self.flight))
+        for step in range(8):
+            turns = (hand * 150 * (front * (0.3 + 0.7 * (step + end) / 8) - 0.5) for end in (0, 1))
+            points = tuple(offset(pivot, way + turn, reach) for turn in turns)
+            yield Ray(points, self.colour, self.size * (step + 1) / 8 * min(1, 3 * (1 - age)), glows=step > 3)
+
+    def flying(self, gone: float) -> Iterator[Mark]:
+        yield from ()
+
+    def landing(self, age: float) -> Iterator[Mark]:
+        yield from super().landing(age) if self.hits else ()
+
+
+class Effect(NamedTuple):
+    """`size` is in inches. Each shot takes so many `seconds`, and the next follows after a `gap`."""
+
+    kind: type[Shot]
+    colour: str
+    size: float
+    seconds: float = 0.6
+    gap: float = 0.12
+
+
+BIG_SHELL = Effect(Shell, FLAMES[2], 0.55, 1.15)
+SMALL_ARMS = Effect(Tracer, FLAMES[1], 0.08, 0.42, 0.025)
+HEAVY_BLOW, BARE_BLOW = Effect(Cut, "#ffb070", 0.24, 0.45, 0.14), Effect(Cut, SMOKE, 0.08, 0.3, 0.03)
+EFFECTS = {
+    "battle-cannon": BIG_SHELL._replace(size=0.42),
+    "demolisher": BIG_SHELL._replace(size=0.46),
+    "skullhurler": BIG_SHELL._replace(colour="#ff3a2a"),
+    "wraithcannon": Effect(Beam, "#48e0ff", 0.42, 0.9),
+    "blastcannon": Effect(Beam, "#6ab8ff", 0.5),
+    "sun-sceptre": Effect(Beam, "#ffd84a", 0.3),
+    "laser-destroyer": Effect(Beam, "#ff4a3a", 0.28),
+    "laser-destructor": Effect(Beam, "#ff5ad0", 0.28),
+    "lascannon": Effect(Beam, "#ff4a3a", 0.17),
+    "lightning-arcs": Effect(Lightning, "#5dff8c", 0.11, 0.35, 0.06),
+    "falling-stars": Effect(Missile, "#5dff8c", 0.42, 1.0, 0.2),
+    "missile-racks": Effect(Missile, FLAMES[2], 0.24, 0.9, 0.1),
+    "gatling": Effect(Tracer, FLAMES[2], 0.17, 0.45, 0.05),
+    "mega-bolter": Effect(Tracer, FLAMES[1], 0.15, 0.45, 0.04),
+    "autocannon": Effect(Tracer, FLAMES[1], 0.22, 0.5, 0.18),
+    "heavy-bolters": Effect(Tracer, FLAMES[1], 0.12, 0.45, 0.09),
+    "lasgun": SMALL_ARMS._replace(colour="#ff5a4a"),
+    "blade": HEAVY_BLOW._replace(colour="#9fe4ff", size=0.32),
+}
+
+
+def effect_of(weapon: Weapon, bearer: Unit) -> Effect:
+    """One that is not listed looks like others of its sort."""
+    if not weapon.is_gun:
+        return EFFECTS.get(weapon.id, BARE_BLOW if bearer.sheet.is_infantry else HEAVY_BLOW)
+    return EFFECTS.get(weapon.id, BIG_SHELL if weapon.blast else SMALL_ARMS)
+
+
+def volley(state: State, fire: Fire, hits: Sequence[bool]) -> list[Shot]:
+    """A shot for each die, from those who bear the weapon. A hit lands on a model, and a miss beside it."""
+    unit, target, hits = state.units[fire.unit], state.units[fire.target], hits[:MOST_SHOTS]
+    if not (unit.is_in_play and target.is_in_play):
+        return []
+    kind, colour, size, each, gap = effect_of(fire.weapon, unit)
+    seconds, shots = each + gap * (len(hits) - 1), []
+    bearers, marks = _bearers(unit, fire.weapon), list(target.bases.values())
+    for number, is_hit in enumerate(hits):
+        bearer = bearers[number % len(bearers)]
+        nearest = min(marks, key=lambda base: base.distance_to(bearer.at))
+        if fire.weapon.is_gun:
+            mark = (
+                Base(target.centre, 1, 0)
+                if fire.weapon.blast and target.count > 1
+                else marks[number % len(marks)]
+            )
+            end = _point_of_impact(mark, bearer.at, number, is_hit)
+        else:
+            end = scattered(_rim_toward(nearest, bearer.at, 0.6), number, 0.25 * nearest.radius)
+        shots.append(
+            kind(
+                seconds,
+                start=_rim_toward(bearer, end, 1 if fire.weapon.is_gun else 0),
+                end=end,
+                colour=colour,
+                size=size,
+                hits=is_hit,
+                begins=number * gap / seconds,
+                span=each / seconds,
+            )
+        )
+    return shots
+
+
+def _bearers(unit: Unit, weapon: Weapon) -> list[Base]:
+    arms = unit.sheet.arms
+    return (unit.bearers(arms.index(weapon)) if weapon in arms else []) or list(unit.bases.values())
+
+
+def _rim_toward(base: Base, point: Point, share: float) -> Point:
+    core = base.core_nearest(point)
+    return offset(core, heading(core, point), share * base.radius)
+
+
+def _point_of_impact(mark: Base, source: Point, number: int, is_hit: bool) -> Point:
+    if is_hit:
+        return scattered(_rim_toward(mark, source, 0.35), number, 0.45 * mark.radius)
+    aside = heading(source, mark.at) + (70 if number % 2 else -70)
+    return scattered(offset(mark.at, aside, mark.extent + WIDE_BY), number, WIDE_BY / 2)
