@@ -90,6 +90,10 @@ class Scenario(Struct, frozen=True):
         """Those that a side may bring. With none, its forces are part of it."""
         return ()
 
+    def forces_for(self, side: int) -> Sequence[Force]:
+        """Those of them that suit its part."""
+        return self.other_forces()
+
     def named_forces(self) -> Mapping[str, Force]:
         """Those others and its own, each by the name or file that `setup` takes for it."""
         return {}

@@ -87,6 +87,13 @@ class TitanScenario(Scenario, frozen=True):
     def other_forces(self) -> Sequence[Force]:
         return list(shipped_forces().values())
 
+    def forces_for(self, side: int) -> Sequence[Force]:
+        return [
+            force
+            for force in shipped_forces().values()
+            if side != self.file.runner or [each.build for each in force.giants].count(Build.GARGANTUAN) == 1
+        ]
+
     def named_forces(self) -> Mapping[str, Force]:
         own = (self.path.parent / name for name in self.file.forces if name not in shipped_forces())
         return shipped_forces() | {str(path): load_force(str(path)) for path in own if path.is_file()}

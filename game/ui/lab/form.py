@@ -17,16 +17,14 @@ from game.ui.lab import charts
 from game.ui.lab.layout import CONTROL, GAP, TITLE
 from game.ui.lab.plan import Plan
 from game.ui.screens.draft import Draft
-from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
+from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area, titled
 from game.ui.screens.setup_form import (
     AI_LABELS,
     BACK,
     SCENARIO_WIDTH,
     SetupForm,
-    paint_force,
-    paint_side_heading,
-    titled,
 )
+from game.ui.screens.side_panel import paint_force, paint_side_heading
 
 GAMES, VALUES = "lab.games", "lab.values"  # no option has such a name
 LEVELS_SIZE, LABEL_WIDTH, ROW_PITCH = (200, 34), 76, 32

@@ -8,7 +8,7 @@ from game.lab.experiment import MOST_GAMES, WARBANDS, Request, Sweep
 from game.scenarios.scenario import Force, Scenario
 from game.ui.kit.text import plain
 from game.ui.screens.draft import Draft, Switch, switch_for
-from game.ui.screens.setup_form import SIDE_NAMES
+from game.ui.screens.side_panel import SIDE_NAMES
 
 USUAL_GAMES = "100"
 
@@ -64,7 +64,7 @@ class Plan:
         """With all of an option's values ticked, or of the forces only the present one."""
         self.swept, self.typed = name, ""
         if name in WARBANDS:
-            self.values = {self._force_names()[WARBANDS.index(name)]}
+            self.values = {self.draft.force_names()[WARBANDS.index(name)]}
         elif name:
             self.values = set(self.subjects[name].choices)
 
@@ -88,7 +88,7 @@ class Plan:
             draft.chosen_seed(),
             (one, other),
             self.swap,
-            () if self._has_its_own_forces() else self._force_names(),
+            () if self._has_its_own_forces() else self.draft.force_names(),
             options,
             self._sweeps(),
             self.balance and bool(self.swept),
@@ -99,12 +99,6 @@ class Plan:
             return list(self.draft.scenario.setup((), self.draft.options).forces) == self.draft.forces
         except BadInput:
             return not self._forces
-
-    def _force_names(self) -> tuple[str, ...]:
-        names, forces = list(self._forces), list(self._forces.values())
-        if lost := [force.name for force in self.draft.forces if force not in forces]:
-            raise BadInput(f"the file of {lost[0]} has changed since it was chosen. Choose it again.")
-        return tuple(names[forces.index(force)] for force in self.draft.forces)
 
     def _sweeps(self) -> tuple[Sweep, ...]:
         if not (subject := self.subjects.get(self.swept)):

@@ -16,7 +16,7 @@ from game.ui.lab import charts, layout
 from game.ui.lab.layout import PADDING, VALUE_HEIGHT
 from game.ui.lab.view import View
 from game.ui.screens.herald import herald_for
-from game.ui.screens.setup_form import titled
+from game.ui.screens.page import titled
 
 SENTENCE, SHORTER_SENTENCE = Style(22, palette.INK, "serif"), Style(17, palette.INK, "serif")
 WORDS = Style(14, palette.INK)

@@ -33,8 +33,15 @@ LABELS = {
     "overkill": "Overkill counts in a duel",
     "gold": "Gold (0: each warband's own)",
     "preset": "Rules",
+    "scoring": "Objectives count",
 }
-VALUE_LABELS = {"false": "No", "true": "Yes", "map": "As mapped", "take-turns": "Placed by turns"}
+VALUE_LABELS = {
+    "held-at-the-end": "At the end",
+    "false": "No",
+    "true": "Yes",
+    "map": "As mapped",
+    "take-turns": "Placed by turns",
+}
 
 
 class Switch(NamedTuple):
@@ -131,6 +138,18 @@ class Draft:
             **dict(zip(self._force_names, self._own_forces, strict=False)),
         }
 
+    def force_names(self) -> tuple[str, ...]:
+        """As a command would give them. One name may mean a different force to each side."""
+        known, names = self.named_forces(), []
+        for side, force in enumerate(self.forces):
+            if side < len(self._force_names) and force == self._own_forces[side]:
+                names.append(self._force_names[side])
+            elif name := next((each for each in known if known[each] == force), ""):
+                names.append(name)
+            else:
+                raise BadInput(f"the file of {force.name} has changed since it was chosen. Choose it again.")
+        return tuple(names)
+
     def take_scenario(self, name: str) -> None:
         """With its own forces and options."""
         self._unopened = name, Watch()
@@ -146,9 +165,8 @@ class Draft:
         self._stepped_to = self.fault = ""
 
     def take_force(self, side: int, name: str) -> None:
-        """From a file, which is then watched too. After a `BadInput`, nothing has changed."""
-        known = self.named_forces()
-        names = [next(each for each in known if known[each] == force) for force in self.forces]
+        """By name, or from a file that is then watched. After a `BadInput`, nothing has changed."""
+        names = list(self.force_names())
         names[side] = name
         with self.watch.noting():
             forces = self.scenario.setup(names, self.options).forces
@@ -198,7 +216,7 @@ class Draft:
         self.take_scenario(self._stepped_to)
 
     def step_force(self, side: int, step: int) -> None:
-        shipped, present = self.scenario.other_forces(), self.forces[side]
+        shipped, present = self.scenario.forces_for(side), self.forces[side]
         self.forces[side] = shipped[
             (shipped.index(present) + step) % len(shipped) if present in shipped else 0
         ]

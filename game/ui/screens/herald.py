@@ -1,14 +1,23 @@
 """What the screens round a battle need to know of a ruleset: `HERALD` in its module `herald`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.rules.ruleset import Rules
 from game.scenarios.scenario import Force
 from game.ui.art.miniatures import Look
+from game.ui.screens.draft import Draft
+from game.ui.screens.page import Deed, Page
 
 S = TypeVar("S")
+
+
+class Picker(NamedTuple):
+    """A ruleset's own page for making up a force. It is given the draft, the side, and how to close."""
+
+    label: str
+    page: Callable[[Draft, int, Deed], Page]
 
 
 class Parade(NamedTuple):
@@ -20,6 +29,8 @@ class Parade(NamedTuple):
     strength: str
     figures: Sequence[tuple[str, Look]]
     roster: Sequence["Fortune"] = ()
+    picker: Picker | None = None
+    is_to_scale: bool = False
 
 
 class Fortune(NamedTuple):

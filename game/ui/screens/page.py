@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.app import CONFIRMING, Screen
-from game.ui.kit import scale
+from game.ui.kit import scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroll
@@ -16,6 +16,7 @@ from game.ui.kit.widget import Widget
 Deed = Callable[[], None]
 
 SHEET_SIZE = (1360, 760)  # fits the tightest window
+PADDING = 18
 BUTTON_HEIGHT = 44
 NARROWEST_BUTTON = 170
 
@@ -58,3 +59,10 @@ def paint_buttons(pen: Pen, bottom_right: tuple[float, float], *row: Button) -> 
         width = max(NARROWEST_BUTTON, button.width)
         button.paint(pen, FRect(right - width, bottom - BUTTON_HEIGHT, width, BUTTON_HEIGHT))
         right -= width + 12
+
+
+def titled(pen: Pen, area: FRect, title: str) -> FRect:
+    """A panel. Returns the room inside it."""
+    pen.panel(area)
+    pen.text(title.upper(), (area.x + PADDING, area.y + 24), text.CAPITALS)
+    return FRect(area.x + PADDING, area.y + 40, area.width - 2 * PADDING, area.height - 40 - PADDING)

@@ -12,7 +12,7 @@ from game.ui.app import App, is_key
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft
 from game.ui.screens.file_dialog import FileDialog
-from game.ui.screens.herald import herald_for
+from game.ui.screens.herald import Parade, herald_for
 from game.ui.screens.page import Deed, Page
 from game.ui.screens.roster import RosterPage
 from game.ui.screens.setup_form import SEED, SetupForm
@@ -67,6 +67,8 @@ class DraftScreen(Page):
                 self.draft.step_force(int(side), int(step))
             case ["roster", side]:
                 self._show_roster(int(side))
+            case ["pick", side]:
+                self._pick_force(int(side))
             case ["force-file", side]:
                 self._ask_for_force(int(side))
             case ["player", side, player]:
@@ -92,9 +94,18 @@ class DraftScreen(Page):
         self.form.preview.close()
 
     def _show_roster(self, side: int) -> None:
-        force = self.draft.forces[side]
-        parade = herald_for(self.draft.scenario.ruleset).parade(force, side)
-        self._app.open(RosterPage(force.name, side, parade, self._app.dismiss))
+        self._app.open(RosterPage(self.draft.forces[side].name, side, self._parade(side), self._app.dismiss))
+
+    def _pick_force(self, side: int) -> None:
+        def close() -> None:
+            self._app.dismiss()
+            self.form.refresh()
+
+        if picker := self._parade(side).picker:
+            self._app.open(picker.page(self.draft, side, close))
+
+    def _parade(self, side: int) -> Parade:
+        return herald_for(self.draft.scenario.ruleset).parade(self.draft.forces[side], side)
 
     def _ask_for_force(self, side: int) -> None:
         def take(path: Path) -> None:

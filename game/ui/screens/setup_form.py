@@ -9,22 +9,20 @@ from game.scenarios.match import PERSON
 from game.scenarios.scenario import shipped_scenarios
 from game.table.tiled import TableMap
 from game.ui.art.land import Landscape
-from game.ui.art.miniatures import portrait
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
-from game.ui.kit.icons import icon, side_mark
+from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens import scenery, spoiler_notes
 from game.ui.screens.draft import Draft, Switch, switch_for
-from game.ui.screens.herald import Parade, herald_for
-from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
+from game.ui.screens.page import BUTTON_HEIGHT, PADDING, paint_buttons, sheet_area, titled
+from game.ui.screens.side_panel import NAME, paint_force
 
 SEED = "seed"
 GAP = 16
-PADDING = 18
 SCENARIO_WIDTH = 420
 SIDE_HEIGHT = 402
 OPTION_PITCH = 34
@@ -33,15 +31,8 @@ MOST_SUMMARY_LINES = 7
 TALLEST_SPOILERS = 210
 BACK = Button("back", "Back", "Esc", style=text.HEADING)
 OPEN = Button("open", "Open a file")
-FORCE_BUTTONS, FORCE_BUTTON = {"roster": "Roster", "force-file": "From a file"}, (96, 26)
-SIDE_NAMES = ("Blue", "Orange")
 AI_LABELS = {level: f"{text.plain(level)} AI" for level in LEVELS}
-PARADE_COLUMNS, WIDEST_FIGURE = 6, 110
-RANK_HEIGHTS = (112, 78)  # the front rank has room for riders
-NAME = Style(23, face="serif")
 SUMMARY = Style(15, palette.SOFT)
-CAPTION = Style(12)
-PROSE = Style(14, palette.QUIET)
 
 
 class Preview:
@@ -182,80 +173,9 @@ def _extent(table_map: TableMap) -> str:
     return "{:g} by {:g} in".format(*table_map.battlefield.size)
 
 
-def titled(pen: Pen, area: FRect, title: str) -> FRect:
-    """A panel. Returns the room inside it."""
-    pen.panel(area)
-    pen.text(title.upper(), (area.x + PADDING, area.y + 24), text.CAPITALS)
-    return FRect(area.x + PADDING, area.y + 40, area.width - 2 * PADDING, area.height - 40 - PADDING)
-
-
 def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     row = paint_force(pen, draft, side, area)
     fields.choices(pen, f"player:{side}", row, {PERSON: "Person"} | AI_LABELS, draft.players[side])
-
-
-def paint_force(pen: Pen, draft: Draft, side: int, area: FRect) -> FRect:
-    """In full. Returns the row that is left for its player."""
-    inner, parade = paint_side_heading(pen, draft, side, area)
-    room = inner.width - (FORCE_BUTTON[0] + 10) * bool(parade.roster)
-    pen.paragraph(draft.forces[side].summary, (inner.x, inner.y + 36), PROSE, room, most_lines=3)
-    offered = list(FORCE_BUTTONS.items())[: None if draft.scenario.other_forces() else 1]
-    for row, (key, label) in enumerate(offered if parade.roster else ()):
-        button = Button(f"{key}:{side}", label, style=text.SMALL_STRONG)
-        button.paint(
-            pen, FRect((0, 0), FORCE_BUTTON).move_to(topright=(inner.right, inner.y + 34 + 29 * row))
-        )
-    _paint_parade(pen, side, parade, FRect(inner.x, inner.y + 96, inner.width, sum(RANK_HEIGHTS) + 14))
-    return FRect(inner.x, inner.bottom - 34, inner.width, 34)
-
-
-def paint_side_heading(pen: Pen, draft: Draft, side: int, area: FRect) -> tuple[FRect, Parade]:
-    """Its panel, with the force's name and strength. Returns the room inside, and the figures."""
-    inner, warband = titled(pen, area, f"{SIDE_NAMES[side]} side"), draft.forces[side]
-    parade = herald_for(draft.scenario.ruleset).parade(warband, side)
-    pen.text(parade.strength, (inner.right, area.y + 24), text.NOTE, RIGHT)
-    is_fixed = not draft.scenario.other_forces()
-    taken = 0 if is_fixed else fields.steppers(pen, f"warband:{side}", (inner.right, inner.y + 14))
-    pen.picture(side_mark(side, 18), (inner.x + 9, inner.y + 14))
-    style = NAME.coloured(palette.SIDE_TEXT[side])
-    pen.text(warband.name, (inner.x + 28, inner.y + 14), style, room=inner.width - taken - 36)
-    return inner, parade
-
-
-def _paint_parade(pen: Pen, side: int, parade: Parade, area: FRect) -> None:
-    """Two ranks, with a last place to say how many more there are. A few stand in one, and larger."""
-    pen.plate(area, plates.NICHES[side])
-    figures, is_few = parade.figures, len(parade.figures) <= PARADE_COLUMNS
-    columns, heights = (len(figures), (sum(RANK_HEIGHTS),)) if is_few else (PARADE_COLUMNS, RANK_HEIGHTS)
-    places, pitch = columns * len(heights), (area.width - 8) / max(1, columns)
-    shown = figures if len(figures) <= places else figures[: places - 1]
-    names = [_caption(name, pitch) for name, _ in shown]
-    for place in range(min(places, len(figures))):
-        rank, column = divmod(place, columns)
-        widths = _widths(names[rank * columns :][:columns], columns, pitch)
-        across = area.x + 4 + sum(widths[:column]) + widths[column] / 2
-        foot = area.y + 6 + sum(heights[: rank + 1]) - 16
-        if place == len(shown):
-            pen.text(f"+{len(figures) - len(shown)}", (across, foot - 30), text.HEADING, CENTRE)
-            return
-        look = shown[place][1]
-        height = heights[rank if look.mount else -1] - 16
-        size = scale.px(min(pitch, WIDEST_FIGURE) - 6), scale.px(height)
-        pen.picture(portrait(look, size), (across, foot - height / 2))
-        pen.text(names[place], (across, foot + 8), CAPTION, CENTRE, widths[column])
-
-
-def _caption(name: str, pitch: float) -> str:
-    return name if text.width(name, CAPTION) <= pitch - 4 else text.sentence(name.split()[-1])
-
-
-def _widths(names: list[str], columns: int, pitch: float) -> list[float]:
-    """Of the places in a rank. A long name takes the room that it needs from the short ones."""
-    needs = [text.width(name, CAPTION) + 4 for name in names] + [0] * (columns - len(names))
-    over, spare = sum(max(0, need - pitch) for need in needs), sum(max(0, pitch - need) for need in needs)
-    if over > spare:
-        return [need * columns * pitch / sum(needs) for need in needs]
-    return [need if need >= pitch else pitch - (pitch - need) * over / spare for need in needs]
 
 
 def _who_plays(draft: Draft) -> str:
