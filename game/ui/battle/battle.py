@@ -1,23 +1,23 @@
 """A person's controls in a battle of regiments: a commander for orders, and odds beside each question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Choose
 from game.rules.battle.orders import UnitOrder
 from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
 from game.table.blocks import gap
-from game.table.geometry import Point, offset
+from game.table.geometry import Point
 from game.ui import hud
 from game.ui.battle import figures, measures
 from game.ui.battle.controls import questions, readouts, tools
 from game.ui.battle.controls.commander import Commander
-from game.ui.battle.controls.foresight import Preview
 from game.ui.battle.facts import facts_of
 from game.ui.kit import palette
-from game.ui.play.commanding import CommandedBattle
+from game.ui.play.foresight import Preview
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
+from game.ui.play.units import BattleOfUnits
 from game.ui.table.marks import Film, Glow, Mark, Ring, Tag
 from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pointer import Gesture
@@ -25,15 +25,12 @@ from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
 NUMBER_PITCH = 27  # interface units
-MARGIN, ROUND_A_QUESTION = 1, 4  # inches
-CLOSEST_VIEW = 26  # inches from top to bottom, unless the player zooms in
 
 
-class RegimentalBattle(CommandedBattle[State, Commander]):
+class RegimentalBattle(BattleOfUnits[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
         super().__init__(session, theatre)
         session.standing_answer = questions.standing_answer
-        self.preview = Preview()
         self._last_ordered: int | None = None
         self._held: set[int] = set()
         self._noted: tuple[Choose, tuple[str, ...]] | None = None
@@ -59,22 +56,6 @@ class RegimentalBattle(CommandedBattle[State, Commander]):
         super().answer(answer)
         if isinstance(answer, UnitOrder):
             self._last_ordered = answer.unit
-
-    def look_at(self, points: Sequence[Point]) -> None:
-        """The view closes in once, and then only widens to hold what is wanted."""
-        if not points:
-            return
-        zoom = self._zoom_for(points, MARGIN)
-        if zoom < self.camera.zoom or not self._has_closed_in:
-            self.camera.look_at(points, zoom)
-        else:
-            self.camera.bring_into_view(points)
-        self._has_closed_in = True
-
-    def look_into(self, points: Sequence[Point]) -> None:
-        """Near enough to tell one model from the next."""
-        if points:
-            self.camera.look_at(points, self._zoom_for(points, ROUND_A_QUESTION))
 
     def do(self, action: str) -> None:
         if (commander := self.commander) is None:
@@ -157,17 +138,6 @@ class RegimentalBattle(CommandedBattle[State, Commander]):
         if selected and (self.preview.tip or not pointed_at):
             return facts_of(self.shown, selected.id)
         return pointed_at
-
-    def forecast(self) -> hud.Forecast | None:
-        return readouts.forecast(self.preview, self.camera)
-
-    def refusal(self) -> Refusal | None:
-        return self.preview.refusal
-
-    def _zoom_for(self, points: Sequence[Point], margin: float) -> float:
-        around = [offset(point, way, margin) for point in points for way in range(0, 360, 90)]
-        closest = max(self.camera.zoom, self.camera.viewport.height // CLOSEST_VIEW)
-        return min(closest, self.camera.zoom_to_fit(around, 0))
 
     def _look_at_selection(self, commander: Commander) -> None:
         if commander.selected is None:

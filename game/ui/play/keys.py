@@ -77,6 +77,18 @@ KEYS = (
     Binding("breathe", "B", "Breathe, or fire grapeshot", "battle"),
     Binding("cast", "K", "Cast; again for the next wizard", "battle"),
     Binding("hold", "H", "Hold: on to the next unit", "battle"),
+    Binding("turn-left", "Q", "Turn 15° to the left, or end its move so", "titan"),
+    Binding("turn-right", "E", "Turn 15° to the right", "titan"),
+    Binding("walk", "M", "Move, even if the last inch costs guns", "titan"),
+    Binding("run", "R", "Advance: roll a D6, and move that much more", "titan"),
+    Binding("charge", "C", "Charge", "titan"),
+    Binding("shoot", "S", "Shoot with all its guns", "titan"),
+    *(
+        Binding(f"gun-{number}", str(number), f"Pick its {nth} gun, or put it back", "titan")
+        for number, nth in enumerate(("first", "second", "third", "fourth"), 1)
+    ),
+    Binding("fight", "F", "Fight another round of its melee", "titan"),
+    Binding("hold", "H", "Hold: end its activation", "titan"),
     Binding("ruler", "T", "Ruler"),
     Binding("grid", "G", "Grid"),
     Binding("overview", "O", "See the whole table, and come back"),
@@ -100,6 +112,9 @@ GESTURES = (
     ("Click", "Select a unit or a character in it, or give its order", "battle"),
     ("Drag", "Deploy a unit, or face one who turns freely", "battle"),
     ("Right-click", "Put down the tool, or let go of the unit", "battle"),
+    ("Click", "Select a unit, move it, or attack an enemy", "titan"),
+    ("Drag", "Deploy a unit, or face a vehicle where it stops", "titan"),
+    ("Right-click", "Put down the tool, or let go of the unit", "titan"),
     ("Right-drag", "Pan; so do the arrow keys", ""),
     ("Wheel", "Zoom", ""),
     ("Click a die", "Correct it, on the umpire's card", ""),

@@ -14,10 +14,10 @@ from game.table.evidence import Manner
 from game.table.geometry import turn_between
 from game.ui.battle import measures, motion
 from game.ui.battle.controls import chances, tolls
-from game.ui.battle.controls.foresight import Preview, Tip
 from game.ui.hud import OddsBar
 from game.ui.hud.odds_tip import percent
 from game.ui.kit import palette
+from game.ui.play.foresight import Preview, Tip
 from game.ui.table.evidence import inches
 from game.ui.table.marks import Streak, Tag, beside
 

@@ -13,10 +13,10 @@ from game.table.geometry import Point
 from game.ui.battle import figures
 from game.ui.battle.controls import aims, clashes, guides, tools
 from game.ui.battle.controls.aims import Aim
-from game.ui.battle.controls.foresight import Preview
 from game.ui.battle.controls.previews import preview
 from game.ui.battle.controls.tools import Tool
 from game.ui.play import toolbar
+from game.ui.play.foresight import Preview
 from game.ui.play.guides import Guides
 from game.ui.play.selecting import following
 from game.ui.table.pointer import Gesture

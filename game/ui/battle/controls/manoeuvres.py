@@ -15,8 +15,8 @@ from game.table.evidence import Manner
 from game.table.geometry import Point, bounds
 from game.ui.battle import measures
 from game.ui.battle.controls import tools
-from game.ui.battle.controls.foresight import Preview
 from game.ui.kit import palette
+from game.ui.play.foresight import Preview
 from game.ui.table.evidence import inches
 from game.ui.table.marks import Caption, Mark, Tag, Wash, above
 from game.ui.table.oblongs import Oblong

@@ -11,8 +11,8 @@ from game.rules.battle.shooting import ShotPlan
 from game.rules.battle.state import State
 from game.ui.battle import measures
 from game.ui.battle.controls import aims, clashes, manoeuvres, shots
-from game.ui.battle.controls.foresight import Preview
 from game.ui.kit import palette
+from game.ui.play.foresight import Preview
 from game.ui.table.marks import Film
 
 

@@ -6,18 +6,14 @@ from game.engine.journal import worded
 from game.engine.requests import Refusal
 from game.rules import rulebook
 from game.rules.battle.state import Phase, State
-from game.table.geometry import cut, length
-from game.ui import hud
 from game.ui.battle.controls import tools
 from game.ui.battle.controls.commander import Commander
-from game.ui.battle.controls.foresight import Preview
 from game.ui.hud import Action, Prompt
 from game.ui.kit.text import plain
 from game.ui.play import toolbar
+from game.ui.play.foresight import Preview
 from game.ui.play.keys import description_of, key_for
-from game.ui.play.notes import Advice, pixel_at
-from game.ui.table.camera import Camera
-from game.ui.table.marks import Caption, Line, Tag
+from game.ui.play.notes import Advice
 
 CONFIRM = "confirm"
 DEPLOYING = Advice("Deploy", "Drag units and characters about your zone, or press Space to accept the line.")
@@ -70,27 +66,6 @@ def prompt(commander: Commander) -> Prompt | None:
     options = (("cancel", "Think again"), (CONFIRM, "Charge anyway"))
     doubt = commander.foreseen(commander.in_doubt).doubt
     return Prompt(doubt, options, commander.choose.side, "cancel", topic=rulebook.title("battle.charge"))
-
-
-def forecast(preview: Preview, camera: Camera) -> hud.Forecast | None:
-    if (tip := preview.tip) is None:
-        return None
-    worth_seeing = [point for block in tip.about for point in (*block.corners, block.centre)]
-    for mark in preview.marks:
-        if isinstance(mark, Line):
-            worth_seeing += [cut(mark.points, inch)[-1] for inch in range(0, int(length(mark.points)) + 1, 2)]
-        elif isinstance(mark, Tag | Caption):
-            worth_seeing += [(mark.at[0] + across, mark.at[1]) for across in (-1.5, 1.5)]
-    return hud.Forecast(
-        tip.title,
-        pixel_at(camera, tip.about[0].centre),
-        tuple(tip.bars),
-        tip.side,
-        tip.note,
-        tuple(tip.remarks),
-        tuple(pixel_at(camera, point) for point in worth_seeing),
-        tuple(camera.panels),
-    )
 
 
 def _reason(state: State, refusal: Refusal) -> str:

@@ -24,9 +24,10 @@ from game.table.templates import disc
 from game.ui.battle import figures, measures
 from game.ui.battle.controls import chances, tolls
 from game.ui.battle.controls.chances import Mishap
-from game.ui.battle.controls.foresight import Preview, Tip
 from game.ui.hud.odds_tip import OddsBar, Share, percent
 from game.ui.kit import palette
+from game.ui.play.foresight import Preview, Tip
+from game.ui.play.shares import NO_HARM, WORSE_AND_WORSE, needs_in, shares_of
 from game.ui.table.evidence import inches
 from game.ui.table.marks import Caption, Film, Mark, Streak, Wash
 
@@ -39,7 +40,7 @@ def of_volley(state: State, plan: ShotPlan) -> Preview:
     unit, (target, base) = state.units[plan.unit], _aimed_at(state, plan.target)
     odds = forecasts.volley_odds(plan.volleys, plan.quarry, plan.ranks)
     shots = sum(volley.shots for volley in plan.volleys)
-    bar = tolls.wounds_bar(counted(shots, "shot"), odds, [tolls.needs_in(odds.rolls)])
+    bar = tolls.wounds_bar(counted(shots, "shot"), odds, [needs_in(odds.rolls)])
     remarks = (*_told(state, plan.why), *tolls.slayings(state, odds))
     note = f"{plan.volleys[0].name.capitalize()}, S{plan.volleys[0].hit.strength}"
     tip = Tip(
@@ -80,7 +81,7 @@ def of_spell(state: State, plan: CastPlan) -> Preview:
         marks.append(measures.outline(base, figures.MAGIC))
         if plan.quarry:
             odds = forecasts.spell_odds(plan.wizard, spell, plan.quarry)
-            bars.append(tolls.wounds_bar("Once cast", odds, [tolls.needs_in(odds.rolls)]))
+            bars.append(tolls.wounds_bar("Once cast", odds, [needs_in(odds.rolls)]))
         elif not plan.landing:
             resists = chances.of_passing(nerve.nerve_roll(state, target, spell.rule, ""))
             remarks.append(f"Once it is cast, {percent(1 - resists)} that they flee.")
@@ -98,8 +99,8 @@ def _stone(state: State, plan: BombardPlan, odds: Odds[Flight | Template | Misha
     ]
     looks: dict[Flight | Template | Mishap, tuple[str, str]] = {
         Mishap.MISFIRE: ("Misfire", MISFIRE),
-        template: ("On the spot", tolls.WORSE_AND_WORSE[-1]),
-        Mishap.SCATTER: ("Scatters", tolls.NO_HARM),
+        template: ("On the spot", WORSE_AND_WORSE[-1]),
+        Mishap.SCATTER: ("Scatters", NO_HARM),
     }
     bar = OddsBar.of("", odds, looks)
     note = f"S{plan.engine.strength}" + f", S{plan.engine.centre} in the centre" * (
@@ -124,7 +125,7 @@ def _ball(state: State, plan: BombardPlan, odds: Odds[Flight | Template | Mishap
         Caption(landings[0], "May land from here", raised=-24),
         Caption(end, "May bounce to here", palette.BAD, raised=22),
     ]
-    shares = tolls.shares_of(((len(each.struck), chance) for each, chance in flights.items()), "Nobody")
+    shares = shares_of(((len(each.struck), chance) for each, chance in flights.items()), "Nobody")
     bar = OddsBar("Models struck", (*shares, Share("Misfire", MISFIRE, odds.chance(Mishap.MISFIRE))))
     struck: dict[int, Fraction] = {}
     for flight, chance in flights.items():

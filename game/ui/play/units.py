@@ -1,0 +1,44 @@
+"""What the controls of regiments and of giants share: a camera for a wide table, and the preview."""
+
+from collections.abc import Sequence
+
+from game.engine.requests import Refusal
+from game.table.geometry import Point, offset
+from game.ui import hud
+from game.ui.play import foresight
+from game.ui.play.commanding import C, CommandedBattle, S
+from game.ui.play.foresight import Preview
+
+MARGIN, ROUND_A_QUESTION = 1, 4  # inches
+
+
+class BattleOfUnits(CommandedBattle[S, C]):
+    closest_view = 26  # inches from top to bottom, unless the player zooms in
+    preview = Preview()
+
+    def look_at(self, points: Sequence[Point]) -> None:
+        """The view closes in once, and then only widens to hold what is wanted."""
+        if not points:
+            return
+        zoom = self._zoom_for(points, MARGIN)
+        if zoom < self.camera.zoom or not self._has_closed_in:
+            self.camera.look_at(points, zoom)
+        else:
+            self.camera.bring_into_view(points)
+        self._has_closed_in = True
+
+    def look_into(self, points: Sequence[Point]) -> None:
+        """Near enough to tell one model from the next."""
+        if points:
+            self.camera.look_at(points, self._zoom_for(points, ROUND_A_QUESTION))
+
+    def forecast(self) -> hud.Forecast | None:
+        return foresight.forecast(self.preview, self.camera)
+
+    def refusal(self) -> Refusal | None:
+        return self.preview.refusal
+
+    def _zoom_for(self, points: Sequence[Point], margin: float) -> float:
+        around = [offset(point, way, margin) for point in points for way in range(0, 360, 90)]
+        closest = max(self.camera.zoom, self.camera.viewport.height // self.closest_view)
+        return min(closest, self.camera.zoom_to_fit(around, 0))
