@@ -10,7 +10,6 @@ from game.table.blocks import Face
 
 QUADRANTS = {Face.FRONT: 0, Face.LEFT: 1, Face.RIGHT: 1, Face.REAR: 2}
 QUADRANT_NAMES = ("front", "side", "rear")
-COUNTLESS = 10_000
 
 
 class Volley(Struct, frozen=True, cache_hash=True):
@@ -44,22 +43,26 @@ class Victim(Struct, frozen=True, cache_hash=True):
 
 
 class Toll(NamedTuple):
-    """`wounds` are hull points too. The rest are counted only up to `most`, which keeps the odds quick."""
+    """`wounds` are hull points too.
+
+    A `coarse` one keeps the odds quick: it notes lesser damage only as some or none, until a wound is lost.
+    """
 
     wounds: int = 0
     penetrations: int = 0
     temporary: int = 0
     permanent: int = 0
-    most: int = COUNTLESS
+    coarse: bool = False
 
     def plus(self, wounds: int = 0, penetrations: int = 0, temporary: int = 0, permanent: int = 0) -> "Toll":
-        return Toll(
+        wounds, temporary, permanent = (
             self.wounds + wounds,
-            min(self.most, self.penetrations + penetrations),
-            min(self.most, self.temporary + temporary),
-            min(self.most, self.permanent + permanent),
-            self.most,
+            self.temporary + temporary,
+            self.permanent + permanent,
         )
+        if not self.coarse:
+            return Toll(wounds, self.penetrations + penetrations, temporary, permanent)
+        return Toll(wounds, coarse=True) if wounds else Toll(0, 0, min(1, temporary), min(1, permanent), True)
 
     def is_fatal(self, victim: Victim) -> bool:
         return self.wounds >= victim.wounds

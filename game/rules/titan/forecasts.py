@@ -29,7 +29,7 @@ class Mean(NamedTuple):
 
 @lru_cache(256)
 def toll_odds(volleys: tuple[Volley, ...], victim: Victim) -> Odds[Toll]:
-    """Lesser damage is told only as some or none."""
+    """Lesser damage is told only as some or none, and only where no hull point is lost."""
     return odds_of(partial(_in_turn, volleys, victim))
 
 
@@ -57,7 +57,7 @@ def mean_of(volley: Volley, victim: Victim) -> Mean:
 
 
 def _in_turn(volleys: tuple[Volley, ...], victim: Victim) -> Step[Toll]:
-    toll: Toll = yield Each(hitting.attack, Toll(most=1), tuple((volley, victim) for volley in volleys))
+    toll: Toll = yield Each(hitting.attack, Toll(coarse=True), tuple((volley, victim) for volley in volleys))
     return toll
 
 

@@ -4,9 +4,11 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from game.engine.dice import D6
 from game.engine.odds import Odds
 from game.files.errors import BadInput, within
 from game.files.typed import Written, convert
+from game.rules.common.words import inches
 from game.rules.titan import forecasts, melee, shooting
 from game.rules.titan.attacks import Victim, Volley
 from game.rules.titan.state import Activation, Pace
@@ -31,6 +33,10 @@ class TitanAttack(Written, frozen=True, kw_only=True):
     attacker: Worn
     defender: Worn
 
+    def __post_init__(self) -> None:
+        if self.attack == "defensive-fire" and self.moved:
+            raise ValueError("moved: a unit that has moved has acted, and has no defensive fire")
+
 
 def odds_in(table: dict[str, Any]) -> Odds[str]:
     file = convert(table, TitanAttack)
@@ -39,25 +45,36 @@ def odds_in(table: dict[str, Any]) -> Odds[str]:
     with within("defender"):
         defender = worn(enlisted([attacker], file.defender, 1), file.defender)
     is_melee = file.attack == "melee"
+    victim = Victim(
+        defender.id, defender.sheet, defender.wounds, FACES[file.quadrant], file.cover and not is_melee
+    )
     volleys = melee.blows_of(attacker) if is_melee else _shots(file, attacker)
     if not volleys:
         raise BadInput(
             f"attack: {attacker.name} has nothing that it can {'strike' if is_melee else 'fire'} with"
         )
-    victim = Victim(
-        defender.id, defender.sheet, defender.wounds, FACES[file.quadrant], file.cover and not is_melee
-    )
+    if is_melee and file.weapons:
+        raise BadInput("weapons: only guns are chosen, and every melee weapon strikes")
     return forecasts.outcome_odds(volleys, victim)
 
 
+def _activation(unit: Unit, moved: float) -> Activation:
+    """A move of more than its M is an advance."""
+    most = unit.movement + D6.sides if unit.movement else 0
+    if moved > most:
+        raise BadInput(f"moved: {unit.name} can go only {inches(most)}, even in an advance (titan.round)")
+    pace = Pace.ADVANCES if moved > unit.movement else Pace.MOVES if moved else Pace.STANDS
+    return Activation(unit.id, pace, moved)
+
+
 def _shots(file: TitanAttack, unit: Unit) -> list[Volley]:
-    doing = Activation(unit.id, Pace.MOVES if file.moved else Pace.STANDS, file.moved)
+    doing = _activation(unit, file.moved)
     pace = doing.pace if file.attack == "shot" else None
-    able = [
-        at
+    able = {
+        at: shooting.volley_of(unit, at, len(unit.bearers(at)), pace, file.cover)
         for at, each in unit.weapons.items()
         if each.is_gun and file.range <= each.range and not shooting.is_too_heavy(unit, at, pace)
-    ]
+    }
     most = shooting.weapons_allowed(unit, doing)
     with within("weapons"):
         asked = list(dict.fromkeys(weapon_named(unit, name) for name in file.weapons))
@@ -67,6 +84,4 @@ def _shots(file: TitanAttack, unit: Unit) -> list[Volley]:
             )
         if len(asked) > most:
             raise BadInput(f"after that move it may fire only {most} (titan.vehicle)")
-    return [
-        shooting.volley_of(unit, at, len(unit.bearers(at)), pace, file.cover) for at in asked or able[:most]
-    ]
+    return [able[at] for at in asked or list(able)[:most]]
