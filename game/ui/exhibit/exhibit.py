@@ -18,14 +18,13 @@ from game.ui.exhibit.slides import Slides
 from game.ui.exhibit.tableau import Tableau
 from game.ui.exhibit.title_bar import Title
 from game.ui.exhibit.tray import Chip
+from game.ui.exhibit.tutor import tutor_for
 from game.ui.kit import layout, scale, text
 from game.ui.kit.dice import is_marked
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 from game.ui.umpire.ruling import Cast, Ruling, Subject
 
-# In interface units an inch. The camera stays put for a whole lesson, unless that would be too far off.
-CLOSEST, FARTHEST_STILL = 94, 42
 ELBOW_ROOM = 92  # interface units round what is framed, for badges and labels
 LEAD_IN = 0.7  # seconds in which a step's caption stands alone
 
@@ -131,6 +130,7 @@ class Exhibit(Slides):
 
     def _frame(self) -> None:
         camera, margin = self.theatre.camera, scale.px(ELBOW_ROOM)
+        tutor = tutor_for(self.programme.match.ruleset)
         table: list[Point] = [(0, 0), camera.table_size]
         tableaux = [self.tableau] if self._is_one_step else self._tableaux
         choices = (
@@ -139,10 +139,10 @@ class Exhibit(Slides):
             self.tableau.points(with_bystanders=False) or table,
         )
         near_enough = (
-            each for each in choices if camera.zoom_to_fit(each, margin) >= scale.px(FARTHEST_STILL)
+            each for each in choices if camera.zoom_to_fit(each, margin) >= scale.px(tutor.farthest_still)
         )
         points = next(near_enough, choices[-1])
-        camera.look_at(points, min(scale.px(CLOSEST), camera.zoom_to_fit(points, margin)))
+        camera.look_at(points, min(scale.px(tutor.closest), camera.zoom_to_fit(points, margin)))
         self._framed_for = camera.clear
         if self._cuts:
             camera.arrive()

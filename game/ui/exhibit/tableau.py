@@ -9,10 +9,10 @@ from pygame import FRect
 
 from game.engine.game import Place
 from game.engine.journal import Chosen, Rolled, rules_named
-from game.engine.readings import AtMost
 from game.engine.requests import Event
 from game.scenarios.lessons.endings import changes
 from game.scenarios.systems import system
+from game.table.bases import Base
 from game.table.geometry import Point, bounds, signed_area
 from game.ui.exhibit.programme import Programme, Step, Told, told_between
 from game.ui.exhibit.traces import asked_for, ghost, traces_of
@@ -22,13 +22,14 @@ from game.ui.kit.dice import failures
 from game.ui.table import evidence
 from game.ui.table.labelling import Label, Labels, along_line, at_points, nameplate, round_base
 from game.ui.table.marks import Line, Signpost, throw
-from game.ui.table.oblongs import extremes
+from game.ui.table.oblongs import Oblong, box_round, extremes
 from game.ui.table.pieces import Piece
 from game.ui.table.view import Scene
-from game.ui.theatre.stagecraft import VERDICT_FILLS, Stagecraft
+from game.ui.theatre.stagecraft import VERDICT_FILLS, Stagecraft, is_own_test
 
 FEW_PIECES = 8  # with more on the table, only those that a step is about must be framed and named
 FEW_TERRAIN = 4
+SMALL_BASE = 1.0  # inches in radius
 
 
 class Tableau:
@@ -42,7 +43,8 @@ class Tableau:
         first = self.told[0].place if self.told else Place(0)
         earlier = list(told_between(programme.chronicle, rules, Place(first.action), first))
         guides += [guide for each in earlier for guide in tutor.lingering(each)]
-        self._traces = [trace for told in self.told for trace in traces_of(told, step, craft)]
+        spans: set[frozenset[Point]] = set()
+        self._traces = [trace for told in self.told for trace in traces_of(told, step, craft, spans)]
         self._traces += tutor.traces(self.told, step)
         self._traces += [Trace(Place(-1), guide) for guide in guides]
         self._measured = [*asked_for(step, last, craft), *tutor.summary(earlier, self.told)]
@@ -72,7 +74,7 @@ class Tableau:
         pieces = [*self._standing.values(), *(piece for piece, _ in self._departed.values())]
         if not (with_bystanders and len(pieces) <= FEW_PIECES):
             pieces = [piece for piece in pieces if self._involved.intersection(piece.ids)] or pieces
-        return points + [end for piece in pieces for end in extremes(piece.base)]
+        return points + [end for piece in pieces for end in _reaches(piece.base)]
 
     def dress(self, scene: Scene, place: Place, at_rest: bool) -> Scene:
         """With all that has been told before a place."""
@@ -145,7 +147,7 @@ class Tableau:
         for rolled, who in (to_the_point or rolls)[-1:]:
             account, side = rolled.account, self._craft.rules.side_of(self._programme.chronicle.state, who)
             fill = VERDICT_FILLS[account.passed]
-            whom = None if isinstance(rolled.roll.reading, AtMost) else rolled.roll.whom
+            whom = None if is_own_test(rolled.roll) else rolled.roll.whom
             picture = partial(
                 throw, rolled.roll.dice, rolled.faces, account.result, fill, side, failures(rolled)
             )
@@ -160,3 +162,11 @@ class Tableau:
             if abs(signed_area(piece.outline)) < box.width * box.height / 3:  # it lies aslant
                 parts = along_line((*piece.outline, piece.outline[0]))
             yield Label(nameplate(self._tutor.described(piece), palette.SOFT, 13), parts, optional=True)
+
+
+def _reaches(base: Base) -> Sequence[Point]:
+    """The room that the camera leaves round a point is enough for a small base, but not for a large one."""
+    if isinstance(base, Oblong) or base.radius <= SMALL_BASE:
+        return extremes(base)
+    box = box_round(base)
+    return box.topleft, box.bottomright

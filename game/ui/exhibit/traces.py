@@ -28,7 +28,10 @@ NAMED_MANNERS = (Manner.RUN, Manner.CHARGE, Manner.BOLT)  # each of the others c
 FIGURES, THINNEST_LINE = 18, 3.5  # interface units
 
 
-def traces_of(told: Told, step: Step, craft: Stagecraft[Any]) -> Iterator[Trace]:
+def traces_of(
+    told: Told, step: Step, craft: Stagecraft[Any], spans: set[frozenset[Point]]
+) -> Iterator[Trace]:
+    """`spans` are the ends of the distances that the step has shown so far. None is shown twice."""
     event = told.entry
     if not isinstance(event, Event) or not (event.evidence or step.refuses(event)):
         return
@@ -46,7 +49,8 @@ def traces_of(told: Told, step: Step, craft: Stagecraft[Any]) -> Iterator[Trace]
                 yield Trace(told.place, guide, [ghost(before[each.piece])])
             case SightLine() if each.blocked_at or not is_measured:
                 yield Trace(told.place, labelled(list(evidence.sight(each))))
-            case Span() if each.inches >= SHORTEST:
+            case Span() if each.inches >= SHORTEST and frozenset((each.start, each.end)) not in spans:
+                spans.add(frozenset((each.start, each.end)))
                 yield Trace(told.place, labelled(list(evidence.measure(each))))
     if step.refuses(event) and event.who is not None and event.who in before:
         base = before[event.who].base

@@ -40,6 +40,9 @@ class Trace(NamedTuple):
 
 
 class Tutor:
+    # In interface units an inch. The camera stays put for a whole lesson, unless that would be too far off.
+    closest, farthest_still = 94, 42
+
     def guides(self, attempt: Attempt) -> Sequence[Guide]:
         """The reaches and ranges that bear on an order."""
         return ()

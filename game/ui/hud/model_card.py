@@ -20,7 +20,7 @@ LEFT, RIGHT = 106, CARD_WIDTH - 12
 COLUMNS_LEFT = LEFT + 80
 ROW_HEIGHT = 23
 LABEL_WIDTH = 61
-WEAPON_ROW, WEAPON_PITCH = 18, 29
+WEAPON_ROW, WEAPON_PITCH = 18, 31
 HEADING = Style(11, palette.BRASS, "bold")
 
 
@@ -85,8 +85,8 @@ def _paint_profiles(pen: Pen, facts: ModelFacts, top: float) -> float:
                 continue
             is_carried = column == 0 and row is not rows[-1]  # he moves at his mount's speed
             colour = palette.DIMMED if is_carried else palette.BAD if now < printed else palette.TEXT
-            figure = f"{round(now, 1):g}" + "+" * (headings[column] in facts.rolls)
-            pen.text(figure, (columns[column], middle), Style(15, colour, "bold"), CENTRE)
+            figure, size = (f"{now}+", 13) if headings[column] in facts.rolls else (f"{round(now, 1):g}", 15)
+            pen.text(figure, (columns[column], middle), Style(size, colour, "bold"), CENTRE)
         top += ROW_HEIGHT
     return top
 

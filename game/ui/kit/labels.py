@@ -90,13 +90,13 @@ def pips(words: str, icon_name: str, left: int, whole: int, for_now: int = 0) ->
 
 
 @kept
-def chips(words: str, icon_name: str, cells: tuple[tuple[str, str], ...]) -> pygame.Surface:
+def chips(icon_name: str, cells: tuple[tuple[str, str], ...]) -> pygame.Surface:
     """A small pill with a row of cells, each a few letters on a colour. Blit it centred."""
-    indent, ink = _indent(words), Style(10, palette.INK, "bold")
+    indent, ink = _indent(""), Style(10, palette.INK, "bold")
     widths = [max(PIP_PITCH - 2, text.width(letters, ink) + 5 * bool(letters)) for letters, _ in cells]
 
     def fill_in(pen: Pen, area: FRect) -> None:
-        _name_gauge(pen, area, words, icon_name)
+        _name_gauge(pen, area, "", icon_name)
         left = area.x + indent
         for (letters, colour), width in zip(cells, widths, strict=True):
             cell = FRect(left, 0, width, 11 if letters else 8).move_to(centery=area.centery)

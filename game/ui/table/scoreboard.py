@@ -13,7 +13,8 @@ from game.ui.kit.text import Style
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Level, Mark
 
-COLUMN, PADDING, HEAD, ROW, FOOT = 186, 12, 34, 19, 36
+NARROWEST, FIGURE_ROOM = 186, 36  # of a column, and of the figures at its right
+PADDING, HEAD, ROW, FOOT = 12, 34, 19, 36
 CLEARANCE = 40  # interface units between it and the combat
 
 
@@ -48,10 +49,12 @@ class Scoreboard(Mark, frozen=True):
 @kept
 def _board(armies: tuple[str, str], scores: tuple[Score, ...], winner: int | None) -> pygame.Surface:
     rows = max(1, *(len(score.parts) for score in scores))
-    area = FRect(0, 0, len(scores) * (COLUMN + PADDING) + PADDING, HEAD + rows * ROW + FOOT + 8)
+    labels = (part.label for score in scores for part in score.parts)
+    width = max([NARROWEST, *(text.width(label, text.SMALL) + FIGURE_ROOM for label in labels)])
+    area = FRect(0, 0, len(scores) * (width + PADDING) + PADDING, HEAD + rows * ROW + FOOT + 8)
     picture, pen = plates.plate(area.size, plates.PANEL).copy(), Pen()
     for number, score in enumerate(scores):
-        column = FRect(PADDING + number * (COLUMN + PADDING), 0, COLUMN, area.height)
+        column = FRect(PADDING + number * (width + PADDING), 0, width, area.height)
         is_highest = all(score.total > other.total for other in scores if other.side != score.side)
         _paint_sum(
             pen, column, armies[score.side], score, is_highest if winner is None else winner == score.side
@@ -62,14 +65,16 @@ def _board(armies: tuple[str, str], scores: tuple[Score, ...], winner: int | Non
 
 def _paint_sum(pen: Pen, column: FRect, army: str, score: Score, wins: bool) -> None:
     pen.picture(side_mark(score.side, 14), (column.x + 8, 19))
-    pen.text(army, (column.x + 21, 19), Style(14, palette.SIDE_TEXT[score.side], "bold"), room=COLUMN - 21)
+    pen.text(
+        army, (column.x + 21, 19), Style(14, palette.SIDE_TEXT[score.side], "bold"), room=column.width - 21
+    )
     for number, part in enumerate(score.parts):
         middle, colour = HEAD + (number + 0.5) * ROW, palette.TEXT if part.value else palette.QUIET
-        pen.text(part.label, (column.x, middle), text.SMALL.coloured(colour), room=COLUMN - 36)
+        pen.text(part.label, (column.x, middle), text.SMALL.coloured(colour))
         pen.text(
             f"{part.value:+}" if part.value else "0", (column.right, middle), Style(13, colour, "bold"), RIGHT
         )
-    pen.rule((column.x, column.bottom - FOOT - 2), COLUMN)
+    pen.rule((column.x, column.bottom - FOOT - 2), column.width)
     middle, colour = column.bottom - FOOT / 2 - 2, palette.BRASS if wins else palette.TEXT
     pen.text("Wins" if wins else "Total", (column.x, middle), Style(14, colour, "bold"))
     pen.text(str(score.total), (column.right, middle), Style(22, colour, "serif"), RIGHT)

@@ -5,7 +5,8 @@ from importlib import import_module
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from game.engine.journal import Entry, Rolled
-from game.engine.requests import Event
+from game.engine.readings import AtMost
+from game.engine.requests import Event, Roll
 from game.rules.ruleset import Rules
 from game.table.geometry import Point
 from game.table.tiled import TableMap
@@ -60,6 +61,11 @@ class Stagecraft(Protocol[S]):
 
     def ruler(self, state: S, start: Point, end: Point) -> Sequence[Mark]:
         """The distance, as the rules measure it."""
+
+
+def is_own_test(roll: Roll) -> bool:
+    """Its dice lie by the one who rolls them, and not by the other whom it names."""
+    return isinstance(roll.reading, AtMost) or roll.purpose.startswith("to save")
 
 
 def stagecraft_for(ruleset: str) -> Stagecraft[Any]:

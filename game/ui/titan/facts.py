@@ -32,7 +32,7 @@ def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
             for name, value in zip(QUADRANT_NAMES, sheet.armour or (), strict=False)
         ),
         "Save": _ward(sheet),
-        "Blast": "; ".join(_blasts(sheet)),
+        "Blast": "\n".join(_blasts(sheet)),
         "Squad": ", ".join(_muster(unit)) if len(unit.models) > 1 else "",
         "Slowed": ", ".join(_slowing(unit)) if sheet.is_vehicle else "",
         "State": ", ".join(_conditions(state, unit)),
@@ -90,7 +90,7 @@ def _ward(sheet: Datasheet) -> str:
 def _blasts(sheet: Datasheet) -> Iterator[str]:
     for weapon in sheet.arms:
         if weapon.blast:
-            yield f"{weapon.name.lower()} {weapon.blast[0]}{TIE}rolls, or {weapon.blast[1]}"
+            yield f"{weapon.name}: {weapon.blast[0]} rolls, or {weapon.blast[1]}"
 
 
 def _muster(unit: Unit) -> Iterator[str]:

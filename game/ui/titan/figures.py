@@ -22,17 +22,23 @@ from game.ui.titan.looks import look_of
 
 NEAR_ENOUGH = 0.25  # inches by which a click may miss a base, so that one between a squad's models finds it
 GHOSTLY = 0.5
+MOST_NAMED = 2
 IN_MELEE = Badge("Melee", "weapons", palette.CHARGE)
 ACTED = Badge("", "tick", palette.QUIET)
 
 
 class Weapons(NamedTuple):
-    """A cell for each, in the order of the unit's card."""
+    """A cell for each, in the order of the unit's card. The damaged ones are named while they are few."""
 
+    names: tuple[str, ...]
     cells: tuple[tuple[str, str], ...]
 
     def picture(self, zoom: float) -> pygame.Surface:
-        return chips("Weapons" if is_worded(zoom) else "", "shoot", self.cells)
+        cells = self.cells
+        if is_worded(zoom) and sum(bool(harm) for harm, _ in cells) <= MOST_NAMED:
+            named = zip(self.names, cells, strict=True)
+            cells = tuple((harm and f"{name} {harm}", colour) for name, (harm, colour) in named)
+        return chips("shoot", cells)
 
 
 def pieces(state: State) -> dict[int, Piece]:
@@ -102,7 +108,8 @@ def _gauges(unit: Unit) -> Iterator[Meter]:
     if unit.sixths_left < SIXTHS:
         yield movement_gauge(unit)
     if unit.lost_weapons or any(map(unit.penalty, unit.weapons)):
-        yield Weapons(tuple(_cell(unit, weapon) for weapon in range(len(sheet.arms))))
+        cells = tuple(_cell(unit, weapon) for weapon in range(len(sheet.arms)))
+        yield Weapons(tuple(weapon.name for weapon in sheet.arms), cells)
 
 
 def movement_gauge(unit: Unit) -> Health:

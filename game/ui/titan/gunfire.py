@@ -4,15 +4,17 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, NamedTuple
 
+from game.engine.journal import Entry, Rolled
 from game.rules.titan.catalogue import Weapon
-from game.rules.titan.evidence import Fire
+from game.rules.titan.evidence import Blast, Fire
 from game.rules.titan.state import State
 from game.rules.titan.units import Unit
 from game.table.bases import Base
 from game.table.geometry import Point, between, heading, offset
 from game.ui.table.animations import FLAMES, GOLDEN, SMOKE, Animation
 from game.ui.table.marks import Mark
-from game.ui.titan.lights import ASH, Ray, Tremor, cloud, scattered
+from game.ui.titan.attack import evidence_in
+from game.ui.titan.lights import ASH, Billow, Ray, Tremor, cloud, scattered
 from game.ui.titan.wreckage import fireball, sparks
 
 MOST_SHOTS = 20
@@ -55,7 +57,7 @@ class Shot(Animation, frozen=True, kw_only=True):
         if self.hits:
             yield from sparks(self.end, 0.4 + 3 * self.size, self.colour, age)
         else:
-            yield cloud(self.end, (0.4 + 2 * self.size) * (0.6 + age), ASH, 0.8 * (1 - age))
+            yield Billow(self.end, (0.5 + 2.5 * self.size) * (0.6 + age), ASH, 0.8 * (1 - age))
 
     def ahead(self, inches: float, aside: float = 0) -> Point:
         way = heading(self.start, self.end)
@@ -69,7 +71,9 @@ class Shot(Animation, frozen=True, kw_only=True):
 class Tracer(Shot, frozen=True):
     def flying(self, gone: float) -> Iterator[Mark]:
         tip = gone * self.range
-        yield Ray((self.ahead(max(0, tip - 1 - 9 * self.size)), self.ahead(tip)), self.colour, self.size)
+        yield Ray(
+            (self.ahead(max(0, tip - 1.4 - 10 * self.size)), self.ahead(tip)), self.colour, self.size, True
+        )
 
 
 class Beam(Shot, frozen=True):
@@ -105,7 +109,7 @@ class Shell(Shot, frozen=True):
     def leaving(self, age: float) -> Iterator[Mark]:
         for number in range(5):
             at = scattered(self.ahead((1 + number) * self.size * (0.6 + age)), number, self.size * age)
-            yield cloud(at, self.size * (1.4 + 2 * age), SMOKE, 0.6 * (1 - age))
+            yield Billow(at, self.size * (1.8 + 2.4 * age), SMOKE, 0.7 * (1 - age), number)
         yield from super().leaving(age)
 
     def flying(self, gone: float) -> Iterator[Mark]:
@@ -120,7 +124,7 @@ class Shell(Shot, frozen=True):
         return between(self.start, self.end, gone)
 
     def landing(self, age: float) -> Iterator[Mark]:
-        yield from fireball(self.end, self.size * (5.5 if self.hits else 3), age, self.colour)
+        yield from fireball(self.end, self.size * (6.5 if self.hits else 3.5), age, self.colour)
         if self.hits:
             yield Tremor.of(5 * self.size * (1 - age) ** 2, age * self.span * self.seconds)
 
@@ -194,6 +198,14 @@ def effect_of(weapon: Weapon, bearer: Unit) -> Effect:
     if not weapon.is_gun:
         return EFFECTS.get(weapon.id, BARE_BLOW if bearer.sheet.is_infantry else HEAVY_BLOW)
     return EFFECTS.get(weapon.id, BIG_SHELL if weapon.blast else SMALL_ARMS)
+
+
+def volley_for(state: State, fire: Fire, entry: Entry) -> list[Shot]:
+    """What flies at this entry of an attack. A shell waits until any re-roll has said where it lands."""
+    if isinstance(entry, Rolled) and entry.roll.purpose.startswith("to hit") and not fire.weapon.blast:
+        roll = entry.roll
+        return volley(state, fire, [bool(roll.reading.read((face,), roll.bonus)) for face in entry.faces])
+    return [shot for blast in evidence_in([entry], Blast) for shot in volley(state, fire, [blast.rolls > 0])]
 
 
 def volley(state: State, fire: Fire, hits: Sequence[bool]) -> list[Shot]:

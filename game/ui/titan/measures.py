@@ -19,7 +19,7 @@ from game.rules.titan.state import State
 from game.rules.titan.units import SIXTHS, Unit
 from game.table.bases import Base
 from game.table.blocks import Face
-from game.table.evidence import Manner
+from game.table.evidence import Manner, SightLine, Span
 from game.table.geometry import Point, length, offset
 from game.ui.exhibit.tutor import Guide
 from game.ui.kit import palette
@@ -34,6 +34,8 @@ from game.ui.titan import boards, figures, standing
 from game.ui.titan.boards import FIRE
 
 QUADRANT_REACH = 3.0  # inches
+# Places for a quadrant's name, best first: inches out from the hull, and shares of the way to its edge.
+IN_A_QUADRANT = ((1.3, 0), (2.3, 0), (1.8, 0.6), (1.8, -0.6), (2.4, 0.9), (2.4, -0.9), (3.6, 0), (4.6, 0))
 SHORTEST = 0.3  # inches: a shorter way is not worth a mark
 WAYS = {Manner.RUN: "advance", Manner.CHARGE: "charge", Manner.FORCED: "flight"}
 
@@ -78,6 +80,13 @@ def own(state: State, things: Iterable[object]) -> Iterator[Guide]:
                 yield claim(state, each)
 
 
+def sighting(things: Sequence[object]) -> list[Mark]:
+    """One line is enough for a shot: the sight line if anything is in its way, and else the distance."""
+    screens = [each for each in things if isinstance(each, SightLine) and each.blocked_at]
+    spans = evidence.shown(each for each in things if isinstance(each, Span))
+    return [*evidence.shown(screens), *(mark for mark in spans if not (screens and isinstance(mark, Line)))]
+
+
 def beside(unit: Unit, picture: Callable[[], pygame.Surface], clearance: float = 0) -> Guide:
     """A label that stands by a unit, or so many inches off."""
     box = box_round(figures.piece_of(unit).base).inflate(2 * clearance, 2 * clearance)
@@ -94,21 +103,24 @@ def quadrants(vehicle: Unit, attacker: Point | None = None) -> Guide:
     assert vehicle.sheet.armour is not None
     hull = vehicle.hull
     lit = None if attacker is None else hull.face_toward(attacker)
-    marks: list[Wash] = []
+    washes: list[Wash] = []
+    partings: list[Line] = []
     labels: list[Label] = []
     for face in sorted(Face, key=lambda face: face is lit):
         side, quadrant = hull.fronting(face), QUADRANTS[face]
         words = f"{sentence(QUADRANT_NAMES[quadrant])} {vehicle.sheet.armour[quadrant]}"
         places = at_points(
-            [side.point(ahead, share * side.width) for share in (0, 0.45, -0.45) for ahead in (1.2, 2.3)]
+            [side.point(ahead, aside * (side.width / 2 + ahead)) for ahead, aside in IN_A_QUADRANT]
         )
+        wedge = side.arc(QUADRANT_REACH)
+        partings.append(Line(wedge[:2], palette.TEXT, 2.5))
         if face is lit:
-            marks.append(Wash(side.arc(QUADRANT_REACH), palette.CHARGE, 0.32, 2.5))
+            washes.append(Wash(wedge, palette.CHARGE, 0.32, 2.5))
             labels.insert(0, Label(partial(tag, words), places, centred=True))
         else:
-            marks.append(Wash(side.arc(QUADRANT_REACH), palette.TEXT, 0.09, 1.2))
+            washes.append(Wash(wedge, palette.TEXT, 0.13, edge=0))
             labels.append(Label(nameplate(words, palette.SOFT, 12), places, centred=True))
-    return Guide((), marks, labels, [point for mark in marks for point in mark.outline])
+    return Guide((), [*partings, *washes], labels, [point for wash in washes for point in wash.outline])
 
 
 def reach(
@@ -124,7 +136,14 @@ def reach(
 def explosion(wreck: Base, radius: float, caught: Sequence[Base]) -> Guide:
     words = f"Explosion {inches(radius)} · {counted(len(caught), 'model')} hit"
     guide = reach(wreck, radius, words, FIRE, offset(wreck.at, 270, radius + wreck.extent), 0.2)
-    return guide._replace(marks=[*guide.marks, *(struck(base) for base in caught)])
+    rule = Line(
+        tuple(offset(wreck.ends[1], wreck.facing, wreck.radius + out) for out in (0, radius)),
+        FIRE,
+        6,
+        arrow=True,
+        ruled=True,
+    )
+    return guide._replace(marks=[*guide.marks, rule, *(struck(base) for base in caught)])
 
 
 def struck(base: Base, colour: str = palette.STRUCK) -> Film:

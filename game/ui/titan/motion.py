@@ -15,7 +15,7 @@ from game.ui.table.animations import GOLDEN, TURNING, Animation, Glide, turned
 from game.ui.table.marks import Mark
 from game.ui.table.pieces import Piece
 from game.ui.titan import figures
-from game.ui.titan.lights import ASH, Tremor, cloud
+from game.ui.titan.lights import ASH, Billow, Tremor
 from game.ui.titan.looks import has_legs
 
 SPEEDS = {Manner.WALK: 9, Manner.RUN: 12, Manner.CHARGE: 13, Manner.FORCED: 12}  # inches a second
@@ -87,7 +87,7 @@ class Going(Animation, frozen=True):
         heel = offset(base.ends[0], base.facing + side * (115 if self._strides else 145), 0.9 * base.radius)
         for puff in range(5 if self._strides else 2):
             at = offset(heel, 360 * GOLDEN * (puff + number), base.radius * (0.1 + 0.35 * age**0.5))
-            yield cloud(at, base.radius * (0.22 + 0.25 * age), ASH, 0.5 * (1 - age) * dying)
+            yield Billow(at, base.radius * (0.3 + 0.3 * age), ASH, 0.55 * (1 - age) * dying, puff + number)
 
 
 class Flinch(Animation, frozen=True):

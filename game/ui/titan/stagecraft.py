@@ -82,7 +82,7 @@ STAGECRAFT = TitanStagecraft()
 
 @lru_cache(maxsize=8)
 def _scene(state: State) -> Scene:
-    marks = *standing.course(state), *measures.marks_of(state, standing.objectives(state))
+    marks = tuple(measures.marks_of(state, (*standing.course(state), *standing.objectives(state))))
     return Scene(figures.pieces(state), (), standing.zones(state), marks)
 
 

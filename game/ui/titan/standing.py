@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 
 import pygame
-from pygame import FRect
 
 from game.rules.ruleset import SIDES
 from game.rules.titan import missions
@@ -13,22 +12,22 @@ from game.rules.titan.deploying import zone_of
 from game.rules.titan.state import Phase, State
 from game.table.bases import Base
 from game.table.blocks import Block
-from game.table.geometry import Point, between, offset
+from game.table.geometry import Point, between
 from game.ui.art.raster import blit_centred
 from game.ui.exhibit.tutor import Guide
 from game.ui.kit import palette
 from game.ui.kit.icons import icon_in_pixels
 from game.ui.table.camera import Camera
-from game.ui.table.labelling import Label, at_points
-from game.ui.table.marks import Legend, Line, Mark, Wash, rim
+from game.ui.table.labelling import Label, at_points, nameplate
+from game.ui.table.marks import Line, Mark, Wash, rim
+from game.ui.table.oblongs import box_round
 from game.ui.table.regions import Region, deployment_zone
 from game.ui.titan.boards import claim_plate
 
 NOBODYS = palette.SIDE_TEXT[-1]
 MARKER = 0.62  # inches in radius
-ROUND_THE_RIM = (270, 90, 0, 180, 315, 225, 45, 135)  # places for a name, best first
 FINISH_DEPTH = 1.2  # inches
-ALONG_A_LINE = (0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9)
+ALONG_A_LINE = (0.3, 0.7, 0.4, 0.6, 0.2, 0.8, 0.5, 0.1, 0.9)  # places for its name, best first
 
 
 class Marker(Mark, frozen=True):
@@ -55,8 +54,8 @@ def objectives(state: State) -> Iterator[Guide]:
         holder, points = missions.holder_of(state, number), missions.claim(state, number).points
         colour = NOBODYS if holder is None else palette.SIDE[holder]
         reach = Wash(reach_of(at), colour, 0.1 if holder is None else 0.2, 2, dashed=holder is None)
-        places = at_points([offset(at, way, missions.HOLDS_WITHIN) for way in ROUND_THE_RIM])
-        name = Label(partial(claim_plate, number + 1, holder, points), [*places, FRect(at, (0.1, 0.1))], True)
+        ground = box_round(Base(at, missions.HOLDS_WITHIN, 0))
+        name = Label(partial(claim_plate, number + 1, holder, points), [ground])
         yield Guide(marks=[reach, Marker(at, colour)], labels=[name])
 
 
@@ -64,7 +63,7 @@ def reach_of(objective: Point) -> tuple[Point, ...]:
     return tuple(rim(Base(objective, 0, 0), missions.HOLDS_WITHIN, step=6))
 
 
-def course(state: State) -> Iterator[Mark]:
+def course(state: State) -> Iterator[Guide]:
     """The edge that a runner must reach, and the line beyond which it is enough to be alive."""
     if state.setting.runner is None:
         return
@@ -76,14 +75,17 @@ def course(state: State) -> Iterator[Mark]:
     def across(beyond: float) -> tuple[Point, Point]:
         return frame.point(beyond, -aside), frame.point(beyond, aside)
 
-    def places(beyond: float) -> tuple[Point, ...]:
-        return tuple(between(*across(beyond), share) for share in ALONG_A_LINE)
+    def name(words: str, beyond: float) -> Label:
+        places = [between(*across(beyond), share) for share in ALONG_A_LINE]
+        return Label(nameplate(words, colour, 13), at_points(places), centred=True, optional=True)
 
-    yield Line(across(0), colour, 2.5, dashed=True)
-    yield Legend(places(0)[1:], "Halfway", colour)
-    yield Wash((*across(ahead), *across(ahead - FINISH_DEPTH)[::-1]), palette.SIDE[runner.side], 0.3, edge=0)
-    yield Line(across(ahead - missions.AT_THE_EDGE), colour, 5)
-    yield Legend(places(ahead - 2 * FINISH_DEPTH), "Far edge", colour)
+    band = *across(ahead), *across(ahead - FINISH_DEPTH)[::-1]
+    finish = (
+        Wash(band, palette.SIDE[runner.side], 0.3, edge=0),
+        Line(across(ahead - missions.AT_THE_EDGE), colour, 5),
+    )
+    yield Guide(marks=finish, labels=[name("Far edge", ahead - 1.5 * FINISH_DEPTH)])
+    yield Guide(marks=[Line(across(0), colour, 2.5, dashed=True)], labels=[name("Halfway", 0)])
 
 
 @lru_cache(maxsize=16)

@@ -23,17 +23,19 @@ from game.ui.exhibit.tutor import Guide, Trace, Tutor, ring
 from game.ui.kit import palette
 from game.ui.kit.labels import tag
 from game.ui.table.marks import Mark, Wash, rim
-from game.ui.titan import figures, measures, standing
+from game.ui.titan import figures, gunfire, measures, standing
 from game.ui.titan.attack import evidence_in, harm_of, latest
 from game.ui.titan.wreckage import Burning
 
 T = TypeVar("T")
 
 NEAR_THE_LIMIT = 3  # inches: a limit that is missed or made by less is kept in view
-SMOULDERING = 0.5  # the moment of a wreck's burning at which it is left
+SMOULDERING, IN_FLIGHT = 0.5, 0.27  # the moments at which a wreck's fire and a shot are left
 
 
 class TitanTutor(Tutor):
+    closest, farthest_still = 64, 21
+
     def guides(self, attempt: Attempt) -> Sequence[Guide]:
         state, order = attempt.before, attempt.order
         if not isinstance(order, orders.UnitOrder) or not figures.piece_for(state, order.unit):
@@ -59,6 +61,8 @@ class TitanTutor(Tutor):
             return
         last: State = told[-1].after
         yield from _attack([*earlier, *told], len(earlier))
+        yield from _shots([*earlier, *told], len(earlier))
+        yield from _wrecks([*earlier, *told])
         yield from _losses(told)
         for each, thing in _found(told, Crippling):
             yield from measures.own(each.before, [thing])
@@ -126,19 +130,39 @@ def _attack(told: Sequence[Told], first: int) -> Iterator[Guide]:
             yield from latest([each.entry for each in told[: place + 1]]).chart(told[place].before)
 
 
+def _shots(told: Sequence[Told], first: int) -> Iterator[Guide]:
+    """The last volley from `first` on, caught in flight."""
+    for place, each in reversed(list(enumerate(told))[first:]):
+        fire = latest([earlier.entry for earlier in told[:place]]).fire
+        if fire and (shots := gunfire.volley_for(each.before, fire, each.entry)):
+            if fire.weapon.is_gun:
+                stills = (
+                    shot.marks(shot.begins + shot.span * (IN_FLIGHT + 0.2 * shot.begins)) for shot in shots
+                )
+                yield Guide(marks=[mark for marks in stills for mark in marks])
+            return
+
+
+def _wrecks(told: Sequence[Told]) -> Iterator[Guide]:
+    for each, loss in _found(told, Loss):
+        if (unit := each.before.units[loss.unit]).sheet.is_vehicle:
+            for wreck in (figures.remains(unit, base) for base in loss.fallen):
+                yield Guide(
+                    marks=list(Burning(1, wreck).marks(SMOULDERING)),
+                    points=rim(wreck.base, 0, 90),
+                    figures=[wreck],
+                )
+
+
 def _losses(told: Sequence[Told]) -> Iterator[Guide]:
-    """The slain lie where they stood, a wreck burns, and each unit that is left has the sum of its losses."""
+    """The slain lie where they stood, and each unit that is left has the sum of its losses."""
     by_unit: defaultdict[int, list[tuple[Told, Loss]]] = defaultdict(list)
     for each, loss in _found(told, Loss):
         by_unit[loss.unit].append((each, loss))
     for id, own in by_unit.items():
         unit, is_left = own[0][0].before.units[id], told[-1].after.units[id].is_in_play
         remains = [figures.remains(unit, base) for _, loss in own for base in loss.fallen]
-        if unit.sheet.is_vehicle:
-            yield from (
-                Guide(marks=list(Burning(1, wreck).marks(SMOULDERING)), figures=[wreck]) for wreck in remains
-            )
-        else:
+        if not unit.sheet.is_vehicle:
             stains = [Wash(tuple(rim(each.base, 0.08, 15)), palette.STRUCK, 0.55, edge=0) for each in remains]
             yield Guide(marks=stains, figures=[replace(each, opacity=GHOSTLY) for each in remains])
         if is_left:
