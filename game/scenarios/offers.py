@@ -1,16 +1,18 @@
 """Options as people set them: by name, in a file, with `--set` or on the set-up screen."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
 from msgspec import Struct, inspect
+from msgspec.structs import replace
 
 from game.files.errors import within
 from game.files.names import known_name, slug
 from game.files.typed import convert
 
 Switches = TypeVar("Switches", bound=Struct)
+S = TypeVar("S", bound=Struct)
 
 
 class Offer(Struct, frozen=True):
@@ -25,6 +27,12 @@ def with_options(options: Switches, changes: Mapping[str, object]) -> Switches:
     with within("options"):
         given = {slug(key): value for key, value in changes.items()}
         return convert(msgspec.to_builtins(options) | given, type(options))
+
+
+def with_setting_options(state: S, changes: Mapping[str, object]) -> S:
+    """For a state whose `setting` has `options`."""
+    setting = cast(Any, state).setting
+    return replace(state, setting=replace(setting, options=with_options(setting.options, changes)))
 
 
 def rule_offers(options: Struct) -> list[Offer]:

@@ -13,9 +13,18 @@ from game.files.locating import located
 from game.files.names import known_name, slug
 from game.files.reading import read_table
 from game.rules.ruleset import Rules
-from game.scenarios.lessons.script import Stager
+from game.scenarios.lessons.script import Stager, Teaching
+from game.scenarios.lessons.showing import Showing
 
 RULESETS = ("skirmish", "hex", "battle", "titan")
+
+
+class Tableless(NamedTuple):
+    """A kind of lesson that has no table. A file is of this `shape` if it has the `key`."""
+
+    key: str
+    shape: type[Teaching]
+    show: Callable[[Any, Path], Showing]  # from the lesson, and the folder of its file
 
 
 class System(NamedTuple):
@@ -27,6 +36,7 @@ class System(NamedTuple):
     odds: Callable[[dict[str, Any]], Odds[str]]  # of each outcome, from the content of an odds file
     stored: tuple[Any, ...]
     telling_keys: tuple[str, ...] = ()  # by which a file that names no ruleset is known for one of this
+    tableless: Tableless | None = None
 
 
 @cache

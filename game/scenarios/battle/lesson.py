@@ -1,13 +1,12 @@
 """The file of a battle lesson, its staging, and the check of what it expects."""
 
-import math
 from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.files.errors import BadInput, within
+from game.files.errors import within
 from game.files.names import look_up, slug
 from game.files.typed import Name, Written
 from game.rules.battle import catalogue, victory
@@ -18,12 +17,18 @@ from game.rules.battle.units import lead_of
 from game.rules.ruleset import SIDES
 from game.scenarios.battle.position import Position, taken_up
 from game.scenarios.battle.roster import MOST_MODELS, named
-from game.scenarios.battle.staging import SIDE_NAMES, Placed, Side, laid_out
+from game.scenarios.battle.staging import Placed, laid_out
 from game.scenarios.lessons.scenery import Length, Scenery, battlefield_of
 from game.scenarios.lessons.script import Script, compare
+from game.scenarios.lessons.stagers import (
+    NEAR_ENOUGH,
+    SIDE_NAMES,
+    Side,
+    check_each,
+    check_winner,
+    compare_places,
+)
 from game.table.geometry import Point, turn_between
-
-NEAR_ENOUGH = 0.1  # inches, or degrees
 
 
 class Expected(Written, frozen=True, omit_defaults=True):
@@ -97,21 +102,16 @@ def staged(lesson: BattleLesson, beside: Path) -> State:
 
 
 def check_expectations(lesson: BattleLesson, state: State) -> None:
-    for name, expected in lesson.expect.items():
-        with within(f"expect: {name}"):
-            _check_piece(state, named(state.pieces, name), expected)
+    check_each(lesson.expect, lambda name, expected: _check_piece(state, named(state.pieces, name), expected))
     if lesson.ending:
         with within("ending"):
-            if state.outcome is None:
-                raise BadInput("the game is not over")
-            compare("winner", [lesson.ending.winner], [state.outcome.winner])
+            check_winner(lesson.ending.winner, state.outcome)
             compare("points", lesson.ending.points, tuple(victory.score(state, side).total for side in SIDES))
 
 
 def _check_piece(state: State, piece: Piece, expected: Expected) -> None:
     lead = lead_of(state.pieces, piece)
     at, facing = (lead.stance.at, lead.stance.facing) if lead.stance else (None, None)
-    is_there = at and expected.at and math.dist(at, expected.at) <= NEAR_ENOUGH
     faces_so = (
         None not in (facing, expected.facing)
         and turn_between(facing or 0, expected.facing or 0) <= NEAR_ENOUGH
@@ -120,7 +120,7 @@ def _check_piece(state: State, piece: Piece, expected: Expected) -> None:
     compare("where", expected.where, piece.where)
     compare("count", expected.count, piece.count)
     compare("wounds", expected.wounds, piece.wounds)
-    compare("at", expected.at, expected.at if is_there else at)
+    compare_places(expected.at, at)
     compare("facing", expected.facing, expected.facing if faces_so else facing)
     fighting = None if expected.fighting is None else sorted(map(slug, expected.fighting))
     compare("fighting", fighting, sorted(slug(each.lead.name) for each in enemies))

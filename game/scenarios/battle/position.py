@@ -15,8 +15,9 @@ from game.rules.battle.state import Contact, Do, Duel, Fight, Phase, Reach, Sett
 from game.rules.common.words import inches
 from game.scenarios.battle.agendas import agenda_of, can_be_done, due_in, has_begun, signature
 from game.scenarios.battle.roster import MOST_MODELS
-from game.scenarios.battle.staging import SIDE_NAMES, Loss, Side, check_placed
+from game.scenarios.battle.staging import Loss, check_placed
 from game.scenarios.battle.stated import Stated, fault_of, piece_from, stated
+from game.scenarios.lessons.stagers import SIDE_NAMES, Side
 from game.table.blocks import Face, gap
 
 Names = Mapping[int, str]

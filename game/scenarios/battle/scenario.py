@@ -14,7 +14,7 @@ from game.rules.battle.state import ROUNDS, Options, Setting, State
 from game.rules.ruleset import SIDES
 from game.scenarios.battle.armies import Army, load_army, shipped_armies
 from game.scenarios.battle.position import Position, taken_up
-from game.scenarios.battle.position_scenario import PositionScenario
+from game.scenarios.battle.position_scenario import BattlePosition
 from game.scenarios.battle.roster import Roster
 from game.scenarios.battle.spoilers import spoilers_in
 from game.scenarios.maps import load_inch_map
@@ -125,7 +125,7 @@ def read_scenario(path: Path, table: dict[str, Any]) -> Scenario:
         setting = Setting(
             table_map.battlefield, file.position.sides, options=file.options, rounds=file.rounds
         )
-        return PositionScenario(path, file.name, file.summary, table_map, taken_up(file.position, setting))
+        return BattlePosition(path, file.name, file.summary, table_map, taken_up(file.position, setting))
     with within("zones"):
         if len({table_map.battlefield.zone(name) for name in file.zones}) < len(SIDES):
             raise BadInput("each army needs a zone of its own")

@@ -1,7 +1,7 @@
 """Units put on a table just so, as in a lesson."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -17,14 +17,12 @@ from game.rules.battle.pieces import Mark, Piece, Reaction, Stance
 from game.rules.battle.state import Contact, Setting, State
 from game.rules.battle.units import Unit
 from game.scenarios.battle.roster import PEOPLES, Entry, Roster, named
+from game.scenarios.lessons.stagers import FACINGS, Side
 from game.table.block_space import TOLERANCE
 from game.table.blocks import Face
 from game.table.geometry import Point
 
-Side = Literal[0, 1]
 Loss = Annotated[int, Meta(ge=0)]
-SIDE_NAMES = ("The Blues", "The Oranges")
-FACINGS = (0.0, 180.0)  # by side: they face each other from the west and the east
 
 
 class Placed(Entry, frozen=True, kw_only=True):

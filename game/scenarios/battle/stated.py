@@ -16,7 +16,8 @@ from game.rules.battle.mustering import cost_of
 from game.rules.battle.pieces import Kit, Mark, Office, Piece, Reaction, Stance, Where
 from game.rules.common.profile import Profile
 from game.scenarios.battle.roster import MOST_IN_A_UNIT, PEOPLES, lore
-from game.scenarios.battle.staging import Loss, Side, facing_of
+from game.scenarios.battle.staging import Loss, facing_of
+from game.scenarios.lessons.stagers import Side
 from game.table.geometry import Point
 
 

@@ -4,10 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.engine.requests import Choose
-from game.files.names import slug
 from game.files.typed import convert
 from game.rules.battle.evidence import Arc, Aura, Flight, Loss, March, Sent, Template
 from game.rules.battle.orders import EndPhase, Order
@@ -16,12 +13,12 @@ from game.rules.battle.ruleset import BATTLE
 from game.rules.battle.state import Phase, State
 from game.rules.battle.vetting import VERBS
 from game.rules.common.scores import Score
-from game.rules.ruleset import SIDES
 from game.scenarios.battle import attacks, lesson, scenario
 from game.scenarios.battle.lesson import BattleLesson
 from game.scenarios.battle.roster import named
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
+from game.scenarios.lessons.stagers import with_ids, with_verdicts
 from game.scenarios.maps import load_inch_map
 from game.scenarios.systems import System
 from game.table.tiled import TableMap
@@ -42,12 +39,8 @@ class BattleStager:
         )
 
     def order(self, state: State, written: dict[str, Any]) -> object:
-        ids = {
-            key: named(state.pieces, str(name)).id
-            for key, name in written.items()
-            if slug(key) in NAMING_KEYS
-        }
-        return convert(written | ids, Order)  # type: ignore[arg-type]
+        by_ids = with_ids(written, NAMING_KEYS, lambda name: named(state.pieces, name).id)
+        return convert(by_ids, Order)  # type: ignore[arg-type]
 
     def is_due(self, state: State, choose: Choose, order: Order) -> bool:
         if isinstance(order, EndPhase):
@@ -64,14 +57,7 @@ class BattleStager:
         found = {
             piece.name: [piece.agreed(each) for each in _conditions(state, piece)] for piece in state.pieces
         }
-        for side in SIDES:
-            has_not_lost = state.outcome and state.outcome.winner in (side, None)
-            verdict = "draw" if state.outcome and state.outcome.winner is None else "win"
-            found.setdefault(state.setting.armies[side], []).extend([verdict] if has_not_lost else [])
-        return found
-
-    def in_earnest(self, state: State) -> State:
-        return replace(state, setting=replace(state.setting, practice=False))
+        return with_verdicts(found, state.setting.armies, state.outcome)
 
 
 def _conditions(state: State, piece: Piece) -> Iterator[str]:

@@ -14,10 +14,16 @@ from game.rules.hex.ruleset import opening
 from game.rules.hex.state import PHASE_LIMIT, Setting, Stage, State
 from game.rules.hex.tables import house_tables
 from game.scenarios.hex.resuming import Resumption, resumed
-from game.scenarios.hex.roster import MOST_PIECES, Fighter, LooseHorse, Side, Tile, mustered, named
+from game.scenarios.hex.roster import MOST_PIECES, Fighter, LooseHorse, Tile, mustered, named
 from game.scenarios.hex.scenario import load_hex_map
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script, compare
+from game.scenarios.lessons.stagers import (
+    SIDE_NAMES,
+    Side,
+    check_each,
+    check_winner,
+)
 from game.table.defaults import USUAL
 from game.table.geometry import Point
 from game.table.hexes import HexBoard, Stagger
@@ -26,7 +32,6 @@ from game.table.tiled import Feature, TableMap
 from game.table.tiled.hexagonal import with_walls
 from game.table.tiled.outlines import thicken
 
-SIDE_NAMES = ("The Blues", "The Oranges")
 BARRIER_WIDTH = 0.7  # inches
 
 Extent = Annotated[int, Meta(ge=2, le=500)]
@@ -111,15 +116,11 @@ def _lines(board: HexBoard, barrier: Barrier) -> Iterator[tuple[Terrain, tuple[P
 
 
 def check_expectations(lesson: HexLesson, state: State) -> None:
-    for name, expected in lesson.expect.items():
-        with within(f"expect: {name}"):
-            _check_piece(state, named(state.pieces, name), expected)
+    check_each(lesson.expect, lambda name, expected: _check_piece(state, named(state.pieces, name), expected))
     if lesson.ending:
         with within("ending"):
-            if state.outcome is None:
-                raise BadInput("the game is not over")
-            compare("winner", [lesson.ending.winner], [state.outcome.winner])
-            compare("unfinished", lesson.ending.unfinished, state.outcome.unfinished)
+            outcome = check_winner(lesson.ending.winner, state.outcome)
+            compare("unfinished", lesson.ending.unfinished, outcome.unfinished)
 
 
 def _check_piece(state: State, piece: Piece, expected: Expected) -> None:

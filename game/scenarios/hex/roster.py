@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -23,12 +23,12 @@ from game.rules.hex.pieces import (
 )
 from game.rules.hex.plotting import can_hold, usual_bridle
 from game.rules.hex.tables import Armour, Tables
+from game.scenarios.lessons.stagers import Side
 from game.table.hexes import HexBoard, Pose
 
 MOST_PIECES, MOST_WEAPONS = 500, 6
 
 Tile = tuple[int, int]  # a column and a row, as Tiled counts them
-Side = Literal[0, 1]
 Level = Annotated[int, Meta(ge=1, le=10)]
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 

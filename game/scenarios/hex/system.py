@@ -4,21 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.engine.requests import Choose
-from game.files.names import slug
 from game.files.typed import convert
 from game.rules.hex.evidence import Hit, Intent, Opening, Track
 from game.rules.hex.orders import Order
 from game.rules.hex.pieces import Horse, Piece, Standing
 from game.rules.hex.ruleset import HEX
 from game.rules.hex.state import Stage, State
-from game.rules.ruleset import SIDES
 from game.scenarios.hex import attacks, lesson, scenario
 from game.scenarios.hex.lesson import HexLesson
 from game.scenarios.hex.roster import named
 from game.scenarios.lessons.script import Script
+from game.scenarios.lessons.stagers import with_ids, with_verdicts
 from game.scenarios.systems import System
 from game.table.tiled import TableMap
 
@@ -37,7 +34,8 @@ class HexStager:
         return lesson.map_of(script, beside)
 
     def order(self, state: State, written: dict[str, Any]) -> object:
-        return convert(_with_ids(state, written), Order)  # type: ignore[arg-type]
+        by_ids = with_ids(written, NAMING_KEYS, lambda name: named(state.pieces, name).id)
+        return convert(by_ids, Order)  # type: ignore[arg-type]
 
     def is_due(self, state: State, choose: Choose, order: Order) -> bool:
         """One that names nobody is for whichever side is asked next."""
@@ -52,25 +50,7 @@ class HexStager:
 
     def conditions(self, state: State) -> Mapping[str, Sequence[str]]:
         found = {piece.name: list(_conditions(piece)) for piece in state.pieces}
-        for side in SIDES:
-            has_not_lost = state.outcome and state.outcome.winner in (side, None)
-            verdict = "draw" if state.outcome and state.outcome.winner is None else "win"
-            found.setdefault(state.setting.sides[side], []).extend([verdict] if has_not_lost else [])
-        return found
-
-    def in_earnest(self, state: State) -> State:
-        return replace(state, setting=replace(state.setting, practice=False))
-
-
-def _with_ids(state: State, written: object) -> object:
-    if isinstance(written, list):
-        return [_with_ids(state, each) for each in written]
-    if not isinstance(written, dict):
-        return written
-    return {
-        key: named(state.pieces, str(value)).id if slug(key) in NAMING_KEYS else _with_ids(state, value)
-        for key, value in written.items()
-    }
+        return with_verdicts(found, state.setting.sides, state.outcome)
 
 
 def _conditions(piece: Piece) -> Iterator[str]:

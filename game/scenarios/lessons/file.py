@@ -10,24 +10,22 @@ from game.files.places import ASSETS
 from game.files.reading import read_table
 from game.files.typed import convert
 from game.scenarios.finding import shipped_in, users_own
-from game.scenarios.lessons.script import Script
-from game.scenarios.skirmish.lesson import RosterLesson
+from game.scenarios.lessons.script import Teaching
 from game.scenarios.systems import system_for
 
 FOLDER = ASSETS / "lessons"
 
 
-def read_lesson(path: Path) -> Script | RosterLesson:
+def read_lesson(path: Path) -> Teaching:
     table = read_table(path)
-    with within(path):
-        if "rosters" in map(slug, table):
-            return convert(table, RosterLesson)
-        with system_for(table) as system:
-            return convert(table, system.stager.shape)
+    with within(path), system_for(table) as system:
+        if system.tableless and system.tableless.key in map(slug, table):
+            return convert(table, system.tableless.shape)
+        return convert(table, system.stager.shape)
 
 
 @cache
-def shipped_lessons() -> dict[Path, Script | RosterLesson]:
+def shipped_lessons() -> dict[Path, Teaching]:
     return {path: read_lesson(path) for path in shipped_in(FOLDER).values()}
 
 

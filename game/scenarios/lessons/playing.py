@@ -15,8 +15,6 @@ from game.scenarios.lessons.file import read_lesson
 from game.scenarios.lessons.script import Beat, Script
 from game.scenarios.lessons.showing import Scene, Showing
 from game.scenarios.lessons.telling import Performance, Telling
-from game.scenarios.skirmish.lesson import RosterLesson
-from game.scenarios.skirmish.rosters import review_rosters
 from game.scenarios.systems import System, system
 
 PATIENCE = 24  # choices passed over, about four rounds, before a step is given up on
@@ -26,9 +24,11 @@ def perform_file(path: Path) -> Showing:
     """A lesson on a table gives a `Performance`."""
     lesson = read_lesson(path)
     with within(path):
-        if isinstance(lesson, RosterLesson):
-            return review_rosters(lesson, path.parent)
-        return perform(lesson, path.parent)
+        if isinstance(lesson, Script):
+            return perform(lesson, path.parent)
+        tableless = system(lesson.ruleset).tableless
+        assert tableless is not None, "nothing else reads a lesson that is no script"
+        return tableless.show(lesson, path.parent)
 
 
 def perform(lesson: Script, beside: Path = Path()) -> Performance:

@@ -88,9 +88,6 @@ class Stager(Protocol):
         Only what is new is ever told, so the usual state of things is worded as a return to it.
         """
 
-    def in_earnest(self, state: Any) -> Any:
-        """With losses able to end the game, if they were not."""
-
 
 def compare(key: str, expected: object, found: object) -> None:
     if expected is not None and expected != found:

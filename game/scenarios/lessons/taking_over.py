@@ -22,7 +22,7 @@ def game_from(performance: Performance, told: Iterable[Entry], match: Match) -> 
     game = Game(ruleset.rules, performance.start, SeededDice(match.seed))
     for answer in answers_in(told):  # the lesson's dice were chosen, and are nobody's luck
         game.repeat(replace(answer, by_hand=True) if isinstance(answer, Rolled) else answer)
-    earnest = ruleset.stager.in_earnest(game.state)
+    earnest = replace(game.state, setting=replace(game.state.setting, practice=False))
     if game.pending and not match.sandbox and earnest != game.state:
         given = answers_in(game.actions[-1].entries)
         game.rewind(Place(game.end.action))

@@ -1,12 +1,13 @@
 """What the workshops of every ruleset on the inch table have in common."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
 from game.files.errors import BadInput
 from game.scenarios.lessons.scenery import dressed
+from game.scenarios.offers import Offer, rule_offers, with_setting_options
 from game.scenarios.sandbox.editing import Editing, S
 from game.scenarios.sandbox.shipped import inch_map_file, titled_maps
 from game.table.geometry import Point
@@ -15,7 +16,7 @@ from game.table.tiled import TableMap, load_map
 
 
 class OnInches(Editing[S]):
-    """Its states have a `setting.battlefield`."""
+    """Its states have a `setting` with a `battlefield` and `options`."""
 
     game: ClassVar[str]  # as a sentence calls one
     bare_sizes: ClassVar[Mapping[str, Point]]
@@ -31,6 +32,13 @@ class OnInches(Editing[S]):
         if (table_map := load_map(path)).board:
             raise BadInput(f"{path}: {self.game} needs an orthogonal map, and this one is hexagonal")
         return table_map
+
+    def offers(self, state: Any) -> Sequence[Offer]:
+        return rule_offers(state.setting.options)
+
+    def switched(self, state: Any, option: str, value: str) -> S:
+        switched: S = with_setting_options(state, {option: value})
+        return switched
 
     def map_file(self, state: Any, table_map: TableMap) -> str | bytes:
         return inch_map_file(state.setting.battlefield, table_map)

@@ -67,20 +67,22 @@ def save_lesson(match: Match, game: Game[Any], title: str, path: Path) -> None:
         raise BadInput(refusal.reason) from None
     bundle = _Bundle(path, workshop.map_file(start, match.table_map))
     head = {"version": FORMAT_VERSION, "title": title, "ruleset": match.ruleset, "shows": ["?"]}
-    table = head | workshop.as_lesson(start, bundle.map_name)
+    table = head | workshop.writing.as_lesson(start, bundle.map_name)
     steps = Scribe(ruleset.rules, workshop, start).steps(played)
     with TemporaryDirectory() as trial:
         bundle.write(table, Path(trial))
         staged = ruleset.stager.stage(convert(_unversioned(table), ruleset.stager.shape), Path(trial))
     shows, steps, end = _rehearsed(ruleset, staged, steps, title)
-    bundle.save(table | {"shows": shows, "steps": steps} | workshop.expected(staged, end), perform_file)
+    bundle.save(
+        table | {"shows": shows, "steps": steps} | workshop.writing.expected(staged, end), perform_file
+    )
 
 
 def save_scenario(match: Match, game: Game[Any], title: str, path: Path) -> None:
     """The position as it now stands."""
     workshop, summary = workshop_for(match.ruleset), match.summary or SUMMARY
     bundle = _Bundle(path, workshop.map_file(game.state, match.table_map))
-    position = workshop.as_scenario(game.state, bundle.map_name)
+    position = workshop.writing.as_scenario(game.state, bundle.map_name)
     head = {"version": FORMAT_VERSION, "name": title, "summary": summary, "ruleset": match.ruleset}
     bundle.save(head | position, lambda trial: load_scenario(str(trial)).setup())
 

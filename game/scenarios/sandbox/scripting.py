@@ -49,7 +49,7 @@ class Scribe:
 
     def __init__(self, rules: Rules[Any], workshop: Workshop, start: Any) -> None:
         self._rules, self._workshop = rules, workshop
-        self._names: Mapping[int, str] = workshop.names(start)
+        self._names: Mapping[int, str] = workshop.writing.names_in(start)
         self._game = Game(rules, start, dice=None, ask_always=True)
 
     def steps(self, actions: Sequence[Action[Any]]) -> list[Table]:
@@ -85,11 +85,11 @@ class Scribe:
             prompt = worded(choose.prompt, choose.who, choose.whom, self._name)
             answer = self._name(int(option.key)) if is_a_piece else option.key
             return _Step({"answer": answer}, said=[f"{prompt} {option.label}."])
-        order = self._workshop.written_order(msgspec.convert(chosen.answer, choose.shape), self._names)
-        state = self._game.state
+        state, written = self._game.state, self._workshop.writing.written_order
+        order = written(state, msgspec.convert(chosen.answer, choose.shape), self._names)
         side, phase = self._rules.sides(state)[choose.side], self._rules.moment(state).phase
-        if order == self._workshop.written_order(choose.default, self._names):
-            return _Step({"order": order}, f"{side} end the {phase} phase.")
+        if order == written(state, choose.default, self._names):
+            return _Step({"order": order}, self._workshop.passing.format(side=side, phase=phase))
         words = ", ".join(each.replace("-", " ") for each in order.values() if isinstance(each, str))
         return _Step({"order": order}, f"{side} give an order: {words}.")
 

@@ -44,6 +44,25 @@ class Edit(NamedTuple):
     handle: Handle | None = None
 
 
+class Writing(Protocol):
+    """A module that turns states and orders into the keys of files."""
+
+    def names_in(self, state: Any, /) -> Mapping[int, str]:
+        """For a file, a name of its own for each piece that counts."""
+
+    def written_order(self, state: Any, order: Any, names: Mapping[int, str], /) -> Table:
+        """As a lesson's step has it."""
+
+    def as_lesson(self, state: Any, map_name: str, /) -> Table:
+        """The keys that stage a state."""
+
+    def expected(self, start: Any, end: Any, /) -> Table:
+        """The keys by which a lesson checks that it has got from one state to the other."""
+
+    def as_scenario(self, state: Any, map_name: str, /) -> Table:
+        """All but its name. It may have a summary of its own."""
+
+
 class Workshop(Protocol):
     """A state that it makes is sound, and is paused: its game asks `SANDBOX` before it goes on.
 
@@ -53,6 +72,10 @@ class Workshop(Protocol):
 
     title: str  # of its ruleset, in a word
     turn_step: float  # the degrees by which a key turns a piece
+    passing: str  # the caption for the order that a `{side}` gives by default, in a `{phase}`
+
+    @property
+    def writing(self) -> Writing: ...
 
     def maps(self) -> Mapping[str, Path]:
         """Those that are shipped, by their titles."""
@@ -105,21 +128,6 @@ class Workshop(Protocol):
 
     def check_playable(self, state: Any) -> None:
         """Refuses a table on which nothing could happen."""
-
-    def names(self, state: Any) -> Mapping[int, str]:
-        """For a file, a name of its own for each piece that counts."""
-
-    def written_order(self, order: Any, names: Mapping[int, str]) -> Table:
-        """As a lesson's step has it."""
-
-    def as_lesson(self, state: Any, map_name: str) -> Table:
-        """The keys that stage a state."""
-
-    def expected(self, start: Any, end: Any) -> Table:
-        """The keys by which a lesson checks that it has got from one state to the other."""
-
-    def as_scenario(self, state: Any, map_name: str) -> Table:
-        """All but its name. It may have a summary of its own."""
 
 
 def workshop_for(ruleset: str) -> Workshop:

@@ -27,10 +27,10 @@ from game.rules.skirmish.kit import (
     outfit,
 )
 from game.rules.skirmish.model import Mark
+from game.scenarios.lessons.stagers import Side
 from game.table.geometry import Point
 
 Posture = Literal["standing", "reared", "knocked-down", "stunned"]
-Side = Literal[0, 1]
 Few = Annotated[int, Meta(ge=0, le=50)]
 Count = Annotated[int, Meta(ge=0)]
 

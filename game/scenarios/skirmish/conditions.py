@@ -7,6 +7,7 @@ from game.rules.ruleset import SIDES
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.state import State
+from game.scenarios.lessons.stagers import verdict
 
 GONE = {Where.OUT: "is out of action", Where.LEFT: "leaves the table", Where.STRAYED: "is lost"}
 POSTURES = {
@@ -35,7 +36,7 @@ def conditions_in(state: State) -> dict[str, list[str]]:
     for model in state.models:
         found.setdefault(model.name, []).extend(_of_model(state, model))
     for side in SIDES:
-        found.setdefault(state.setting.warbands[side], []).extend(_of_side(state, side))
+        found.setdefault(state.setting.warbands[side], []).extend(verdict(state.outcome, side))
     gains: Counter[tuple[str, str]] = Counter()
     for award in state.awards:
         gains[award.to, award.what] += award.amount
@@ -69,8 +70,3 @@ def _of_model(state: State, model: Model) -> Iterator[str]:
     yield from (f"is under {spell.name}" for spell in model.enchantments)
     if model.whole_kit:
         yield "is disarmed"
-
-
-def _of_side(state: State, side: int) -> Iterator[str]:
-    if state.outcome and state.outcome.winner in (side, None):
-        yield "draw" if state.outcome.winner is None else "win"

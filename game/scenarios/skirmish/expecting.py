@@ -1,26 +1,22 @@
 """Compares the end of a lesson with what its file expects."""
 
-import math
 from collections import Counter
 
-from game.files.errors import BadInput, within
+from game.files.errors import within
 from game.files.names import slug
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import touching
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
 from game.scenarios.lessons.script import compare
+from game.scenarios.lessons.stagers import check_each, check_winner, compare_places
 from game.scenarios.skirmish.lesson import Ending, Expected, Lesson
 from game.scenarios.skirmish.parts.spoils import EXPERIENCE
 from game.scenarios.skirmish.staging import named
 
-NEAR_ENOUGH = 0.1
-
 
 def check_expectations(lesson: Lesson, state: State) -> None:
-    for name, expected in lesson.expect.items():
-        with within(f"expect: {name}"):
-            _check_model(state, named(state, name), expected)
+    check_each(lesson.expect, lambda name, expected: _check_model(state, named(state, name), expected))
     compare("left-lying", lesson.left_lying, sum(counter.at is not None for counter in state.counters))
     if lesson.ending:
         with within("ending"):
@@ -29,7 +25,6 @@ def check_expectations(lesson: Lesson, state: State) -> None:
 
 def _check_model(state: State, model: Model, expected: Expected) -> None:
     base = model.base
-    on_the_spot = base and expected.at and math.dist(base.at, expected.at) <= NEAR_ENOUGH
     known_as = model.warrior.group or model.name
     earned = (
         award.amount
@@ -38,7 +33,7 @@ def _check_model(state: State, model: Model, expected: Expected) -> None:
     )
     compare("state", expected.state, "standing" if model.state is Fate.UNHARMED else model.state.word)
     compare("where", expected.where, model.where)
-    compare("at", expected.at, expected.at if on_the_spot else base and base.at)
+    compare_places(expected.at, base.at if base else None)
     compare("level", expected.level, base and base.level)
     compare("wounds", expected.wounds, model.wounds)
     compare("mounted", expected.mounted, model.mount is not None)
@@ -59,10 +54,9 @@ def _check_model(state: State, model: Model, expected: Expected) -> None:
 
 
 def _check_ending(state: State, ending: Ending) -> None:
-    if state.outcome is None:
-        raise BadInput("the game is not over")
-    compare("cause", slug(ending.cause), state.outcome.cause)
-    compare("winner", [ending.winner], [state.outcome.winner])
+    if state.outcome:
+        compare("cause", slug(ending.cause), state.outcome.cause)
+    check_winner(ending.winner, state.outcome)
     winners = None if ending.winner is None else state.setting.warbands[ending.winner]
     spoils: Counter[str] = Counter()
     for award in state.awards:

@@ -10,10 +10,11 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Phase
 from game.scenarios.lessons.scenery import Length, Scenery
 from game.scenarios.lessons.script import Script, Teaching
+from game.scenarios.lessons.stagers import SIDE_NAMES, Side
 from game.scenarios.skirmish.actors import Actor as Actor
-from game.scenarios.skirmish.actors import Posture, Side
+from game.scenarios.skirmish.actors import Posture
 from game.scenarios.skirmish.parts import AnyPart
-from game.scenarios.skirmish.parts.position import SIDE_NAMES, Due
+from game.scenarios.skirmish.parts.position import Due
 from game.scenarios.skirmish.warbands import WarbandFile
 from game.table.geometry import Point
 

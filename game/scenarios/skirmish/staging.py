@@ -8,10 +8,10 @@ from game.files.errors import BadInput, within
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import Setting, State
 from game.scenarios.lessons.scenery import battlefield_of
+from game.scenarios.lessons.stagers import SIDE_NAMES
 from game.scenarios.offers import with_options
 from game.scenarios.skirmish.lesson import Lesson
 from game.scenarios.skirmish.parts import Deploy, Position
-from game.scenarios.skirmish.parts.position import SIDE_NAMES as SIDE_NAMES
 from game.scenarios.skirmish.placing import named as named
 from game.scenarios.skirmish.scenario import load_skirmish
 from game.scenarios.skirmish.warbands import MOST_MODELS

@@ -4,10 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.engine.requests import Choose
-from game.files.names import slug
 from game.files.typed import convert
 from game.rules.skirmish.orders import EndPhase, ModelOrder, Order
 from game.rules.skirmish.ruleset import SKIRMISH
@@ -15,15 +12,17 @@ from game.rules.skirmish.state import Phase, State
 from game.rules.skirmish.vetting import VERBS
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
+from game.scenarios.lessons.stagers import with_ids
 from game.scenarios.maps import find_map
 from game.scenarios.offers import sort_out
 from game.scenarios.skirmish import attacks, expecting, staging
 from game.scenarios.skirmish.conditions import conditions_in
-from game.scenarios.skirmish.lesson import Lesson
+from game.scenarios.skirmish.lesson import Lesson, RosterLesson
 from game.scenarios.skirmish.parts import AnyPart
 from game.scenarios.skirmish.parts.pause import Pause
+from game.scenarios.skirmish.rosters import review_rosters
 from game.scenarios.skirmish.scenario import load_skirmish, read_scenario
-from game.scenarios.systems import System
+from game.scenarios.systems import System, Tableless
 from game.table.tiled import TableMap, load_map
 
 NAMING_KEYS = ("model", "target", "animal")
@@ -46,12 +45,8 @@ class SkirmishStager:
         return dressed(start.setting.battlefield)
 
     def order(self, state: State, written: dict[str, Any]) -> object:
-        ids = {
-            key: staging.named(state, str(name)).id
-            for key, name in written.items()
-            if slug(key) in NAMING_KEYS
-        }
-        return convert(written | ids, Order)  # type: ignore[arg-type]
+        by_ids = with_ids(written, NAMING_KEYS, lambda name: staging.named(state, name).id)
+        return convert(by_ids, Order)  # type: ignore[arg-type]
 
     def is_due(self, state: State, choose: Choose, order: Order) -> bool:
         if not isinstance(order, ModelOrder) or type(order) not in VERBS:
@@ -67,9 +62,6 @@ class SkirmishStager:
     def conditions(self, state: State) -> Mapping[str, Sequence[str]]:
         return conditions_in(state)
 
-    def in_earnest(self, state: State) -> State:
-        return replace(state, setting=replace(state.setting, practice=False))
-
 
 SYSTEM = System(
     SKIRMISH,
@@ -78,4 +70,5 @@ SYSTEM = System(
     attacks.odds_in,
     stored=(AnyPart, Pause),
     telling_keys=("parts", "warbands", "models", "profile", "gear", "skills", "mount"),
+    tableless=Tableless("rosters", RosterLesson, review_rosters),
 )

@@ -1,13 +1,12 @@
 """The file of a lesson on the giants' rules, its staging, and the check of what it expects."""
 
-import math
 from pathlib import Path
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
 
-from game.files.errors import BadInput, within
+from game.files.errors import within
 from game.files.names import slug
 from game.files.typed import Written
 from game.rules.titan.ruleset import opening
@@ -15,11 +14,10 @@ from game.rules.titan.state import ROUNDS, Do, Holding, Options, Phase, Setting,
 from game.rules.titan.units import Unit, Where
 from game.scenarios.lessons.scenery import Length, Scenery, battlefield_of
 from game.scenarios.lessons.script import Script, compare
+from game.scenarios.lessons.stagers import SIDE_NAMES, Side, check_each, check_winner, compare_places
 from game.scenarios.titan.roster import MOST_MODELS, named, weapon_named
-from game.scenarios.titan.staging import SIDE_NAMES, Placed, Side, laid_out
+from game.scenarios.titan.staging import Placed, laid_out
 from game.table.geometry import Point
-
-NEAR_ENOUGH = 0.1  # inches
 
 
 class Expected(Written, frozen=True, omit_defaults=True):
@@ -97,14 +95,10 @@ def staged(lesson: TitanLesson, beside: Path) -> State:
 
 
 def check_expectations(lesson: TitanLesson, state: State) -> None:
-    for name, expected in lesson.expect.items():
-        with within(f"expect: {name}"):
-            _check_unit(state, named(state.units, name), expected)
+    check_each(lesson.expect, lambda name, expected: _check_unit(state, named(state.units, name), expected))
     if lesson.ending:
         with within("ending"):
-            if state.outcome is None:
-                raise BadInput("the game is not over")
-            compare("winner", [lesson.ending.winner], [state.outcome.winner])
+            check_winner(lesson.ending.winner, state.outcome)
 
 
 def _check_unit(state: State, unit: Unit, expected: Expected) -> None:
@@ -112,11 +106,10 @@ def _check_unit(state: State, unit: Unit, expected: Expected) -> None:
         return None if names is None else sorted(weapon_named(unit, name) for name in names)
 
     at = unit.centre if unit.is_in_play else None
-    is_there = at and expected.at and math.dist(at, expected.at) <= NEAR_ENOUGH
     compare("where", expected.where, unit.where)
     compare("count", expected.count, unit.count)
     compare("wounds", expected.wounds, unit.wounds)
-    compare("at", expected.at, expected.at if is_there else at)
+    compare_places(expected.at, at)
     compare("movement", expected.movement, unit.movement)
     compare("acted", expected.acted, unit.has_acted)
     fighting = None if expected.fighting is None else sorted(map(slug, expected.fighting))

@@ -1,7 +1,7 @@
 """Units put on a table just so, as in a lesson."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 from msgspec.structs import replace
@@ -12,13 +12,11 @@ from game.files.errors import BadInput, within
 from game.rules.titan.deploying import set_down
 from game.rules.titan.state import Bond, Setting, State
 from game.rules.titan.units import SIXTHS, Shock, Unit
+from game.scenarios.lessons.stagers import FACINGS, Side
 from game.scenarios.titan.roster import Entry, enlisted, named, weapon_named
 from game.table.geometry import Point
 
-Side = Literal[0, 1]
 Sixths = Annotated[int, Meta(ge=0, le=SIXTHS)]
-SIDE_NAMES = ("The Blues", "The Oranges")
-FACINGS = (0.0, 180.0)  # by side: they face each other from the west and the east
 
 
 class Worn(Entry, frozen=True, kw_only=True, omit_defaults=True):

@@ -4,13 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.engine.requests import Choose
 from game.files.names import slug
 from game.files.typed import convert
 from game.rules.common.scores import Score
-from game.rules.ruleset import SIDES
 from game.rules.titan.evidence import Blast, Claim, Crippling, Explosion, Fire, Journey, Loss, Quadrant
 from game.rules.titan.orders import Done, Order, Place
 from game.rules.titan.ruleset import TITAN
@@ -18,12 +15,15 @@ from game.rules.titan.state import Phase, State
 from game.rules.titan.units import Unit, Where
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
+from game.scenarios.lessons.stagers import with_ids, with_verdicts
 from game.scenarios.maps import load_inch_map
 from game.scenarios.systems import System
 from game.scenarios.titan import attacks, lesson, scenario
 from game.scenarios.titan.lesson import TitanLesson
 from game.scenarios.titan.roster import named, weapon_named
 from game.table.tiled import TableMap
+
+NAMING_KEYS = ("unit", "target")
 
 
 class TitanStager:
@@ -42,9 +42,7 @@ class TitanStager:
 
     def order(self, state: State, written: dict[str, Any]) -> object:
         written = {slug(key): value for key, value in written.items()}
-        written |= {
-            key: named(state.units, str(written[key])).id for key in ("unit", "target") if key in written
-        }
+        written = with_ids(written, NAMING_KEYS, lambda name: named(state.units, name).id)
         if "unit" in written and isinstance(names := written.get("weapons"), list):
             written["weapons"] = [weapon_named(state.units[written["unit"]], str(name)) for name in names]
         return convert(written, Order)  # type: ignore[arg-type]
@@ -64,14 +62,7 @@ class TitanStager:
 
     def conditions(self, state: State) -> Mapping[str, Sequence[str]]:
         found = {unit.name: [unit.agreed(each) for each in _conditions(state, unit)] for unit in state.units}
-        for side in SIDES:
-            has_not_lost = state.outcome and state.outcome.winner in (side, None)
-            verdict = "draw" if state.outcome and state.outcome.winner is None else "win"
-            found.setdefault(state.setting.armies[side], []).extend([verdict] if has_not_lost else [])
-        return found
-
-    def in_earnest(self, state: State) -> State:
-        return replace(state, setting=replace(state.setting, practice=False))
+        return with_verdicts(found, state.setting.armies, state.outcome)
 
 
 def _conditions(state: State, unit: Unit) -> Iterator[str]:

@@ -14,8 +14,8 @@ from game.rules.common.scores import Score
 from game.rules.common.words import counted
 from game.rules.ruleset import SIDES, Rules
 from game.scenarios.battle.armies import Army
-from game.scenarios.battle.position_scenario import Remnant
 from game.scenarios.battle.roster import Roster
+from game.scenarios.position_scenario import Remnant
 from game.scenarios.scenario import Force
 from game.ui.art.miniatures import Look
 from game.ui.battle.looks import look_of

@@ -52,7 +52,7 @@ def check_sound(state):
 
 def portrait_of(state):
     """All that the rules go by, with names in place of ids."""
-    names = WORKSHOP.names(state)
+    names = WORKSHOP.writing.names_in(state)
 
     def of(model):
         kept = (

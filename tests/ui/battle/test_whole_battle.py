@@ -5,7 +5,7 @@ from collections import Counter
 from game.engine.journal import Chosen
 from game.rules.battle import orders
 from game.rules.battle.state import Phase
-from game.scenarios.battle.position_scenario import Remnant
+from game.scenarios.battle.position_scenario import BattlePositionSetup
 from game.table.blocks import gap
 from game.ui.battle.controls import tools
 from game.ui.battle.herald import HERALD
@@ -88,7 +88,7 @@ def test_a_battle_that_is_left_is_continued_from_the_title(begin):
 
 def test_what_is_left_of_an_army_in_a_saved_position_goes_on_parade():
     state = Bench(crossbowmen(), orcs()).state
-    parade = HERALD.parade(Remnant.of(state, 1), 1)
+    parade = HERALD.parade(BattlePositionSetup("Saved", state).forces[1], 1)
     assert [name for name, _ in parade.figures] == ["Orcs"]
     assert parade.strength == f"1 unit, {state.pieces[1].points} points"
 

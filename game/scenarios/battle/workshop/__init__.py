@@ -1,6 +1,6 @@
 """The battle ruleset's workshop: how the sandbox edits its positions, and writes them down."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from game.rules.battle.pieces import Piece
 from game.rules.battle.ruleset import PAUSING
@@ -8,9 +8,8 @@ from game.rules.battle.state import State
 from game.scenarios.battle.workshop import handling, inspecting, refitting, stock, tables, tablewide, writing
 from game.scenarios.battle.workshop.mending import mended, opened
 from game.scenarios.battle.workshop.muster import body_of
-from game.scenarios.offers import Offer, rule_offers
-from game.scenarios.sandbox.editing import NEAR_ENOUGH
-from game.scenarios.sandbox.fields import Section, Value, allowed, fields_in, refusal, told
+from game.scenarios.sandbox.editing import NEAR_ENOUGH, Handling
+from game.scenarios.sandbox.fields import Field, Section, Value, refusal, told
 from game.scenarios.sandbox.inches import OnInches
 from game.scenarios.sandbox.workshop import Edit, Handle, Workshop
 from game.table.bases import Base
@@ -31,11 +30,9 @@ class BattleWorkshop(OnInches[State]):
     deployed = staticmethod(tables.deployed)
     sample = staticmethod(stock.sample)
     stock = staticmethod(stock.stock_for)
-    names = staticmethod(writing.names_in)
-    written_order = staticmethod(writing.written_order)
-    as_lesson = staticmethod(writing.as_lesson)
-    expected = staticmethod(writing.expected)
-    as_scenario = staticmethod(writing.as_scenario)
+    added = staticmethod(handling.add)
+    tablewide = tablewide
+    writing = writing
 
     def handle_at(self, state: State, at: Point) -> Handle | None:
         """A character in a regiment comes before its troops."""
@@ -56,54 +53,23 @@ class BattleWorkshop(OnInches[State]):
         block = self.block_of(state, handle)
         return Base(block.centre, block.depth / 2, 0, facing=block.facing) if block else None
 
-    def fields(self, state: State, handle: Handle | None) -> Sequence[Section]:
-        now = opened(state)
-        return inspecting.fields_of(now, now.pieces[handle.id]) if handle else tablewide.fields_of(now)
+    def grasped(self, state: State, handle: Handle) -> tuple[Handling, Piece]:
+        return handling, state.pieces[handle.id]
 
-    def offers(self, state: State) -> Sequence[Offer]:
-        return rule_offers(state.setting.options)
+    def inspected(self, state: State, handle: Handle) -> Sequence[Section]:
+        return inspecting.fields_of(state, state.pieces[handle.id])
 
-    def add(self, state: State, key: str, side: int, at: Point) -> Edit:
-        return self.edited(state, lambda now: handling.add(now, key, side, at))
-
-    def copy(self, state: State, handle: Handle) -> Edit:
-        return self._handled(state, handle, handling.copy)
-
-    def move(self, state: State, handle: Handle, to: Point) -> Edit:
-        return self._handled(state, handle, lambda now, body: handling.move(now, body, to))
-
-    def turn(self, state: State, handle: Handle, facing: float) -> Edit:
-        return self._handled(state, handle, lambda now, body: handling.turn(now, body, facing))
-
-    def remove(self, state: State, handle: Handle) -> Edit:
-        return self._handled(state, handle, handling.remove)
-
-    def change(self, state: State, handle: Handle | None, key: str, value: Value) -> Edit:
-        field = fields_in(self.fields(state, handle))[key]
-        wanted = allowed(field, value)
-        if handle is None:
-            words = told(field, wanted)
-            return self.edited(state, lambda now: Edit(tablewide.change(now, key, wanted), words))
-
-        def refitted(now: State, body: Piece) -> Edit:
-            aboard = inspecting.aboard(now, body)
-            prefix = max(filter(key.startswith, aboard), key=len)
-            after = refitting.change(now, aboard[prefix], key.removeprefix(prefix), wanted)
-            left = (body_of(after, each.id) for each in aboard.values() if after.pieces[each.id].is_in_play)
-            words = told(field, wanted, aboard[prefix].name)
-            return Edit(after, words, next((Handle(each.id) for each in left), None))
-
-        return self._handled(state, handle, refitted)
-
-    def switch(self, state: State, option: str, value: str) -> Edit:
-        return self.switched(state, option, value, tablewide.switch)
+    def refitted(self, state: State, handle: Handle, field: Field, value: Value) -> Edit:
+        aboard = inspecting.aboard(state, state.pieces[handle.id])
+        prefix = max(filter(field.key.startswith, aboard), key=len)
+        after = refitting.change(state, aboard[prefix], field.key.removeprefix(prefix), value)
+        left = (body_of(after, each.id) for each in aboard.values() if after.pieces[each.id].is_in_play)
+        words = told(field, value, aboard[prefix].name)
+        return Edit(after, words, next((Handle(each.id) for each in left), None))
 
     def check_playable(self, state: State) -> None:
         if not (state.outcome or state.units):
             raise refusal("Put a unit on the table first.")
-
-    def _handled(self, state: State, handle: Handle, make: Callable[[State, Piece], Edit]) -> Edit:
-        return self.edited(state, lambda now: make(now, now.pieces[handle.id]))
 
 
 WORKSHOP: Workshop = BattleWorkshop()

@@ -8,11 +8,11 @@ from game.rules.battle.moving import BERTH
 from game.rules.battle.pieces import Mark, Office, Piece
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
-from game.scenarios.battle.staging import FACINGS
 from game.scenarios.battle.workshop import pairing
 from game.scenarios.battle.workshop.footing import put_down, set_apart
 from game.scenarios.battle.workshop.muster import appended, body_of, champions_of, struck_off
 from game.scenarios.battle.workshop.stock import from_stock
+from game.scenarios.lessons.stagers import FACINGS
 from game.scenarios.sandbox.workshop import Edit, Handle
 from game.table.geometry import Point
 

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from game.rules.battle.pieces import Office, Piece, Where
 from game.rules.battle.state import State
 from game.scenarios.battle.roster import MOST_MODELS, OFF_THE_TABLE, Entry, Roster
+from game.scenarios.sandbox.editing import NO_SIDE
 from game.scenarios.sandbox.fields import refusal, unused_name
-
-NO_SIDE = -1
 
 
 def counting(state: State) -> list[Piece]:

@@ -13,9 +13,9 @@ from game.rules.battle.state import State
 from game.scenarios.battle.armies import shipped_armies
 from game.scenarios.battle.roster import CREW_MODEL, OFF_THE_TABLE, PEOPLES, Entry
 from game.scenarios.battle.workshop.muster import appended, counting, recruited
+from game.scenarios.sandbox.editing import RETURNING
 from game.scenarios.sandbox.workshop import Stock
 
-RETURNING = "back:"  # begins the key of one who has left the table
 ABSENCES = {Where.SLAIN: "Slain", Where.GONE: "Left the field"}
 GROUPS = {
     Role.TROOPS: "Regiments",

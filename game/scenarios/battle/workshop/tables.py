@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.rules.battle.ruleset import PAUSING
 from game.rules.battle.state import Phase, Setting, State
-from game.scenarios.battle.staging import SIDE_NAMES
 from game.scenarios.battle.workshop.mending import set_up, starting_at
+from game.scenarios.lessons.stagers import SIDE_NAMES
 from game.scenarios.match import Match
 from game.scenarios.sandbox.shipped import (
     opening_of,

@@ -10,7 +10,6 @@ from game.rules.battle.turns import SEQUENCE
 from game.scenarios.battle.agendas import has_begun
 from game.scenarios.battle.scenario import MOST_ROUNDS
 from game.scenarios.battle.workshop.mending import afresh, set_up, starting_at
-from game.scenarios.offers import with_options
 from game.scenarios.sandbox.fields import Section, Toggle
 from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed
 from game.scenarios.sandbox.turns import last_round, turn_section
@@ -42,8 +41,3 @@ def change(state: State, key: str, value: Any) -> State:
         return starting_at(afresh(replace(state, active=int(value))), state.phase)
     is_played = SEQUENCE.index(Phase(value)) < SEQUENCE.index(state.phase) + has_begun(state)
     return starting_at(afresh(state) if is_played else state, Phase(value))
-
-
-def switch(state: State, option: str, value: str) -> State:
-    options = with_options(state.setting.options, {option: value})
-    return replace(state, setting=replace(state.setting, options=options))

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.rules.hex.ruleset import PAUSING
 from game.rules.hex.state import Setting, Stage, State
 from game.rules.hex.tables import tables_in_use
-from game.scenarios.hex.lesson import SIDE_NAMES
 from game.scenarios.hex.scenario import load_hex_map
 from game.scenarios.hex.workshop.mending import opened, starting_at
 from game.scenarios.lessons.scenery import dressed
+from game.scenarios.lessons.stagers import SIDE_NAMES
 from game.scenarios.match import Match
 from game.scenarios.sandbox.shipped import opening_of, titled_maps
 from game.table.hexes import HexBoard, Stagger

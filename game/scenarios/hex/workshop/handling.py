@@ -9,7 +9,8 @@ from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.plotting import usual_bridle
 from game.rules.hex.state import State
 from game.scenarios.hex.roster import MOST_PIECES, Fighter, Steed, enlisted
-from game.scenarios.hex.workshop.stock import RETURNING, kind_called
+from game.scenarios.hex.workshop.stock import kind_called
+from game.scenarios.sandbox.editing import RETURNING
 from game.scenarios.sandbox.fields import refusal, unused_name
 from game.scenarios.sandbox.workshop import Edit, Handle
 from game.table.geometry import Point

@@ -11,10 +11,10 @@ from game.rules.hex.pieces import Standing
 from game.rules.hex.state import State
 from game.rules.hex.tables import Armour
 from game.scenarios.hex.roster import Fighter, Steed
+from game.scenarios.sandbox.editing import RETURNING
 from game.scenarios.sandbox.workshop import Stock
 
 FILE = ASSETS / "hex" / "stock.toml"
-RETURNING = "back:"  # begins the key of one who has left the board
 ABSENCES = {Standing.OUT: "Knocked out", Standing.GONE: "Left the map"}
 
 

@@ -33,7 +33,7 @@ def names_in(state: State) -> dict[int, str]:
     return {piece.id: piece.name for piece in state.pieces if piece.standing is not Standing.ABSENT}
 
 
-def written_order(order: Any, names: Mapping[int, str]) -> Table:
+def written_order(state: State, order: Any, names: Mapping[int, str]) -> Table:
     return order_by_names(order, names, NAMING_KEYS)
 
 

@@ -13,7 +13,8 @@ from game.rules.skirmish.roster import Roster
 from game.rules.skirmish.ruleset import preparations
 from game.rules.skirmish.state import Counter, Do, Phase, Setting, State, Task, task
 from game.rules.skirmish.turns import PROMPTS, SEQUENCE
-from game.scenarios.skirmish.actors import Actor, Side
+from game.scenarios.lessons.stagers import SIDE_NAMES, Side
+from game.scenarios.skirmish.actors import Actor
 from game.scenarios.skirmish.parts.opening import Briefing
 from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.placing import mustered, named, placed
@@ -21,7 +22,6 @@ from game.scenarios.skirmish.warbands import MOST_MODELS, Warband
 from game.table.geometry import Point
 from game.table.terrain import Battlefield
 
-SIDE_NAMES = ("The Blues", "The Oranges")
 TURN = "turn.sequence"
 # What may be `due` in the course of a phase: of the side, or of a model that is named.
 SIDES_DUTIES = (Do.ROUT_TEST, Do.ANIMOSITY, Do.ORDERS, Do.ORDER_BLOWS)

@@ -13,17 +13,17 @@ from game.rules.skirmish.leading import followers
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.ruleset import muster
 from game.rules.skirmish.state import Counter, State
+from game.scenarios.lessons.stagers import SIDE_NAMES
+from game.scenarios.sandbox.editing import NO_SIDE, RETURNING
 from game.scenarios.sandbox.fields import refusal, unused_name
 from game.scenarios.sandbox.workshop import Edit, Handle
 from game.scenarios.skirmish.parts import Carry, Drop
-from game.scenarios.skirmish.parts.position import SIDE_NAMES
 from game.scenarios.skirmish.placing import POINTERS
 from game.scenarios.skirmish.warbands import MOST_MODELS
 from game.scenarios.skirmish.workshop.footing import put_down, refooted
-from game.scenarios.skirmish.workshop.stock import RETURNING, SHARD, Goods, goods
+from game.scenarios.skirmish.workshop.stock import SHARD, Goods, goods
 from game.table.geometry import Point, heading, offset, on_grain
 
-NOBODY = -1  # the side of a model that has been removed, so that no rule counts it
 CARRYING = (Carry(), Drop())
 FILES, FILE_WIDTH, RANK_DEPTH = 5, 1.7, 2.2  # of a warband that is put down whole
 
@@ -102,7 +102,7 @@ def strike_off(state: State, *ids: int) -> State:
     """They stay in the state, so that earlier rulings can name them, but nothing counts or points to them."""
     for id in ids:
         warrior = replace(state.models[id].warrior, spells=(), mount=None)
-        state = state.put(Model.of(warrior, id, NOBODY).taken_off(Where.LEFT))
+        state = state.put(Model.of(warrior, id, NO_SIDE).taken_off(Where.LEFT))
     return state.put(*(_forgetting(model, ids) for model in state.models))
 
 

@@ -14,6 +14,7 @@ from game.rules.skirmish.model import Where
 from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.lists import Recruit, lists, market
 from game.rules.skirmish.state import State
+from game.scenarios.sandbox.editing import RETURNING
 from game.scenarios.sandbox.workshop import Stock
 from game.scenarios.skirmish.warbands import Warband, load_warband, shipped_warbands
 
@@ -21,7 +22,6 @@ HIRED, ANIMALS, OBJECTIVES, ABSENT = "For hire", "Animals", "Objectives", "Off t
 PACK_ANIMAL = "mule"
 SIDEARMS = ("sword", "club")
 SHARD = Stock("shard", "Shard", OBJECTIVES, "A counter to carry", "shard")
-RETURNING = "back:"  # and the model's id
 ABSENCES = {
     Where.WAITING: "Not deployed",
     Where.OUT: "Out of action",

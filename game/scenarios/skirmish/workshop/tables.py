@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from game.rules.skirmish.state import Phase, Setting, State
+from game.scenarios.lessons.stagers import SIDE_NAMES
 from game.scenarios.match import Match
 from game.scenarios.sandbox.shipped import opening_of
 from game.scenarios.skirmish.parts.pause import paused
-from game.scenarios.skirmish.parts.position import SIDE_NAMES
 from game.scenarios.skirmish.workshop.mending import set_up
 from game.table.tiled import TableMap
 

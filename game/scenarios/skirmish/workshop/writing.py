@@ -22,11 +22,11 @@ from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.parts.pause import ready, unpaused
 from game.scenarios.skirmish.parts.position import MODELS_DUTIES, SIDES_DUTIES, Due
 from game.scenarios.skirmish.placing import MEMORIES, POINTERS
+from game.scenarios.skirmish.system import NAMING_KEYS
 from game.scenarios.skirmish.workshop.inspecting import whole
 
 Names = Mapping[int, str]
 
-NAMING_KEYS = ("model", "target", "animal")
 BLANK = Actor("")
 
 
@@ -38,7 +38,7 @@ def names_in(state: State) -> dict[int, str]:
     return names
 
 
-def written_order(order: Any, names: Names) -> Table:
+def written_order(state: State, order: Any, names: Names) -> Table:
     return order_by_names(order, names, NAMING_KEYS)
 
 
