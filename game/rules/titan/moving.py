@@ -17,7 +17,7 @@ from game.rules.titan.evidence import Journey, Path
 from game.rules.titan.ground import BERTH, DANGEROUS, Way, footing_of, toll_of, way_toward
 from game.rules.titan.orders import Move
 from game.rules.titan.squads import goals_of
-from game.rules.titan.state import Pace, State
+from game.rules.titan.state import Activation, Pace, State
 from game.rules.titan.units import Unit
 from game.table.bases import Base, gap, within
 from game.table.contact import Accept
@@ -39,14 +39,19 @@ class MovePlan(NamedTuple):
     def inches(self) -> float:
         return max(way.inches for way in self.ways.values())
 
-    def carry_out(self, state: State) -> Step[State]:
+    def activation(self, state: State) -> Activation:
+        """As it will be after the move."""
         unit = state.units[self.unit]
         doing = state.activation(unit)
-        pace, manner = (Pace.MOVES, Manner.WALK) if doing.dash is None else (Pace.ADVANCES, Manner.RUN)
         gone = min(round(self.inches, 2), allowance(state, unit))  # a path's leeway must not cost it a gun
-        state = replace(state, acting=replace(doing, pace=pace, inches=gone, dash=None))
-        state = yield from break_off(state, unit)
-        verb = "move[s]" if pace is Pace.MOVES else "advance[s]"
+        return replace(
+            doing, pace=Pace.MOVES if doing.dash is None else Pace.ADVANCES, inches=gone, dash=None
+        )
+
+    def carry_out(self, state: State) -> Step[State]:
+        unit, doing = state.units[self.unit], self.activation(state)
+        state = yield from break_off(replace(state, acting=doing), unit)
+        verb, manner = ("move[s]", Manner.WALK) if doing.pace is Pace.MOVES else ("advance[s]", Manner.RUN)
         text = f"{{who}} {verb} {inches(self.inches)}." if self.inches else "{who} turn[s] on the spot."
         return (yield from travel(state, unit, self.ways, manner, RULE, text))
 

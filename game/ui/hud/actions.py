@@ -19,6 +19,7 @@ WIDEST, NARROWEST, HEIGHT = 74, 62, 64
 ONE_ROW = HEIGHT + 2 * PADDING
 TOOL_SIZE = (TOOLS_WIDTH - 2 * GAP, 50)
 TIP_WIDTH = 300
+LINE_PITCH = 12  # of a label that takes two lines
 LABEL = Style(12, face="bold")
 
 
@@ -77,11 +78,14 @@ def _paint_action(pen: Pen, action: Action, area: FRect, icon_size: float) -> bo
     pen.plate(area, finish.under_mouse(is_hovered))
     # In a narrow button the icon stands aside for the key cap.
     across = min(area.centerx, area.right - 24 - icon_size / 2) if action.shortcut else area.centerx
-    pen.picture(icon(action.icon, icon_size, finish.ink), (across, area.y + area.height * 0.39))
     style, room = LABEL.coloured(finish.ink), area.width - 4
     if text.width(action.label, style) > room:
         style = style._replace(size=11)
-    pen.text(action.label, (area.centerx, area.bottom - 12), style, CENTRE, room)
+    lines = text.wrapped(action.label, style, room, most_lines=2)
+    rise = LINE_PITCH * (len(lines) - 1)
+    pen.picture(icon(action.icon, icon_size, finish.ink), (across, area.y + area.height * 0.39 - rise / 2))
+    for row, line in enumerate(lines):
+        pen.text(line, (area.centerx, area.bottom - 12 - rise + row * LINE_PITCH), style, CENTRE, room)
     if action.shortcut:
         pen.picture(
             key_cap(action.shortcut, finish.key_ink, finish.key_fill), (area.right - 3, area.y + 12), RIGHT

@@ -54,6 +54,8 @@ C = TypeVar("C", bound=Commands)
 
 
 class CommandedBattle(Battle[S], Generic[S, C]):
+    warning = NOBODY_MOVED  # of moves that would be wasted
+
     def __init__(self, session: Session[S], theatre: Theatre) -> None:
         super().__init__(session, theatre)
         self.commander: C | None = None
@@ -75,9 +77,13 @@ class CommandedBattle(Battle[S], Generic[S, C]):
             return super().go_on()
         if self.commander.would_waste_moves and not self._has_warned:
             self._has_warned = True
-            return NOBODY_MOVED
-        self.answer(self.commander.choose.default)
+            return self.warning
+        self.answer(self.way_out(self.commander))
         return None
+
+    def way_out(self, commander: C) -> object:
+        """The order that Space gives."""
+        return commander.choose.default
 
     def back_out(self) -> bool:
         return bool(self.commander and self.commander.back_out())

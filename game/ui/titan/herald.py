@@ -8,6 +8,7 @@ from game.rules.titan import missions
 from game.rules.titan.ruleset import TITAN
 from game.rules.titan.state import State
 from game.rules.titan.units import Unit, Where
+from game.scenarios.position_scenario import Remnant
 from game.scenarios.scenario import Force
 from game.scenarios.titan.forces import Detachment
 from game.ui.kit.text import sentence
@@ -30,7 +31,8 @@ class TitanHerald:
 
     def parade(self, force: Force, side: int) -> Parade:
         """The largest first, and one figure for each kind of squad."""
-        units = force.mustered(side) if isinstance(force, Detachment) else _survivors(force)
+        assert isinstance(force, Detachment | Remnant)
+        units = force.mustered(side) if isinstance(force, Detachment) else force.pieces
         kinds = {
             unit.sheet.many if unit.sheet.is_infantry else unit.name: look_of(unit.sheet, side)
             for unit in sorted(units, key=lambda unit: -unit.sheet.radius)
@@ -64,11 +66,6 @@ class TitanHerald:
 
 
 HERALD = TitanHerald()
-
-
-def _survivors(force: Force) -> Sequence[Unit]:
-    units: Sequence[Unit] = force.pieces  # type: ignore[attr-defined]
-    return units
 
 
 def _dearest_first(units: Sequence[Unit]) -> list[Unit]:

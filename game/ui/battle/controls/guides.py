@@ -42,11 +42,11 @@ def round_about(state: State, piece: Piece, tool: Tool | None) -> Guides:
             if tool.is_usual
             else Guides()
         )
-        return _joined(reach, Guides((), list(_terrors(state, mover))))
+        return Guides.joined(reach, Guides((), list(_terrors(state, mover))))
     rings = [measures.outline(foe.block, palette.CHARGE, dashed=True) for foe in targets(state, unit, tool)]
     if state.phase is Phase.CHARGES:
-        return _joined(_charge_reach(state, unit), Guides((), rings))
-    return _joined(_range(unit, tool), Guides((), rings))
+        return Guides.joined(_charge_reach(state, unit), Guides((), rings))
+    return Guides.joined(_range(unit, tool), Guides((), rings))
 
 
 def _charge_reach(state: State, unit: Unit) -> Guides:
@@ -63,7 +63,7 @@ def _range(unit: Unit, tool: Tool) -> Guides:
         found.append(_limit(unit, _field(unit, least), f"Least range {inches(least)}", palette.BAD))
     if tool.action == "shoot":
         found.append(_limit(unit, _field(unit, most / 2), f"Half range {inches(most / 2)}", palette.TEXT))
-    return _joined(*found)
+    return Guides.joined(*found)
 
 
 def _move_reach(state: State, unit: Unit, marching: bool, flying: bool) -> Guides:
@@ -78,7 +78,7 @@ def _move_reach(state: State, unit: Unit, marching: bool, flying: bool) -> Guide
         if left > (walk if is_march else steering.SHORTEST)
         if len(outline := tuple(_farthest(state, unit, left, is_march))) > 3
     ]
-    return _joined(*found)
+    return Guides.joined(*found)
 
 
 def _terrors(state: State, unit: Unit) -> Iterator[Mark]:
@@ -86,13 +86,6 @@ def _terrors(state: State, unit: Unit) -> Iterator[Mark]:
     for foe in state.foes(unit):
         if terror.dread_of(unit, foe) is Dread.TERROR and not foe.is_fleeing:
             yield from measures.aura(Aura(foe.block, terror.TERROR_RANGE, "Terror"))
-
-
-def _joined(*guides: Guides) -> Guides:
-    return Guides(
-        [region for each in guides for region in each.regions],
-        [mark for each in guides for mark in each.marks],
-    )
 
 
 def _field(unit: Unit, reach: float) -> Polygon:

@@ -1,0 +1,119 @@
+"""The preview of a move: the path, the ghost, and what comes of stopping there."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.rules.common.words import counted, inches, listed
+from game.rules.titan import casualties, missions, shooting
+from game.rules.titan.evidence import Journey, Path
+from game.rules.titan.ground import DANGEROUS, toll_of
+from game.rules.titan.moving import MovePlan, Ways
+from game.rules.titan.sight import view
+from game.rules.titan.state import Pace, State
+from game.rules.titan.units import Unit
+from game.table.evidence import Manner
+from game.ui.exhibit.tutor import Guide
+from game.ui.kit import palette
+from game.ui.kit.labels import tag
+from game.ui.kit.text import sentence
+from game.ui.play.foresight import Preview
+from game.ui.table.marks import Caption, Mark, Tag
+from game.ui.table.oblongs import box_round
+from game.ui.table.pile import Pile
+from game.ui.titan import figures, measures
+from game.ui.titan.controls import aims, tools
+
+TAG_RISE, CAPTION_PITCH = 24, 26  # interface units
+
+Remark = tuple[str, str, str]  # words, a colour and an icon
+
+
+def of_move(state: State, plan: MovePlan) -> Preview:
+    unit, doing = state.units[plan.unit], plan.activation(state)
+    moved, way = arrived(unit, plan.ways), drawn(unit, plan.ways, Manner.WALK)
+    after, box = state.put(moved), box_round(figures.piece_of(moved).base)
+    up = 1 if moved.centre[1] <= unit.centre[1] + 1 else -1
+    edge = box.centerx, box.top if up > 0 else box.bottom
+    pace = "Advance" if doing.pace is Pace.ADVANCES else "Move"
+    words = f"{pace} {inches(plan.inches)}" if plan.inches else "Turn on the spot"
+    labels: list[Tag | Caption] = [Tag(edge, words, "", palette.MOVE, up * TAG_RISE)]
+    remarks = (
+        *_fire_left(state, plan),
+        *_ground(unit, plan.ways),
+        *_goals(after, moved),
+        *_flanks(after, moved),
+    )
+    for row, (remark, colour, icon) in enumerate(remarks, 1):
+        labels.append(Caption(edge, remark, colour, icon, up * (TAG_RISE + 3 + row * CAPTION_PITCH)))
+    marks: list[Mark] = [*way.marks, *measures.outlines(moved, palette.MOVE, dashed=True)]
+    marks += measures.marks_of(state, _foes_in_view(after, moved))
+    return Preview([*marks, Pile(labels)], [figures.ghost_of(moved)], action=tools.MOVE)
+
+
+def arrived(unit: Unit, ways: Ways) -> Unit:
+    return unit.standing({place: way.base for place, way in ways.items()})
+
+
+def drawn(unit: Unit, ways: Ways, manner: Manner) -> Guide:
+    paths = tuple(Path(place, way.points) for place, way in ways.items())
+    return measures.journey(unit, Journey(unit.id, paths, manner))
+
+
+def _fire_left(state: State, plan: MovePlan) -> Iterator[Remark]:
+    unit, left = state.units[plan.unit], aims.guns_left(state, plan)
+    guns, pace = tools.guns_of(unit), plan.activation(state).pace
+    heavy = [unit.sheet.arms[gun].name.lower() for gun in guns if shooting.is_too_heavy(unit, gun, pace)]
+    if guns and not left:
+        yield "Cannot shoot", palette.BAD, "shoot"
+    elif left < len(guns):
+        yield f"Fires {left} of its {counted(len(guns), 'gun')}", palette.CHARGE, "shoot"
+    elif heavy:
+        yield f"The {listed(heavy)} cannot fire", palette.CHARGE, "shoot"
+    elif guns and unit.sheet.is_vehicle:
+        yield "Fires all its guns", palette.GOOD, "shoot"
+
+
+def _ground(unit: Unit, ways: Ways) -> Iterator[Remark]:
+    goings = {going for way in ways.values() for going in way.goings}
+    if goings and toll_of(unit):
+        yield f"Difficult ground costs {inches(toll_of(unit))}", palette.CHARGE, "held-back"
+        if DANGEROUS in goings:
+            yield "Dangerous ground", palette.BAD, "wound"
+
+
+def _goals(after: State, unit: Unit) -> Iterator[Remark]:
+    for number, spot in enumerate(after.setting.objectives):
+        if missions.presence(unit, spot):
+            own, theirs = (missions.claim(after, number).points[side] for side in (unit.side, 1 - unit.side))
+            colour = palette.GOOD if own > theirs else palette.CHARGE
+            yield f"Objective {number + 1}: {own} points to {theirs}", colour, "flag"
+    if unit.id == after.setting.runner:
+        if missions.to_the_far_edge(after, unit.side, unit.base) <= missions.AT_THE_EDGE:
+            yield "Reaches the far edge", palette.GOOD, "flag"
+        elif missions.beyond_the_middle(after, unit.side, unit.centre) > 0:
+            yield "In the enemy's half", palette.GOOD, "flag"
+
+
+def _flanks(after: State, unit: Unit) -> Iterator[Remark]:
+    """The weakest armour that it would show to an enemy, unless that is as good as its front."""
+    if unit.sheet.armour is None:
+        return
+    shown = [(casualties.victim_of(unit, foe.centre), foe) for foe in after.foes(unit)]
+    weak = sorted(
+        (each for each in shown if each[0].armour < unit.sheet.armour[0]), key=lambda it: it[0].armour
+    )
+    for victim, foe in weak:
+        if view(after, foe, unit).is_seen:
+            yield f"Shows {victim.quadrant} armour {victim.armour} to {foe.name}", palette.BAD, "hold"
+            return
+
+
+def _foes_in_view(after: State, unit: Unit) -> Iterator[Guide]:
+    """What it would see of each enemy from there."""
+    for foe in after.foes(unit) if tools.guns_of(unit) else ():
+        seen, victim = view(after, unit, foe), casualties.victim_of(foe, unit.centre)
+        words = [f"{victim.quadrant} {victim.armour}"] if foe.sheet.is_vehicle else []
+        words = [*words, *["in cover"] * seen.cover] if seen.is_seen else ["out of sight"]
+        if words:
+            fill = palette.CHARGE if seen.is_seen else palette.QUIET
+            yield measures.beside(foe, partial(tag, sentence(", ".join(words)), fill=fill, size=12))

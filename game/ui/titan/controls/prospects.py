@@ -1,0 +1,32 @@
+"""A preview whose odds may be still to come."""
+
+from typing import NamedTuple
+
+from game.rules.titan.units import Unit
+from game.table.blocks import Block
+from game.ui.play.foresight import Preview
+from game.ui.titan.controls import tolls
+from game.ui.titan.controls.tolls import Attack
+
+
+class Prospect(NamedTuple):
+    """Each of its `attacks` gives the preview's tip a bar."""
+
+    preview: Preview = Preview()
+    attacks: tuple[Attack, ...] = ()
+
+    def as_known(self) -> Preview:
+        if (tip := self.preview.tip) is None:
+            return self.preview
+        bars = [found.bar for found in map(tolls.reckoning, self.attacks) if found]
+        remarks = [*tip.remarks, *[tolls.WORKING] * (len(bars) < len(self.attacks))]
+        return self.preview._replace(tip=tip._replace(remarks=remarks, bars=bars))
+
+
+def room_of(*units: Unit) -> list[Block]:
+    """What a tip should not cover, with the first unit's middle first."""
+    middle = Block(units[0].centre, 0, 0, 0)
+    return [
+        middle,
+        *(Block(base.at, 0, 0, 0).grown(base.extent) for unit in units for base in unit.bases.values()),
+    ]
