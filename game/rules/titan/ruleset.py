@@ -60,9 +60,10 @@ class Titan(AgendaRules[State]):
         return before
 
     def moment(self, state: State) -> Moment:
-        return Moment(
-            state.round, state.active if state.phase is Phase.ACTIVATIONS else None, state.phase.value
-        )
+        """One that waits for its initiative is already in the round that this will count."""
+        is_to_begin = state.phase is Phase.INITIATIVE and task(Do.BEGIN_ROUND) in state.agenda
+        side = state.active if state.phase is Phase.ACTIVATIONS else None
+        return Moment(state.round + is_to_begin, side, state.phase.value)
 
     def strength(self, state: State, side: int) -> float:
         left = sum(unit.sheet.points * unit.wounds / unit.sheet.wounds for unit in state.army(side))

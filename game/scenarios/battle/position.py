@@ -17,6 +17,7 @@ from game.scenarios.battle.agendas import agenda_of, can_be_done, due_in, has_be
 from game.scenarios.battle.roster import MOST_MODELS
 from game.scenarios.battle.staging import Loss, check_placed
 from game.scenarios.battle.stated import Stated, fault_of, piece_from, stated
+from game.scenarios.duties import duty_of, task_from
 from game.scenarios.lessons.stagers import SIDE_NAMES, Side
 from game.table.blocks import Face, gap
 
@@ -71,7 +72,7 @@ def position_of(state: State, names: Names) -> Position:
         side=1 if state.active else 0,
         phase=state.phase.value,  # type: ignore[arg-type]
         begun=has_begun(state),
-        due=tuple(_duty(job, names) for job in due_in(state)),
+        due=tuple(duty_of(job, signature(job.do), names) for job in due_in(state)),
         charges=meetings(state.charges),
         contacts=meetings(state.contacts),
         duels=tuple(_pair(duel, names) for duel in state.duels),
@@ -96,7 +97,7 @@ def taken_up(position: Position, setting: Setting) -> State:
         state = _with_pieces(position, replace(setting, armies=position.sides, lists=(one, other)), id_of)
         state = _with_combats(state, position, id_of)
         with within("due"):
-            due = [_task(each, id_of) for each in position.due]
+            due = [task_from(each, Task, {do: signature(do) for do in Do}, id_of) for each in position.due]
             state = replace(state, agenda=agenda_of(state.phase, due, position.begun))
             _check_due(state, due)
     return state.next_up([task(Do.RESUME)])
@@ -148,20 +149,6 @@ def _check_due(state: State, due: list[Task]) -> None:
     fighting += [unit.id for unit in state.fighters] if state.fight else []
     if len(set(fighting)) < len(fighting):
         raise BadInput("a combat is fought only once")
-
-
-def _duty(job: Task, names: Names) -> tuple[str | int, ...]:
-    arguments = zip(signature(job.do), job.args, strict=True)
-    return job.do.value, *(names[int(each)] if kind is str else each for kind, each in arguments)
-
-
-def _task(duty: tuple[str | int, ...], id_of: Finder) -> Task:
-    word, *arguments = duty or ("",)
-    do = look_up(str(word), {each.value: each for each in Do}, "duty")
-    if tuple(map(type, arguments)) != signature(do):
-        wanted = " and ".join("a name" if kind is str else "a number" for kind in signature(do))
-        raise BadInput(f"{do} takes {wanted or 'nothing'}")
-    return task(do, *(id_of(each) if isinstance(each, str) else each for each in arguments))
 
 
 def _pair(duel: Duel, names: Names) -> Pair:

@@ -20,6 +20,7 @@ class OnInches(Editing[S]):
 
     game: ClassVar[str]  # as a sentence calls one
     bare_sizes: ClassVar[Mapping[str, Point]]
+    is_scarred: ClassVar[bool] = False  # its bare fields are ash, and not grass
     turn_step = 15.0
 
     def maps(self) -> Mapping[str, Path]:
@@ -45,4 +46,4 @@ class OnInches(Editing[S]):
 
     @cached_property
     def _bare_fields(self) -> Mapping[str, TableMap]:
-        return {title: dressed(Battlefield(size)) for title, size in self.bare_sizes.items()}
+        return {title: dressed(Battlefield(size), self.is_scarred) for title, size in self.bare_sizes.items()}

@@ -35,3 +35,22 @@ def order_by_names(order: object, names: Mapping[int, str], naming_keys: Collect
 def check_not_over(outcome: Outcome | None) -> None:
     if outcome:
         raise BadInput("This game is over. Undo, or edit the table, to have a position to start from.")
+
+
+def outcome_expected(
+    before: Mapping[str, object], after: Mapping[str, object], outcome: Outcome | None
+) -> Table:
+    """What can be said of each piece that has changed, or failing any of all; and who has won."""
+    changed = {name: after[name] for name in before if before[name] != after[name]}
+    ending = {"ending": plain({"winner": outcome.winner})} if outcome else {}
+    return {"expect": plain(changed or after)} | ending
+
+
+def rules_and_position(setting: Any, usual_rounds: int, position: object) -> Table:
+    """Without the setting's `rounds` and `options`, where they are the usual."""
+    keys = {
+        "rounds": setting.rounds != usual_rounds and setting.rounds,
+        "options": plain(setting.options),
+        "position": plain(position),
+    }
+    return {key: value for key, value in keys.items() if value}

@@ -15,6 +15,7 @@ from game.rules.titan.units import Unit, Where
 from game.scenarios.lessons.scenery import Length, Scenery, battlefield_of
 from game.scenarios.lessons.script import Script, compare
 from game.scenarios.lessons.stagers import SIDE_NAMES, Side, check_each, check_winner, compare_places
+from game.scenarios.titan.position import Position, taken_up
 from game.scenarios.titan.roster import MOST_MODELS, named, weapon_named
 from game.scenarios.titan.staging import Placed, laid_out
 from game.table.geometry import Point
@@ -42,9 +43,11 @@ class TitanLesson(Script, frozen=True, kw_only=True):
     """It starts in a `phase` of that `round`. In the activations, that `side` is to pick a unit.
 
     The first side's end of the table is the west. `held` names the objectives of each side by number.
+    A `position` says all that for itself, and stands in place of `units`.
     """
 
-    units: Annotated[tuple[Placed, ...], Meta(min_length=1, max_length=MOST_MODELS)]
+    units: Annotated[tuple[Placed, ...], Meta(max_length=MOST_MODELS)] = ()
+    position: Position | None = None
     in_earnest: bool = False  # losses can end the game, as they can with an `ending`
     map: str = ""
     size: tuple[Length, Length] = (40.0, 24.0)
@@ -65,6 +68,11 @@ class TitanLesson(Script, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.map and self.terrain:
             raise ValueError("a lesson has a map or terrain of its own, not both")
+        if bool(self.units) == bool(self.position):
+            raise ValueError("a lesson has either units or a position")
+        moment = self.sides, self.objectives, self.runner, self.round, self.side, self.phase
+        if self.position and moment != (SIDE_NAMES, (), "", 1, 0, "activations"):
+            raise ValueError("sides, objectives, runner, round, side and phase go inside the position")
         if not all(1 <= number <= len(self.objectives) for numbers in self.held for number in numbers):
             raise ValueError(f"held: the objectives are numbered from 1 to {len(self.objectives)}")
 
@@ -78,6 +86,8 @@ def staged(lesson: TitanLesson, beside: Path) -> State:
     with within("zones"):
         for name in lesson.zones:
             field.zone_or_all(name)
+    if lesson.position:
+        return taken_up(lesson.position, setting)
     state = laid_out(setting, lesson.units)
     if lesson.runner:
         with within("runner"):

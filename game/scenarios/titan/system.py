@@ -18,7 +18,7 @@ from game.scenarios.lessons.script import Script
 from game.scenarios.lessons.stagers import with_ids, with_verdicts
 from game.scenarios.maps import load_inch_map
 from game.scenarios.systems import System
-from game.scenarios.titan import attacks, lesson, scenario
+from game.scenarios.titan import attacks, lesson, position_scenario
 from game.scenarios.titan.lesson import TitanLesson
 from game.scenarios.titan.roster import named, weapon_named
 from game.table.tiled import TableMap
@@ -81,7 +81,7 @@ def _conditions(state: State, unit: Unit) -> Iterator[str]:
 SYSTEM = System(
     TITAN,
     TitanStager(),
-    scenario.read_scenario,
+    position_scenario.read_scenario,
     attacks.odds_in,
     stored=(Journey, Fire, Quadrant, Blast, Loss, Crippling, Explosion, Claim, Score),
     telling_keys=("forces", "objectives", "runner", "quadrant", "zones"),

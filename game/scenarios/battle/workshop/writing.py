@@ -15,7 +15,12 @@ from game.scenarios.battle.workshop.mending import set_up
 from game.scenarios.battle.workshop.muster import counting
 from game.scenarios.sandbox.shipped import table_in_lesson
 from game.scenarios.sandbox.workshop import Table
-from game.scenarios.sandbox.writing import check_not_over, order_by_names, plain
+from game.scenarios.sandbox.writing import (
+    check_not_over,
+    order_by_names,
+    outcome_expected,
+    rules_and_position,
+)
 
 SUMMARY = "A position that was made in the sandbox. Score the most victory points, or sweep the enemy away."
 
@@ -41,13 +46,8 @@ def as_scenario(state: State, map_name: str) -> Table:
 
 
 def expected(start: State, end: State) -> Table:
-    """Of each piece that has changed, or failing any of all."""
-    results = {piece.name: _result(piece) for piece in end.pieces}
-    changed = {each.name: results[each.name] for each in start.pieces if _result(each) != results[each.name]}
-    table: Table = {"expect": plain(changed or results)}
-    if end.outcome and not end.setting.practice:
-        table["ending"] = plain({"winner": end.outcome.winner})
-    return table
+    before, after = ({piece.name: _result(piece) for piece in state.pieces} for state in (start, end))
+    return outcome_expected(before, after, None if end.setting.practice else end.outcome)
 
 
 def _result(piece: Piece) -> Expected:
@@ -63,9 +63,4 @@ def _result(piece: Piece) -> Expected:
 
 def _position(state: State) -> Table:
     setting, state = state.setting, set_up(state)
-    keys = {
-        "rounds": setting.rounds != ROUNDS and setting.rounds,
-        "options": plain(setting.options),
-        "position": plain(position_of(state, names_in(state))),
-    }
-    return {key: value for key, value in keys.items() if value}
+    return rules_and_position(setting, ROUNDS, position_of(state, names_in(state)))
