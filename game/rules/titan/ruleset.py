@@ -30,7 +30,7 @@ RULES: dict[Do, Callable[..., Step[State]]] = {
     Do.HOLD_NERVE: results.hold_nerve,
     Do.END_ROUND: turns.end_round,
     Do.PAUSE: lambda state: PAUSING.ask(state, state.active),
-    Do.RESUME: lambda state: state.after(turns.RULE, None, f"Round {state.round} of {state.setting.rounds}."),
+    Do.RESUME: lambda state: state.after(turns.RULE, None, _whereabouts(state)),
 }
 
 
@@ -87,3 +87,10 @@ TITAN = Titan(RULES)
 def opening(setting: Setting, units: tuple[Unit, ...]) -> State:
     """Before the first die, with both forces on the table."""
     return State(setting, units, (*(task(Do.DEPLOY, side) for side in SIDES), task(Do.BEGIN_ROUND)))
+
+
+def _whereabouts(state: State) -> str:
+    """Of a game that is taken up from a written position."""
+    if state.phase is Phase.INITIATIVE:
+        return "A round is about to begin."
+    return f"Round {state.round} of {state.setting.rounds}."

@@ -142,8 +142,7 @@ def taken_up(position: Position, setting: Setting) -> State:
                 for each in position.due
             ]
             _check_due(state, due)
-    if state.phase is Phase.INITIATIVE:
-        return replace(state, agenda=OPENINGS[state.phase], round=position.round - 1)
+    state = replace(state, round=position.round - (state.phase is Phase.INITIATIVE))
     return replace(state, agenda=(task(Do.RESUME), *due, *OPENINGS[state.phase][position.ending :]))
 
 
