@@ -18,6 +18,7 @@ PORTRAIT_WIDTH, PORTRAIT_HEIGHTS = 84, (150, 184)
 SHORTEST = 172
 LEFT, RIGHT = 106, CARD_WIDTH - 12
 COLUMNS_LEFT = LEFT + 80
+SHORTEST_TITLE = 50  # with less room, one that must be cut is left out
 ROW_HEIGHT = 23
 LABEL_WIDTH = 61
 WEAPON_ROW, WEAPON_PITCH = 18, 31
@@ -63,7 +64,7 @@ def _paint_name(pen: Pen, facts: ModelFacts) -> None:
     pen.text(facts.save, (pill.x + 25, pill.centery), style)
     left = LEFT + 5.0
     left += pen.text(facts.name, (left, 24), Style(22, face="serif"), room=pill.left - left - 6) + 9
-    if (room := pill.left - left - 6) > 30:
+    if (room := pill.left - left - 6) >= min(SHORTEST_TITLE, text.width(facts.title, text.SMALL)):
         pen.text(facts.title, (left, 27), text.SMALL.coloured(palette.SIDE_TEXT[facts.look.side]), room=room)
 
 

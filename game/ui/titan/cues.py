@@ -27,6 +27,7 @@ from game.ui.titan.motion import RECOIL, THRUST, Attacking, Flinch, Going, Reeli
 from game.ui.titan.wreckage import Burning, Damaging, Exploding, Falling
 
 ANNOUNCING, RECKONING, EXPLODING, BURNING, CHARTING = 1.6, 2.2, 1.7, 4.2, 0.7  # seconds
+LINES_KEPT_CLEAR = 4
 CLOSE_VIEW, USUAL_VIEW = 25, 31  # inches high
 
 
@@ -60,7 +61,7 @@ def _roll(rolled: Rolled, shown: State, attack: Attack, earlier: Sequence[Entry]
     )
     dice = partial(throw, roll.dice, rolled.faces, result, fill, side, failures(rolled))
     guides = [*ground, Guide(labels=[Label(dice, round_base(base))])]
-    return Cue(seconds, [_showing(seconds, shown, guides), *acts], [base.at])
+    return Cue(seconds, [_showing(seconds, shown, guides, acts), *acts], [base.at])
 
 
 def _volley(shown: State, attack: Attack, entry: Entry) -> Iterator[Animation]:
@@ -109,7 +110,7 @@ def _happening(event: Event, shown: State, attack: Attack) -> Cue:
     unacted = RECKONING if evidence_in([event], Score) else DWELL
     seconds = max((each.seconds for each in acts if not isinstance(each, Burning)), default=unacted)
     ground = attack.ground(shown) if attack.entries else ()
-    acts.append(_showing(seconds, shown.showing(event.evidence), [*ground, *own]))
+    acts.append(_showing(seconds, shown.showing(event.evidence), [*ground, *own], acts))
     if whole := [point for guide in own for point in guide.points]:
         return Cue(seconds, acts, whole, inches_high=CLOSE_VIEW if shown.fight else USUAL_VIEW)
     return Cue(seconds, acts, _corners(shown, event.whom if evidence_in([event], Blast) else event.who))
@@ -140,8 +141,12 @@ def _loss(loss: Loss, before: State, after: State, by: int | None) -> Iterator[A
         yield Reeling(DWELL, figures.piece_in(after, after.units[unit.id]))
 
 
-def _showing(seconds: float, state: State, guides: Sequence[Guide]) -> Showing:
-    return Showing(seconds, tuple(measures.marks_of(state, guides)))
+def _showing(
+    seconds: float, state: State, guides: Sequence[Guide], acts: Sequence[Animation] = ()
+) -> Showing:
+    """Its labels keep out of the way of any shots among the `acts`."""
+    lines = [(each.start, each.end) for each in acts if isinstance(each, gunfire.Shot)]
+    return Showing(seconds, tuple(measures.marks_of(state, guides, lines[:LINES_KEPT_CLEAR])))
 
 
 def _base_of(shown: State, id: int | None, earlier: Sequence[Entry]) -> Base | None:

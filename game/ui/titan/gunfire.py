@@ -69,6 +69,8 @@ class Shot(Animation, frozen=True, kw_only=True):
 
 
 class Tracer(Shot, frozen=True):
+    flight = 0.7
+
     def flying(self, gone: float) -> Iterator[Mark]:
         tip = gone * self.range
         yield Ray(
@@ -88,6 +90,12 @@ class Beam(Shot, frozen=True):
 
     def course(self, age: float) -> tuple[Point, ...]:
         return self.start, self.end
+
+
+class BlastBeam(Beam, frozen=True):
+    def landing(self, age: float) -> Iterator[Mark]:
+        yield from fireball(self.end, 6 * self.size, age, self.colour) if self.hits else ()
+        yield from super().landing(age)
 
 
 class Lightning(Beam, frozen=True):
@@ -169,13 +177,13 @@ class Effect(NamedTuple):
 
 
 BIG_SHELL = Effect(Shell, FLAMES[2], 0.55, 1.15)
-SMALL_ARMS = Effect(Tracer, FLAMES[1], 0.08, 0.42, 0.025)
+SMALL_ARMS = Effect(Tracer, FLAMES[1], 0.09, 0.55, 0.035)
 HEAVY_BLOW, BARE_BLOW = Effect(Cut, "#ffb070", 0.24, 0.45, 0.14), Effect(Cut, SMOKE, 0.08, 0.3, 0.03)
 EFFECTS = {
     "battle-cannon": BIG_SHELL._replace(size=0.42),
     "demolisher": BIG_SHELL._replace(size=0.46),
     "skullhurler": BIG_SHELL._replace(colour="#ff3a2a"),
-    "wraithcannon": Effect(Beam, "#48e0ff", 0.42, 0.9),
+    "wraithcannon": Effect(BlastBeam, "#48e0ff", 0.42, 0.9),
     "blastcannon": Effect(Beam, "#6ab8ff", 0.5),
     "sun-sceptre": Effect(Beam, "#ffd84a", 0.3),
     "laser-destroyer": Effect(Beam, "#ff4a3a", 0.28),
@@ -184,10 +192,10 @@ EFFECTS = {
     "lightning-arcs": Effect(Lightning, "#5dff8c", 0.11, 0.35, 0.06),
     "falling-stars": Effect(Missile, "#5dff8c", 0.42, 1.0, 0.2),
     "missile-racks": Effect(Missile, FLAMES[2], 0.24, 0.9, 0.1),
-    "gatling": Effect(Tracer, FLAMES[2], 0.17, 0.45, 0.05),
-    "mega-bolter": Effect(Tracer, FLAMES[1], 0.15, 0.45, 0.04),
+    "gatling": Effect(Tracer, FLAMES[2], 0.17, 0.55, 0.055),
+    "mega-bolter": Effect(Tracer, FLAMES[1], 0.15, 0.55, 0.045),
     "autocannon": Effect(Tracer, FLAMES[1], 0.22, 0.5, 0.18),
-    "heavy-bolters": Effect(Tracer, FLAMES[1], 0.12, 0.45, 0.09),
+    "heavy-bolters": Effect(Tracer, FLAMES[1], 0.12, 0.55, 0.09),
     "lasgun": SMALL_ARMS._replace(colour="#ff5a4a"),
     "blade": HEAVY_BLOW._replace(colour="#9fe4ff", size=0.32),
 }

@@ -104,5 +104,5 @@ def _texture(colour: str, shape: int) -> pygame.Surface:
     outward, lumps = np.hypot(across[:, None], across), noise((TEXTURE, TEXTURE), TEXTURE / 5, shape)
     lumps = (lumps - lumps.min()) / np.ptp(lumps)
     depth = 1 - outward - 0.4 * lumps
-    light = 1 + 1.5 * (depth - shift(depth, 3, 3))
+    light = 0.96 + 2.6 * (depth - shift(depth, 3, 3))
     return to_surface(np.clip(rgb(colour) * light[..., None], 0, 255), smoothstep(0, 0.3, depth))

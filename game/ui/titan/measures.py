@@ -40,13 +40,13 @@ SHORTEST = 0.3  # inches: a shorter way is not worth a mark
 WAYS = {Manner.RUN: "advance", Manner.CHARGE: "charge", Manner.FORCED: "flight"}
 
 
-def marks_of(state: State, guides: Iterable[Guide]) -> list[Mark]:
-    """For a scene. Their labels keep clear of the pieces, and of any other labels that it has."""
+def marks_of(state: State, guides: Iterable[Guide], lines: Iterable[Sequence[Point]] = ()) -> list[Mark]:
+    """For a scene. Their labels keep clear of the pieces, of these `lines` and of its other labels."""
     guides = list(guides)
     marks = [mark for guide in guides for mark in guide.marks]
     if labels := [label for guide in guides for label in guide.labels]:
         arrows = [mark.points for mark in marks if isinstance(mark, Line) and mark.arrow]
-        marks.append(Labels(labels, list(figures.pieces(state).values()), arrows))
+        marks.append(Labels(labels, list(figures.pieces(state).values()), [*arrows, *lines]))
     return marks
 
 
@@ -67,7 +67,7 @@ def own(state: State, things: Iterable[object]) -> Iterator[Guide]:
             case Quadrant():
                 yield quadrants(state.units[each.unit], each.toward)
             case Blast():
-                yield beside(state.units[each.target], partial(boards.blast_board, each))
+                yield beside(state.units[each.target], partial(boards.blast_board, each), clearance=1)
             case Loss():
                 unit = state.units[each.unit]
                 yield beside(unit, partial(tag, toll(unit, [each]), fill=palette.BAD))
