@@ -14,6 +14,7 @@ from game.engine.requests import Refusal
 from game.files.typed import Written
 from game.rules.common.agenda import AgendaEntry
 from game.rules.common.states import UnitsState
+from game.rules.titan.evidence import Journey
 from game.rules.titan.units import Model, Unit
 from game.table.geometry import Point
 from game.table.space import Table, table_with
@@ -204,6 +205,8 @@ class State(UnitsState, frozen=True, dict=True):
         for thing in evidence:
             if isinstance(thing, Unit):
                 state = state.put(thing)
+            elif isinstance(thing, Journey):
+                state = state.freed(state.units[thing.unit])
             elif isinstance(thing, Bond) and thing not in state.bonds:
                 state = replace(state, bonds=(*state.bonds, thing))
             elif isinstance(thing, Holding):

@@ -79,10 +79,7 @@ class Chapters(ScrollingWidget[Place]):
     def paint(self, pen: Pen, values: Place) -> FRect:
         whole = area = layout.chapters()
         if len(rulesets := rulebook.rulesets()) > 1:
-            tabs = area.move_to(height=TABS_HEIGHT - 10)
-            fields.choices(
-                pen, "ruleset", tabs, {id: text.plain(id) for id in rulesets}, values.chapter.ruleset
-            )
+            _paint_tabs(pen, area.move_to(height=TABS_HEIGHT - 10), rulesets, values.chapter.ruleset)
             area = area.move_to(y=area.y + TABS_HEIGHT, height=area.height - TABS_HEIGHT)
         chapters, sheet = rulebook.chapters_of(values.chapter.ruleset), pen.sheet()
         pitch = min(max(LEAST_ROW, area.height // len(chapters)), MOST_ROW)
@@ -92,6 +89,16 @@ class Chapters(ScrollingWidget[Place]):
         self.settle(area, len(chapters) * pitch, (top, top + pitch))
         self.scroll.show(pen, sheet, area, len(chapters) * pitch)
         return whole.inflate(16, 0)
+
+
+def _paint_tabs(pen: Pen, area: FRect, rulesets: list[str], chosen: str) -> None:
+    """Each is as wide as its name needs, and they share what room is left."""
+    widths = {id: text.width(text.plain(id), text.SMALL_STRONG) for id in rulesets}
+    spare, left = (area.width + fields.GAP - sum(widths.values())) / len(widths), area.x
+    for id, width in widths.items():
+        tab = area.move_to(x=left, width=width + spare - fields.GAP)
+        fields.choices(pen, "ruleset", tab, {id: text.plain(id)}, chosen)
+        left += width + spare
 
 
 def _paint_chapter(pen: Pen, row: FRect, chapter: Chapter, place: Place) -> None:

@@ -101,6 +101,13 @@ def test_a_unit_that_fled_acts_again_in_the_next_round():
     assert bench["guardsman"].centre == (30, 24)
 
 
+def test_a_unit_is_shown_out_of_the_melee_as_soon_as_it_flees():
+    bench = locked()
+    before = bench.state
+    flight = bench.order("strike", "marine", 1, 1, 1, *FAIL, 1).entries[-1]
+    assert before.bonds and not before.showing(flight.evidence).bonds
+
+
 def test_a_flight_off_the_table_is_the_end_of_a_unit():
     bench = locked(x=74, in_earnest=True).order("strike", "marine", 1, 1, 1, *FAIL, 1)
     assert (bench["guardsman"].where, bench.state.outcome.winner) == (Where.GONE, 0)

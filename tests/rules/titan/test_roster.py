@@ -120,7 +120,7 @@ def row(key, first):
         ("fire-on-the-move", '6–12"', "1 | 2"),
         ("fire-on-the-move", "Farther, or an advance", "None | 1"),
         ("damage", "7+", "Structural | a hull point"),
-        ("super-heavy-damage", "9+", "Heavy | a hull point, and roll again"),
+        ("super-heavy-damage", "9+", "Heavy | hull point, roll again"),
         ("explosions", "Super-heavy vehicles", '4+ | 2D6" | 7 | −2 | 2'),
     ],
 )
