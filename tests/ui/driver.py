@@ -113,7 +113,8 @@ class BattleDriver(Driver):
 
         def is_wanted():
             is_still = not (self.camera.moving or battle.guarded)
-            return is_still and (battle.commander or battle.landscaper or battle.question or battle.over)
+            landscaper = getattr(battle, "landscaper", None)  # only a skirmish has one
+            return is_still and (battle.commander or landscaper or battle.question or battle.over)
 
         self.until(is_wanted, seconds=1)
 

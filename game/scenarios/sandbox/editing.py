@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.scenarios.sandbox.fields import Field, Section, Value, allowed, fields_in, told
-from game.scenarios.sandbox.workshop import Edit, Handle
+from game.scenarios.sandbox.workshop import Edit, Handle, Stock
 from game.table.blocks import Block
 from game.table.geometry import Point
 
@@ -40,6 +40,7 @@ class Editing(ABC, Generic[S]):
     """A state is opened, changed, mended, and paused again."""
 
     tablewide: Tablewide
+    counter = Stock("", "A counter", "", "It lies on the table.", "shard")
     passing = "{side} end the {phase} phase."
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """What a sandbox may begin from, in any ruleset: a bare field, a map or a scenario."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -85,11 +86,13 @@ def source_at(path: Path) -> Source:
 
 
 def _ruleset_beside(table_map: Path) -> str:
-    """That of the scenario which has the map's name, if there is one."""
-    try:
-        return str(read_table(table_map.with_suffix(".toml")).get("ruleset", ""))
-    except BadInput:
-        return ""
+    """That of the scenario which has the map's name, or else of the first beside it that is played on it."""
+    namesake = table_map.with_suffix(".toml")
+    for path in (namesake, *sorted(table_map.parent.glob("*.toml"))):
+        with suppress(BadInput):
+            if (table := read_table(path)).get("map") == table_map.name or path == namesake:
+                return str(table.get("ruleset", ""))
+    return ""
 
 
 def title_of(path: Path) -> str:

@@ -72,6 +72,7 @@ class Workshop(Protocol):
 
     title: str  # of its ruleset, in a word
     turn_step: float  # the degrees by which a key turns a piece
+    counter: Stock  # how one that is selected is named, described and pictured
     passing: str  # the caption for the order that a `{side}` gives by default, in a `{phase}`
 
     @property

@@ -20,6 +20,7 @@ from game.ui.table.view import Scene
 from game.ui.theatre.stagecraft import Stagecraft
 
 KNOB_REACH, KNOB_RADIUS, KNOB_GRIP = 0.8, 0.1, 0.32  # inches
+KNOB_SHARE = 0.4  # of a large base's extent, so that the knob is clear of a giant's guns
 GHOSTLY = 0.7
 
 
@@ -87,8 +88,8 @@ class Hand:
         shape = self._shape(state, handle, base)
         yield from (Glow(shape), Ring(shape, palette.BRASS))
         if not (handle.is_counter or self._desk.in_hand):
-            stem = (offset(base.at, base.facing, base.extent + reach) for reach in (0.18, KNOB_REACH - 0.2))
-            yield Line(tuple(stem), palette.BRASS, 3)
+            stem = offset(base.at, base.facing, base.extent + 0.18), offset(_knob(base), base.facing, -0.2)
+            yield Line(stem, palette.BRASS, 3)
             yield Ring(Base(_knob(base), KNOB_RADIUS, 0), palette.BRASS, 0.08)
 
     def _hover(self, handle: Handle | None) -> Iterator[Mark]:
@@ -114,4 +115,4 @@ class Hand:
 
 
 def _knob(base: Base) -> Point:
-    return offset(base.at, base.facing, base.extent + KNOB_REACH)
+    return offset(base.at, base.facing, base.extent + max(KNOB_REACH, KNOB_SHARE * base.extent))

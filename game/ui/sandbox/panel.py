@@ -123,9 +123,10 @@ class Panel(ScrollingWidget[Desk]):
         assert desk.selected
         niche, left = area.move_to(width=NICHE), area.x + NICHE + 10
         if desk.selected.is_counter:
-            name, about = "A counter", "It lies on the table."
+            counter = desk.workshop.counter
+            name, about = counter.label, counter.note
             pen.plate(niche, plates.NICHES[-1])
-            pen.picture(icon("shard", 36, palette.GOOD), niche.center)
+            pen.picture(icon(counter.icon, 36, palette.GOOD), niche.center)
         else:
             facts = self._craft.facts(desk.state, desk.selected.id)
             name, about = facts.name, f"{facts.title} · {facts.save}"

@@ -34,6 +34,7 @@ class TitanWorkshop(OnInches[State]):
 
     title = "Giants"
     game = "a game of giants"
+    counter = stock.OBJECTIVE
     passing = "{side}: the activation is over."
     bare_sizes = tables.BARE_SIZES
     is_scarred = True

@@ -19,7 +19,7 @@ from game.table.geometry import Point, offset
 
 
 def add(state: State, key: str, side: int, at: Point) -> Edit:
-    if key == OBJECTIVE:
+    if key == OBJECTIVE.key:
         return objectives.add(state, at)
     unit = from_stock(state, key, side, at, course_of(state, side))
     if not key.startswith(RETURNING):

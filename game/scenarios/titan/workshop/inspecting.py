@@ -71,7 +71,7 @@ def _deeds(state: State, unit: Unit) -> Iterator[Field]:
     if state.phase is Phase.ACTIVATIONS:
         yield Toggle("acted", "Has acted", unit.has_acted)
         inches = math.floor(state.activation(unit).inches)
-        yield Number("inches", "In hand, having moved (in)", inches, 0, LONGEST_MOVE)
+        yield Number("inches", "Inches just moved", inches, 0, LONGEST_MOVE)
 
 
 def _profile(unit: Unit, characteristics: Mapping[str, Characteristic]) -> Numbers:

@@ -4,8 +4,10 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from game.rules.common.words import inches
 from game.rules.titan import catalogue
 from game.rules.titan.catalogue import Datasheet
+from game.rules.titan.missions import HOLDS_WITHIN
 from game.rules.titan.squads import bases_about
 from game.rules.titan.state import State
 from game.rules.titan.units import Unit, Where, mustered
@@ -14,7 +16,7 @@ from game.scenarios.sandbox.workshop import Stock
 from game.scenarios.titan.workshop.muster import counting
 from game.table.geometry import Point
 
-OBJECTIVE = "objective"
+OBJECTIVE = Stock("objective", "Objective", "Objectives", f"Held from {inches(HOLDS_WITHIN)}", "flag")
 LESSER = "Lesser units"
 USUAL_SQUAD = 10
 
@@ -25,7 +27,7 @@ def stock_for(state: State) -> list[Stock]:
         for unit in counting(state)
         if not unit.is_in_play
     )
-    return [*_tiles(), Stock(OBJECTIVE, "Objective", "Objectives", icon="flag"), *returning]
+    return [*_tiles(), OBJECTIVE, *returning]
 
 
 def from_stock(state: State, key: str, side: int, at: Point, facing: float) -> Unit:
