@@ -1,6 +1,6 @@
 """Odds, boiled down to the shares of a bar and to what each roll needs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from itertools import pairwise
 
@@ -21,7 +21,9 @@ PURPOSES = {
 }
 
 
-def shares_of(counts: Iterable[tuple[int, Fraction]], none: str = "None") -> tuple[Share, ...]:
+def shares_of(
+    counts: Iterable[tuple[int, Fraction]], none: str = "None", colours: Sequence[str] = WORSE_AND_WORSE
+) -> tuple[Share, ...]:
     """Counts with their chances, in as many bands as there are colours."""
     chances: dict[int, Fraction] = {}
     for count, chance in counts:
@@ -32,10 +34,10 @@ def shares_of(counts: Iterable[tuple[int, Fraction]], none: str = "None") -> tup
 
     end = max(chances, default=0) + 1
     likely = max((count for count in chances if between(count, end) >= RARE), default=1)
-    width = max(1, -(-likely // len(WORSE_AND_WORSE)))
-    edges = [*range(1, min(end, 1 + width * len(WORSE_AND_WORSE)), width), end]
+    width = max(1, -(-likely // len(colours)))
+    edges = [*range(1, min(end, 1 + width * len(colours)), width), end]
     shares = [Share(none, NO_HARM, between(0, 1))]
-    for (low, high), colour in zip(pairwise(edges), WORSE_AND_WORSE, strict=False):
+    for (low, high), colour in zip(pairwise(edges), colours, strict=False):
         name = str(low) if high == low + 1 else f"{low}+" if high == end else f"{low}–{high - 1}"
         shares.append(Share(name, colour, between(low, high)))
     return tuple(share for share in shares if share.chance)

@@ -11,7 +11,7 @@ from game.ui.play.foresight import Preview
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
 from game.ui.play.units import BattleOfUnits
-from game.ui.table.marks import Glow
+from game.ui.table.marks import Caption, Glow
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
@@ -19,6 +19,8 @@ from game.ui.titan import measures
 from game.ui.titan.controls import questions, readouts, tools
 from game.ui.titan.controls.commander import Commander
 from game.ui.titan.facts import facts_of
+
+TALLEST_CARD = 262  # interface units, with its margin
 
 
 class TitanBattle(BattleOfUnits[State, Commander]):
@@ -28,6 +30,7 @@ class TitanBattle(BattleOfUnits[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
         super().__init__(session, theatre)
         session.standing_answer = questions.standing_answer
+        theatre.covered = (*theatre.covered[:3], TALLEST_CARD)
         self._last_ordered: dict[int, int | None] = {}  # by side
 
     def hand_over(self, choose: Choose) -> None:
@@ -74,6 +77,8 @@ class TitanBattle(BattleOfUnits[State, Commander]):
 
     def dress(self, scene: Scene) -> Scene:
         scene = super().dress(scene)
+        if self.preview.tip:  # it names the target, whose own name would lie over its armour's
+            scene = scene._replace(marks=[mark for mark in scene.marks if not isinstance(mark, Caption)])
         if self.commander and (unit := self.commander.selected):
             rings = measures.outlines(unit, palette.WHITE)
             scene = scene._replace(marks=[*scene.marks, *map(Glow, unit.bases.values()), *rings])

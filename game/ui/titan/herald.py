@@ -82,7 +82,7 @@ def _end_of_the_run(state: State, runner: Unit) -> str:
     if missions.to_the_far_edge(state, runner.side, runner.base) <= missions.AT_THE_EDGE:
         return f"{runner.name} reached the far edge"
     is_across = missions.beyond_the_middle(state, runner.side, runner.centre) > 0
-    return f"{runner.name} {'stood in the enemy’s' if is_across else 'was still in its own'} half"
+    return runner.name + (" stood in the enemy's half" if is_across else " was still in its own half")
 
 
 def _about(unit: Unit) -> str:

@@ -38,11 +38,13 @@ def of_charge(state: State, plan: ChargePlan) -> Prospect:
     guides = manoeuvres.drawn(unit, plan.ways, Manner.CHARGE), _struck(target, moved)
     marks = [*measures.marks_of(state, guides), *measures.outlines(moved, palette.CHARGE, dashed=True)]
     shot = charging.defensive_shot(state, target, unit)
-    attacks = (*([fire(shot, "Defensive fire")] if shot else []), *_exchange(moved, target))
+    risks = (fire(shot, "Defensive fire"),) if shot else ()
     note = f"{inches(plan.span.inches)} of {charging.charge_range(unit):g}"
     remarks = tuple(_odds_between(unit, target))
     tip = Tip(f"Charge {target.name}", room_of(target, moved, unit), target.side, note, remarks)
-    return Prospect(Preview(marks, [figures.ghost_of(moved)], tip, action=tools.CHARGE), attacks)
+    return Prospect(
+        Preview(marks, [figures.ghost_of(moved)], tip, action=tools.CHARGE), _exchange(moved, target), risks
+    )
 
 
 def of_melee(state: State, unit: Unit) -> Prospect:

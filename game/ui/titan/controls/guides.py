@@ -33,17 +33,16 @@ def move_reach(state: State, unit: Unit) -> Guides:
     most, doing = moving.allowance(state, unit), state.activation(unit)
     footing = footing_of(state, unit, replace(unit.base, at=unit.centre))
     near, far = reach(footing, [min(most, shooting.FIRES_ALL_UNDER), most])
-    pace = "Move" if doing.dash is None else "Advance"
-    found = [_zone(state, unit, far, f"{pace} {inches(most)}", palette.MOVE)]
+    found = [Guides([Region(far, palette.MOVE)])]
     at_full_speed = shooting.weapons_allowed(unit, replace(doing, pace=Pace.MOVES, inches=most))
     if doing.dash is None and most > shooting.FIRES_ALL_UNDER and at_full_speed < len(guns_of(unit)):
-        found.append(_zone(state, unit, near, "All guns", palette.TEXT, dashed=True))
+        found.append(_limit(state, unit, near, "All guns", palette.TEXT))
     return Guides.joined(*found)
 
 
 def charge_reach(state: State, unit: Unit) -> Guides:
     most = charging.charge_range(unit)
-    return _zone(state, unit, _round(unit, most), f"Charge {inches(most)}", palette.CHARGE, dashed=True)
+    return _limit(state, unit, _round(unit, most), f"Charge {inches(most)}", palette.CHARGE)
 
 
 def ranges(state: State, unit: Unit, guns: Sequence[int]) -> Guides:
@@ -52,7 +51,7 @@ def ranges(state: State, unit: Unit, guns: Sequence[int]) -> Guides:
         names.setdefault(gun.range, []).append(gun.name)
     return Guides.joined(
         *(
-            _zone(state, unit, _round(unit, most), f"{listed(named)} {inches(most)}", palette.CHARGE, True)
+            _limit(state, unit, _round(unit, most), f"{listed(named)} {inches(most)}", palette.CHARGE)
             for most, named in names.items()
         )
     )
@@ -70,11 +69,9 @@ def _round(unit: Unit, distance: float) -> list[Polygon]:
     return [tuple(rim(base, distance, 3)[:-1]) for base in unit.bases.values()]
 
 
-def _zone(
-    state: State, unit: Unit, area: Sequence[Polygon], words: str, colour: str, dashed: bool = False
-) -> Guides:
-    region, middle = Region(area, colour, dashed=dashed), between((0, 0), state.setting.battlefield.size, 0.5)
-    bearing = heading(unit.centre, middle) + LABEL_BEARING * (-1 if dashed else 1)
+def _limit(state: State, unit: Unit, area: Sequence[Polygon], words: str, colour: str) -> Guides:
+    region, middle = Region(area, colour, dashed=True), between((0, 0), state.setting.battlefield.size, 0.5)
+    bearing = heading(unit.centre, middle) + LABEL_BEARING
     edge: list[Point] = [point for outline in region.outlines for point in outline[::2]]
     farthest = max((math.dist(unit.centre, point) for point in edge), default=0)
     places = [at for at in edge if state.table.holds(at, 1) and math.dist(unit.centre, at) > 0.8 * farthest]

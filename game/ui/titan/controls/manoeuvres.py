@@ -8,7 +8,7 @@ from game.rules.titan import casualties, missions, shooting
 from game.rules.titan.evidence import Journey, Path
 from game.rules.titan.ground import DANGEROUS, toll_of
 from game.rules.titan.moving import MovePlan, Ways
-from game.rules.titan.sight import view
+from game.rules.titan.sight import HALF, has_cover, view
 from game.rules.titan.state import Pace, State
 from game.rules.titan.units import Unit
 from game.table.evidence import Manner
@@ -28,7 +28,8 @@ TAG_RISE, CAPTION_PITCH = 24, 26  # interface units
 Remark = tuple[str, str, str]  # words, a colour and an icon
 
 
-def of_move(state: State, plan: MovePlan) -> Preview:
+def of_move(state: State, plan: MovePlan, is_turned: bool) -> Preview:
+    """A vehicle that `is_turned` by hand shows its quadrants."""
     unit, doing = state.units[plan.unit], plan.activation(state)
     moved, way = arrived(unit, plan.ways), drawn(unit, plan.ways, Manner.WALK)
     after, box = state.put(moved), box_round(figures.piece_of(moved).base)
@@ -39,13 +40,15 @@ def of_move(state: State, plan: MovePlan) -> Preview:
     labels: list[Tag | Caption] = [Tag(edge, words, "", palette.MOVE, up * TAG_RISE)]
     remarks = (
         *_fire_left(state, plan),
-        *_ground(unit, plan.ways),
+        *_ground(after, moved, plan.ways),
         *_goals(after, moved),
         *_flanks(after, moved),
     )
     for row, (remark, colour, icon) in enumerate(remarks, 1):
         labels.append(Caption(edge, remark, colour, icon, up * (TAG_RISE + 3 + row * CAPTION_PITCH)))
     marks: list[Mark] = [*way.marks, *measures.outlines(moved, palette.MOVE, dashed=True)]
+    if is_turned and unit.sheet.is_vehicle:
+        marks += measures.quadrants(moved).marks
     marks += measures.marks_of(state, _foes_in_view(after, moved))
     return Preview([*marks, Pile(labels)], [figures.ghost_of(moved)], action=tools.MOVE)
 
@@ -64,21 +67,24 @@ def _fire_left(state: State, plan: MovePlan) -> Iterator[Remark]:
     guns, pace = tools.guns_of(unit), plan.activation(state).pace
     heavy = [unit.sheet.arms[gun].name.lower() for gun in guns if shooting.is_too_heavy(unit, gun, pace)]
     if guns and not left:
-        yield "Cannot shoot", palette.BAD, "shoot"
+        yield "Cannot shoot", palette.BAD, "aim"
     elif left < len(guns):
-        yield f"Fires {left} of its {counted(len(guns), 'gun')}", palette.CHARGE, "shoot"
+        yield f"Fires {left} of its {counted(len(guns), 'gun')}", palette.CHARGE, "aim"
     elif heavy:
-        yield f"The {listed(heavy)} cannot fire", palette.CHARGE, "shoot"
+        yield f"The {listed(heavy)} cannot fire", palette.CHARGE, "aim"
     elif guns and unit.sheet.is_vehicle:
-        yield "Fires all its guns", palette.GOOD, "shoot"
+        yield "Fires all its guns", palette.GOOD, "aim"
 
 
-def _ground(unit: Unit, ways: Ways) -> Iterator[Remark]:
+def _ground(after: State, unit: Unit, ways: Ways) -> Iterator[Remark]:
     goings = {going for way in ways.values() for going in way.goings}
     if goings and toll_of(unit):
         yield f"Difficult ground costs {inches(toll_of(unit))}", palette.CHARGE, "held-back"
         if DANGEROUS in goings:
             yield "Dangerous ground", palette.BAD, "wound"
+    sheltered = sum(has_cover(after.table, unit, base, 0, is_screened=False) for base in unit.bases.values())
+    if sheltered >= HALF * unit.count:
+        yield "In cover here", palette.GOOD, "hide"
 
 
 def _goals(after: State, unit: Unit) -> Iterator[Remark]:

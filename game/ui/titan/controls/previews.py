@@ -5,7 +5,7 @@ from game.rules.titan.charging import ChargePlan
 from game.rules.titan.deploying import PlacePlan
 from game.rules.titan.melee import StrikePlan
 from game.rules.titan.moving import MovePlan
-from game.rules.titan.orders import Order, Place, Shoot
+from game.rules.titan.orders import Move, Order, Place, Shoot
 from game.rules.titan.shooting import ShotPlan
 from game.rules.titan.squads import bases_about
 from game.rules.titan.state import State
@@ -28,8 +28,8 @@ def prospect(state: State, choose: Choose, order: Order) -> Prospect:
         case PlacePlan():
             rings = measures.outlines(plan.unit, palette.MOVE, dashed=True)
             return Prospect(Preview(rings, [figures.ghost_of(plan.unit)]))
-        case MovePlan():
-            return Prospect(manoeuvres.of_move(state, plan))
+        case MovePlan() if isinstance(order, Move):
+            return Prospect(manoeuvres.of_move(state, plan, order.facing is not None))
         case ShotPlan() if isinstance(order, Shoot):
             return attacks.of_shot(state, choose, order, plan)
         case ChargePlan():

@@ -10,16 +10,18 @@ from game.ui.titan.controls.tolls import Attack
 
 
 class Prospect(NamedTuple):
-    """Each of its `attacks` gives the preview's tip a bar."""
+    """Each of its `attacks` gives the preview's tip a bar, and each of its `risks` a line."""
 
     preview: Preview = Preview()
     attacks: tuple[Attack, ...] = ()
+    risks: tuple[Attack, ...] = ()
 
     def as_known(self) -> Preview:
         if (tip := self.preview.tip) is None:
             return self.preview
         bars = [found.bar for found in map(tolls.reckoning, self.attacks) if found]
-        remarks = [*tip.remarks, *[tolls.WORKING] * (len(bars) < len(self.attacks))]
+        risks = (f"{risk.label}: {tolls.in_brief(risk)}" for risk in self.risks)
+        remarks = [*risks, *tip.remarks, *[tolls.WORKING] * (len(bars) < len(self.attacks))]
         return self.preview._replace(tip=tip._replace(remarks=remarks, bars=bars))
 
 

@@ -12,10 +12,10 @@ from game.engine.odds import Odds
 from game.rules.titan import forecasts
 from game.rules.titan.attacks import Toll, Victim, Volley
 from game.ui.hud.odds_tip import Needs, OddsBar, Share, percent
-from game.ui.play.shares import needs_in, needs_in_words, shares_of
+from game.ui.play.shares import WORSE_AND_WORSE, needs_in, needs_in_words, shares_of
 
 WORKING = "Working out the odds…"
-DAMAGED, DESTROYED = "#b8ad92", "#b3202e"
+DAMAGED, DESTROYED = "#b8ad92", WORSE_AND_WORSE[-1]
 PATIENCE = 0.02  # seconds for which a frame waits, so that quick odds come with no flicker
 REMEMBERED = 256
 
@@ -92,7 +92,7 @@ def _shares(odds: Odds[Toll], victim: Victim) -> tuple[Share, ...]:
             slight += chance
         elif not toll.is_fatal(victim):
             losses.append((_lost(toll, victim), chance))
-    is_vehicle, bands = victim.sheet.is_vehicle, shares_of(losses, "No harm")
+    is_vehicle, bands = victim.sheet.is_vehicle, shares_of(losses, "No harm", WORSE_AND_WORSE[:-1])
     end = "Wrecked" if is_vehicle else "All" if _is_squad(victim) else "Slain"
     shares = (
         *(band for band in bands if band.name == "No harm"),

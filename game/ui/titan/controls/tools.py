@@ -69,10 +69,10 @@ def _blows(state: State, choose: Choose, unit: Unit) -> Iterator[Tool]:
 def _guns(state: State, choose: Choose, unit: Unit) -> Iterator[Tool]:
     """All at once, and then each by itself. A gun keeps its number when another is lost."""
     guns = [place for place, weapon in enumerate(unit.sheet.arms) if weapon.is_gun]
-    found = [Tool(SHOOT, "shoot", "Shoot", "Click a ringed enemy, to fire all the guns that can harm it.")]
+    found = [Tool(SHOOT, "aim", "Shoot", "Click a ringed enemy, to fire all the guns that can harm it.")]
     for number, place in enumerate(guns if len(guns) > 1 else (), 1):
         hint = "Only the guns that are picked fire at the next target."
-        found.append(Tool(f"gun-{number}", "bombard", unit.sheet.arms[place].name, hint, gun=place))
+        found.append(Tool(f"gun-{number}", "shell", unit.sheet.arms[place].name, hint, gun=place))
     for tool in found if guns else ():
         picked = () if tool.gun is None else (tool.gun,)
         yield _aimed(
