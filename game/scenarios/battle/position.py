@@ -17,7 +17,7 @@ from game.scenarios.battle.agendas import agenda_of, can_be_done, due_in, has_be
 from game.scenarios.battle.roster import MOST_MODELS
 from game.scenarios.battle.staging import Loss, check_placed
 from game.scenarios.battle.stated import Stated, fault_of, piece_from, stated
-from game.scenarios.duties import duty_of, task_from
+from game.scenarios.duties import Duty, duty_of, task_from
 from game.scenarios.lessons.stagers import SIDE_NAMES, Side
 from game.table.blocks import Face, gap
 
@@ -47,7 +47,7 @@ class Position(Written, frozen=True, kw_only=True, omit_defaults=True):
     side: Side = 0
     phase: Literal["start", "charges", "movement", "shooting", "melee"]
     begun: bool = False
-    due: tuple[tuple[str | int, ...], ...] = ()
+    due: tuple[Duty, ...] = ()
     charges: tuple[Meeting, ...] = ()
     contacts: tuple[Meeting, ...] = ()
     duels: tuple[Pair, ...] = ()

@@ -26,7 +26,7 @@ from game.rules.titan.state import (
     task,
 )
 from game.rules.titan.units import Unit
-from game.scenarios.duties import duty_of, task_from
+from game.scenarios.duties import Duty, duty_of, task_from
 from game.scenarios.lessons.stagers import SIDE_NAMES, Side
 from game.scenarios.titan.agendas import OF_A_CLASH, OPENINGS, clash_in, round_of, units_in
 from game.scenarios.titan.roster import MOST_MODELS, named, weapon_named
@@ -81,7 +81,7 @@ class Position(Written, frozen=True, kw_only=True, omit_defaults=True):
     melees: tuple[tuple[str, str], ...] = ()
     acting: InHand | None = None
     ending: bool = False
-    due: tuple[tuple[str | int, ...], ...] = ()
+    due: tuple[Duty, ...] = ()
     fight: Round | None = None
     units: Annotated[tuple[Stated, ...], Meta(min_length=1, max_length=MOST_MODELS)]
 

@@ -86,7 +86,9 @@ class Hand:
         if handle is None or (base := self._workshop.base_of(state, handle)) is None:
             return
         shape = self._shape(state, handle, base)
-        yield from (Glow(shape), Ring(shape, palette.BRASS))
+        if not handle.is_counter:  # it would outshine an objective's marker
+            yield Glow(shape)
+        yield Ring(shape, palette.BRASS)
         if not (handle.is_counter or self._desk.in_hand):
             stem = offset(base.at, base.facing, base.extent + 0.18), offset(_knob(base), base.facing, -0.2)
             yield Line(stem, palette.BRASS, 3)
