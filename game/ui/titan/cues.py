@@ -78,7 +78,7 @@ def _travel(event: Event, journey: Journey, shown: State) -> Cue:
         landings = [Burst(BEAT, base.at, ASH) for base in arrived.bases.values()]
         return Cue(STAGGER, landings, routine=True)
     going = Going.along(figures.piece_in(shown, unit), unit, journey, arrived)
-    lesser = (each for each in shown.in_play if unit.sheet.is_giant and each.sheet.is_infantry)
+    lesser = filter(going.startles, shown.in_play)
     acts = [going, *(Flinch(going.seconds, figures.piece_in(shown, each), each, going) for each in lesser)]
     if journey.manner not in (Manner.WALK, Manner.RUN):
         acts.append(_showing(going.seconds, shown, [measures.journey(unit, journey)]))

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.rules.common.words import inches
 from game.rules.titan.armour import chart_of
+from game.rules.titan.melee import melee_of
 from game.rules.titan.state import Phase, State
 from game.rules.titan.units import SIXTHS, Unit
 from game.table.bases import Base
@@ -16,7 +17,7 @@ from game.table.geometry import Point, between, bounds
 from game.ui.art.miniatures import WRECKED
 from game.ui.kit import palette
 from game.ui.kit.labels import chips
-from game.ui.table.oblongs import Oblong
+from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Badge, Figure, Health, Meter, Piece, is_worded
 from game.ui.titan.looks import look_of
 
@@ -46,10 +47,13 @@ def pieces(state: State) -> dict[int, Piece]:
 
 
 def piece_in(state: State, unit: Unit) -> Piece:
-    """With the badges of its part in the round."""
-    has_acted = unit.has_acted and state.phase is Phase.ACTIVATIONS and state.activation(unit) != state.acting
-    badges = (IN_MELEE,) if state.opponents(unit) else (ACTED,) * has_acted
-    return replace(piece_of(unit), badges=badges)
+    """With its badge. A melee has one, over its topmost unit, so as to cover none."""
+    if state.opponents(unit):
+        topmost = min(melee_of(state, unit), key=lambda each: (box_round(piece_of(each).base).top, each.id))
+        return replace(piece_of(unit), badges=(IN_MELEE,) * (topmost.id == unit.id))
+    is_acting = state.acting is not None and state.acting.unit == unit.id
+    has_acted = unit.has_acted and state.phase is Phase.ACTIVATIONS and not is_acting
+    return replace(piece_of(unit), badges=(ACTED,) * has_acted)
 
 
 def piece_for(state: State, id: int | None) -> Piece | None:

@@ -151,7 +151,7 @@ class Cut(Shot, frozen=True):
     flight = 0.4
 
     def leaving(self, age: float) -> Iterator[Mark]:
-        reach, hand = 0.5 + 5 * self.size, 1 if int(self.begins * 97) % 2 else -1
+        reach, hand = 0.4 + 8 * self.size, 1 if int(self.begins * 97) % 2 else -1
         way = heading(self.start, self.end)
         pivot, front = offset(self.end, way, -reach), min(1, age / (2 * self.flight))
         for step in range(8):

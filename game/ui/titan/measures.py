@@ -65,7 +65,7 @@ def own(state: State, things: Iterable[object]) -> Iterator[Guide]:
             case Fire() if state.units[each.unit].is_in_play:
                 yield weapon(state.units[each.unit], each)
             case Quadrant():
-                yield quadrants(state.units[each.unit], each.toward)
+                yield quadrants(state.units[each.unit], each.face)
             case Blast():
                 yield beside(state.units[each.target], partial(boards.blast_board, each), clearance=1)
             case Loss():
@@ -98,11 +98,11 @@ def outlines(unit: Unit, colour: str, dashed: bool = False) -> list[Mark]:
     return [Ring(base, colour, 0.1 if unit.count > 1 else 0.2, dashed) for base in unit.bases.values()]
 
 
-def quadrants(vehicle: Unit, attacker: Point | None = None) -> Guide:
-    """Each with its armour. The one in which the `attacker` stands is lit."""
+def quadrants(vehicle: Unit, attacker: Point | Face | None = None) -> Guide:
+    """Each with its armour. The `attacker`'s is lit: the one that is named, or the one that holds a point."""
     assert vehicle.sheet.armour is not None
     hull = vehicle.hull
-    lit = None if attacker is None else hull.face_toward(attacker)
+    lit = hull.face_toward(attacker) if isinstance(attacker, tuple) else attacker
     washes: list[Wash] = []
     partings: list[Line] = []
     labels: list[Label] = []

@@ -9,7 +9,7 @@ from game.rules.titan.evidence import Journey
 from game.rules.titan.units import Unit
 from game.table.bases import Base
 from game.table.evidence import Manner, Trail
-from game.table.geometry import Point, heading, length, offset
+from game.table.geometry import Point, heading, length, nearest_on_line, offset
 from game.ui.art.miniatures import STRIDES
 from game.ui.table.animations import GOLDEN, TURNING, Animation, Glide, turned
 from game.ui.table.marks import Mark
@@ -73,6 +73,15 @@ class Going(Animation, frozen=True):
         if self.unit.sheet.is_giant:
             since = share * self._footfalls % 1
             yield Tremor.of(2.2 * (1 - since) ** 3 if self._strides else 0.7, share * self.seconds)
+
+    def startles(self, other: Unit) -> bool:
+        """Whether it is a giant, and passes close enough to infantry for them to flinch."""
+        if not (self.unit.sheet.is_giant and other.sheet.is_infantry):
+            return False
+        way, reach = self.glides[0].trail.points, self.unit.base.extent + WARINESS
+        return any(
+            math.dist(base.at, nearest_on_line(base.at, way)[0]) < reach for base in other.bases.values()
+        )
 
     @property
     def _strides(self) -> bool:

@@ -82,8 +82,9 @@ STAGECRAFT = TitanStagecraft()
 
 @lru_cache(maxsize=8)
 def _scene(state: State) -> Scene:
-    marks = tuple(measures.marks_of(state, (*standing.course(state), *standing.objectives(state))))
-    return Scene(figures.pieces(state), (), standing.zones(state), marks)
+    guides = *standing.course(state), *standing.objectives(state)
+    regions = *standing.zones(state), *(region for guide in guides for region in guide.regions)
+    return Scene(figures.pieces(state), (), regions, tuple(measures.marks_of(state, guides)))
 
 
 def _bases_or_point(state: State, at: Point) -> list[Base]:

@@ -52,11 +52,9 @@ def objectives(state: State) -> Iterator[Guide]:
     """Each with the ground from which it is held, its holder, and the points that each side has there."""
     for number, at in enumerate(state.setting.objectives):
         holder, points = missions.holder_of(state, number), missions.claim(state, number).points
-        colour = NOBODYS if holder is None else palette.SIDE[holder]
-        reach = Wash(reach_of(at), colour, 0.1 if holder is None else 0.2, 2, dashed=holder is None)
         ground = box_round(Base(at, missions.HOLDS_WITHIN, 0))
         name = Label(partial(claim_plate, number + 1, holder, points), [ground])
-        yield Guide(marks=[reach, Marker(at, colour)], labels=[name])
+        yield Guide([_held_ground(at, holder)], [Marker(at, _colour_of(holder))], [name])
 
 
 def reach_of(objective: Point) -> tuple[Point, ...]:
@@ -86,6 +84,15 @@ def course(state: State) -> Iterator[Guide]:
     )
     yield Guide(marks=finish, labels=[name("Far edge", ahead - 1.5 * FINISH_DEPTH)])
     yield Guide(marks=[Line(across(0), colour, 2.5, dashed=True)], labels=[name("Halfway", 0)])
+
+
+def _colour_of(holder: int | None) -> str:
+    return NOBODYS if holder is None else palette.SIDE[holder]
+
+
+@lru_cache(maxsize=32)
+def _held_ground(objective: Point, holder: int | None) -> Region:
+    return Region([reach_of(objective)], _colour_of(holder))
 
 
 @lru_cache(maxsize=16)

@@ -20,7 +20,7 @@ from game.ui.kit.labels import tag
 from game.ui.table.animations import Showing
 from game.ui.table.camera import Camera
 from game.ui.table.labelling import Labels, pooled
-from game.ui.table.marks import Film, Line, Wash
+from game.ui.table.marks import Film, Line
 from game.ui.titan import boards, figures, gunfire, measures
 from game.ui.titan.lights import Tremor
 from game.ui.titan.motion import Flinch, Going
@@ -183,11 +183,16 @@ def test_every_card_is_legible_and_whole(window, monkeypatch):
 
 def test_an_objective_shows_its_holder_and_the_points_on_it():
     bench = Bench(ours("tank", 10), GUARD(15, count=1), objectives=[[13, 20], [40, 20]], held=[[], [1]])
-    marks = STAGECRAFT.scene(bench.state).marks
-    assert painted(marks, boards.claim_plate) == [(1, 1, (bench["tank"].cost, 8)), (2, None, (0, 0))]
-    held = next(mark for mark in marks if isinstance(mark, Wash))
+    scene = STAGECRAFT.scene(bench.state)
+    assert painted(scene.marks, boards.claim_plate) == [(1, 1, (bench["tank"].cost, 8)), (2, None, (0, 0))]
+    held = scene.regions[0]
     assert held.colour == palette.SIDE[1]
-    assert {round(math.dist(at, (13, 20)), 6) for at in held.outline} == {3}
+    assert {round(math.dist(at, (13, 20)), 6) for at in held.outlines[0]} == {3}
+
+
+def test_a_melee_has_one_badge_over_its_topmost_unit():
+    bench = Bench(ours("horror", 10), theirs("tank", 10, 17.4, fights="horror"))
+    assert [piece.badges for piece in figures.pieces(bench.state).values()] == [(), (figures.IN_MELEE,)]
 
 
 def test_a_runner_has_its_two_lines():
