@@ -1,5 +1,6 @@
 """What the giants add to their lessons: reaches and ranges, and what each step leaves to be seen."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -30,6 +31,7 @@ from game.ui.titan.wreckage import Burning
 T = TypeVar("T")
 
 NEAR_THE_LIMIT = 3  # inches: a limit that is missed or made by less is kept in view
+CHART_ROOM = 7  # inches that are kept in view beyond a vehicle, for its damage chart
 SMOULDERING, IN_FLIGHT = 0.5, 0.27  # the moments at which a wreck's fire and a shot are left
 
 
@@ -125,6 +127,10 @@ def _attack(told: Sequence[Told], first: int) -> Iterator[Guide]:
         return
     for each, quadrant in _found(told, Quadrant)[-1:]:
         yield from measures.own(each.before, [quadrant])
+        if charted:
+            base = each.before.units[quadrant.unit].base
+            aside = math.copysign(base.extent + CHART_ROOM, base.at[0] - quadrant.toward[0])
+            yield Guide(points=[(base.at[0] + aside, base.at[1])])
     for place in charted[-1:]:
         if place >= first:
             yield from latest([each.entry for each in told[: place + 1]]).chart(told[place].before)
