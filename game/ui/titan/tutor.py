@@ -14,6 +14,7 @@ from game.rules.common.scores import Score
 from game.rules.common.words import inches
 from game.rules.titan import moving, orders
 from game.rules.titan.charging import charge_range
+from game.rules.titan.deploying import zone_of
 from game.rules.titan.evidence import Blast, Claim, Crippling, Explosion, Journey, Loss, Quadrant
 from game.rules.titan.state import Phase, State
 from game.rules.titan.units import Unit, nearest_bases
@@ -23,6 +24,7 @@ from game.ui.exhibit.traces import GHOSTLY
 from game.ui.exhibit.tutor import Guide, Trace, Tutor, ring
 from game.ui.kit import palette
 from game.ui.kit.labels import tag
+from game.ui.table.labelling import Label, along_line, nameplate
 from game.ui.table.marks import Mark, Wash, rim
 from game.ui.titan import figures, gunfire, measures, standing
 from game.ui.titan.attack import evidence_in, harm_of, latest
@@ -49,8 +51,12 @@ class TitanTutor(Tutor):
         for each, journey in _found(told, Journey):
             unit = each.before.units[journey.unit]
             guide = measures.journey(unit, journey)
-            if each.before.phase is Phase.DEPLOYMENT:  # the distance is of no account
-                guide = guide._replace(labels=())
+            if each.before.phase is Phase.DEPLOYMENT:  # it is the zone that matters, and not the distance
+                zone = zone_of(each.before, unit.side)
+                name = Label(
+                    nameplate("Deployment zone", palette.TEXT, 14), along_line(zone[:2]), centred=True
+                )
+                guide = guide._replace(labels=[name], points=zone)
             corners = [point for base in unit.bases.values() for point in rim(base, 0, 90)]
             yield Trace(
                 each.place,
