@@ -56,7 +56,7 @@ class TitanTutor(Tutor):
                 name = Label(
                     nameplate("Deployment zone", palette.TEXT, 14), along_line(zone[:2]), centred=True
                 )
-                guide = guide._replace(labels=[name], points=zone)
+                guide = guide._replace(labels=[name], points=[*zone, *zone_of(each.before, 1 - unit.side)])
             corners = [point for base in unit.bases.values() for point in rim(base, 0, 90)]
             yield Trace(
                 each.place,
