@@ -53,8 +53,8 @@ class Titan(AgendaRules[State]):
     def as_seen(self, before: State) -> State:
         """A rule that begins a round or a deployment is shown as that from its first word."""
         match before.agenda:
-            case [Task(Do.BEGIN_ROUND), *_]:
-                return turns.new_round(before)
+            case [Task(Do.BEGIN_ROUND), *rest]:
+                return turns.new_round(replace(before, agenda=tuple(rest)))
             case [Task(Do.DEPLOY, [side]), *_]:
                 return replace(before, active=int(side))
         return before

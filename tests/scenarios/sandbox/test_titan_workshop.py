@@ -62,6 +62,12 @@ def test_the_waste_begins_with_the_giants_and_a_scenario_at_its_first_initiative
     assert TITAN.moment(TitanBench("escalation.toml").state)[:3] == (1, None, "initiative")
 
 
+def test_a_round_is_counted_once_while_its_initiative_is_told():
+    bench = TitanBench("escalation.toml")
+    bench.play_on()
+    assert {TITAN.moment(TITAN.as_seen(action.before)).round for action in bench.game.actions} == {1}
+
+
 def test_a_unit_dropped_on_an_enemy_is_in_melee_until_it_is_moved_or_changes_sides(bench):
     assert bench.do("move", "Knight Paladin", (26, 16)).words.endswith("in melee with Stompa.")
     assert apart(*bench.state.in_play) <= CONTACT
