@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from game.engine.dice import Faces
+from game.engine.dice import D6, Dice, Faces
 
 T = TypeVar("T")
 
@@ -133,13 +133,15 @@ class Chart(Struct, Generic[T], frozen=True, cache_hash=True):
         index = self._row_of(faces, bonus)
         return Account(self.rows[index].name, lit_row=index)
 
-    def spans(self) -> list[str]:
-        """Each row's totals, as a rulebook prints them."""
-        lows = [1, *(row.highest + 1 for row in self.rows)]
-        return [
+    def spans(self, dice: Dice = D6, bonus: int = 0) -> list[str]:
+        """Each row's totals, as a rulebook prints them. The last is open-ended if modifiers bear on it."""
+        lows = [dice.count, *(row.highest + 1 for row in self.rows[:-1])]
+        spans = [
             str(low) if low == row.highest else f"{low}–{row.highest}"
-            for low, row in zip(lows, self.rows, strict=False)
+            for low, row in zip(lows, self.rows, strict=True)
         ]
+        is_open = bonus > 0 or self.rows[-1].highest > dice.count * dice.sides
+        return [*spans[:-1], f"{lows[-1]}+"] if is_open else spans
 
     def _row_of(self, faces: Faces, bonus: int) -> int:
         total = sum(faces) + bonus

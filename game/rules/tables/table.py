@@ -59,7 +59,7 @@ def strip(title: str, label: str, values: range, lines: dict[str, Callable[[int]
 
 
 def charted(title: str, chart: Chart[Any], dice: Dice = D6, note: str = "") -> Table:
-    rows = ((span, row.name, row.note) for span, row in zip(chart.spans(), chart.rows, strict=True))
+    rows = ((span, row.name, row.note) for span, row in zip(chart.spans(dice), chart.rows, strict=True))
     return listing(title, (str(dice), "Result", "Effect"), rows, note)
 
 

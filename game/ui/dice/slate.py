@@ -69,7 +69,9 @@ class Slate(NamedTuple):
         room = width - (dial.SIZE + 16) * is_scatter
         top = self._heading(sheet, room)
         if isinstance(chart := self.asked.roll.reading, Chart):
-            top = _chart(sheet, chart, account.lit_row if account else None, FRect(0, top, room, 0))
+            top = _chart(
+                sheet, self.asked.roll, chart, account.lit_row if account else None, FRect(0, top, room, 0)
+            )
         top = self._slots(sheet, account, FRect(0, top + 6, room, PITCH))
         if not is_scatter:
             return self._keys(sheet, FRect(0, top + 8, room, KEY_HEIGHT))
@@ -170,10 +172,10 @@ def _how_to_answer(hand: Hand) -> str:
     return "Type or click the face" + "s" * (hand.dice.count > 1)
 
 
-def _chart(sheet: Pen, chart: Chart[Any], lit: int | None, area: FRect) -> float:
+def _chart(sheet: Pen, roll: Roll, chart: Chart[Any], lit: int | None, area: FRect) -> float:
     """Returns its foot."""
     row = FRect(area.x, area.y + 6, area.width, CHART_ROW - 2)
-    for place, (span, each) in enumerate(zip(chart.spans(), chart.rows, strict=True)):
+    for place, (span, each) in enumerate(zip(chart.spans(roll.dice, roll.bonus), chart.rows, strict=True)):
         sheet.plate(row, plates.STRIPE._replace(fill=palette.RED_INK) if place == lit else plates.STRIPE)
         sheet.text(span, (row.x + 8, row.centery), text.SMALL_STRONG)
         named = sheet.text(each.name, (row.x + 62, row.centery), text.SMALL, room=row.width - 70)

@@ -1,7 +1,6 @@
 """Small panels on the table: a damage chart with its dice, a blast's rolls and an objective's points."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import pygame
 from pygame import FRect
@@ -39,7 +38,7 @@ def chart_board(rolls: tuple[Rolled, ...], seconds: frozenset[int], side: int) -
     title = "Damage chart: second roll" if len(rolls) - 1 in seconds else "Damage chart"
     pen.text(title.upper(), (PADDING, 15), text.CAPITALS)
     pen.text(_sum_of(last), (PADDING, 32), Style(12), room=room)
-    for number, (span, row) in enumerate(zip(_spans(chart), chart.rows, strict=True)):
+    for number, (span, row) in enumerate(zip(chart.spans(), chart.rows, strict=True)):
         line = FRect(PADDING - 3, CHART_HEAD + number * CHART_ROW, room + 6, CHART_ROW - 1)
         dice = [
             die(each.faces[0], each.roll.dice, DIE_SIZE, None if place in seconds else side)
@@ -84,12 +83,6 @@ def claim_plate(number: int, holder: int | None, points: tuple[int, int]) -> pyg
     ).copy()
     pen.draw(picture)
     return picture
-
-
-def _spans(chart: Chart[Any]) -> list[str]:
-    """The last row takes all higher totals."""
-    *others, last = chart.spans()
-    return [*others, f"{last.partition('–')[0]}+"]
 
 
 def _sum_of(rolled: Rolled) -> str:

@@ -195,7 +195,8 @@ class Workings:
         """The dice lie beside the row that they give."""
         pitch = breadth(rolled.roll.dice, SMALL_DIE_SIZE + 2) + 2
         dice_width, lit_middle = len(rolled.faces) * pitch + 4, self.height
-        for place, (span, row) in enumerate(zip(chart.spans(), chart.rows, strict=True)):
+        spans = chart.spans(rolled.roll.dice, rolled.roll.bonus)
+        for place, (span, row) in enumerate(zip(spans, chart.rows, strict=True)):
             middle, is_lit = self._row(CHART_ROW, rolled.rule), place == rolled.account.lit_row
             area = FRect(self._left + dice_width, middle - 11, self._width - dice_width + 2, CHART_ROW - 2)
             self._chart_row(area, (span, row.name, row.note), is_lit)
@@ -220,5 +221,6 @@ def _target(rolled: Rolled) -> str:
     if is_marked(rolled):
         return ""
     if isinstance(reading, Chart) and lit is not None:
-        return f"Row {reading.spans()[lit]}: {reading.rows[lit].note or reading.rows[lit].name}"
+        span = reading.spans(rolled.roll.dice, rolled.roll.bonus)[lit]
+        return f"Row {span}: {reading.rows[lit].note or reading.rows[lit].name}"
     return f"Needs {rolled.needs}" if rolled.needs else ""
