@@ -1,5 +1,7 @@
 """A person's controls in a game of giants: a commander for orders, and odds beside each question."""
 
+from collections.abc import Iterator
+
 from game.engine.requests import Choose
 from game.rules.titan.orders import Command, Done, UnitOrder
 from game.rules.titan.state import State
@@ -11,7 +13,7 @@ from game.ui.play.foresight import Preview
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
 from game.ui.play.units import BattleOfUnits
-from game.ui.table.marks import Caption, Glow
+from game.ui.table.marks import Caption, Glow, Mark
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
@@ -36,6 +38,7 @@ class TitanBattle(BattleOfUnits[State, Commander]):
     def hand_over(self, choose: Choose) -> None:
         if is_new_phase := self.opens_phase(choose):
             self._last_ordered.pop(choose.side, None)
+            self._has_closed_in = False  # so that the view narrows, round by round, as the forces meet
         self.appoint(commander := Commander(self.shown, choose, self._last_ordered.get(choose.side)))
         if not commander.is_deploying:
             self.guard()
@@ -80,9 +83,14 @@ class TitanBattle(BattleOfUnits[State, Commander]):
         if self.preview.tip:  # it names the target, whose own name would lie over its armour's
             scene = scene._replace(marks=[mark for mark in scene.marks if not isinstance(mark, Caption)])
         if self.commander and (unit := self.commander.selected):
-            rings = measures.outlines(unit, palette.WHITE)
-            scene = scene._replace(marks=[*scene.marks, *map(Glow, unit.bases.values()), *rings])
+            scene = scene._replace(marks=[*scene.marks, *_lit(unit)])
         return self.guided(scene, self.preview.marks, self.preview.ghosts)
+
+    def numbered(self, question: Choose, scene: Scene) -> Iterator[Mark]:
+        """A squad is lit model by model, and not as the box round it."""
+        yield from (mark for mark in super().numbered(question, scene) if not isinstance(mark, Glow))
+        for unit in self.shown.in_play:
+            yield from _lit(unit) if unit.id in (question.who, question.whom) else ()
 
     def notes_on(self, question: Choose) -> tuple[str, ...]:
         return questions.notes_on(self.shown, question)
@@ -120,6 +128,10 @@ class TitanBattle(BattleOfUnits[State, Commander]):
         if commander.can(tools.MOVE):
             points += (commander.state.table.clamped(point, 0) for point in _round(unit, unit.movement))
         self.look_at(points)
+
+
+def _lit(unit: Unit) -> list[Mark]:
+    return [*map(Glow, unit.bases.values()), *measures.outlines(unit, palette.WHITE)]
 
 
 def _round(unit: Unit, inches: float) -> list[Point]:

@@ -1,7 +1,7 @@
 """What is marked round the selected unit before anything is pointed at: its reach, ranges and targets."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -14,17 +14,19 @@ from game.table.geometry import Point, Polygon, between, heading, turn_between
 from game.table.reach import reach
 from game.ui.kit import palette
 from game.ui.play.guides import Guides
-from game.ui.table.marks import Legend, rim
+from game.ui.table.marks import Glow, Legend, Ring, rim
 from game.ui.table.regions import Region
-from game.ui.titan import measures
 from game.ui.titan.controls.tools import guns_of
+from game.ui.titan.figures import piece_of
 
+RING_MARGIN = 0.6  # inches
 LABEL_BEARING = 50  # degrees off the way to the table's middle, which is where the path will often go
 
 
-def rings(targets: Iterable[Unit]) -> Guides:
+def rings(targets: Sequence[Unit]) -> Guides:
+    glows = [Glow(base, palette.CHARGE) for foe in targets for base in foe.bases.values()]
     return Guides(
-        (), [ring for foe in targets for ring in measures.outlines(foe, palette.CHARGE, dashed=True)]
+        (), [*glows, *(Ring(piece_of(foe).base, palette.CHARGE, RING_MARGIN, True) for foe in targets)]
     )
 
 

@@ -10,7 +10,7 @@ from game.rules.titan.ground import DANGEROUS, toll_of
 from game.rules.titan.moving import MovePlan, Ways
 from game.rules.titan.sight import HALF, has_cover, view
 from game.rules.titan.state import Pace, State
-from game.rules.titan.units import Unit
+from game.rules.titan.units import Unit, apart
 from game.table.evidence import Manner
 from game.ui.exhibit.tutor import Guide
 from game.ui.kit import palette
@@ -116,10 +116,13 @@ def _flanks(after: State, unit: Unit) -> Iterator[Remark]:
 
 def _foes_in_view(after: State, unit: Unit) -> Iterator[Guide]:
     """What it would see of each enemy from there."""
-    for foe in after.foes(unit) if tools.guns_of(unit) else ():
-        seen, victim = view(after, unit, foe), casualties.victim_of(foe, unit.centre)
-        words = [f"{victim.quadrant} {victim.armour}"] if foe.sheet.is_vehicle else []
-        words = [*words, *["in cover"] * seen.cover] if seen.is_seen else ["out of sight"]
-        if words:
-            fill = palette.CHARGE if seen.is_seen else palette.QUIET
-            yield measures.beside(foe, partial(tag, sentence(", ".join(words)), fill=fill, size=12))
+    longest = max((unit.sheet.arms[gun].range for gun in tools.guns_of(unit)), default=0)
+    for foe in after.foes(unit) if longest else ():
+        seen = view(after, unit, foe) if apart(unit, foe) <= longest else None
+        if seen and seen.is_seen:
+            victim, fill = casualties.victim_of(foe, unit.centre), palette.CHARGE
+            armour = [f"{victim.quadrant} {victim.armour}"] if foe.sheet.is_vehicle else []
+            words = ", ".join([*armour, *["in cover"] * seen.cover]) or "in the open"
+        else:
+            words, fill = "out of sight" if seen else "out of range", palette.QUIET
+        yield measures.beside(foe, partial(tag, sentence(words), fill=fill, size=12))
