@@ -171,8 +171,8 @@ def test_a_record_over_100_mb_or_a_pickle(refused, tmp_path):
 
 
 def test_a_record_that_was_edited_and_sealed_again(refused, tmp_path):
-    fixtures = sorted((ROOT / "tests" / "scenarios" / "records" / "formats" / "1").glob("*.hoofbeat"))
-    document = json.loads(gzip.decompress(fixtures[-1].read_bytes()))
+    fixture = ROOT / "tests" / "scenarios" / "records" / "formats" / "1" / "skirmish.hoofbeat"
+    document = json.loads(gzip.decompress(fixture.read_bytes()))
     for table in document["game"]["shelf"]:
         if table["is"] == "Ambush":
             table["zone"] = "nowhere"

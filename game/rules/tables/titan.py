@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.engine.dice import Dice
 from game.rules.tables import Builders, common
 from game.rules.tables.table import NOTHING, Table, charted, grid, inches, listing, modifying, needed, signed
@@ -166,9 +164,7 @@ def _damage(title: str, build: Build) -> Table:
     table = armour.charts()[build]
     note = f"Add {table.penetrating} if the hit penetrated"
     note += f", and 1 at an AP of {signed(-table.keen_ap)} or better (House)" if table.keen_ap else ""
-    printed = charted(title, table.chart, note=f"{note}.")
-    *rows, (highest, *result) = printed.rows
-    return replace(printed, rows=(*rows, (f"{highest}+", *result)))
+    return charted(title, table.chart, note=f"{note}.")
 
 
 def _explosions() -> Table:

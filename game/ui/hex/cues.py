@@ -103,8 +103,7 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
 def _course(horse: Horse, entries: Sequence[Entry]) -> int:
     """One that bolts on keeps its direction, with no die."""
     rolls = (each for each in entries if isinstance(each, Rolled) and each.roll.dice == DIRECTION_DIE)
-    course: int = next((each.roll.reading.read(each.faces, 0) for each in rolls), horse.course or 0)
-    return course
+    return next((each.account.lit_row for each in rolls), horse.course) or 0  # a row for each hexside
 
 
 def _half_step(tracks: Sequence[Track], shown: State) -> Cue:

@@ -132,11 +132,15 @@ def needs(rolled: Rolled) -> str:
 
 def failures(rolled: Rolled) -> frozenset[int]:
     """The places of the dice that count for nothing, in a pool too long to take in at a glance."""
-    reading = rolled.roll.reading
-    if not isinstance(reading, Successes) or len(rolled.faces) < SHORTEST_POOL:
+    if not isinstance(rolled.roll.reading, Successes) or len(rolled.faces) < SHORTEST_POOL:
         return frozenset()
-    least = reading.least(rolled.roll.bonus)
-    return frozenset(place for place, face in enumerate(rolled.faces) if face < least)
+    return frozenset(place for place, scores in enumerate(scoring(rolled)) if not scores)
+
+
+def scoring(pool: Rolled) -> list[bool]:
+    """Whether each die reached the number needed. A record keeps that only in words."""
+    least = int(pool.needs.removesuffix("+"))
+    return [face >= least for face in pool.faces]
 
 
 def _emblem(path: str, colour: str) -> str:

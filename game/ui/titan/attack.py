@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from game.engine.journal import Entry, Rolled
 from game.engine.readings import Chart
 from game.engine.requests import Event
-from game.rules.titan.armour import Harm
+from game.rules.titan.armour import Harm, charts
 from game.rules.titan.evidence import Explosion, Fire, Quadrant
 from game.rules.titan.state import State
 from game.ui.exhibit.tutor import Guide
@@ -57,10 +57,9 @@ def latest(entries: Sequence[Entry]) -> Attack:
 
 
 def harm_of(rolled: Rolled) -> Harm | None:
-    """If it is a roll on a damage chart."""
-    reading = rolled.roll.reading
-    result = reading.read(rolled.faces, rolled.roll.bonus) if isinstance(reading, Chart) else None
-    return result if isinstance(result, Harm) else None
+    """If it is a roll on a damage chart. It goes by the row's name, which is all that a record keeps."""
+    harms = {line.name: line.harm for chart in charts().values() for line in chart.lines}
+    return harms.get(rolled.account.result) if isinstance(rolled.roll.reading, Chart) else None
 
 
 def evidence_in(entries: Sequence[Entry], kind: type[T]) -> list[T]:

@@ -11,6 +11,7 @@ from game.rules.titan.state import State
 from game.rules.titan.units import Unit
 from game.table.bases import Base
 from game.table.geometry import Point, between, heading, offset
+from game.ui.kit.dice import scoring
 from game.ui.table.animations import FLAMES, GOLDEN, SMOKE, Animation
 from game.ui.table.marks import Mark
 from game.ui.titan.attack import evidence_in
@@ -211,8 +212,7 @@ def effect_of(weapon: Weapon, bearer: Unit) -> Effect:
 def volley_for(state: State, fire: Fire, entry: Entry) -> list[Shot]:
     """What flies at this entry of an attack. A shell waits until any re-roll has said where it lands."""
     if isinstance(entry, Rolled) and entry.roll.purpose.startswith("to hit") and not fire.weapon.blast:
-        roll = entry.roll
-        return volley(state, fire, [bool(roll.reading.read((face,), roll.bonus)) for face in entry.faces])
+        return volley(state, fire, scoring(entry))
     return [shot for blast in evidence_in([entry], Blast) for shot in volley(state, fire, [blast.rolls > 0])]
 
 

@@ -2,26 +2,33 @@
 
 import math
 from functools import partial
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from game.engine.game import Place
 from game.engine.journal import Chosen
+from game.engine.record import StoredAction, StoredRoll, recalled, stored
+from game.engine.shelf import Packer
+from game.rules.titan.armour import Harm
 from game.rules.titan.catalogue import datasheets, weapons
 from game.rules.titan.evidence import Fire
 from game.rules.titan.ruleset import TITAN
+from game.rules.titan.state import State
 from game.ui import hud
 from game.ui.app import App
 from game.ui.art.miniatures import STRIDES, WRECKED
 from game.ui.exhibit.programme import told_between
 from game.ui.kit import palette
+from game.ui.kit.dice import scoring
 from game.ui.kit.labels import tag
 from game.ui.table.animations import Showing
 from game.ui.table.camera import Camera
 from game.ui.table.labelling import Labels, pooled
 from game.ui.table.marks import Film, Line
 from game.ui.titan import boards, figures, gunfire, measures
+from game.ui.titan.attack import harm_of
 from game.ui.titan.lights import Tremor
 from game.ui.titan.motion import Flinch, Going
 from game.ui.titan.stagecraft import STAGECRAFT
@@ -214,3 +221,14 @@ def test_the_ruler_measures_between_the_nearest_bases():
     state = Bench(ours("wraithknight", 10), theirs("horror", 20)).state
     assert STAGECRAFT.ruler(state, (9, 20), (20.5, 20))[-1].words == "6.4 in"
     assert STAGECRAFT.ruler(state, (9, 20), (10, 21)) == []
+
+
+def test_a_stored_roll_is_acted_out_as_it_was_when_it_was_made():
+    bench = Bench(ours("tank", 10), theirs("stompa", 30))
+    bench.shoot("tank", "stompa", "left-lascannon", 6, 6, 6, 1, 4, 4)
+    packer = Packer()
+    kept = [stored(action, packer) for action in bench.game.actions]
+    entries = [each for action in kept for each in action.entries if isinstance(each, StoredRoll)]
+    rolls = [recalled(StoredAction(None, [each]), Mock(), State).entries[0] for each in entries]
+    assert scoring(rolls[0]) == [True]
+    assert [harm_of(each) for each in rolls[2:]] == [Harm.HEAVY, Harm.NOTHING, *[Harm.STRUCTURAL] * 2]
