@@ -2,20 +2,17 @@
 
 import math
 from functools import partial
-from unittest.mock import Mock
 
 import pygame
 import pytest
 
 from game.engine.game import Place
-from game.engine.journal import Chosen
-from game.engine.record import StoredAction, StoredRoll, recalled, stored
-from game.engine.shelf import Packer
+from game.engine.journal import Chosen, Rolled
 from game.rules.titan.armour import Harm
 from game.rules.titan.catalogue import datasheets, weapons
 from game.rules.titan.evidence import Fire
 from game.rules.titan.ruleset import TITAN
-from game.rules.titan.state import State
+from game.scenarios.records import read_record
 from game.ui import hud
 from game.ui.app import App
 from game.ui.art.miniatures import STRIDES, WRECKED
@@ -34,6 +31,7 @@ from game.ui.titan.motion import Flinch, Going
 from game.ui.titan.stagecraft import STAGECRAFT
 from game.ui.titan.wreckage import Burning, Exploding, Falling
 from tests.rules.titan.bench import Bench, ours, theirs
+from tests.scenarios.records.fixtures import FOLDER
 from tests.ui.reading import assert_legible, words_on
 
 GUARD = partial(theirs, "guardsman", count=10)
@@ -223,12 +221,9 @@ def test_the_ruler_measures_between_the_nearest_bases():
     assert STAGECRAFT.ruler(state, (9, 20), (10, 21)) == []
 
 
-def test_a_stored_roll_is_acted_out_as_it_was_when_it_was_made():
-    bench = Bench(ours("tank", 10), theirs("stompa", 30))
-    bench.shoot("tank", "stompa", "left-lascannon", 6, 6, 6, 1, 4, 4)
-    packer = Packer()
-    kept = [stored(action, packer) for action in bench.game.actions]
-    entries = [each for action in kept for each in action.entries if isinstance(each, StoredRoll)]
-    rolls = [recalled(StoredAction(None, [each]), Mock(), State).entries[0] for each in entries]
-    assert scoring(rolls[0]) == [True]
-    assert [harm_of(each) for each in rolls[2:]] == [Harm.HEAVY, Harm.NOTHING, *[Harm.STRUCTURAL] * 2]
+def test_a_stored_roll_is_acted_out_though_it_cannot_be_read_again():
+    actions = read_record(FOLDER / "1" / "titan.hoofbeat").actions
+    rolls = [each for action in actions for each in action.entries if isinstance(each, Rolled)]
+    to_hit = [each for each in rolls if each.roll.purpose.startswith("to hit")]
+    assert [any(scoring(each)) for each in to_hit] == [each.account.passed for each in to_hit]
+    assert {Harm.TEMPORARY, Harm.PERMANENT} & set(map(harm_of, rolls))
