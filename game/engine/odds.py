@@ -10,9 +10,9 @@ from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from game.engine.dice import Dice, SeededDice
+from game.engine.dice import Dice, Faces, SeededDice
 from game.engine.journal import Rolled
-from game.engine.readings import Reading, Successes
+from game.engine.readings import Reading, Sorting, Successes
 from game.engine.requests import Choose, Each, Event, Request, Roll, Step, Together
 from game.engine.resolver import resolve
 
@@ -106,7 +106,7 @@ class _Enumeration:
         if isinstance(request.reading, Successes):
             self.rolls[request] = None
             return _binomial(dice, request.reading.least(request.bonus))
-        if math.comb(dice.sides + dice.count - 1, dice.count) > self._work_left:
+        if math.comb(len(_kinds(dice, request.reading)) + dice.count - 1, dice.count) > self._work_left:
             raise _TooMuchWork
         self.rolls[request] = None
         return _readings(dice, request.reading, request.bonus)
@@ -173,15 +173,24 @@ def _merged(branches: Iterator[Branch]) -> list[Branch]:
 @lru_cache(maxsize=4096)
 def _readings(dice: Dice, reading: Reading, bonus: int) -> list[Branch]:
     """Pools are counted by which faces show, not in which order: 8D6 is 1,287 throws, not 1,679,616."""
-    orderings, out_of = math.factorial(dice.count), dice.sides**dice.count
-    return _merged(
-        (
-            reading.read(faces, bonus),
-            orderings // math.prod(map(math.factorial, Counter(faces).values())),
-            out_of,
-        )
-        for faces in combinations_with_replacement(dice.faces, dice.count)
-    )
+    orderings, out_of, kinds = math.factorial(dice.count), dice.sides**dice.count, _kinds(dice, reading)
+
+    def ways(faces: Faces) -> int:
+        counts = Counter(faces)
+        alike = math.prod(kinds[face] ** count for face, count in counts.items())
+        return int(alike * orderings // math.prod(map(math.factorial, counts.values())))
+
+    throws = combinations_with_replacement(kinds, dice.count)
+    return _merged((reading.read(faces, bonus), ways(faces), out_of) for faces in throws)
+
+
+@lru_cache(maxsize=4096)
+def _kinds(dice: Dice, reading: Reading) -> dict[int, int]:
+    """One face of each kind that the reading tells apart, and how many faces it stands for."""
+    if not isinstance(reading, Sorting):
+        return dict.fromkeys(dice.faces, 1)
+    firsts: dict[Hashable, int] = {}
+    return Counter(firsts.setdefault(reading.kind(face), face) for face in dice.faces)
 
 
 @lru_cache(maxsize=1024)

@@ -103,6 +103,14 @@ class Successes(Struct, frozen=True):
         return Account(f"{count or 'No'} {self.singular if count <= 1 else self.plural}", count > 0)
 
 
+class Sorting(Struct, frozen=True):
+    """The base of a reading that sorts a pool's dice into a few kinds, so that the odds count only those."""
+
+    def kind(self, face: int) -> Hashable:
+        """Faces of one kind must be read alike."""
+        raise NotImplementedError
+
+
 class Total(Struct, frozen=True):
     unit: str = ""
     singular: str = ""  # of the unit, if that differs

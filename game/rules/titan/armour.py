@@ -4,10 +4,8 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from game.engine.dice import D6, TWO_D6, Dice, Faces
-from game.engine.readings import Account, Chart, Row
+from game.engine.readings import Account, Chart, Row, Sorting
 from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.files.reading import read_toml
 from game.files.typed import Written
@@ -65,7 +63,7 @@ class Pierced(NamedTuple):
     penetrating: int = 0
 
 
-class Piercing(Struct, frozen=True):
+class Piercing(Sorting, frozen=True):
     """Each die by itself, or all `together`. What `glances` equals the armour, and more penetrates."""
 
     glances: int
@@ -78,6 +76,9 @@ class Piercing(Struct, frozen=True):
             self.may_glance * sum(total == self.glances for total in totals),
             sum(total > self.glances for total in totals),
         )
+
+    def kind(self, face: int) -> int | Pierced:
+        return face if self.together else self.read((face,), 0)
 
     def needs(self, bonus: int) -> str:
         return f"{max(1, self.glances + (not self.may_glance))}+"
