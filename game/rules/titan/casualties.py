@@ -123,8 +123,8 @@ def _explode(state: State, wreck: Unit) -> Step[State]:
         return [place for place, base in unit.bases.items() if within(wreck.base, base, radius)]
 
     bases = tuple(unit.bases[place] for unit in state.in_play for place in caught(unit))
-    models = counted(len(bases), "model")
-    text = f"{{who}} explodes over {radius} in, and hits {models} at S{volley.weapon.strength}."
+    struck = f"{counted(len(bases), 'model')} at S{volley.weapon.strength}" if bases else "nobody"
+    text = f"{{who}} explodes over {radius} in, and hits {struck}."
     state = yield from state.after(
         whether.rule, wreck.id, text, Explosion(wreck.id, wreck.base, radius, bases)
     )

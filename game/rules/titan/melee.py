@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.requests import Choose, Option, Step
+from game.engine.requests import Choose, Event, Option, Step
 from game.rules.titan import casualties, hitting
 from game.rules.titan.attacks import Toll, Volley
 from game.rules.titan.catalogue import Weapon
@@ -71,21 +71,32 @@ def open_melee(state: State, begun_by: int) -> Step[State]:
 
 def strike(state: State, initiative: int) -> Step[State]:
     """Those of one Initiative strike at once, so each has the blows that it began the step with."""
-    fight, blows = state.combat, []
+    fight, strikes = state.combat, []
     for unit in (state.units[id] for id in fight.units if id not in fight.aloof):
         if unit.sheet.initiative == initiative and state.opponents(unit) and blows_of(unit):
-            target = yield from _mark(state, unit)
-            blows += [(unit, volley, target) for volley in blows_of(unit)]
-    for unit, volley, target in blows:
-        if not (mark := state.units[target]).is_in_play:
-            continue
-        if not hitting.can_harm(volley, victim := casualties.victim_of(mark, unit.centre)):
-            text = f"S{volley.weapon.strength} cannot harm {victim.quadrant} armour {victim.armour}."
-            state = yield from state.after("titan.vehicle", unit.id, text, whom=target)
-            continue
-        state, toll = yield from casualties.attack(state, RULE, volley, mark, unit.centre)
-        state = replace(state, fight=_scored(state.combat, unit.side, toll, mark))
+            mark = state.units[(yield from _mark(state, unit))]
+            strikes.append((unit, mark.id, (yield from _blows_that_can_harm(unit, mark))))
+    for unit, target, blows in strikes:
+        if blows and state.units[target].is_in_play and not state.units[unit.id].is_in_play:
+            text = f"{{who}} had I {initiative} too, and struck in the same moment."
+            state = yield from state.after(RULE, unit.id, text, whom=target)
+        for volley in blows:
+            if (mark := state.units[target]).is_in_play:
+                state, toll = yield from casualties.attack(state, RULE, volley, mark, unit.centre)
+                state = replace(state, fight=_scored(state.combat, unit.side, toll, mark))
     return state
+
+
+def _blows_that_can_harm(unit: Unit, mark: Unit) -> Step[list[Volley]]:
+    """The others are dismissed before anybody falls."""
+    victim, blows = casualties.victim_of(mark, unit.centre), []
+    for volley in blows_of(unit):
+        if hitting.can_harm(volley, victim):
+            blows.append(volley)
+        else:
+            text = f"{{who}}: S{volley.weapon.strength} cannot harm {victim.quadrant} armour {victim.armour}."
+            yield Event("titan.vehicle", unit.id, text, mark.id)
+    return blows
 
 
 def _deigns(giant: Unit) -> Step[bool]:

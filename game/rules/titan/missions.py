@@ -49,9 +49,11 @@ def award_objectives(state: State) -> Step[State]:
         found, holders = claim(state, each), [holder_of(state, at) for at in objectives]
         (first, second), was = found.points, holders[each]
         holder = holders[each] = was if first == second else int(second > first)
-        whose = "nobody" if holder is None else literal(state.setting.armies[holder])
+        fate = "is unclaimed"
+        if holder is not None:
+            fate = f"{'stays with' if holder == was else 'goes to'} {literal(state.setting.armies[holder])}"
         sums = f"{max(first, second)} points to {min(first, second)}" if first or second else "nobody is near"
-        text = f"Objective {each + 1} {'stays with' if holder == was else 'goes to'} {whose}: {sums}."
+        text = f"Objective {each + 1} {fate}: {sums}."
         state = yield from state.after(
             OBJECTIVES, None, text, found, replace(state.holding, holders=tuple(holders))
         )

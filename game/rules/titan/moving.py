@@ -16,6 +16,7 @@ from game.rules.titan.attacks import Toll
 from game.rules.titan.evidence import Journey, Path
 from game.rules.titan.ground import BERTH, DANGEROUS, Way, footing_of, toll_of, way_toward
 from game.rules.titan.orders import Move
+from game.rules.titan.shooting import FIRES_ALL_UNDER
 from game.rules.titan.squads import goals_of
 from game.rules.titan.state import Activation, Pace, State
 from game.rules.titan.units import Unit
@@ -39,6 +40,12 @@ class MovePlan(NamedTuple):
     def inches(self) -> float:
         return max(way.inches for way in self.ways.values())
 
+    @property
+    def in_words(self) -> str:
+        """A move that is short of the limit for firing everything is never rounded up to it."""
+        is_short = round(self.inches, 2) < FIRES_ALL_UNDER
+        return inches(min(self.inches, FIRES_ALL_UNDER - 0.1) if is_short else self.inches)
+
     def activation(self, state: State) -> Activation:
         """As it will be after the move."""
         unit = state.units[self.unit]
@@ -52,7 +59,7 @@ class MovePlan(NamedTuple):
         unit, doing = state.units[self.unit], self.activation(state)
         state = yield from break_off(replace(state, acting=doing), unit)
         verb, manner = ("move[s]", Manner.WALK) if doing.pace is Pace.MOVES else ("advance[s]", Manner.RUN)
-        text = f"{{who}} {verb} {inches(self.inches)}." if self.inches else "{who} turn[s] on the spot."
+        text = f"{{who}} {verb} {self.in_words}." if self.inches else "{who} turn[s] on the spot."
         return (yield from travel(state, unit, self.ways, manner, RULE, text))
 
 

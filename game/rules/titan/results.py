@@ -1,24 +1,18 @@
-"""Who has won a round of melee, and the loser's nerve and flight."""
+"""Who has won a round of melee, and the loser's nerve."""
 
 from msgspec.structs import replace
 
-from game.engine.dice import D6, TWO_D6
-from game.engine.readings import AtMost, Total
+from game.engine.dice import TWO_D6
+from game.engine.readings import AtMost
 from game.engine.requests import Modifier, Roll, Step, literal
 from game.rules.common.scores import Score
-from game.rules.common.words import inches
 from game.rules.ruleset import SIDES
-from game.rules.titan import moving
-from game.rules.titan.casualties import taken_off
-from game.rules.titan.evidence import Journey, Path
+from game.rules.titan.fleeing import flee
 from game.rules.titan.state import Do, Fight, State, task
-from game.rules.titan.units import Unit, Where
-from game.table.evidence import Manner
-from game.table.geometry import heading, offset, on_grain
+from game.rules.titan.units import Unit
 
 RULE, GIANT_WINS = "titan.melee", "giant.wins"
 A_HULL_POINT = 5  # wounds
-FLIGHT_BONUS = Modifier(RULE, 6, "Flight")
 
 
 def score(fight: Fight, units: list[Unit], side: int) -> Score:
@@ -84,28 +78,7 @@ def hold_nerve(state: State, id: int, margin: int) -> Step[State]:
         return (yield from state.after("titan.vehicle", id, "{who} is a vehicle, and passes every Ld test."))
     if (yield nerve_roll(unit, margin)):
         return (yield from state.after(RULE, id, "{who} stay[s] in the melee."))
-    return (yield from _flee(state, unit))
-
-
-def _flee(state: State, unit: Unit) -> Step[State]:
-    """Straight away from the strongest of its opponents."""
-    distance = yield Roll(RULE, unit.id, "to flee", D6, Total("in"), (FLIGHT_BONUS,))
-    course = heading(max(state.opponents(unit), key=_wounds_left).centre, unit.centre)
-    state, goal = state.freed(unit), offset(unit.centre, course, distance)
-    if not state.table.holds(goal):
-        paths = (
-            Path(at, (base.at, on_grain(offset(base.at, course, distance))))
-            for at, base in unit.bases.items()
-        )
-        journey = Journey(unit.id, tuple(paths), Manner.FORCED)
-        return (
-            yield from state.after(
-                RULE, unit.id, "{who} flee[s] off the table.", journey, taken_off(unit, Where.GONE)
-            )
-        )
-    ways = moving.ways_toward(state, unit, goal, distance)
-    text = f"{{who}} flee[s] {inches(max(way.inches for way in ways.values()))}."
-    return (yield from moving.travel(state, unit, ways, Manner.FORCED, RULE, text))
+    return (yield from flee(state, unit, max(state.opponents(unit), key=_wounds_left)))
 
 
 def _wounds_left(unit: Unit) -> int:

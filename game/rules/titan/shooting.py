@@ -62,6 +62,12 @@ def weapons_allowed(unit: Unit, doing: Activation) -> int:
     return ordinary_allowance(unit, doing) + (unit.sheet.is_vehicle and unit.sheet.is_giant)
 
 
+def rule_of_allowance(unit: Unit, doing: Activation) -> str:
+    if weapons_allowed(unit, doing) > ordinary_allowance(unit, doing):
+        return ONE_MORE
+    return "titan.round" if doing.pace is Pace.ADVANCES else VEHICLE
+
+
 def penalties_of(unit: Unit, weapon: int) -> list[Modifier]:
     rule = TEMPORARY if unit.sheet.is_giant else ORDINARY
     return [Modifier(rule, -unit.penalty(weapon), "Temporary damage")] * bool(unit.penalty(weapon))
@@ -152,10 +158,11 @@ def _too_many(state: State, unit: Unit, doing: Activation) -> Refusal:
     most, advanced = weapons_allowed(unit, doing), doing.pace is Pace.ADVANCES
     if most >= len(unit.sheet.arms):
         return state.refusal(RULE, "Each weapon fires only once.", unit.id)
-    rule = ONE_MORE if most > ordinary_allowance(unit, doing) else "titan.round" if advanced else VEHICLE
     cause = "advancing" if advanced else f"moving {inches(doing.inches)}"
     allowed = f"only {counted(most, 'weapon')}" if most else "nothing"
-    return state.refusal(rule, f"After {cause}, {{who}} may fire {allowed}.", unit.id)
+    return state.refusal(
+        rule_of_allowance(unit, doing), f"After {cause}, {{who}} may fire {allowed}.", unit.id
+    )
 
 
 def _note_fired(state: State, unit: Unit, weapon: int) -> Step[State]:

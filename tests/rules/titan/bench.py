@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.engine.journal import Rolled, rules_named
+from game.engine.journal import Rolled, rules_named, worded
 from game.engine.requests import Event
 from game.files.typed import convert
 from game.scenarios.lessons.playing import Director
@@ -94,6 +94,14 @@ class Bench:
     def shown(self, kind):
         events = (entry for entry in self._so_far if isinstance(entry, Event))
         return [thing for event in events for thing in event.evidence if isinstance(thing, kind)]
+
+    @property
+    def said(self):
+        events = (entry for entry in self._so_far if isinstance(entry, Event))
+        return [
+            worded(each.text, each.who, each.whom, lambda id: self.game.state.units[id].name)
+            for each in events
+        ]
 
     def fighting(self, name):
         return [each.name for each in self.state.opponents(self[name])]

@@ -146,3 +146,8 @@ def test_between_giants_the_result_stands():
     bench = held("squiggoth", "wraithknight").order("strike", "squiggoth", 3, 1, 1, 1, 2, 1, *[1] * 4)
     assert "giant.wins" not in bench.fired
     assert (bench.pending.who, bench.pending.reading.limit) == (bench["squiggoth"].id, 7 - 4)
+
+
+def test_a_gargantuan_creature_is_monstrous_and_penetrates_with_2d6():
+    bench = held("squiggoth", "spartan").order("strike", "squiggoth", 1, 3, 1, 1, 1, 2, 3)
+    assert bench.results("titan.vehicle") == ["1 penetrating"]

@@ -144,3 +144,40 @@ def test_a_wreck_in_melee_strikes_its_last_blows_and_leaves_no_bond():
     bench = Bench(*knights).order("strike", "knight-paladin", 3, 1, 1, 2, 4).roll(4, 1, 1, 1)
     bench.roll(3, 1, 1, 2, 4, 1)
     assert (bench.state.in_play, bench.state.bonds, bench.state.fight) == ([], (), None)
+    assert "knight-destructor had I 4 too, and struck in the same moment." in bench.said
+
+
+def test_blows_that_cannot_harm_are_dismissed_before_their_striker_falls():
+    war_dog = theirs("war-dog", 24.51, lost=2, lost_weapons=["klaw"], fights="knight-paladin")
+    bench = Bench(ours("knight-paladin", 20), war_dog).order("strike", "knight-paladin", 3, 1, 1, 2, 4, 1)
+    assert bench.said.index("war-dog: S6 cannot harm front armour 13.") < bench.said.index(
+        "war-dog is wrecked."
+    )
+    assert not any("same moment" in each for each in bench.said)
+
+
+@pytest.mark.parametrize(
+    ("terrain", "die", "where"),
+    [
+        (belt("wall", 77, 78), 6, Where.TABLE),
+        (belt("wall", 77, 78, height=1), 1, Where.GONE),
+        (belt("rough", 74, 78), 1, Where.TABLE),
+        (belt("rough", 74, 78), 3, Where.GONE),
+    ],
+)
+def test_walls_and_bad_going_hold_back_a_flight_off_the_table(terrain, die, where):
+    bench = locked(x=72.5, terrain=[terrain]).order("strike", "marine", 1, 1, 1, *FAIL, die)
+    assert bench["guardsman"].where is where
+
+
+def test_a_flight_that_is_barred_swerves():
+    bench = locked(terrain=[belt("wall", 21.7, 23)]).order("strike", "marine", 1, 1, 1, *FAIL, 1)
+    assert apart(bench["guardsman"], bench["marine"]) > 1
+
+
+def test_a_unit_that_is_hemmed_in_stays_where_it_is():
+    boxes = [21.7, 0, 23, 40], [15, 0, 21.7, 19.3], [15, 20.7, 21.7, 40]
+    bench = locked(terrain=[{"kind": "wall", "box": box} for box in boxes])
+    bench.order("strike", "marine", 1, 1, 1, *FAIL, 1)
+    assert (bench["guardsman"].centre, bench.fighting("marine")) == ((21.11, ROW), [])
+    assert "guardsman breaks, but has no room to flee." in bench.said

@@ -180,3 +180,8 @@ def test_a_runner_loses_when_it_is_slain_or_has_fled():
 def test_a_side_with_nothing_left_loses_at_once():
     bench = Bench(ours("marine", 10), theirs("guardsman", 20), in_earnest=True)
     assert bench.shoot("marine", "guardsman", "", 3, 3, 1).state.outcome.winner == 0
+
+
+def test_an_objective_that_nobody_has_reached_is_unclaimed():
+    bench = Bench(ours("marine", 10), theirs("marine", 70, name="rival", acted=True), objectives=[[40, 20]])
+    assert "Objective 1 is unclaimed: nobody is near." in bench.order("done", "marine").said

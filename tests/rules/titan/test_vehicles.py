@@ -237,3 +237,12 @@ def test_a_wreck_that_takes_its_killer_with_it_ends_in_a_draw():
     bench = Bench(ours("tank", 22, lost=2, facing=90), theirs("stompa", 30, lost=7), in_earnest=True)
     bench.shoot("tank", "stompa", "", 6, 6, 5).roll(4, 6, 6).roll(6, 5, 1)
     assert (bench.state.in_play, bench.state.outcome.winner) == ([], None)
+
+
+@pytest.mark.parametrize(("gone", "told"), [(5.97, "5.9"), (6, "6"), (4.97, "5")])
+def test_a_move_that_lets_everything_fire_is_not_told_as_6_inches(gone, told):
+    assert f"tank moves {told} in." in Bench(ours("tank", 10), TARGET).move("tank", 10 + gone).said
+
+
+def test_an_explosion_may_hit_nobody():
+    assert "stompa explodes over 2 in, and hits nobody." in lascannon_at("stompa", 5, 4, 1, 1, lost=7).said
