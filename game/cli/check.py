@@ -60,7 +60,7 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
         return check_map
     table = {slug(key): value for key, value in read_table(path).items()}
     keys = set(table)
-    is_a_force = slug(str(table.get("ruleset"))) == "titan"
+    is_a_force = slug(str(table.get("ruleset", "battle"))) != "battle"  # an army names no ruleset
     telling_keys = {
         others.check_lesson: {"shows", "steps", "rosters"},
         check_scenario: {"map", "parts", "sides", "fighters", "extends"},
@@ -71,6 +71,8 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
     }
     for checker, telling in telling_keys.items():
         if keys & telling:
+            if checker is others.check_army and not keys & {"list", "ruleset"}:
+                raise BadInput(f'{path}: missing key `list`, or for a force of giants ruleset = "titan"')
             return checker
     raise BadInput(
         f"{path}: not a warband (with `list`), an army or force (`units`), a scenario (`map`), "

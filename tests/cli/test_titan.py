@@ -56,6 +56,8 @@ def test_check_finds_a_shipped_force_by_name(capsys):
         ("count = 10", "count = 0", "count"),
         ("count = 10", "count = 31", "count"),
         ('"The Scrap Heap"', '""', "name"),
+        ('"titan"', '"titans"', "'titans'"),
+        ('ruleset = "titan"', "", 'ruleset = "titan"'),
     ],
 )
 def test_a_force_that_cannot_be_is_refused(capsys, force, old, new, message):
@@ -118,7 +120,15 @@ def test_the_odds_of_a_colossal_blast_on_infantry(capsys, tmp_path):
     [
         ("range = 30", "range = 80", "cannot fire at that range"),
         ('"Baneblade cannon"', '"Baneblade canon"', "Did you mean"),
+        ('"baneblade"', '"baneblade"\nlost-weapons = ["Baneblade cannon"]', "cannon is lost"),
+        (
+            '"Baneblade cannon"]\n[attacker]\nmodel = "baneblade"',
+            '"Blade"]\n[attacker]\nmodel = "stompa"',
+            "a melee weapon",
+        ),
+        ('"Baneblade cannon"]', '"Autocannon", "Heavy bolters"]\nmoved = 7', "only 1 (super-heavy.weapons)"),
         ("count = 10", "lamed = 1", "only a vehicle"),
+        ('ruleset = "titan"', "", 'add ruleset = "titan"'),
         ('"shot"', '"melee"', "nothing that it can strike with"),
     ],
 )
@@ -126,3 +136,18 @@ def test_an_attack_that_cannot_be_is_refused(capsys, tmp_path, old, new, message
     (tmp_path / "shell.toml").write_text(ODDS.replace(old, new), "utf-8")
     done = run(capsys, "odds", tmp_path / "shell.toml")
     assert (done.status, done.out) == (2, "") and message in done.err
+
+
+def test_the_odds_of_sixty_blows_against_armour_are_exact(capsys, tmp_path):
+    units = 'attacker = { model = "marine", count = 30 }\ndefender = { model = "tank" }'
+    (tmp_path / "mob.toml").write_text(
+        f'ruleset = "titan"\nattack = "melee"\nquadrant = "rear"\n{units}', "utf-8"
+    )
+    outcomes = run(capsys, "odds", tmp_path / "mob.toml", "--json").json["outcomes"]
+    hits, glances, tells = Fraction(2, 3), Fraction(1, 6), Fraction(2, 3)
+    assert Fraction(outcomes["unharmed"]) == (1 - hits * glances * tells) ** 60
+
+
+def test_a_scenario_needs_a_name(capsys, force):
+    done = run(capsys, "check", scenario_on(force, text=SCENARIO.replace("The scrap yard", "")))
+    assert done.status == 2 and "name" in done.err

@@ -50,9 +50,8 @@ def odds_in(table: dict[str, Any]) -> Odds[str]:
     )
     volleys = melee.blows_of(attacker) if is_melee else _shots(file, attacker)
     if not volleys:
-        raise BadInput(
-            f"attack: {attacker.name} has nothing that it can {'strike' if is_melee else 'fire'} with"
-        )
+        lack = f"[has|have] nothing that [it|they] can {'strike' if is_melee else 'fire'} with"
+        raise BadInput(f"attack: {attacker.name} {attacker.agreed(lack)}")
     if is_melee and file.weapons:
         raise BadInput("weapons: only guns are chosen, and every melee weapon strikes")
     return forecasts.outcome_odds(volleys, victim)
@@ -80,8 +79,21 @@ def _shots(file: TitanAttack, unit: Unit) -> list[Volley]:
         asked = list(dict.fromkeys(weapon_named(unit, name) for name in file.weapons))
         for weapon in (each for each in asked if each not in able):
             raise BadInput(
-                f"the {unit.sheet.arms[weapon].name.lower()} cannot fire at that range, or after that move"
+                f"the {unit.sheet.arms[weapon].name.lower()} {_hindrance(unit, weapon, file.range)}"
             )
         if len(asked) > most:
-            raise BadInput(f"after that move it may fire only {most} (titan.vehicle)")
+            rule = shooting.rule_of_allowance(unit, doing)
+            raise BadInput(f"after that move it may fire {f'only {most}' if most else 'none'} ({rule})")
     return [able[at] for at in asked or list(able)[:most]]
+
+
+def _hindrance(unit: Unit, weapon: int, distance: float) -> str:
+    """Why it cannot fire."""
+    gun = unit.sheet.arms[weapon]
+    if not gun.is_gun:
+        return "is a melee weapon"
+    if weapon not in unit.weapons:
+        return "is lost" if weapon in unit.lost_weapons else "is carried by nobody in a squad of that size"
+    if distance > gun.range:
+        return f"cannot fire at that range: it reaches {inches(gun.range)}"
+    return "is heavy, and infantry cannot move and fire it (titan.monstrous)"

@@ -32,7 +32,7 @@ class TitanScenarioFile(Written, frozen=True, kw_only=True):
     get its one gargantuan creature across.
     """
 
-    name: str
+    name: Annotated[str, Meta(min_length=1)]
     summary: str = ""
     ruleset: Literal["titan"]
     map: str

@@ -84,5 +84,5 @@ SYSTEM = System(
     position_scenario.read_scenario,
     attacks.odds_in,
     stored=(Journey, Fire, Quadrant, Blast, Loss, Crippling, Explosion, Claim, Score),
-    telling_keys=("forces", "objectives", "runner", "quadrant", "zones"),
+    telling_keys=("forces", "objectives", "runner", "quadrant", "zones", "model", "count", "weapons"),
 )
