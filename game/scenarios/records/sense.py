@@ -10,12 +10,11 @@ from game.engine.requests import Event
 from game.files.errors import BadInput
 from game.rules.ruleset import SIDES, Rules
 from game.scenarios.records.record import SYMPTOMS, Record
-from game.scenarios.skirmish.warbands import MOST_MODELS
 from game.table.tiled import TableMap
 from game.table.tiled.document import MOST_TILES_A_SIDE
 from game.table.tiled.loader import LONGEST_SIDE, SHORTEST_SIDE
 
-MOST_PIECES = 4 * MOST_MODELS + 100  # two full warbands, all mounted, and a scenario's own animals
+MOST_PIECES = 2100  # the most of any ruleset: two full warbands, all mounted, and a scenario's own animals
 MOST_SIDES_OF_A_DIE = 1000
 BLANKS = (None, "who", "whom")
 
