@@ -1,6 +1,8 @@
 """The card of the model that is selected or pointed at."""
 
-from pygame import FRect
+from collections.abc import Iterable
+
+from pygame import FRect, Rect
 
 from game.ui.art.miniatures import portrait
 from game.ui.hud.facts import Armoury, ModelFacts
@@ -14,8 +16,8 @@ from game.ui.kit.widget import Widget
 
 PADDING = 10
 NICHE_WIDTH = 86
-PORTRAIT_WIDTH, PORTRAIT_HEIGHTS = 84, (150, 184)
-SHORTEST = 172
+PORTRAIT_WIDTH, PORTRAIT_HEIGHTS = 84, (70, 150, 184)
+SHORTEST, FOLDED = 172, 94
 LEFT, RIGHT = 106, CARD_WIDTH - 12
 COLUMNS_LEFT = LEFT + 80
 SHORTEST_TITLE = 50  # with less room, one that must be cut is left out
@@ -28,32 +30,61 @@ HEADING = Style(11, palette.BRASS, "bold")
 class ModelCard(Widget[ModelFacts]):
     """It stands at the bottom left, and is as tall as its facts need."""
 
+    def __init__(self, values: ModelFacts | None = None) -> None:
+        super().__init__(values)
+        self.is_folded = False
+        self._unfolded = Rect()
+
+    def make_way_for(self, places: Iterable[Rect]) -> None:
+        """It folds down to its name and profile while it would hide any, unless the mouse is on that part."""
+        self._lay_out()
+        is_in_the_way = self._unfolded.collidelist(list(places)) >= 0
+        is_folded = is_in_the_way and not scale.in_pixels(_area(FOLDED)).collidepoint(self.mouse)
+        if is_folded != self.is_folded:
+            self.is_folded = is_folded
+            self.refresh()
+
     def paint(self, pen: Pen, values: ModelFacts) -> FRect:
-        sheet = pen.sheet()
-        _paint_name(sheet, values)
-        top = _paint_profiles(sheet, values, top=42)
-        if values.armoury.rows:
-            top = _paint_armoury(sheet, values.armoury, top + 2)
-        sheet.rule((LEFT, top + 3), RIGHT - LEFT)
-        top += 9
-        for label, words in values.lines:
-            sheet.paragraph(label, (LEFT + 5, top + 1), text.NOTE, LABEL_WIDTH)
-            left = LEFT + LABEL_WIDTH
-            top += sheet.paragraph(words, (left, top), text.SMALL, RIGHT - left, most_lines=3) + 2
-        if values.hint:
-            style = Style(13, palette.BRASS, "italic")
-            top += (
-                sheet.paragraph(values.hint, (LEFT + 5, top + 2), style, RIGHT - LEFT - 5, most_lines=3) + 4
-            )
-        area = FRect(0, 0, CARD_WIDTH, max(SHORTEST, top + 8)).move_to(bottomleft=free_area().bottomleft)
+        head, rest = pen.sheet(), pen.sheet()
+        _paint_name(head, values)
+        area = _area(max(SHORTEST, _paint_details(rest, values, _paint_profiles(head, values, top=42))))
+        self._unfolded = scale.in_pixels(area)
+        area = _area(FOLDED) if self.is_folded else area
         pen.panel(area)
-        niche = FRect(area.x + PADDING, area.y + PADDING, NICHE_WIDTH, area.height - 2 * PADDING)
-        pen.plate(niche, plates.NICHES[values.look.side])
-        height = max(height for height in PORTRAIT_HEIGHTS if height <= niche.height)
-        size = scale.px(PORTRAIT_WIDTH), scale.px(height)
-        pen.picture(portrait(values.look, size), niche.center)
-        pen.paste(sheet, area.topleft)
+        _paint_portrait(pen, values, area)
+        pen.paste(head, area.topleft)
+        if self.is_folded:
+            pen.text("Point for more", (area.x + LEFT + 5, area.y + 51), Style(10, palette.BRASS, "italic"))
+        else:
+            pen.paste(rest, area.topleft)
         return area
+
+
+def _area(height: float) -> FRect:
+    return FRect(0, 0, CARD_WIDTH, height).move_to(bottomleft=free_area().bottomleft)
+
+
+def _paint_portrait(pen: Pen, facts: ModelFacts, card: FRect) -> None:
+    niche = FRect(card.x + PADDING, card.y + PADDING, NICHE_WIDTH, card.height - 2 * PADDING)
+    pen.plate(niche, plates.NICHES[facts.look.side])
+    height = max(height for height in PORTRAIT_HEIGHTS if height <= niche.height)
+    pen.picture(portrait(facts.look, (scale.px(PORTRAIT_WIDTH), scale.px(height))), niche.center)
+
+
+def _paint_details(pen: Pen, facts: ModelFacts, top: float) -> float:
+    """All that lies below the profiles. Returns the card's height."""
+    if facts.armoury.rows:
+        top = _paint_armoury(pen, facts.armoury, top + 2)
+    pen.rule((LEFT, top + 3), RIGHT - LEFT)
+    top += 9
+    for label, words in facts.lines:
+        pen.paragraph(label, (LEFT + 5, top + 1), text.NOTE, LABEL_WIDTH)
+        left = LEFT + LABEL_WIDTH
+        top += pen.paragraph(words, (left, top), text.SMALL, RIGHT - left, most_lines=3) + 2
+    if facts.hint:
+        style = Style(13, palette.BRASS, "italic")
+        top += pen.paragraph(facts.hint, (LEFT + 5, top + 2), style, RIGHT - LEFT - 5, most_lines=3) + 4
+    return top + 8
 
 
 def _paint_name(pen: Pen, facts: ModelFacts) -> None:

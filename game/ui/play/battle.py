@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
+from pygame import FRect
+
 from game.engine.game import Place
 from game.engine.journal import Chosen
 from game.engine.requests import Choose, Refusal
@@ -228,6 +230,10 @@ class Battle(Generic[S]):
 
     def card(self, pointing: Gesture | None) -> hud.ModelFacts | None:
         return self.theatre.facts_at(pointing)
+
+    def wanted_in_view(self) -> Sequence[FRect]:
+        """The parts of the table, in inches, for which the card makes way."""
+        return ()
 
     def forecast(self) -> hud.Forecast | None:
         return None

@@ -229,6 +229,7 @@ class BattleScreen(Screen):
         self.prompt_bar.values = prompt = battle.prompt()
         self.action_bar.values = None if prompt else battle.actions()
         self.card.values = battle.card(self.pointing)
+        self.card.make_way_for(map(self.view.camera.in_pixels, battle.wanted_in_view()))
         self.odds.values = forecast = battle.forecast()
         advice = RULER_ADVICE if self.measuring else battle.advice()
         self.advice.values = None if self.toast.values or forecast else advice

@@ -54,6 +54,9 @@ class Camera:
         left, top = self.origin
         return left + point[0] * self.zoom, top + point[1] * self.zoom
 
+    def in_pixels(self, box: pygame.FRect) -> pygame.Rect:
+        return pygame.Rect(self.to_screen(box.topleft), (box.width * self.zoom, box.height * self.zoom))
+
     def to_table(self, pixel: Point) -> Point:
         left, top = self.origin
         return (pixel[0] - left) / self.zoom, (pixel[1] - top) / self.zoom

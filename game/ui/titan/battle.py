@@ -1,6 +1,8 @@
 """A person's controls in a game of giants: a commander for orders, and odds beside each question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
 
 from game.engine.requests import Choose
 from game.rules.titan.orders import Command, Done, UnitOrder
@@ -14,15 +16,18 @@ from game.ui.play.notes import Advice
 from game.ui.play.session import Session
 from game.ui.play.units import BattleOfUnits
 from game.ui.table.marks import Caption, Glow, Mark
+from game.ui.table.oblongs import box_round
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
-from game.ui.titan import measures
+from game.ui.titan import figures, measures
 from game.ui.titan.controls import questions, readouts, tools
 from game.ui.titan.controls.commander import Commander
 from game.ui.titan.facts import facts_of
 
-TALLEST_CARD = 262  # interface units, with its margin
+# How far panels reach up over the table, in interface units. The card folds, and so needs no more room.
+UNDER_ORDERS, UNDER_A_QUESTION = 118, 262
+ROUND_A_PIECE = 1.5  # inches, which hold its gauges
 
 
 class TitanBattle(BattleOfUnits[State, Commander]):
@@ -32,10 +37,11 @@ class TitanBattle(BattleOfUnits[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
         super().__init__(session, theatre)
         session.standing_answer = questions.standing_answer
-        theatre.covered = (*theatre.covered[:3], TALLEST_CARD)
+        self._leave_room(UNDER_ORDERS)
         self._last_ordered: dict[int, int | None] = {}  # by side
 
     def hand_over(self, choose: Choose) -> None:
+        self._leave_room(UNDER_ORDERS)
         if is_new_phase := self.opens_phase(choose):
             self._last_ordered.pop(choose.side, None)
             self._has_closed_in = False  # so that the view narrows, round by round, as the forces meet
@@ -45,6 +51,10 @@ class TitanBattle(BattleOfUnits[State, Commander]):
             self._look_at_selection(commander)
         elif is_new_phase:
             self.camera.show_whole_table()
+
+    def look_into(self, points: Sequence[Point]) -> None:
+        self._leave_room(UNDER_A_QUESTION)
+        super().look_into(points)
 
     def stand_down(self) -> None:
         self.commander, self.preview = None, Preview()
@@ -114,6 +124,21 @@ class TitanBattle(BattleOfUnits[State, Commander]):
         if concerned is not None and (self.preview.tip or not pointed_at):
             return facts_of(self.shown, concerned)
         return pointed_at
+
+    def wanted_in_view(self) -> Sequence[FRect]:
+        """Every unit, and the ground that the selected one can reach."""
+        mover = self.commander.own if self.commander and self.commander.can(tools.MOVE) else None
+        margins = {unit: unit.movement if unit == mover else ROUND_A_PIECE for unit in self.shown.in_play}
+        return [
+            box_round(figures.piece_of(unit).base).inflate(2 * inches, 2 * inches)
+            for unit, inches in margins.items()
+        ]
+
+    def _leave_room(self, depth: int) -> None:
+        """At the foot of the table. The tray for real dice is as deep as a question."""
+        depth = UNDER_A_QUESTION if self.session.game.asks_for_dice else depth
+        self.theatre.covered = (*self.theatre.covered[:3], depth)
+        self.theatre.fit_camera()
 
     def _note(self, state: State, answer: object) -> None:
         if isinstance(answer, UnitOrder | Done) and answer.unit is not None:

@@ -19,12 +19,13 @@ from game.ui.table.banner import Announcement
 from game.ui.table.labelling import Label, round_base
 from game.ui.table.marks import throw
 from game.ui.table.oblongs import box_round
+from game.ui.table.pieces import Piece
 from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, STAGGER, VERDICT_FILLS, Cue, is_own_test
 from game.ui.titan import figures, gunfire, measures
 from game.ui.titan.attack import Attack, evidence_in, harm_of, latest
 from game.ui.titan.lights import ASH
 from game.ui.titan.motion import RECOIL, THRUST, Attacking, Flinch, Going, Reeling
-from game.ui.titan.wreckage import Burning, Damaging, Exploding, Falling
+from game.ui.titan.wreckage import Burning, Damaging, Exploding, Falling, Lying
 
 ANNOUNCING, RECKONING, EXPLODING, BURNING, CHARTING = 1.6, 2.2, 1.7, 4.2, 0.7  # seconds
 LINES_KEPT_CLEAR = 4
@@ -33,6 +34,21 @@ CLOSE_VIEW, USUAL_VIEW = 25, 31  # inches high
 
 def cue_for(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
     attack = latest([*earlier, entry])
+    cue = _cue(entry, shown, attack, earlier)
+    wrecks = [Lying(cue.seconds + STAGGER, wreck) for wreck in _wrecks(entry, shown, attack, earlier)]
+    return cue._replace(animations=[*wrecks, *cue.animations])
+
+
+def _wrecks(entry: Rolled | Event, shown: State, attack: Attack, earlier: Sequence[Entry]) -> Iterator[Piece]:
+    """The one that is rolling to explode, or whose explosion is striking others."""
+    concerned = {each.unit for each in attack.opening if isinstance(each, Explosion)}
+    roller = entry.roll.who if isinstance(entry, Rolled) else None
+    for loss in evidence_in(earlier, Loss):
+        if loss.unit in (roller, *concerned) and (unit := shown.units[loss.unit]).sheet.is_vehicle:
+            yield from (figures.remains(unit, base) for base in loss.fallen)
+
+
+def _cue(entry: Rolled | Event, shown: State, attack: Attack, earlier: Sequence[Entry]) -> Cue:
     if isinstance(entry, Rolled):
         return _roll(entry, shown, attack, earlier)
     if shown.phase is Phase.INITIATIVE and not earlier:

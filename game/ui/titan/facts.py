@@ -40,13 +40,9 @@ def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
     printed, now = zip(*figures.values(), strict=True)
     return ModelFacts(
         unit.name,
-        f"{unit.cost} pts",
+        f"{unit.cost:,} pts",
         look_of(sheet, unit.side),
-        f"Hull {unit.wounds}/{sheet.wounds}"
-        if sheet.is_vehicle
-        else f"Save {sheet.save}+"
-        if sheet.save
-        else "No save",
+        _protection(unit),
         (ProfileRow(BUILDS[sheet.build], printed, now),),
         tuple((label, sentence(words)) for label, words in lines.items() if words),
         tuple(figures),
@@ -54,6 +50,12 @@ def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
         Armoury(WEAPON_HEADINGS, tuple(_weapon(unit, weapon) for weapon in range(len(sheet.arms)))),
         rolls=("WS", "BS"),
     )
+
+
+def _protection(unit: Unit) -> str:
+    if unit.sheet.is_vehicle:
+        return f"Hull {unit.wounds}/{unit.sheet.wounds}"
+    return f"Save {unit.sheet.save}+" if unit.sheet.save else "No save"
 
 
 def _figures(unit: Unit) -> dict[str, tuple[float | None, float | None]]:
@@ -90,7 +92,7 @@ def _ward(sheet: Datasheet) -> str:
 def _blasts(sheet: Datasheet) -> Iterator[str]:
     for weapon in sheet.arms:
         if weapon.blast:
-            yield f"{weapon.name}: {weapon.blast[0]} rolls, or {weapon.blast[1]}"
+            yield f"{weapon.name}: {weapon.blast[0]} rolls, re-roll {weapon.blast[1]}"
 
 
 def _muster(unit: Unit) -> Iterator[str]:

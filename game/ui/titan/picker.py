@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules.common.words import counted
 from game.rules.titan import catalogue
 from game.rules.titan.catalogue import Datasheet, Faction
 from game.scenarios.titan.forces import AND, Detachment
@@ -135,7 +134,5 @@ def _paint_places(pen: Pen, muster: Muster, row: FRect) -> None:
     for number, giant in enumerate(muster.places):
         if giant:
             finish = buttons.BRASS if number == muster.in_hand else buttons.PLAIN
-            button = Button(
-                f"place:{number}", f"{giant.name}, {counted(giant.points, 'point')}", finish=finish
-            )
+            button = Button(f"place:{number}", f"{giant.name}, {giant.points:,} points", finish=finish)
             button.paint(pen, row.move_to(x=left + number * pitch, width=pitch - GAP))

@@ -91,6 +91,15 @@ class Burning(Animation, frozen=True):
             yield Billow(at, base.radius * (0.3 + 0.5 * age), colour, (1 - age) * dying, number)
 
 
+class Lying(Animation, frozen=True):
+    """A wreck whose explosion is being ruled on, which may well outlast its fire."""
+
+    wreck: Piece
+
+    def ghosts(self, share: float) -> Iterator[Piece]:
+        yield self.wreck
+
+
 class Exploding(Animation, frozen=True):
     """A shock wave runs out to so many `inches` from a base, with fire behind it."""
 

@@ -125,6 +125,7 @@ class Workings:
         self._result(
             rolled, left + self.sheet.text(title, (left, middle), style, room=room), middle, STRONG_INK
         )
+        self.height += 3 * (left > self._left + 2 * SMALL_DIE_SIZE)  # the reasons begin under a second die
         self._reasons([(words, rule) for words, rule in reasons if words])
 
     def _reasons(self, reasons: list[tuple[str, str]]) -> None:

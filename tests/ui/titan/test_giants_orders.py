@@ -10,7 +10,9 @@ import pytest
 from game.rules.titan.orders import Charge, Done, Move, Shoot, Strike
 from game.rules.titan.state import Phase
 from game.ui.hud.odds_tip import Share
+from game.ui.table.labelling import Labels
 from game.ui.titan.controls import tolls
+from game.ui.titan.controls.commander import AT_REST
 from tests.ui.reading import assert_legible
 from tests.ui.titan.commanding import unit
 
@@ -111,6 +113,44 @@ def test_a_squad_is_told_what_a_move_costs_and_gains(play):
     game = play(unit("guardsman", 10, 16, count=10), KNIGHT, objectives=[[15, 16]])
     game.hover((15, 16))
     assert {"The lascannon cannot fire", "Objective 1: 80 points to 0"} <= set(game.words_on_table)
+
+
+def test_weak_armour_is_no_worry_before_those_who_cannot_harm_it(play):
+    game = play(BANEBLADE, unit("marine", 14, 4, 1, count=5))
+    game.hover((15, 16))
+    assert "Fires all its guns" in game.words_on_table
+    assert not [words for words in game.words_on_table if words.startswith("Shows")]
+
+
+def test_a_squad_looks_about_only_once_the_pointer_rests(play):
+    def is_labelled():
+        return any(isinstance(mark, Labels) for mark in game.battle.preview.marks)
+
+    game = play(unit("guardsman", 10, 16, count=10), KNIGHT)
+    assert game.hover((15, 16)).ghosts and not is_labelled()
+    for _ in range(AT_REST):
+        game.frame()
+    assert is_labelled()
+
+
+def test_the_card_folds_while_it_would_hide_a_unit_and_opens_when_pointed_at(play):
+    game = play(unit("baneblade", 5, 28), unit("knight-paladin", 44, 4, 1))
+    card, baneblade = game.screen.card, game.pixel("Baneblade")
+    game.screen.draw(game.app.surface)
+    assert card.is_folded and not card.covers(baneblade)
+    assert_legible(card)
+    game.point(card.rect.center)
+    game.screen.draw(game.app.surface)
+    assert not card.is_folded and card.covers(baneblade)
+    game.point(baneblade)
+    game.screen.draw(game.app.surface)
+    assert card.is_folded
+
+
+def test_the_card_stays_open_over_empty_ground(play):
+    game = play(unit("baneblade", 40, 6), unit("knight-paladin", 10, 4, 1))
+    game.screen.draw(game.app.surface)
+    assert game.screen.card.values and not game.screen.card.is_folded
 
 
 def test_an_advance_rolls_first_and_leaves_a_super_heavy_one_gun(play):

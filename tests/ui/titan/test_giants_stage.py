@@ -29,7 +29,7 @@ from game.ui.titan.attack import harm_of
 from game.ui.titan.lights import Tremor
 from game.ui.titan.motion import Flinch, Going
 from game.ui.titan.stagecraft import STAGECRAFT
-from game.ui.titan.wreckage import Burning, Exploding, Falling
+from game.ui.titan.wreckage import Burning, Exploding, Falling, Lying
 from tests.rules.titan.bench import Bench, ours, theirs
 from tests.scenarios.records.fixtures import FOLDER
 from tests.ui.reading import assert_legible, words_on
@@ -154,6 +154,14 @@ def test_a_wreck_burns_and_its_explosion_marks_those_within_it():
     assert "Explosion 4 in · 1 model hit" in tags(shown(bench))
     [outline] = {mark.outline for mark in shown(bench) if isinstance(mark, Film)}
     assert all(math.dist(at, (38, 20)) < 1.5 for at in outline)
+
+
+def test_a_wreck_lies_there_from_its_roll_to_explode_to_the_last_die_of_the_explosion():
+    bench = Bench(ours("tank", 5), theirs("baneblade", 30, lost=4), theirs("horror", 38), GUARD(60))
+    bench.shoot("tank", "baneblade", "left-lascannon", 6, 6, 4, 4, 2, 2, 1)
+    kinds = [set(map(type, cue.animations)) for cue in cues_of(bench)]
+    wrecked = next(place for place, each in enumerate(kinds) if Burning in each)
+    assert [Lying in each for each in kinds[wrecked : wrecked + 5]] == [False, True, True, True, True]
 
 
 @pytest.mark.parametrize(("model", "pips"), [("baneblade", (3, 6, 1)), ("tank", (1, 3, 1))])

@@ -17,6 +17,7 @@ from game.ui.titan.controls.tools import Tool
 from game.ui.titan.figures import unit_at
 
 PREVIEWS_KEPT = 32
+AT_REST = 4  # frames for which the pointer has been still
 
 
 class Commander:
@@ -36,6 +37,7 @@ class Commander:
         self.foreseen = lru_cache(PREVIEWS_KEPT)(partial(prospect, state, choose))
         self._guides: Guides | None = None
         self._pointed: tuple[object, Prospect] = (None, Prospect())
+        self._frames_still = 0
         if last is not None and last in self.ready:
             self.select(state.units[last])
         elif not self.is_deploying:
@@ -136,10 +138,13 @@ class Commander:
         return order
 
     def preview(self, gesture: Gesture | None) -> Prospect:
+        """Ask once in each frame."""
         pointed = gesture, self.selected, self.in_hand, self.picked, self.facing
-        if pointed != self._pointed[0]:
+        self._frames_still = self._frames_still + 1 if pointed == self._pointed[0] else 0
+        at_rest = self._frames_still >= AT_REST
+        if not self._frames_still or (at_rest and self._pointed[1].is_sketch):
             order = self._order(gesture) if gesture else None
-            self._pointed = pointed, self.foreseen(order) if order else Prospect()
+            self._pointed = pointed, self.foreseen(order, at_rest) if order else Prospect()
         return self._pointed[1]
 
     def _laid_out(self) -> Guides:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.rules.common.words import counted, inches, listed
-from game.rules.titan import casualties, missions, shooting
+from game.rules.titan import casualties, hitting, melee, missions, shooting
+from game.rules.titan.attacks import Victim
 from game.rules.titan.evidence import Journey, Path
 from game.rules.titan.ground import DANGEROUS, toll_of
 from game.rules.titan.moving import MovePlan, Ways
@@ -28,8 +29,8 @@ TAG_RISE, CAPTION_PITCH = 24, 26  # interface units
 Remark = tuple[str, str, str]  # words, a colour and an icon
 
 
-def of_move(state: State, plan: MovePlan, is_turned: bool) -> Preview:
-    """A vehicle that `is_turned` by hand shows its quadrants."""
+def of_move(state: State, plan: MovePlan, is_turned: bool, looks_about: bool) -> Preview:
+    """A vehicle that `is_turned` by hand shows its quadrants. If it `looks_about`, each enemy is labelled."""
     unit, doing = state.units[plan.unit], plan.activation(state)
     moved, way = arrived(unit, plan.ways), drawn(unit, plan.ways, Manner.WALK)
     after, box = state.put(moved), box_round(figures.piece_of(moved).base)
@@ -49,7 +50,8 @@ def of_move(state: State, plan: MovePlan, is_turned: bool) -> Preview:
     marks: list[Mark] = [*way.marks, *measures.outlines(moved, palette.MOVE, dashed=True)]
     if is_turned and unit.sheet.is_vehicle:
         marks += measures.quadrants(moved).marks
-    marks += measures.marks_of(state, _foes_in_view(after, moved))
+    if looks_about:
+        marks += measures.marks_of(state, _foes_in_view(after, moved))
     return Preview([*marks, Pile(labels)], [figures.ghost_of(moved)], action=tools.MOVE)
 
 
@@ -73,7 +75,7 @@ def _fire_left(state: State, plan: MovePlan) -> Iterator[Remark]:
     elif heavy:
         yield f"The {listed(heavy)} cannot fire", palette.CHARGE, "aim"
     elif guns and unit.sheet.is_vehicle:
-        yield "Fires all its guns", palette.GOOD, "aim"
+        yield "Fires all its guns" if len(guns) > 1 else "Fires its gun", palette.GOOD, "aim"
 
 
 def _ground(after: State, unit: Unit, ways: Ways) -> Iterator[Remark]:
@@ -101,7 +103,7 @@ def _goals(after: State, unit: Unit) -> Iterator[Remark]:
 
 
 def _flanks(after: State, unit: Unit) -> Iterator[Remark]:
-    """The weakest armour that it would show to an enemy, unless that is as good as its front."""
+    """The weakest armour that it would show to an enemy who could harm it, unless that is its front."""
     if unit.sheet.armour is None:
         return
     shown = [(casualties.victim_of(unit, foe.centre), foe) for foe in after.foes(unit)]
@@ -109,9 +111,14 @@ def _flanks(after: State, unit: Unit) -> Iterator[Remark]:
         (each for each in shown if each[0].armour < unit.sheet.armour[0]), key=lambda it: it[0].armour
     )
     for victim, foe in weak:
-        if view(after, foe, unit).is_seen:
+        if _could_harm(foe, victim) and view(after, foe, unit).is_seen:
             yield f"Shows {victim.quadrant} armour {victim.armour} to {foe.name}", palette.BAD, "hold"
             return
+
+
+def _could_harm(foe: Unit, victim: Victim) -> bool:
+    shots = (shooting.volley_of(foe, gun, 1, Pace.MOVES, cover=False) for gun in tools.guns_of(foe))
+    return any(hitting.can_harm(volley, victim) for volley in (*shots, *melee.blows_of(foe)))
 
 
 def _foes_in_view(after: State, unit: Unit) -> Iterator[Guide]:

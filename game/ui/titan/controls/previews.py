@@ -17,7 +17,8 @@ from game.ui.titan.controls import attacks, manoeuvres
 from game.ui.titan.controls.prospects import Prospect
 
 
-def prospect(state: State, choose: Choose, order: Order) -> Prospect:
+def prospect(state: State, choose: Choose, order: Order, at_rest: bool) -> Prospect:
+    """A squad's many sight lines would make its ghost lag, so they wait until the pointer is `at_rest`."""
     try:
         plan = choose.plan(order).plan
     except Refusal as refusal:
@@ -29,7 +30,9 @@ def prospect(state: State, choose: Choose, order: Order) -> Prospect:
             rings = measures.outlines(plan.unit, palette.MOVE, dashed=True)
             return Prospect(Preview(rings, [figures.ghost_of(plan.unit)]))
         case MovePlan() if isinstance(order, Move):
-            return Prospect(manoeuvres.of_move(state, plan, order.facing is not None))
+            looks_about = at_rest or state.units[plan.unit].count == 1
+            preview = manoeuvres.of_move(state, plan, order.facing is not None, looks_about)
+            return Prospect(preview, is_sketch=not looks_about)
         case ShotPlan() if isinstance(order, Shoot):
             return attacks.of_shot(state, choose, order, plan)
         case ChargePlan():

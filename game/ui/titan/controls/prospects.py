@@ -15,6 +15,7 @@ class Prospect(NamedTuple):
     preview: Preview = Preview()
     attacks: tuple[Attack, ...] = ()
     risks: tuple[Attack, ...] = ()
+    is_sketch: bool = False  # it has more to show when the pointer rests
 
     def as_known(self) -> Preview:
         if (tip := self.preview.tip) is None:
