@@ -110,7 +110,7 @@ class CommandedBattle(Battle[S], Generic[S, C]):
             if not self.playback.stage.busy:  # measuring a reach would make a glide stutter
                 guides = commander.guides
         regions, marks = [*scene.regions, *guides.regions], [*scene.marks, *guides.marks, *preview]
-        return Scene(pieces, scene.counters, regions, marks, ghosts)
+        return Scene(pieces, scene.counters, regions, marks, [*scene.ghosts, *ghosts])
 
     def _phase_of(self, choose: Choose) -> tuple[Moment, int]:
         return self.theatre.rules.moment(self.shown), choose.side

@@ -98,7 +98,7 @@ KEYS = (
     Binding("edit", "F2", "Sandbox: edit, or play on"),
     Binding("save", "F5", "Save the game"),
     Binding("export", "F6", "Export a picture, a GIF or the log"),
-    Binding("speed", "P", "Pace: step by step, normal, fast, instant"),
+    Binding("speed", "P", "A faster pace; with Shift, a slower"),
 )
 
 # What has no single key: a gesture, what it does, and the only ruleset in which it applies.

@@ -16,6 +16,7 @@ from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.sandbox.controls import heading
+from game.ui.screens.draft import FIRST_SCENARIO
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
 from game.ui.screens.setup_form import Preview
 
@@ -35,7 +36,8 @@ class SetupForm(Widget[str]):
     def __init__(self) -> None:
         super().__init__("Sandbox")
         self.sources = list(sources())
-        self.ground = next(each for each in self.sources if each.kind == MAP).loaded()
+        maps = (each for each in self.sources if each.kind == MAP)
+        self.ground = next(each for each in maps if each.path.stem == FIRST_SCENARIO).loaded()
         self.is_deployed, self.is_typing = True, False
         self.path = TextEntry(limit=LONGEST_PATH)
         files = {"lesson": user_lessons(), "scenario": user_scenarios()}

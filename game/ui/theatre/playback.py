@@ -85,9 +85,9 @@ class Playback(Generic[S]):
         """It is waiting to be told to go on."""
         return self.pace is Pace.STEP and self._stepped and self._has_more
 
-    def change_pace(self) -> None:
+    def change_pace(self, backward: bool = False) -> None:
         paces = list(Pace)
-        self.pace = paces[(paces.index(self.pace) + 1) % len(paces)]
+        self.pace = paces[(paces.index(self.pace) + (-1 if backward else 1)) % len(paces)]
 
     def resume(self) -> None:
         """What follows a person's answer is shown without his asking for it."""

@@ -57,7 +57,7 @@ class Theatre:
             "overview": camera.toggle_overview,
             "zoom-in": partial(camera.zoom_by, 1, camera.clear.center),
             "zoom-out": partial(camera.zoom_by, -1, camera.clear.center),
-            "speed": self.playback.change_pace,
+            "speed": lambda: self.playback.change_pace(backward=self.pointer.shift),
         }
 
     def name(self, piece: int) -> str:

@@ -26,7 +26,7 @@ from game.ui.titan.controls.commander import Commander
 from game.ui.titan.facts import facts_of
 
 # How far panels reach up over the table, in interface units. The card folds, and so needs no more room.
-UNDER_ORDERS, UNDER_A_QUESTION = 118, 262
+UNDER_ORDERS, UNDER_A_QUESTION = 112, 262
 ROUND_A_PIECE = 1.5  # inches, which hold its gauges
 
 

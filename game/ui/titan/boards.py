@@ -86,9 +86,10 @@ def claim_plate(number: int, holder: int | None, points: tuple[int, int]) -> pyg
 
 
 def _sum_of(rolled: Rolled) -> str:
-    parts = [f"{each.amount} {each.label}" for each in rolled.roll.modifiers if each.value]
+    """The reasons are in brackets, or an AP of −5 would seem to be part of the sum."""
+    parts = [f"{each.amount} ({each.label})" for each in rolled.roll.modifiers if each.value]
     total = f"= {sum(rolled.faces) + rolled.roll.bonus}" if parts else ""
-    return "  ".join((f"Rolled {rolled.faces[0]}", *parts, total)).replace("Penetrating", "pen.")
+    return " ".join((f"Rolled {rolled.faces[0]}", *parts, total)).replace("Penetrating", "pen.")
 
 
 def _paint_row(

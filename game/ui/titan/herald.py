@@ -121,6 +121,7 @@ def _fate(state: State, unit: Unit) -> str:
     if unit.wounds == unit.sheet.wounds * len(unit.models):
         return "Crippled" if crippled else "Unhurt"
     if len(unit.models) > 1:
-        return f"{unit.count} of {len(unit.models)} left"
+        has_losses = unit.count < len(unit.models)
+        return f"{unit.count} of {len(unit.models)} left" if has_losses else "Wounded, but none lost"
     noun = "hull point" if unit.sheet.is_vehicle else "wound"
     return f"{unit.wounds} of {counted(unit.sheet.wounds, noun)} left{crippled}"

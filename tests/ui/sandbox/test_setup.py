@@ -36,6 +36,11 @@ def choose(driver, form, kind, title):
     driver.click_spot(form, f"source:{place}")
 
 
+def test_it_opens_on_the_first_scenarios_map(driver):
+    ground = open_setup(driver).ground
+    assert (ground.source.title, ground.ruleset) == ("Finders Keepers", "skirmish")
+
+
 def test_a_scenario_begins_deployed_or_as_an_empty_table(driver):
     form = open_setup(driver)
     choose(driver, form, "scenario", "Mule Train")

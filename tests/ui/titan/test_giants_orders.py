@@ -9,8 +9,10 @@ import pytest
 
 from game.rules.titan.orders import Charge, Done, Move, Shoot, Strike
 from game.rules.titan.state import Phase
+from game.ui.art.miniatures import WRECKED
 from game.ui.hud.odds_tip import Share
 from game.ui.table.labelling import Labels
+from game.ui.theatre.playback import Pace
 from game.ui.titan.controls import tolls
 from game.ui.titan.controls.commander import AT_REST
 from tests.ui.reading import assert_legible
@@ -151,6 +153,28 @@ def test_the_card_stays_open_over_empty_ground(play):
     game = play(unit("baneblade", 40, 6), unit("knight-paladin", 10, 4, 1))
     game.screen.draw(game.app.surface)
     assert game.screen.card.values and not game.screen.card.is_folded
+
+
+def test_a_wide_table_fills_most_of_a_small_window(play):
+    game = play(BANEBLADE, KNIGHT, phase="deployment")
+    assert game.camera.zoom * 32 > 0.75 * game.camera.viewport.height
+
+
+def test_shift_slows_the_pace_without_a_pass_through_instant(play):
+    game = play(BANEBLADE, KNIGHT)
+    game.set_pace(Pace.FAST)
+    game.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=0, unicode=""))
+    game.press("p")
+    assert game.battle.playback.pace is Pace.NORMAL
+
+
+def test_a_wreck_is_seen_in_a_game_as_it_is_in_a_replay(play):
+    game = play(unit("tank", 10, 16), unit("baneblade", 30, 16, 1, lost=4), dice=[6, 6, 4, 1])
+    game.set_pace(Pace.NORMAL)
+    game.key("1")
+    game.click(game.pixel("Baneblade"))
+    game.until(lambda: not game.battle.shown.units[1].is_in_play, seconds=0.2)
+    assert [ghost.look.posture for ghost in game.screen.scene().ghosts] == [WRECKED]
 
 
 def test_an_advance_rolls_first_and_leaves_a_super_heavy_one_gun(play):

@@ -134,6 +134,7 @@ def test_the_chart_gathers_its_dice_and_tells_a_second_roll_apart():
     rolls, seconds, side = painted(shown(bench), boards.chart_board)[-1]
     assert [each.account.result for each in rolls] == ["Heavy", "Nothing", "Structural", "Structural"]
     assert (seconds, side) == ({1}, 0)
+    assert boards._sum_of(rolls[0]) == "Rolled 6 +2 (pen.) +1 (AP −4) = 9"
     assert "−3 hull points" in tags(shown(bench))
 
 

@@ -145,3 +145,8 @@ def test_the_result_says_why_the_game_ended(play, x, keys, cause):
     game.key("h")
     assert HERALD.cause(game.state) == cause
     assert [fortune.fate for fortune in HERALD.fortunes(game.state, 0)] == ["4 of 6 wounds left"]
+
+
+def test_a_squad_that_is_only_wounded_is_not_counted_out(play):
+    game = play(unit("marine", 10, 16, count=5, lost=1), unit("tank", 40, 5, 1))
+    assert [fortune.fate for fortune in HERALD.fortunes(game.state, 0)] == ["Wounded, but none lost"]
