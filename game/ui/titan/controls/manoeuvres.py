@@ -37,7 +37,7 @@ def of_move(state: State, plan: MovePlan, is_turned: bool, looks_about: bool) ->
     up = 1 if moved.centre[1] <= unit.centre[1] + 1 else -1
     edge = box.centerx, box.top if up > 0 else box.bottom
     pace = "Advance" if doing.pace is Pace.ADVANCES else "Move"
-    words = f"{pace} {inches(plan.inches)}" if plan.inches else "Turn on the spot"
+    words = f"{pace} {plan.in_words}" if plan.inches else "Turn on the spot"
     labels: list[Tag | Caption] = [Tag(edge, words, "", palette.MOVE, up * TAG_RISE)]
     remarks = (
         *_fire_left(state, plan),
