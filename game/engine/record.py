@@ -56,26 +56,30 @@ class StoredEvent(_Stored, frozen=True, tag="event"):
     evidence: tuple[Any, ...] = ()
 
 
+StoredEntry = StoredRoll | StoredChoice | StoredEvent
+
+
 class StoredAction(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     before: Any
-    entries: list[StoredRoll | StoredChoice | StoredEvent]
+    entries: list[StoredEntry]
     edit: bool = False
 
 
 def stored(action: Action[Any], packer: Packer) -> StoredAction:
-    return StoredAction(
-        packer.pack(action.before), [_stored(each, packer) for each in action.entries], action.edit
-    )
+    before = packer.pack(action.before)
+    return StoredAction(before, [stored_entry(each, packer) for each in action.entries], action.edit)
 
 
 def recalled(action: StoredAction, unpacker: Unpacker, state_type: type[S]) -> Action[S]:
-    entries = [_recalled(each, unpacker) for each in action.entries]
+    entries = [recalled_entry(each, unpacker) for each in action.entries]
     return Action(unpacker.unpack(action.before, state_type), entries, action.edit)
 
 
-def _stored(entry: Entry, packer: Packer) -> StoredRoll | StoredChoice | StoredEvent:
+def stored_entry(entry: Entry, packer: Packer | None = None) -> StoredEntry:
+    """With no packer, an event's evidence is left out."""
     if isinstance(entry, Event):
-        return StoredEvent(entry.rule, entry.who, entry.text, entry.whom, tuple(packer.pack(entry.evidence)))
+        evidence = tuple(packer.pack(entry.evidence)) if packer else ()
+        return StoredEvent(entry.rule, entry.who, entry.text, entry.whom, evidence)
     if isinstance(entry, Chosen):
         answer = msgspec.json.decode(msgspec.json.encode(entry.answer, order="deterministic"))
         return StoredChoice(entry.rule, entry.side, answer, entry.automatic)
@@ -99,9 +103,9 @@ def _stored(entry: Entry, packer: Packer) -> StoredRoll | StoredChoice | StoredE
     )
 
 
-def _recalled(entry: StoredRoll | StoredChoice | StoredEvent, unpacker: Unpacker) -> Entry:
+def recalled_entry(entry: StoredEntry, unpacker: Unpacker | None = None) -> Entry:
     if isinstance(entry, StoredEvent):
-        evidence = unpacker.unpack(list(entry.evidence), tuple[Any, ...])
+        evidence = unpacker.unpack(list(entry.evidence), tuple[Any, ...]) if unpacker else ()
         return Event(entry.rule, entry.who, entry.text, entry.whom, evidence)
     if isinstance(entry, StoredChoice):
         return Chosen(entry.rule, entry.side, entry.answer, entry.automatic)

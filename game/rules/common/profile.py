@@ -1,6 +1,7 @@
 """A model's nine characteristics."""
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.files.errors import BadInput
 
@@ -31,3 +32,6 @@ class Profile(Struct, frozen=True, cache_hash=True):
         if not profile.wounds:
             raise BadInput(f"W must be at least 1, but the profile is {text!r}")
         return profile
+
+    def __str__(self) -> str:
+        return " ".join(map(str, astuple(self)))

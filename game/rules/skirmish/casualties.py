@@ -12,7 +12,7 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import opponents, surface, touching
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.standing import is_frenzied, trait
-from game.rules.skirmish.state import Award, State
+from game.rules.skirmish.state import EXPERIENCE, Award, State
 from game.rules.skirmish.travel import remove
 from game.rules.skirmish.wounds import Harm, Seat
 from game.table.bases import Base
@@ -23,6 +23,9 @@ from game.table.geometry import offset
 MOUNT_STANDS = AtLeast(4, "Stands", "Bolts")
 THROWN_CLEAR = AtLeast(3, "Thrown clear", "Crushed")
 MOUNT_RECOVERS = AtLeast(3, "Recovers", "Struck off")
+# What an award may say of one model.
+WEAPON_LOST, AWAKENING, CRUSHED, STRUCK_OFF = "weapon-lost", "awakening", "crushed", "struck-off"
+PERSONAL = (EXPERIENCE, WEAPON_LOST, AWAKENING, CRUSHED, STRUCK_OFF)
 WORDS = {
     Fate.WOUNDED: "is wounded",
     Fate.KNOCKED_DOWN: "is knocked down",
@@ -64,19 +67,20 @@ def count_the_cost(state: State) -> Step[State]:
             state = yield from state.after(
                 "whip.disarm", model.id, "{who} loses the weapon that he dropped for good."
             )
-            state = _noting(state, model, "weapon-lost", "loses the weapon that he dropped")
+            state = _noting(state, model, WEAPON_LOST, "loses the weapon that he dropped")
         if model.where is Where.OUT and model.warrior.is_hero and (spell := _awakening_over(state, model)):
             state = yield from state.after(
                 spell.rule, model.id, "If {who} dies of his wounds, he will rise as a zombie."
             )
-            state = _noting(state, model, "awakening", "rises as a zombie if he dies")
+            state = _noting(state, model, AWAKENING, "rises as a zombie if he dies")
         if model.has(Mark.CRUSHED):
-            state = _noting(state, model, "crushed", "rolls twice for serious injury")
-        if model.has(Mark.CRASHED) and not (
+            state = _noting(state, model, CRUSHED, "rolls twice for serious injury")
+        is_in_doubt = model.has(Mark.CRASHED) and not state.setting.has_aftermath
+        if is_in_doubt and not (
             yield Roll("whoa-boy.crash", model.id, "after the crash", D6, MOUNT_RECOVERS)
         ):
             state = yield from state.after("whoa-boy.crash", model.id, "{who} is struck from the roster.")
-            state = _noting(state, model, "struck-off", "is struck from the roster")
+            state = _noting(state, model, STRUCK_OFF, "is struck from the roster")
     return state
 
 

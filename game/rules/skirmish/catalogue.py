@@ -49,6 +49,10 @@ class Item(Entry, frozen=True, kw_only=True):
     def for_melee(self) -> bool:
         return self.slot in (Slot.ONE_HANDED, Slot.WITH_SHIELD, Slot.TWO_HANDED)
 
+    @property
+    def is_weapon(self) -> bool:
+        return self.for_melee or self.slot is Slot.MISSILE
+
 
 class Species(Written, frozen=True):
     name: str

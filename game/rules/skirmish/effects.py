@@ -76,6 +76,7 @@ class On(StrEnum):
     LARGE = "large"
     # of nerve,
     FEAR = "fear"
+    IGNORES_FEAR = "ignores-fear"
     STUPIDITY = "stupidity"
     MINDED_BY_HEROES = "minded-by-heroes"
     FRENZY = "frenzy"
@@ -124,6 +125,7 @@ class When(StrEnum):
     AGAINST_FOOT = "against-foot"
     AGAINST_RIDER = "against-rider"
     AGAINST_WIZARD = "against-wizard"
+    AGAINST_HATED = "against-hated"
 
 
 class Effect(Written, frozen=True, omit_defaults=True, cache_hash=True):

@@ -4,13 +4,13 @@ from game.engine.requests import Step
 from game.rules.common.psychology import Dread, felt
 from game.rules.skirmish.fighter import leadership_test
 from game.rules.skirmish.model import Mark, Model
-from game.rules.skirmish.standing import causes_fear, fighter, ignores_psychology
+from game.rules.skirmish.standing import causes_fear, fighter, ignores_fear
 from game.rules.skirmish.state import State
 
 
 def fears(state: State, model: Model, enemy: Model) -> bool:
     own, theirs = (Dread(causes_fear(each)) for each in (model, enemy))
-    return bool(felt(own, theirs)) and not model.is_mount and not ignores_psychology(state, model)
+    return bool(felt(own, theirs)) and not model.is_mount and not ignores_fear(state, model)
 
 
 def dares(state: State, model: Model, enemy: Model, purpose: str) -> Step[bool]:

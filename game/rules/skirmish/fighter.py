@@ -14,7 +14,7 @@ from game.rules.skirmish.effects import Effect, On, When
 from game.rules.skirmish.kit import Grip, Kit, grip_kept, grips
 
 OWN_LEADERSHIP = "own"
-AGAINST = frozenset({When.AGAINST_FOOT, When.AGAINST_RIDER, When.AGAINST_WIZARD})
+AGAINST = frozenset({When.AGAINST_FOOT, When.AGAINST_RIDER, When.AGAINST_WIZARD, When.AGAINST_HATED})
 
 
 class Fate(IntEnum):
@@ -89,6 +89,8 @@ class Fighter(Struct, frozen=True, cache_hash=True):
         found = {When.AGAINST_RIDER if victim.mount else When.AGAINST_FOOT for victim in victims}
         if any(victim.kit.has(On.WIZARD) and not victim.kit.has(On.NOT_HATED) for victim in victims):
             found.add(When.AGAINST_WIZARD)
+        if self.kit.hates and any(name in self.kit.hates for each in victims for name in each.kit.hated_as):
+            found.add(When.AGAINST_HATED)
         return replace(self, now=self.now - AGAINST | found)
 
     def effects(self, on: On, using: Item | None = None) -> list[Effect]:

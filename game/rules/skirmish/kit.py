@@ -35,6 +35,8 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
     effects: tuple[Effect, ...] = ()
     for_rider: tuple[Effect, ...] = ()
     handles: tuple[str, ...] = ()  # the species for which he has Animal Handling
+    hates: tuple[str, ...] = ()  # the names of warriors, warbands and lists
+    hated_as: tuple[str, ...] = ()  # those of its own names that an enemy in this battle hates
 
     def has(self, on: On) -> bool:
         return on in self.effects_on
@@ -75,6 +77,7 @@ class Warrior(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=Tru
     spells: tuple[Spell, ...] = ()
     mount: "Warrior | None" = None
     hired_rating: int = 0  # what a hired sword adds to the rating, before his experience
+    colour: str = ""  # of his warband's cloth, as "#rrggbb", if it has one of its own
 
     def may_ride(self, species: str) -> bool:
         """Whether such a mount will carry him. None carries an animal or a large model."""

@@ -89,7 +89,7 @@ def ignores_psychology(state: State, model: Model) -> bool:
 
 
 def ignores_fear(state: State, model: Model) -> bool:
-    return causes_fear(model) or ignores_psychology(state, model)
+    return causes_fear(model) or model.kit.has(On.IGNORES_FEAR) or ignores_psychology(state, model)
 
 
 def leader(state: State, side: int) -> Model | None:

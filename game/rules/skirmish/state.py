@@ -17,6 +17,7 @@ from game.table.space import Table, table_with
 from game.table.terrain import Battlefield
 
 ROUND_LIMIT = 30
+EXPERIENCE = "experience"  # as an award
 
 
 class Phase(StrEnum):
@@ -143,6 +144,7 @@ class Setting(Struct, frozen=True, cache_hash=True):
     rounds: int = ROUND_LIMIT
     practice: bool = False  # no loss of models ends the game
     ratings: tuple[int, int] = (0, 0)
+    has_aftermath: bool = False  # it is part of a campaign, which rolls for the mounts that crashed
 
 
 class State(Struct, frozen=True, dict=True):

@@ -7,11 +7,10 @@ from game.files.names import slug
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import touching
 from game.rules.skirmish.model import Model
-from game.rules.skirmish.state import State
+from game.rules.skirmish.state import EXPERIENCE, State
 from game.scenarios.lessons.script import compare
 from game.scenarios.lessons.stagers import check_each, check_winner, compare_places
 from game.scenarios.skirmish.lesson import Ending, Expected, Lesson
-from game.scenarios.skirmish.parts.spoils import EXPERIENCE
 from game.scenarios.skirmish.staging import named
 
 

@@ -15,7 +15,7 @@ from game.scenarios.skirmish.actors import Actor as Actor
 from game.scenarios.skirmish.actors import Posture
 from game.scenarios.skirmish.parts import AnyPart
 from game.scenarios.skirmish.parts.position import Due
-from game.scenarios.skirmish.warbands import WarbandFile
+from game.scenarios.skirmish.warband_file import WarbandFile
 from game.table.geometry import Point
 
 

@@ -24,7 +24,14 @@ from game.scenarios.skirmish.parts.goal import Amount, Goal
 from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.scope import rules_not_in_play
 from game.scenarios.skirmish.spoilers import spoilers_in
-from game.scenarios.skirmish.warbands import Warband, check_legal, load_warband, name_of, shipped_by_name
+from game.scenarios.skirmish.warbands import (
+    Warband,
+    as_seen_by,
+    check_legal,
+    load_warband,
+    name_of,
+    shipped_by_name,
+)
 from game.table.spoilers import Spoiler
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
@@ -93,6 +100,7 @@ class SkirmishSetup(Setup, frozen=True):
     warbands: tuple[Warband, Warband]
     options: Options
     chosen: dict[str, str]
+    has_aftermath: bool = False
 
     @property
     def title(self) -> str:
@@ -112,15 +120,15 @@ class SkirmishSetup(Setup, frozen=True):
         one, other = self.warbands
         names = (one.name, other.name if other.name != one.name else f"Rival {other.name}")
         ratings, file = (rating(one.warriors), rating(other.warriors)), self.scenario
-        return Setting(
-            self.battlefield, names, self.options, self.parts, file.dense, file.rounds, ratings=ratings
-        )
+        setting = Setting(self.battlefield, names, self.options, self.parts, file.dense, file.rounds)
+        return replace(setting, ratings=ratings, has_aftermath=self.has_aftermath)
 
     def option_values(self) -> dict[str, str]:
         return self.chosen | {offer.name: offer.default for offer in rule_offers(self.options)}
 
     def opening(self) -> State:
-        state = opening(self.setting, muster([warband.warriors for warband in self.warbands]))
+        one, other = self.warbands
+        state = opening(self.setting, muster([as_seen_by(one, other), as_seen_by(other, one)]))
         for part in self.parts:
             state = part.muster(state)
         return state

@@ -1,75 +1,29 @@
 """Warband files."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.resolver import Resolution
 from game.files.errors import BadInput, within
 from game.files.names import known_name, slug
 from game.files.places import ASSETS
 from game.files.reading import read_toml
-from game.files.typed import Written
-from game.rules.skirmish.kit import RIDE, Role, Warrior
+from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Hire, Review, Roster, review
-from game.rules.skirmish.roster.hiring import USUAL_PURSE
+from game.rules.skirmish.roster.hiring import WARDOG
 from game.rules.skirmish.roster.lists import lists
 from game.scenarios.finding import find, shipped_in
+from game.scenarios.skirmish.warband_file import SECTIONS, WarbandFile, cloth, hires_in
 
 FOLDER = ASSETS / "warbands"
 MOST_MODELS = 500
 MOST_BREACHES_TOLD = 5
-WARDOG = "wardog"
-SECTIONS = {
-    Role.LEADER: "heroes",
-    Role.HERO: "heroes",
-    Role.HENCHMAN: "henchmen",
-    Role.HIRED_SWORD: "hired-swords",
-}
-
-Names = Annotated[tuple[str, ...], Meta(max_length=50)]
-
-
-class Hero(Written, frozen=True):
-    name: str
-    type: str
-    gear: Names = ()
-    skills: Names = ()
-    spells: Names = ()
-    mount: str = ""
-    mount_name: str = ""
-    wardogs: Names = ()
-
-
-class Group(Written, frozen=True):
-    name: str
-    type: str
-    members: Annotated[tuple[str, ...], Meta(min_length=1)]
-    gear: Names = ()
-    skills: Names = ()
-    mount: str = ""
-
-
-class HiredSword(Written, frozen=True):
-    name: str
-    type: str
-    handles: str = ""
-    mount_name: str = ""
-
-
-class WarbandFile(Written, frozen=True):
-    name: str
-    list: str
-    heroes: tuple[Hero, ...]
-    henchmen: tuple[Group, ...] = ()
-    hired_swords: tuple[HiredSword, ...] = ()
-    gold: Annotated[int, Meta(ge=1)] = USUAL_PURSE
-    summary: str = ""
 
 
 class Warband(Struct, frozen=True):
@@ -80,6 +34,7 @@ class Warband(Struct, frozen=True):
     warriors: tuple[Warrior, ...]
     roster: Roster
     source: str = ""
+    colour: str = ""
 
     def reviewed(self, options: Options) -> Resolution[Review]:
         """The review asks nothing, so it has its result at once."""
@@ -111,20 +66,40 @@ def name_of(name: str, beside: Path) -> str:
 
 
 def enlist(file: WarbandFile, source: str = "") -> Warband:
-    written = list(_hires(file))
+    written = list(hires_in(file))
     if not 0 < len(written) <= MOST_MODELS:
         raise BadInput(f"a warband has from 1 to {MOST_MODELS} warriors, not {len(written)}")
     names = [hire.name for _, hire in written] + [group.name for group in file.henchmen]
     if repeated := [name for name, count in Counter(names).items() if count > 1]:
         raise BadInput(f"each warrior and group needs its own name, but {repeated[0]!r} is repeated")
-    roster = Roster(known_name(file.list, lists(), "list"), tuple(hire for _, hire in written), file.gold)
+    roster = Roster(
+        known_name(file.list, lists(), "list"), tuple(hire for _, hire in written), file.gold, file.seasoned
+    )
     members = roster.members()
     for (section, _), member in zip(written, members, strict=True):
-        proper = WARDOG if member.type == WARDOG else SECTIONS[member.recruit.role]
+        proper = WARDOG if member.type == WARDOG else SECTIONS[member.warrior.role]
         if section != proper:
             place = "among a hero's `wardogs`" if proper == WARDOG else f"under [[{proper}]]"
             raise BadInput(f"{member.name}: a {member.recruit.name} belongs {place}")
-    return Warband(file.name, file.summary, tuple(member.warrior for member in members), roster, source)
+    roster = replace(roster, hires=tuple(map(_in_usual_spelling, roster.hires)))
+    warriors = in_colour((member.warrior for member in members), file.colour)
+    return Warband(file.name, file.summary, warriors, roster, source, file.colour)
+
+
+def in_colour(warriors: Iterable[Warrior], colour: str) -> tuple[Warrior, ...]:
+    worn = cloth(colour)
+    return tuple(replace(each, colour=worn) for each in warriors)
+
+
+def as_seen_by(warband: Warband, enemy: Warband) -> tuple[Warrior, ...]:
+    """Its warriors, each marked with the names under which any of the enemy hates him."""
+    hated = {name for each in enemy.warriors for name in each.kit.hates}
+
+    def marked(warrior: Warrior) -> Warrior:
+        names = tuple(name for name in (warrior.name, warband.name, warband.roster.list) if name in hated)
+        return replace(warrior, kit=replace(warrior.kit, hated_as=names)) if names else warrior
+
+    return tuple(map(marked, warband.warriors))
 
 
 def check_legal(warband: Warband, options: Options) -> None:
@@ -140,25 +115,13 @@ def illegality(found: Review) -> str:
     return f"not a legal warband. {'. '.join(causes)}."
 
 
-def _hires(file: WarbandFile) -> Iterator[tuple[str, Hire]]:
-    """Each with the part of the file that it stands in."""
-    for hero in file.heroes:
-        skills = _once_each(hero.skills, hero.mount)
-        yield (
-            "heroes",
-            Hire(hero.name, hero.type, hero.gear, skills, hero.spells, hero.mount, hero.mount_name),
-        )
-        for dog in hero.wardogs:
-            yield WARDOG, Hire(dog, WARDOG)
-    for group in file.henchmen:
-        skills = _once_each(group.skills, group.mount)
-        for name in group.members:
-            yield "henchmen", Hire(name, group.type, group.gear, skills, mount=group.mount, group=group.name)
-    for sword in file.hired_swords:
-        yield "hired-swords", Hire(sword.name, sword.type, mount_name=sword.mount_name, handles=sword.handles)
-
-
-def _once_each(skills: tuple[str, ...], mount: str) -> tuple[str, ...]:
-    """Ride for his own mount is one skill, whether or not it names the species."""
-    own_ride = f"{RIDE}-{slug(mount)}"
-    return tuple(dict.fromkeys(RIDE if skill == own_ride else skill for skill in map(slug, skills)))
+def _in_usual_spelling(hire: Hire) -> Hire:
+    gear, spells = tuple(map(slug, hire.gear)), tuple(map(slug, hire.spells))
+    return replace(
+        hire,
+        type=slug(hire.type),
+        gear=gear,
+        spells=spells,
+        mount=slug(hire.mount),
+        handles=slug(hire.handles),
+    )

@@ -2,12 +2,11 @@
 
 from msgspec.structs import replace
 
+from game.rules.campaign.goods import GOLD
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
-from game.rules.skirmish.state import Award, State
+from game.rules.skirmish.state import EXPERIENCE, Award, State
 from game.scenarios.skirmish.parts.escorting import ROUT, escort_of, score
-from game.scenarios.skirmish.parts.plunder import GOLD
-from game.scenarios.skirmish.parts.spoils import EXPERIENCE
 from game.ui.kit.text import plain, sentence
 from game.ui.screens.herald import Fortune, Gain
 from game.ui.skirmish.facts import look_of

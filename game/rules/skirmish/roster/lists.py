@@ -34,12 +34,21 @@ class Recruit(Written, frozen=True):
     per: Ratio | None = None
     needs: str = ""  # another entry, without which he is absent
     not_for: tuple[str, ...] = ()  # lists
+    plural: str = ""  # of his name, if it is not that with an s
+    never_promoted: bool = False
+    # In a campaign a rare animal must be sought, and then costs so much and a roll.
+    rarity: int = 0
+    asking: tuple[int, str] | None = None
     # What a hired sword brings and asks.
     gear: tuple[str, ...] = ()
     mount: str = ""
     handles_any: bool = False  # Animal Handling, for a species of the player's choice
     upkeep: int = 0
     rating: int = 0
+
+    @property
+    def many(self) -> str:
+        return self.plural or f"{self.name}s"
 
 
 class WarbandList(Written, frozen=True):
@@ -53,6 +62,7 @@ class Market(Written, frozen=True):
     skill_cost: int
     gear: tuple[str, ...]
     feuds: tuple[frozenset[str], ...]  # mounts that never share a warband
+    colours: dict[str, str]
     recruits: dict[str, Recruit]
 
 

@@ -7,7 +7,7 @@ from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.roster.breaches import BUILD, Breach, Breaches
 from game.rules.skirmish.roster.hiring import Member, Roster
-from game.rules.skirmish.roster.lists import market
+from game.rules.skirmish.roster.lists import Recruit, market
 
 FEWEST_MODELS, MOST_HEROES, LARGEST_GROUP = 3, 6, 5
 
@@ -17,15 +17,16 @@ def breaches(roster: Roster, members: Sequence[Member]) -> Breaches:
     yield from _groups(members)
     for first in {member.type: member for member in members}.values():
         yield from _entry(roster, first, members)
-    yield from _feuds(members)
+    yield from _feuds({*roster.stabled, *(member.mount for member in members)})
 
 
 def _size(roster: Roster, own: Sequence[Member]) -> Breaches:
     most = roster.warband_list.most
     if not FEWEST_MODELS <= len(own) <= most:
-        yield Breach(BUILD, f"The warband must have from {FEWEST_MODELS} to {most} models, not {len(own)}")
-    if (leaders := sum(member.recruit.role is Role.LEADER for member in own)) != 1:
-        yield Breach(BUILD, f"A warband has one leader, not {leaders}")
+        cause = f"The warband must have from {FEWEST_MODELS} to {most} models, not {len(own)}"
+        yield Breach(BUILD, cause, is_shortfall=len(own) < FEWEST_MODELS)
+    if (leaders := sum(member.warrior.role is Role.LEADER for member in own)) != 1:
+        yield Breach(BUILD, f"A warband has one leader, not {leaders}", is_shortfall=not leaders)
     if (heroes := sum(member.warrior.is_hero for member in own)) > MOST_HEROES:
         yield Breach(BUILD, f"A warband has at most {MOST_HEROES} heroes, not {heroes}")
 
@@ -44,17 +45,24 @@ def _entry(roster: Roster, member: Member, members: Sequence[Member]) -> Breache
         yield Breach(recruit.rule, f"No {recruit.name} will join {warband_list.name}")
     if recruit.most is not None and count > recruit.most:
         yield Breach(recruit.rule, f"{recruit.name}: at most {recruit.most} may be hired, not {count}")
-    if ratio := recruit.per:
-        most = ratio.most * sum(other.recruit.people == ratio.people for other in members)
-        if count > most:
+    if count > (most := most_beside(recruit, members)):
+        if ratio := recruit.per:
             limit = f"at most {ratio.most} for each {ratio.people}, which is {most}"
             yield Breach(recruit.rule, f"{recruit.name}: {limit}, not {count}")
-    if recruit.needs and all(other.type != recruit.needs for other in members):
-        yield Breach(recruit.rule, f"A {recruit.name} needs a {warband_list.recruits[recruit.needs].name}")
+        else:
+            yield Breach(
+                recruit.rule, f"A {recruit.name} needs a {warband_list.recruits[recruit.needs].name}"
+            )
 
 
-def _feuds(members: Sequence[Member]) -> Breaches:
-    stabled = {member.mount for member in members}
+def most_beside(recruit: Recruit, members: Sequence[Member]) -> int:
+    """How many of his kind these others allow."""
+    if recruit.per:
+        return recruit.per.most * sum(other.recruit.people == recruit.per.people for other in members)
+    return 0 if recruit.needs and all(other.type != recruit.needs for other in members) else len(members)
+
+
+def _feuds(stabled: set[str]) -> Breaches:
     for feud in market().feuds:
         if feud <= stabled:
             species = " and a ".join(catalogue.mounts()[id].name.lower() for id in sorted(feud))

@@ -1,4 +1,4 @@
-"""The review of a new warband: one rule, which tells what it costs, how it is rated and what it breaks."""
+"""The review of a warband: one rule, which tells what it costs, how it is rated and what it breaks."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,9 +6,10 @@ from msgspec import Struct
 
 from game.engine.requests import Event, Step, literal
 from game.rules.skirmish.options import Options
-from game.rules.skirmish.roster import equipping, numbers, worth
+from game.rules.skirmish.roster import equipping, numbers, schooling, worth
 from game.rules.skirmish.roster.breaches import BUILD, MOUNTS, Breach
 from game.rules.skirmish.roster.hiring import Member, Roster
+from game.rules.skirmish.roster.skills import skill_name
 
 
 class Review(Struct, frozen=True):
@@ -23,18 +24,26 @@ def review(roster: Roster, options: Options) -> Step[Review]:
     for member in members:
         yield from _bill(member)
     cost, purse = sum(map(worth.cost, members)), options.gold or roster.gold
-    yield _event(BUILD, f"The warband costs {cost} gc, from a purse of {purse}.")
+    means = "and is seasoned, so no purse limits it" if roster.seasoned else f"from a purse of {purse}"
+    yield _event(BUILD, f"The warband costs {cost} gc, {means}.")
     rating = worth.rating(member.warrior for member in members)
     yield _event("warband.rating", f"Its rating is {rating}: {_shares_of_rating(members)}.")
-    breaches = list(numbers.breaches(roster, members))
-    for member in members:
-        breaches += equipping.breaches(member, roster.warband_list, options)
-    if cost > purse:
-        breaches.append(Breach(BUILD, f"The warband costs {cost} gc, which is {cost - purse} over its purse"))
-    found = tuple(dict.fromkeys(breaches))
+    found = breaches_in(roster, options)
+    if cost > purse and not roster.seasoned:
+        found += (Breach(BUILD, f"The warband costs {cost} gc, which is {cost - purse} over its purse"),)
     for breach in found:
         yield _event(breach.rule, f"Not allowed. {breach.cause}.")
     return Review(cost, purse, rating, found)
+
+
+def breaches_in(roster: Roster, options: Options) -> tuple[Breach, ...]:
+    """All but that of its purse."""
+    members = roster.members()
+    found = list(numbers.breaches(roster, members))
+    for member in members:
+        found += equipping.breaches(member, roster.warband_list, options)
+        found += schooling.breaches(member, roster.seasoned, options)
+    return tuple(dict.fromkeys(found))
 
 
 def _bill(member: Member) -> Iterator[Event]:
@@ -48,7 +57,7 @@ def _bill(member: Member) -> Iterator[Event]:
     if mount and member.mount:
         yield _event(MOUNTS, f"{member.name}'s {mount.title.lower()}: {worth.cost_of_mount(member)} gc.")
     if member.skills:
-        skills = ", ".join(skill.replace("-", " ").title() for skill in member.skills)
+        skills = ", ".join(map(skill_name, member.skills))
         yield _event(MOUNTS, f"{member.name} learns {skills}: {worth.cost_of_skills(member)} gc.")
 
 

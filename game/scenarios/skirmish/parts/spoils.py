@@ -9,11 +9,9 @@ from game.rules.ruleset import SIDES
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
-from game.rules.skirmish.state import Award, State
+from game.rules.skirmish.state import EXPERIENCE, Award, State
 from game.scenarios.skirmish.parts.escorting import laden
 from game.scenarios.skirmish.parts.part import Part
-
-EXPERIENCE = "experience"
 
 
 class Experience(Part, frozen=True, kw_only=True):

@@ -1,0 +1,1 @@
+"""The AI that builds a warband, and looks after it between battles."""

@@ -1,0 +1,1 @@
+"""A campaign as it is played and kept: its rivals, its battles and its file."""

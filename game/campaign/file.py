@@ -1,0 +1,81 @@
+"""A campaign's file: one JSON object, with a format version and a seal."""
+
+import hashlib
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw, Struct
+
+from game.campaign.journal import Line
+from game.engine.record import StoredChoice, StoredRoll
+from game.files.errors import BadInput, within
+from game.files.reading import read_text
+from game.files.writing import write_atomically
+from game.rules.campaign.companies import Kept
+from game.rules.campaign.season import Season
+
+SUFFIX = ".campaign"
+FORMAT, VERSION = "hoofbeat-campaign", 1
+
+
+class Terms(Kept, frozen=True):
+    """`level` is that of the AI in the rivals' battles."""
+
+    seed: int
+    level: str
+
+
+class Saved(Kept, frozen=True):
+    """`season` is the snapshot of the rule in progress, and `answers` are those that it has had."""
+
+    terms: Terms
+    dice_drawn: int
+    season: Season
+    answers: tuple[StoredRoll | StoredChoice, ...]
+    journal: tuple[Line, ...]
+
+
+class _Label(Struct):
+    """What every version of the format begins with."""
+
+    format: object = ""
+    version: int = 1
+
+
+class _Sealed(Struct):
+    format: str
+    version: int
+    seal: str
+    campaign: Raw
+
+
+def write_campaign(path: Path, saved: Saved) -> None:
+    body = msgspec.json.encode(saved)
+    write_atomically(path, msgspec.json.encode(_Sealed(FORMAT, VERSION, _seal(body), Raw(body))) + b"\n")
+
+
+def read_campaign(path: Path) -> Saved:
+    """Raises `BadInput` with the cause, and leaves the file as it is."""
+    text = read_text(path)
+    with within(path):
+        if f'"{FORMAT}"' not in text:
+            raise BadInput("not a Hoofbeat campaign")
+        try:
+            return _decoded(text)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise BadInput(f"a damaged campaign: {error}") from None
+
+
+def _decoded(text: str) -> Saved:
+    if (version := msgspec.json.decode(text, type=_Label).version) != VERSION:
+        whence = ", from a newer Hoofbeat" * (version > VERSION)
+        raise BadInput(f"a campaign of format {version}{whence}; this reads format {VERSION}")
+    sealed = msgspec.json.decode(text, type=_Sealed)
+    as_we_spell_it = msgspec.json.encode(msgspec.json.decode(sealed.campaign))
+    if sealed.seal != _seal(as_we_spell_it):
+        raise BadInput("a damaged campaign: it has been changed since it was saved")
+    return msgspec.json.decode(sealed.campaign, type=Saved)
+
+
+def _seal(body: bytes) -> str:
+    return hashlib.sha256(body).hexdigest()

@@ -1,0 +1,36 @@
+"""Where campaigns are kept."""
+
+import re
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from game.campaign.file import SUFFIX
+from game.files.names import slug
+from game.files.places import data_folder
+from game.scenarios import records
+
+LONGEST_STEM = 40
+
+
+def campaigns_folder() -> Path:
+    return data_folder() / "campaigns"
+
+
+def kept_campaigns() -> list[Path]:
+    """The last played first."""
+    with suppress(OSError):
+        return sorted(campaigns_folder().glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime)
+    return []
+
+
+def new_path(warband: str) -> Path:
+    """One that no campaign has had."""
+    stem = re.sub(r"[^\w-]", "", slug(warband))[:LONGEST_STEM]
+    paths = (campaigns_folder() / f"{stem}-{number}{SUFFIX}" for number in count(1))
+    return next(path for path in paths if not (path.exists() or path.with_suffix("").exists()))
+
+
+def record_path(campaign: Path, round: int) -> Path:
+    """Of the player's battle in that round, in a folder beside the campaign."""
+    return campaign.with_suffix("") / f"round-{round}{records.SUFFIX}"

@@ -1,0 +1,83 @@
+"""Making a legal warband again of what a battle has left."""
+
+from collections.abc import Sequence
+
+from game.engine.requests import Choose, Option, Step
+from game.rules.campaign.advancing import learn_spell, promote
+from game.rules.campaign.companies import Person
+from game.rules.campaign.season import Season
+from game.rules.campaign.takings import ANY_RECRUIT, joined, lose, new_hire
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.kit import Role
+from game.rules.skirmish.roster.numbers import FEWEST_MODELS, most_beside
+from game.rules.skirmish.roster.schooling import may_be_promoted
+
+RULE, PATRON = "after.injuries", "campaign.patron"
+
+
+def regroup(season: Season, side: int) -> Step[Season]:
+    while stray := _one_too_many(season, side):
+        text = "{who} slips away: too few are left to keep him in hand."
+        season = yield from lose(season, RULE, stray, "deserted", text)
+    return season if season.leader(side) else (yield from _find_a_leader(season, side))
+
+
+def make_ready(season: Season, side: int) -> Step[Season]:
+    """For the next battle: it is made up to the fewest models allowed, and each new wizard gets his spell."""
+    while head_count(season, side) < FEWEST_MODELS:
+        season = yield from _sent_by_the_patron(season, side, ANY_RECRUIT)
+    for person in season.serving(side):
+        if season.member(person).warrior.kit.has(On.WIZARD) and not person.hire.spells:
+            season = yield from learn_spell(season, person)
+    return season
+
+
+def head_count(season: Season, side: int) -> int:
+    return sum(not season.member(each).is_hired_sword for each in season.serving(side))
+
+
+def fittest_to_lead(season: Season, people: Sequence[Person]) -> list[Person]:
+    """Those with the best Leadership of the heroes, or else of the henchmen who could be heroes."""
+    members = {each: season.member(each) for each in people}
+    able = [each for each in people if not members[each].warrior.kit.has(On.NEVER_LEADS)]
+    henchmen = (each for each in able if members[each].warrior.role is Role.HENCHMAN)
+    able = [each for each in able if members[each].warrior.is_hero] or [
+        each for each in henchmen if may_be_promoted(members[each])
+    ]
+    nerve = {each: members[each].warrior.kit.profile.leadership for each in able}
+    return [each for each in able if nerve[each] == max(nerve.values())]
+
+
+def _one_too_many(season: Season, side: int) -> Person | None:
+    """The last hired of a kind that needs others: goblins their orcs, and beasthounds their master."""
+    members = season.roster(side).members()
+    for person in reversed(season.serving(side)):
+        own = season.member(person)
+        if sum(each.type == own.type for each in members) > most_beside(own.recruit, members):
+            return person
+    return None
+
+
+def _find_a_leader(season: Season, side: int) -> Step[Season]:
+    if not (best := fittest_to_lead(season, season.serving(side))):
+        recruits = season.roster(side).warband_list.recruits
+        type = next(id for id, each in recruits.items() if each.role is Role.LEADER)
+        return (yield from _sent_by_the_patron(season, side, type))
+    options = tuple(Option(str(each.id), each.name, each.id) for each in best)
+    prompt = f"Who leads {season.named(side)} now?"
+    heir = season.people[int((yield Choose(RULE, side, prompt, options[0].key, options)))]
+    if heir.hire.group:
+        season = yield from promote(season, heir)
+    text = f"{{who}} has the best Leadership, and now leads {season.named(side)}."
+    return (yield from season.befell(RULE, season.people[heir.id].grown(rank="leader"), text))
+
+
+def _sent_by_the_patron(season: Season, side: int, type: str) -> Step[Season]:
+    """The treasury pays what it can."""
+    while (hire := new_hire(season, side, type)) is None:
+        last = next(each for each in reversed(season.serving(side)) if each.hire.group)
+        season = yield from lose(season, PATRON, last, "dismissed", "{who} is sent away, to make room.")
+    company = season.companies[side]
+    price = min(company.gold, season.roster(side).recruit(hire.type).cost)
+    company = season.paid(company, -price, f"toward hiring {hire.name}")
+    return (yield from joined(season, PATRON, side, hire, f"from their patron, for {price} gc", company))
