@@ -1,7 +1,7 @@
 """What each format stored, and a record that it wrote.
 
-`python -m tests.scenarios.records.fixtures` writes those that the present format lacks. `--replace` writes
-them all again, which is only for a format that has never been released.
+`python -m tests.scenarios.records.fixtures` writes those that the present format lacks, and adds what is new
+to each listing. `--replace` writes them all again, which is only for a format that has never been released.
 """
 
 import json
@@ -27,20 +27,33 @@ PRESENT = FOLDER / str(VERSION)
 FEWEST_ROUNDS = 4
 
 
-def layout(ruleset):
+def types_of(ruleset):
+    return {**types_within(StoredGame, Summary), **stored_types(ruleset)}
+
+
+def layout(types):
     """By type and field, the values that it may hold if they are a fixed few."""
-    types = {**types_within(StoredGame, Summary), **stored_types(ruleset)}
     return {
         name: {field.encode_name: sorted(set(_values_in(field.type)), key=str) for field in fields(shape)}
         for name, shape in sorted(types.items())
     }
 
 
-def required(ruleset):
-    types = {**types_within(StoredGame, Summary), **stored_types(ruleset)}
+def required(types):
     return {
         name: {each.encode_name for each in fields(shape) if each.required} for name, shape in types.items()
     }
+
+
+def breaks_of(listing, types):
+    return list(breaks(json.loads(listing.read_text("utf-8")), layout(types), required(types)))
+
+
+def write_listing(listing, types, replace):
+    """Never so as to hide a break."""
+    if replace or not listing.exists() or not breaks_of(listing, types):
+        lines = ",\n".join(f'  "{name}": {json.dumps(held)}' for name, held in layout(types).items())
+        listing.write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
 
 
 def breaks(stored, now, needed):
@@ -95,10 +108,9 @@ def _a_few_rounds(scenario):
 
 def write(replace):
     for ruleset in RULESETS:
-        if replace or not (PRESENT / f"{ruleset}.json").exists():
+        write_listing(PRESENT / f"{ruleset}.json", types_of(ruleset), replace)
+        if replace or not (PRESENT / f"{ruleset}{SUFFIX}").exists():
             write_record(PRESENT / f"{ruleset}{SUFFIX}", short_game(ruleset))
-            lines = ",\n".join(f'  "{name}": {json.dumps(held)}' for name, held in layout(ruleset).items())
-            (PRESENT / f"{ruleset}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")
             print(f"Wrote format {VERSION} of {ruleset}.")
 
 

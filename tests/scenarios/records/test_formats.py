@@ -1,13 +1,11 @@
 """Whatever a released format stored opens in every later release."""
 
-import json
-
 import pytest
 
 from game.ai import player_for
 from game.scenarios.records import SUFFIX, read_record, read_summary
 from game.scenarios.systems import RULESETS
-from tests.scenarios.records.fixtures import FOLDER, PRESENT, breaks, layout, required
+from tests.scenarios.records.fixtures import FOLDER, PRESENT, breaks, breaks_of, types_of
 
 DECISIONS = 10
 
@@ -16,7 +14,7 @@ DECISIONS = 10
 def test_nothing_that_the_format_stores_is_gone(ruleset):
     listing = PRESENT / f"{ruleset}.json"
     assert listing.exists(), "Run `python -m tests.scenarios.records.fixtures`."
-    found = list(breaks(json.loads(listing.read_text("utf-8")), layout(ruleset), required(ruleset)))
+    found = breaks_of(listing, types_of(ruleset))
     assert not found, (
         f"Saved games would not open. A migration is needed (docs/records.md): {'; '.join(found)}"
     )
