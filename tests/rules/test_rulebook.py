@@ -16,6 +16,7 @@ def ids_in_use():
     sources = [path for folder in ("rules", "scenarios") for path in (package / folder).rglob("*.py")]
     data = [
         *(ASSETS / "skirmish").glob("*.toml"),
+        *(ASSETS / "campaign").glob("*.toml"),
         *(ASSETS / "titan").glob("*.toml"),
         *(ASSETS / "lists").rglob("*.toml"),
         *MAPS.glob("*.toml"),

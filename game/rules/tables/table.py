@@ -66,7 +66,7 @@ def charted(title: str, chart: Chart[Any], dice: Dice = D6, note: str = "") -> T
 def outcomes(title: str, reading: Reading, dice: Dice = D6) -> Table:
     """What each face of one die comes to."""
     results = groupby(dice.faces, key=lambda face: reading.account((face,), 0).result)
-    rows = ((_span(list(faces)), result) for result, faces in results)
+    rows = ((span(list(faces)), result) for result, faces in results)
     return listing(title, (str(dice), "Result"), rows)
 
 
@@ -94,5 +94,5 @@ def inches(length: float) -> str:
     return f'{length:g}"' if length else NOTHING
 
 
-def _span(faces: list[int]) -> str:
+def span(faces: Sequence[int]) -> str:
     return f"{faces[0]}–{faces[-1]}" if faces[1:] else str(faces[0])

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.skirmish import animosity, casualties, recovery, wounds
 from game.rules.tables import Builders, common
-from game.rules.tables.skirmish import armoury, muster, rolls
+from game.rules.tables.skirmish import armoury, campaign, muster, rolls
 from game.rules.tables.table import charted, outcomes
 
 TABLES: Builders = {
@@ -38,5 +38,19 @@ TABLES: Builders = {
     "warband-sizes": muster.warband_sizes,
     "warband-lists": muster.warband_lists,
     "rating": muster.rating,
-    "loot": muster.loot,
+    "recovery": campaign.recovery,
+    "serious-injuries": campaign.serious_injuries,
+    "lasting-injuries": campaign.injuries_that_last,
+    "pit-fighter": campaign.pit_fighter,
+    "advances": campaign.advances,
+    "maxima": campaign.highest_profiles,
+    "underdogs": campaign.underdogs,
+    "shards-found": campaign.shards_found,
+    "finds": campaign.finds,
+    "loot": campaign.slaughtered_warband,
+    "wyrdstone-prices": campaign.wyrdstone_prices,
+    "rarities": campaign.rarities,
+    "veterans": campaign.veterans,
+    "battles": campaign.battles,
+    "renown": campaign.renown,
 }

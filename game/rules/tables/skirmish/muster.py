@@ -4,16 +4,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
-from game.files.places import MAPS
-from game.files.reading import read_table
 from game.rules.common.profile import HEADINGS, Profile
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import ATTACK_ANIMALS, Role
 from game.rules.skirmish.roster import worth
 from game.rules.skirmish.roster.lists import Recruit, lists, market
-from game.rules.tables.table import Table, listing, needed
+from game.rules.tables.table import Table, listing
 
-LOOT_SCENARIO = MAPS / "mule-train.toml"
 RARITY = "The higher its rarity, the harder it is to find between battles. A new warband buys it freely."
 
 
@@ -68,20 +65,6 @@ def rating() -> Table:
         *((f"The {one.name}", one.rating) for one in _hired_swords()),
     ]
     return listing("Rating, before experience", ("Model", "Rates"), rows)
-
-
-def loot() -> Table:
-    """Scenarios lie on the floor above, so their file is read here as plain data."""
-    part = next(part for part in read_table(LOOT_SCENARIO)["parts"] if part["part"] == "loot")
-    rows = (
-        (
-            goods["item"].capitalize(),
-            needed(goods["found-on"]) if "found-on" in goods else "Always",
-            " × ".join(map(str, filter(None, (goods.get("amount", 1), goods.get("times"))))),
-        )
-        for goods in part["goods"]
-    )
-    return listing(f"Loot from {part['find']}", ("Item", "Found on a D6", "How many"), rows)
 
 
 def _hired_swords() -> list[Recruit]:
