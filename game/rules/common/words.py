@@ -1,7 +1,8 @@
 """Counts, lists and distances in words."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 IRREGULAR = {"army": "armies", "die": "dice", "hex": "hexes", "parry": "parries"}
 _EITHER_NUMBER = re.compile(r"\[(\w*)(?:\|(\w*))?\]")
@@ -13,6 +14,10 @@ def plural(noun: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun if count == 1 else plural(noun)}"
+
+
+def counted_up(names: Iterable[str]) -> str:
+    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items())
 
 
 def listed(things: Sequence[str], last: str = "and") -> str:

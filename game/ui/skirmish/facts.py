@@ -1,13 +1,11 @@
 """What the window shows of a model: its miniature, and the facts on its card."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from msgspec.structs import astuple, replace
 
 from game.rules.common.profile import HEADINGS
+from game.rules.common.words import counted_up
 from game.rules.skirmish.effects import On
-from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.fighter import Fate, Fighter
 from game.rules.skirmish.kit import ANY_MOUNT, Kit
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.standing import fighter, is_frenzied, speed
@@ -53,6 +51,7 @@ def look_of(model: Model) -> Look:
         (*(item.id for item in (*in_hand, *rest)), *tack),
         POSTURES.get(model.state, "standing"),
         large=not animal and model.kit.has(On.LARGE),
+        cloth=model.warrior.colour,
     )
 
 
@@ -60,18 +59,18 @@ def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
     """With no `hint` given, the objectives' own is shown."""
     lines = {
         "In hand": "" if model.is_mount else str(model.grip),
-        "Gear": _listed(item.name.lower() for item in model.kit.gear),
-        "Traits" if model.is_mount else "Skills": _listed(_skills(model.kit)),
-        "Spell": _listed(f"{spell.name} ({spell.difficulty}+)" for spell in model.spells),
+        "Gear": counted_up(item.name.lower() for item in model.kit.gear),
+        "Traits" if model.is_mount else "Skills": counted_up(_skills(model.kit)),
+        "Spell": counted_up(f"{spell.name} ({spell.difficulty}+)" for spell in model.spells),
         "Mount": _about_mount(model, model.mount) if model.mount else "",
-        "State": _listed(_conditions(state, model)),
+        "State": counted_up(_conditions(state, model)),
     }
     hints = (objective.hint(state, model) for objective in state.setting.objectives)
     return ModelFacts(
         model.name,
         model.warrior.title,
         look_of(model),
-        _save(state, model),
+        save_of(fighter(state, model)),
         _profiles(state, model),
         tuple((label, sentence(words)) for label, words in lines.items() if words),
         HEADINGS,
@@ -79,9 +78,8 @@ def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
     )
 
 
-def _save(state: State, model: Model) -> str:
+def save_of(victim: Fighter) -> str:
     """Against missiles, and in melee too where that differs, as it does with a shield slung."""
-    victim = fighter(state, model)
     shot, struck = (
         f"{needed}+" if (needed := save_needed(victim, melee)) else "none" for melee in (False, True)
     )
@@ -108,7 +106,7 @@ def _skills(kit: Kit) -> list[str]:
 
 
 def _about_mount(rider: Model, mount: Model) -> str:
-    traits = _listed([*(item.name for item in mount.kit.gear), *_skills(mount.kit)]).lower()
+    traits = counted_up([*(item.name for item in mount.kit.gear), *_skills(mount.kit)]).lower()
     about = f"{mount.name} ({traits})" if traits else mount.name
     return about if mount.kit.species in rider.kit.rides else f"{about}; he has no Ride skill"
 
@@ -119,11 +117,7 @@ def _conditions(state: State, model: Model) -> list[str]:
     found += ["bolting"] * (model.bolting is not None) + ["frenzied"] * is_frenzied(model)
     found += ["held back by his animal"] * model.has(Mark.HELD_BACK) + ["disarmed"] * bool(model.whole_kit)
     if led := state.led_by(model):
-        found.append(f"leading {_listed(animal.name for animal in led)}")
+        found.append(f"leading {counted_up(animal.name for animal in led)}")
     if model.drover is not None:
         found.append(f"led by {state.models[model.drover].name}")
     return found + [spell.name for spell in model.enchantments]
-
-
-def _listed(names: Iterable[str]) -> str:
-    return ", ".join(name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items())

@@ -43,13 +43,13 @@ def two_handed_weapons() -> Table:
 
 def missile_weapons() -> Table:
     items = _on_sale(Slot.MISSILE)
-    rows = ((item.name, inches(item.range), item.strength, _price(item), _special(item)) for item in items)
+    rows = ((item.name, inches(item.range), item.strength, _price(item), special(item)) for item in items)
     return listing("Missile weapons", ("Weapon", "Range", "S", "Cost", "Special"), rows, links=_rules(items))
 
 
 def armour() -> Table:
     items = _on_sale(Slot.WORN, Slot.SHIELD, Slot.ON_MOUNT)
-    rows = ((item.name, _price(item), _special(item)) for item in items)
+    rows = ((item.name, _price(item), special(item)) for item in items)
     return listing("Armour", ("Armour", "Cost", "Effect"), rows, links=_rules(items))
 
 
@@ -65,7 +65,7 @@ def spells(title: str, lore: str) -> Table:
 
 def _melee(title: str, *slots: Slot, note: str = "") -> Table:
     items = _on_sale(*slots)
-    rows = ((item.name, HANDS[item.slot], _price(item), _special(item)) for item in items)
+    rows = ((item.name, HANDS[item.slot], _price(item), special(item)) for item in items)
     return listing(title, ("Weapon", "Hands", "Cost", "Special"), rows, note, _rules(items))
 
 
@@ -81,7 +81,8 @@ def _price(item: Item) -> str:
     return f"{item.cost} gc"
 
 
-def _special(item: Item) -> str:
+def special(item: Item) -> str:
+    """Its effects and its rarity, in words."""
     words = "; ".join([*map(_worded, item.effects), *([f"rare {item.rarity}"] if item.rarity else [])])
     return words[:1].upper() + words[1:]
 

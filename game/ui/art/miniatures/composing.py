@@ -24,7 +24,10 @@ from game.ui.art.miniatures.parts import parts, repaint
 from game.ui.art.miniatures.square_bases import square_base
 from game.ui.art.miniatures.titans import titan
 from game.ui.art.miniatures.warriors import warrior
+from game.ui.art.raster import brighten, mix, rgb
 from game.ui.art.sculpt import Layer
+
+PALE = 125  # of 255: a golden emblem is lost on cloth that is paler
 
 
 def compose(look: Look) -> list[Layer]:
@@ -47,7 +50,7 @@ def compose(look: Look) -> list[Layer]:
         figure = listing.animals[species] if species else people
         size, layers = "large" if look.large or figure.large else "foot", _on_foot(look, figure, listing)
         colours = figure.colours
-    colours = side.colours | colours | entry_or_first(look.role, listing.roles).colours
+    colours = side.colours | _livery(look.cloth) | colours | entry_or_first(look.role, listing.roles).colours
     return _base(look, size, figure, side, listing) + repaint(listing.figures[size].put(layers), colours)
 
 
@@ -75,6 +78,19 @@ def _filled_in(look: Look, listing: Index) -> Look:
         mount=listing.aliases.get(mount, mount),
         gear=look.gear + tuple(item for item in role.kit if item not in look.gear),
     )
+
+
+def _livery(cloth: str) -> dict[str, str]:
+    if not cloth:
+        return {}
+    is_pale = rgb(cloth).mean() > PALE
+    return {
+        "team": mix(cloth, "#ffffff", 0.14),
+        "cloth": cloth,
+        "cloth-shade": brighten(cloth, 0.68),
+        "sleeve": brighten(cloth, 0.86),
+        "emblem": brighten(cloth, 0.3) if is_pale else index().tokens["emblem"],
+    }
 
 
 def _base(look: Look, size: str, figure: Figure, side: Side, listing: Index) -> list[Layer]:

@@ -56,6 +56,7 @@ class Look(Struct, frozen=True):
     base: tuple[float, float] | None = None  # None for a round one
     crew: tuple[str, ...] = ()
     titan: str = ""  # an entry of titan.toml
+    cloth: str = ""  # as "#rrggbb", worn in place of the side's colour. The base keeps that.
 
 
 class View(Struct, frozen=True):

@@ -1,0 +1,63 @@
+"""What gear, skills and mounts do, in a line each."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from game.files.reading import read_toml
+from game.rules import rulebook
+from game.rules.skirmish import catalogue
+from game.rules.skirmish.catalogue import Item, Slot
+from game.rules.skirmish.kit import HANDLING, RIDE
+from game.rules.skirmish.roster.lists import FOLDER
+from game.rules.skirmish.roster.schooling import RIDE_SKILL
+from game.rules.tables.skirmish.armoury import special
+from game.ui.kit.text import plain, sentence
+
+HANDS = {Slot.WITH_SHIELD: "only a shield beside it", Slot.TWO_HANDED: "two hands"}
+HANDLING_RULE, SHOOTING_RULE = "handler.leadership", "shoot.hit"
+
+
+def of_item(item: Item) -> str:
+    reach = f"{item.range} in, S{item.strength}" if item.slot is Slot.MISSILE else HANDS.get(item.slot, "")
+    effects = special(item)
+    is_word = effects[1:2].isalpha()
+    return sentence(
+        "; ".join(filter(None, (reach, effects[0].lower() + effects[1:] if is_word else effects)))
+    )
+
+
+def of_traits(ids: Iterable[str]) -> str:
+    return ", ".join(map(skill_name, ids))
+
+
+def of_skill(skill: str) -> str:
+    """Its line in the rulebook, if it has one to itself."""
+    if (kind := _kind_of(skill)) in _briefs():
+        return _briefs()[kind]
+    lines = (line.partition(": ") for line in rulebook.rules()[rule_of(skill)].text.splitlines())
+    return next((sentence(words) for name, _, words in lines if name == skill_name(skill)), "")
+
+
+def skill_name(skill: str) -> str:
+    if entry := catalogue.traits().get(skill):
+        return entry.name
+    kind = _kind_of(skill)
+    return f"{plain(kind).title()} ({plain(skill.removeprefix(f'{kind}-')).lower()})"
+
+
+def rule_of(skill: str) -> str:
+    entry = catalogue.traits().get(skill)
+    return entry.rule if entry else HANDLING_RULE if skill.startswith(HANDLING) else RIDE_SKILL
+
+
+def rule_of_item(item: Item) -> str:
+    return item.rule or SHOOTING_RULE
+
+
+def _kind_of(skill: str) -> str:
+    return skill if skill in catalogue.traits() else HANDLING if skill.startswith(HANDLING) else RIDE
+
+
+@cache
+def _briefs() -> dict[str, str]:
+    return read_toml(FOLDER / "common" / "briefs.toml", dict[str, str])

@@ -1,0 +1,107 @@
+"""The builder's questions: a name, one of several things, and whether something is really meant."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.requests import Refusal
+from game.files.errors import BadInput
+from game.ui.app import App
+from game.ui.kit import buttons, palette, scale, text
+from game.ui.kit.buttons import Button
+from game.ui.kit.dialog import PADDING, WIDTH, Message, MessageBox
+from game.ui.kit.entry import TextEntry
+from game.ui.kit.pen import Pen
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons
+from game.ui.screens.typing_page import TypingPage
+from game.ui.warband.offers import reason_of
+
+CANCEL = Button("cancel", "Cancel", "Esc")
+DONE = Button("done", "Done", "Enter", buttons.BRASS)
+ROOM = WIDTH - 2 * PADDING
+COLUMNS, OPTION_HEIGHT = 3, 42
+
+
+class AskForWords(TypingPage):
+    """If `take` refuses what was typed, the dialog says why and stays."""
+
+    def __init__(self, app: App, title: str, entry: TextEntry, take: Callable[[str], None]) -> None:
+        def done() -> None:
+            try:
+                take(entry.text)
+            except Refusal as refusal:
+                self.widget.values = reason_of(refusal)
+            except BadInput as error:
+                self.widget.values = str(error)
+            else:
+                if app.top is self:
+                    app.dismiss()
+
+        entry.set(entry.text, selected=True)
+        super().__init__(
+            _Line(title, entry), entry, {DONE.key: done, CANCEL.key: app.dismiss}, DONE.key, CANCEL.key
+        )
+
+
+class AskWhich(Page):
+    """`options` are labels by their keys."""
+
+    def __init__(self, app: App, title: str, options: Mapping[str, str], take: Callable[[str], None]) -> None:
+        deeds = {key: after_dismissing(app, partial(take, key)) for key in options}
+        super().__init__(_Options((title, options)), deeds | {CANCEL.key: app.dismiss}, escape=CANCEL.key)
+
+
+class AskWhether(Page):
+    """Each button has a deed, or None. Escape does none, and Enter that of the last."""
+
+    def __init__(self, app: App, title: str, words: str, *answers: tuple[Button, Deed | None]) -> None:
+        deeds = {button.key: after_dismissing(app, deed) if deed else app.dismiss for button, deed in answers}
+        box = MessageBox(Message(title, words, tuple(button for button, _ in answers)))
+        super().__init__(box, {CANCEL.key: app.dismiss} | deeds, answers[-1][0].key, CANCEL.key)
+
+
+def after_dismissing(app: App, deed: Deed) -> Deed:
+    def both() -> None:
+        app.dismiss()
+        deed()
+
+    return both
+
+
+def _framed(pen: Pen, title: str, height: float, *row: Button) -> FRect:
+    """Returns the room between its title and its buttons."""
+    area = FRect(0, 0, WIDTH, 72 + height + BUTTON_HEIGHT + PADDING).move_to(center=scale.window().center)
+    pen.panel(area)
+    pen.text(title, (area.x + PADDING, area.y + 40), text.TITLE, room=ROOM)
+    paint_buttons(pen, (area.right - PADDING, area.bottom - PADDING), *row)
+    return area
+
+
+class _Line(Widget[str]):
+    def __init__(self, title: str, entry: TextEntry) -> None:
+        super().__init__("")
+        self._title, self._entry = title, entry
+
+    def paint(self, pen: Pen, values: str) -> FRect:
+        area = _framed(pen, self._title, 92, CANCEL, DONE)
+        box = FRect(area.x + PADDING, area.y + 72, ROOM, 42)
+        self._entry.paint(pen, "entry", box, style=Style(17))
+        pen.paragraph(values, (box.x, box.bottom + 8), Style(13, palette.BAD), ROOM, most_lines=2)
+        return area
+
+
+class _Options(Widget[tuple[str, Mapping[str, str]]]):
+    def paint(self, pen: Pen, values: tuple[str, Mapping[str, str]]) -> FRect:
+        title, options = values
+        area = _framed(pen, title, -(-len(options) // COLUMNS) * OPTION_HEIGHT + 14, CANCEL)
+        pitch = (ROOM + 6) / COLUMNS
+        for number, (key, label) in enumerate(options.items()):
+            row, column = divmod(number, COLUMNS)
+            corner = area.x + PADDING + column * pitch, area.y + 72 + row * OPTION_HEIGHT
+            Button(key, label, style=text.SMALL_STRONG).paint(
+                pen, FRect(corner, (pitch - 6, OPTION_HEIGHT - 6))
+            )
+        return area

@@ -1,0 +1,72 @@
+"""The small things that the builder's panels are all painted with."""
+
+from pygame import FRect
+
+from game.rules import rulebook
+from game.ui.kit import buttons, palette, text
+from game.ui.kit.buttons import Button
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import CENTRE, RIGHT, Pen, Point
+from game.ui.kit.plates import Plate
+from game.ui.kit.text import Style
+from game.ui.umpire import spots
+from game.ui.warband.offers import Offer
+
+PADDING = 14
+HEADING_HEIGHT = 28
+CARD = Plate(palette.GROUND, palette.LINE, 7)
+LIT_CARD = CARD._replace(line=palette.TRIM, fill=palette.PANEL)
+CHOSEN_CARD = Plate("#3a3122", palette.BRASS, 7, line_width=2)
+NAME = Style(16, face="serif")
+TAG = Style(11, palette.BRASS, "bold")
+REFUSAL = Style(12, "#d99a88")
+LINK = Style(12, palette.QUIET, "italic")
+
+
+def heading(pen: Pen, title: str, note: str, row: FRect) -> float:
+    """Across the top of `row`. Returns its height."""
+    middle = row.y + HEADING_HEIGHT / 2
+    left = row.x + pen.text(title.upper(), (row.x, middle), text.CAPITALS, room=row.width) + 10
+    taken = (
+        pen.text(note, (row.right, middle), text.NOTE, RIGHT, room=max(0, row.right - left)) + 10
+        if note
+        else 0
+    )
+    pen.rule((left, middle), row.right - taken - left)
+    return HEADING_HEIGHT
+
+
+def linked_name(pen: Pen, key: str, name: str, rule: str, at: Point, style: Style, room: float) -> float:
+    """A name that stands for its rule. Returns its width."""
+    width = pen.text(name, at, style, room=room)
+    if spots.link(pen, key, rule, FRect(at[0], at[1] - 10, width, 20)):
+        pen.rule((at[0], at[1] + 9), width, palette.BRASS)
+    return width
+
+
+def rule_link(pen: Pen, key: str, rule: str, at: Point, room: float) -> float:
+    """A book, and the rule's title. Returns their width."""
+    title = rulebook.title(rule)
+    width = min(room, 18 + text.width(title, LINK))
+    colour = palette.BRASS if spots.link(pen, key, rule, FRect(at[0], at[1] - 9, width, 18)) else LINK.colour
+    pen.picture(icon("book", 12, colour), (at[0] + 6, at[1]))
+    pen.text(title, (at[0] + 18, at[1]), LINK.coloured(colour), room=room - 18)
+    return width
+
+
+def tag(pen: Pen, words: str, at: Point) -> float:
+    """Returns its width."""
+    if words:
+        area = FRect(at[0], at[1] - 8, tag_width(words), 17)
+        pen.plate(area, Plate("#3a3122", radius=8))
+        pen.text(words, area.center, TAG, CENTRE)
+    return tag_width(words)
+
+
+def tag_width(words: str) -> float:
+    return text.width(words, TAG) + 14 if words else 0
+
+
+def button_for(offer: Offer, style: Style = text.SMALL_STRONG) -> Button:
+    label = f"{offer.verb}  {offer.price}".strip()
+    return Button(offer.key, label, finish=buttons.PLAIN if offer.deed else buttons.DIMMED, style=style)

@@ -1,0 +1,129 @@
+"""The tabs of what can be hired and bought."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules import rulebook
+from game.rules.common.profile import Profile
+from game.rules.skirmish.roster.careers import Stat
+from game.ui.kit import buttons, fields, palette, plates, text
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.scrolling import ScrollingWidget
+from game.ui.kit.text import Style
+from game.ui.warband import strokes
+from game.ui.warband.easel import Easel
+from game.ui.warband.offers import Offer, Stall
+from game.ui.warband.strokes import PADDING
+
+TAB = "tab"
+TABS_HEIGHT = 36
+BUTTON, NICHE = (76, 38), (52, 60)
+INSET, GAP = 8, 4
+OPEN_ROW = Plate(palette.RAISED, radius=6)
+SHUT_ROW = Plate(palette.GROUND, radius=6, opacity=0.7)
+
+
+class Shown(NamedTuple):
+    area: FRect
+    tabs: tuple[str, ...]
+    stall: Stall
+
+
+class WaresPanel(ScrollingWidget[Shown]):
+    """A click reports "tab:NAME", or an offer's key."""
+
+    def __init__(self, easel: Easel) -> None:
+        super().__init__()
+        self._easel = easel
+
+    def paint(self, pen: Pen, values: Shown) -> FRect:
+        inner, sheet = values.area.inflate(-2 * PADDING, -2 * PADDING), pen.sheet()
+        pen.panel(values.area)
+        tabs = inner.move_to(height=TABS_HEIGHT)
+        fields.choices(pen, TAB, tabs, {name: name for name in values.tabs}, values.stall.name)
+        body = FRect(inner.x, tabs.bottom + 6, inner.width, inner.bottom - tabs.bottom - 6)
+        row = body.move_to(top=0)
+        for shelf in values.stall.shelves:
+            row.y += strokes.heading(sheet, shelf.title, shelf.note, row)
+            for offer in shelf.offers:
+                row.y += self._offer(sheet, offer, row) + GAP
+        self.scroll.show(pen, sheet, body, row.y)
+        return values.area
+
+    def _offer(self, pen: Pen, offer: Offer, row: FRect) -> float:
+        """Returns its height."""
+        left, words = row.x + 12 + (NICHE[0] + 2) * bool(offer.look), pen.sheet()
+        column = FRect(left, row.y + 4, row.right - BUTTON[0] - 2 * INSET - left, 0)
+        height = max(
+            _paint_words(words, offer, column) + 10, NICHE[1] + INSET if offer.look else 0, BUTTON[1] + INSET
+        )
+        area, is_shut = row.move_to(height=height), bool(offer.refusal) and not offer.deed
+        is_lit = pen.hovered == offer.key and not is_shut
+        pen.plate(area, SHUT_ROW if is_shut else OPEN_ROW._replace(line=palette.TRIM * is_lit))
+        if offer.look:
+            niche = FRect((area.x + 4, area.y + 4), NICHE)
+            pen.plate(niche, plates.NICHES[-1 if is_shut else offer.look.side])
+            self._easel.hang(pen, offer.key, offer.look, niche.inflate(-4, -4))
+            if is_shut:
+                pen.plate(niche, Plate(palette.GROUND, radius=5, opacity=0.5))
+        pen.paste(words)
+        _paint_button(pen, offer, FRect((0, 0), BUTTON).move_to(midright=(area.right - 6, area.centery)))
+        return height
+
+
+def _paint_words(pen: Pen, offer: Offer, column: FRect) -> float:
+    """Returns their height."""
+    is_shut = bool(offer.refusal) and not offer.deed
+    ink, quiet = (palette.QUIET, palette.DIMMED) if is_shut else (palette.TEXT, palette.QUIET)
+    top, room = column.y + 21, column.width - strokes.tag_width(offer.tag) - 8
+    at, style = (column.x, column.y + 11), strokes.NAME.coloured(ink)
+    width = strokes.linked_name(pen, f"about {offer.key}", offer.name, offer.entry, at, style, room)
+    strokes.tag(pen, offer.tag, (column.x + width + 8, at[1]))
+    if offer.profile:
+        _paint_profile(pen, offer.profile, (column.x, top + 9), ink, quiet)
+        top += 19
+    if offer.about:
+        top += pen.paragraph(offer.about, (column.x, top), text.NOTE.coloured(quiet), column.width, 3)
+    if offer.refusal:
+        top += _paint_refusal(pen, offer, column.move_to(top=top))
+    return top - column.y
+
+
+def _paint_profile(pen: Pen, profile: Profile, at: tuple[float, float], ink: str, quiet: str) -> None:
+    label, figure = Style(10, quiet, "bold"), Style(13, ink, "bold")
+    left = at[0]
+    for stat in Stat:
+        left += pen.text(stat.heading, (left, at[1] + 1), label) + 2
+        left += pen.text(str(stat.of(profile)), (left, at[1]), figure) + 9
+
+
+def _paint_refusal(pen: Pen, offer: Offer, column: FRect) -> float:
+    """With its rule after it, on the same line if there is room. Returns their height."""
+    height = pen.paragraph(offer.refusal, column.topleft, strokes.REFUSAL, column.width, 3)
+    if not offer.rule:
+        return height
+    taken = text.width(text.wrapped(offer.refusal, strokes.REFUSAL, column.width, 3)[-1], strokes.REFUSAL) + 8
+    if taken + 18 + text.width(rulebook.title(offer.rule), strokes.LINK) > column.width:
+        taken, height = 0, height + strokes.REFUSAL.line_height
+    at = column.x + taken, column.y + height - strokes.REFUSAL.line_height / 2
+    strokes.rule_link(pen, f"why {offer.key}", offer.rule, at, column.width - taken)
+    return height
+
+
+def _paint_button(pen: Pen, offer: Offer, area: FRect) -> None:
+    if not (offer.deed or offer.refusal or offer.verb):
+        pen.picture(icon("tick", 13, palette.GOOD), (area.centerx, area.y + 11))
+        pen.text(
+            offer.price, (area.centerx, area.y + 28), Style(12, palette.GOOD, "bold"), CENTRE, area.width
+        )
+        return
+    is_lit = pen.spot(offer.key, area)
+    finish = buttons.DIMMED if not offer.deed else buttons.BRASS if is_lit else buttons.PLAIN
+    pen.plate(area, finish.plate)
+    price = Style(14, palette.BRASS if finish is buttons.PLAIN else finish.ink, "bold")
+    verb_at = area.y + 11 if offer.price else area.centery
+    pen.text(offer.verb, (area.centerx, verb_at), Style(11, finish.ink, "bold"), CENTRE, area.width - 6)
+    pen.text(offer.price, (area.centerx, area.y + 27), price, CENTRE, area.width - 6)

@@ -1,0 +1,151 @@
+"""The warrior who is selected: his miniature, his profile and all that he has."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.common.profile import Profile
+from game.rules.skirmish.roster.careers import Career, Stat
+from game.ui.art.miniatures import Look
+from game.ui.kit import palette, plates, text
+from game.ui.kit.icons import icon
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.plates import Plate
+from game.ui.kit.scrolling import ScrollingWidget
+from game.ui.kit.text import Style
+from game.ui.warband import strokes
+from game.ui.warband.dossier import Dossier, Experience, Possession
+from game.ui.warband.easel import Easel
+from game.ui.warband.strokes import PADDING
+
+NICHE = (156, 212)
+PROFILE_ROW, LABEL_WIDTH = 28, 104
+ACTION_HEIGHT = 28
+LARGE_NAME, LONG_NAME = Style(28, face="black"), Style(20, face="black")
+CAPTION = Style(15, palette.QUIET, "italic")
+
+
+class Shown(NamedTuple):
+    area: FRect
+    dossier: Dossier | None
+    trying_on: Look | None = None  # as he would be, with what the mouse is over
+
+
+class WarriorPanel(ScrollingWidget[Shown]):
+    def __init__(self, easel: Easel) -> None:
+        super().__init__()
+        self._easel = easel
+
+    def paint(self, pen: Pen, values: Shown) -> FRect:
+        area, dossier = values.area, values.dossier
+        inner = area.inflate(-2 * PADDING, -2 * PADDING)
+        pen.panel(area)
+        if dossier is None:
+            pen.picture(icon("crown", 56, palette.TRIM), (area.centerx, area.centery - 50))
+            pen.text(
+                "Every warband begins with a leader.", (area.centerx, area.centery + 10), CAPTION, CENTRE
+            )
+            return area
+        niche = FRect(inner.topleft, NICHE)
+        pen.plate(niche, plates.NICHES[dossier.look.side])
+        self._easel.hang(
+            pen, "large", values.trying_on or dossier.look, niche.inflate(-12, -12), is_urgent=True
+        )
+        _paint_head(
+            pen, dossier, FRect(niche.right + 16, inner.y, inner.right - niche.right - 16, niche.height)
+        )
+        top = niche.bottom + 6
+        top += _paint_profiles(pen, dossier, inner.move_to(top=top)) + 4
+        body, sheet = FRect(inner.x, top, inner.width, inner.bottom - top), pen.sheet()
+        row = body.move_to(top=0)
+        for title, things in dossier.sections:
+            row.y += strokes.heading(sheet, title, "", row)
+            for thing in things:
+                row.y += _paint_possession(sheet, thing, row)
+        self.scroll.show(pen, sheet, body, row.y)
+        return area
+
+
+def _paint_head(pen: Pen, dossier: Dossier, area: FRect) -> None:
+    name, room = dossier.hire.name, area.width - 26
+    style = LARGE_NAME if text.width(name, LARGE_NAME) <= room else LONG_NAME
+    width = pen.text(name, (area.x, area.y + 18), style, room=room)
+    is_lit = pen.spot(dossier.rename.key, FRect(area.x, area.y, width + 26, 36))
+    pen.picture(
+        icon("edit", 13, palette.BRASS if is_lit else palette.DIMMED), (area.x + width + 16, area.y + 19)
+    )
+    pen.text(dossier.title, (area.x, area.y + 47), Style(15, palette.BRASS, "book-bold"), room=area.width)
+    left, top = area.x, area.y + 66
+    for figure in dossier.figures:
+        pill = FRect(left, top, text.width(figure, strokes.TAG._replace(size=12)) + 18, 24)
+        if pill.right > area.right:
+            pill.topleft = area.x, pill.bottom + 4
+        pen.plate(pill, Plate(palette.RAISED, palette.LINE, 12))
+        pen.text(figure, pill.center, Style(12, face="bold"), CENTRE)
+        left, top = pill.right + 5, pill.top
+    if dossier.experience:
+        _paint_experience(pen, dossier.experience, FRect(area.x, area.bottom - 84, area.width, 40))
+    left = area.x
+    for action in dossier.actions:
+        button = strokes.button_for(action)
+        button.paint(pen, FRect(left, area.bottom - 32, button.width, 32))
+        left += button.width + 6
+
+
+def _paint_experience(pen: Pen, experience: Experience, area: FRect) -> None:
+    """A box for each advance, filled as far as he has come."""
+    points, steps = experience
+    coming = next((step for step in steps if step > points), None)
+    pen.phrase([("Experience  ", text.NOTE), (str(points), text.STRONG)], (area.x, area.y + 10))
+    pen.text(f"advances at {coming}" if coming else "", (area.right, area.y + 10), text.NOTE, RIGHT)
+    pitch = area.width / len(steps)
+    for number, (low, high) in enumerate(zip((0, *steps), steps, strict=False)):
+        box = FRect(area.x + number * pitch, area.y + 23, pitch - 2, 8)
+        pen.plate(box, Plate(palette.LINE, radius=2))
+        if points > low:
+            share = min(1, (points - low) / (high - low))
+            pen.plate(box.move_to(width=box.width * share), Plate(palette.BRASS, radius=2))
+
+
+def _paint_profiles(pen: Pen, dossier: Dossier, area: FRect) -> float:
+    """Returns their height."""
+    pitch = (area.width - LABEL_WIDTH) / len(Stat)
+    columns = {stat: area.x + LABEL_WIDTH + (place + 0.5) * pitch for place, stat in enumerate(Stat)}
+    for stat, across in columns.items():
+        pen.text(stat.heading, (across, area.y + 12), strokes.TAG, CENTRE)
+    top = area.y + 22
+    for name, profile, career in dossier.profiles:
+        row = FRect(area.x, top, area.width, PROFILE_ROW)
+        pen.plate(row, plates.STRIPE)
+        pen.text(name, (row.x + 10, row.centery), text.NOTE, room=LABEL_WIDTH - 10)
+        for stat, across in columns.items():
+            _paint_stat(pen, stat, profile, career, (across, row.centery))
+        top += PROFILE_ROW + 2
+    return top - area.y
+
+
+def _paint_stat(pen: Pen, stat: Stat, profile: Profile, career: Career, at: tuple[float, float]) -> None:
+    """With what advances have added above it, and what injuries have taken below."""
+    gained, lost = career.advances.count(stat), sum(injury.lowers is stat for injury in career.lasting)
+    colour = palette.GOOD if gained > lost else palette.BAD if lost > gained else palette.TEXT
+    right = at[0] + pen.text(str(stat.of(profile)), at, Style(17, colour, "bold"), CENTRE) / 2 + 1
+    if gained:
+        pen.text(f"+{gained}", (right, at[1] - 6), Style(10, palette.GOOD, "bold"))
+    if lost:
+        pen.text(f"−{lost}", (right, at[1] + 6), Style(10, palette.BAD, "bold"))
+
+
+def _paint_possession(pen: Pen, thing: Possession, row: FRect) -> float:
+    """Returns its height."""
+    right = row.right
+    for action in reversed(thing.actions):
+        button = strokes.button_for(action, Style(12, face="bold"))
+        button.paint(pen, FRect(right - button.width + 8, row.y + 2, button.width - 8, ACTION_HEIGHT))
+        right -= button.width - 4
+    room, at = right - row.x - 6, (row.x, row.y + 10)
+    name_room = room - strokes.tag_width(thing.tag) - 8
+    width = strokes.linked_name(pen, f"has {thing.name}", thing.name, thing.rule, at, text.STRONG, name_room)
+    strokes.tag(pen, thing.tag, (row.x + width + 8, at[1]))
+    style = strokes.REFUSAL if thing.is_bad else text.NOTE
+    about = pen.paragraph(thing.about, (row.x, row.y + 19), style, room, 3) if thing.about else 0
+    return max(24 + about, (ACTION_HEIGHT + 6) * bool(thing.actions))
