@@ -33,6 +33,7 @@ class Saved(Kept, frozen=True):
     season: Season
     answers: tuple[StoredRoll | StoredChoice, ...]
     journal: tuple[Line, ...]
+    seen: int = 0  # how many lines of the journal the player has been shown
 
 
 class _Label(Struct):

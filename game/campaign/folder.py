@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.campaign.file import SUFFIX
+from game.files.errors import BadInput
 from game.files.names import slug
 from game.files.places import data_folder
 from game.scenarios import records
@@ -34,3 +35,15 @@ def new_path(warband: str) -> Path:
 def record_path(campaign: Path, round: int) -> Path:
     """Of the player's battle in that round, in a folder beside the campaign."""
     return campaign.with_suffix("") / f"round-{round}{records.SUFFIX}"
+
+
+def delete(campaign: Path) -> None:
+    """With the records of its battles. Anything else in their folder stays."""
+    battles = campaign.with_suffix("")
+    try:
+        for path in (campaign, *battles.glob(f"round-*{records.SUFFIX}")):
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{error.filename}: cannot be deleted: {error.strerror}") from None
+    with suppress(OSError):
+        battles.rmdir()

@@ -15,20 +15,24 @@ from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import Phase, State
 
 
-class Line(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
-    """It is kept as a record keeps it, and so reads the same whatever is corrected later."""
+class Line(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
+    """It is kept as a record keeps it, and so reads the same whatever is corrected later.
+
+    `answer` is the key of the option that was taken just before it, if one was.
+    """
 
     round: int
     side: int
     step: Do
     stored: StoredRoll | StoredEvent
+    answer: str = ""
 
     @classmethod
-    def of(cls, season: Season, entry: Rolled | Event) -> "Line":
+    def of(cls, season: Season, entry: Rolled | Event, answer: str = "") -> "Line":
         """`season` is the snapshot of the rule that wrote the entry."""
         task, stored = season.agenda[0], stored_entry(entry)
         assert isinstance(stored, StoredRoll | StoredEvent)
-        return cls(season.round + (task.do is Do.BEGIN_ROUND), task.side, task.do, stored)
+        return cls(season.round + (task.do is Do.BEGIN_ROUND), task.side, task.do, stored, answer)
 
     @cached_property
     def entry(self) -> Rolled | Event:
@@ -38,7 +42,11 @@ class Line(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
 
 
 def lines_of(action: Action[Season]) -> list[Line]:
-    return [Line.of(action.before, entry) for entry in action.entries if not isinstance(entry, Chosen)]
+    answers = (
+        e.answer if isinstance(e, Chosen) and isinstance(e.answer, str) else "" for e in action.entries
+    )
+    led_to = zip(("", *answers), action.entries, strict=False)
+    return [Line.of(action.before, entry, key) for key, entry in led_to if not isinstance(entry, Chosen)]
 
 
 def closing_rolls(battle: Iterable[Action[State]]) -> Iterator[Rolled]:

@@ -57,9 +57,10 @@ class Campaign:
         self.terms, self.path, self.trouble = saved.terms, path, ""
         self._dice = SeededDice(saved.terms.seed, saved.dice_drawn)
         self._game = Game(CAMPAIGN, saved.season, self._dice)
-        self._past = list(saved.journal)
+        self._past, self.seen = list(saved.journal), saved.seen
         answers = answers_in(map(recalled_entry, saved.answers))
         self.notice = "" if self._game.take_up(0, saved.season, answers) else CHANGED
+        self.seen = min(self.seen, len(saved.journal)) if self.notice else self.seen
         self._file_away()
 
     @classmethod
@@ -116,6 +117,12 @@ class Campaign:
     def name(self, piece: int) -> str:
         return CAMPAIGN.name(self.season, piece)
 
+    def see(self, lines: int) -> None:
+        """The player has been shown so many lines of the journal."""
+        if lines > self.seen:
+            self.seen = lines
+            self.save()
+
     def throw(self) -> None:
         self._game.throw()
         self._moved_on()
@@ -158,7 +165,7 @@ class Campaign:
     def saved(self) -> Saved:
         entries = (stored_entry(entry) for action in self._game.actions for entry in action.entries)
         answers = tuple(each for each in entries if not isinstance(each, StoredEvent))
-        return Saved(self.terms, self._dice.drawn, self._game.state, answers, tuple(self._past))
+        return Saved(self.terms, self._dice.drawn, self._game.state, answers, tuple(self._past), self.seen)
 
     def save(self) -> None:
         """The game goes on if it cannot."""
@@ -178,4 +185,5 @@ class Campaign:
         actions = self._game.actions
         while len(actions) > bool(self.pending):
             self._past += lines_of(actions.pop(0))
-        self._past = [line for line in self._past if line.round >= self._game.state.round - 1]
+        recent = [line for line in self._past if line.round >= self._game.state.round - 1]
+        self._past, self.seen = recent, max(0, self.seen - (len(self._past) - len(recent)))

@@ -24,8 +24,7 @@ class Minds:
         self._levels, self._seed, self._ruleset = match.players, match.seed, match.ruleset
         self._pool: ProcessPoolExecutor | None = None
         if not in_process and any(level != PERSON for level in match.players):
-            self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-            self._pool.submit(_wake)
+            self._pool = thinking_process()
 
     def ask(self, game: Game[Any], choose: Choose) -> Future[object]:
         level, action = self._levels[choose.side], game.actions[-1]
@@ -44,6 +43,12 @@ class Minds:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
+
+
+def thinking_process() -> ProcessPoolExecutor:
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+    pool.submit(_wake)
+    return pool
 
 
 def _wake() -> None:

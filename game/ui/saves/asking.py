@@ -10,11 +10,11 @@ from game.ui.screens.page import Deed, Page
 class LastChance(Page):
     """Both Enter and Escape keep what would be lost."""
 
-    def __init__(self, app: App, verb: str, words: str, deed: Deed) -> None:
+    def __init__(self, app: App, verb: str, words: str, deed: Deed, thing: str = "save") -> None:
         def go_ahead() -> None:
             app.dismiss()
             deed()
 
         row = (Button("yes", verb), Button("no", "Keep it", "Esc", buttons.BRASS))
-        box = MessageBox(Message(f"{verb} this save?", words, row))
+        box = MessageBox(Message(f"{verb} this {thing}?", words, row))
         super().__init__(box, {"yes": go_ahead, "no": app.dismiss}, enter="no", escape="no")

@@ -19,7 +19,7 @@ NO_AUTOSAVE = "This game cannot be autosaved. {}"
 
 
 class Saver(Fitting):
-    """A game that is `resumed` from its autosave keeps that file. Any other is given a new one.
+    """A game that is `resumed` from its autosave keeps that file. Any other is given `path`, or a new one.
 
     One that is saved only `once_played` leaves no autosave if nothing is done in it.
 
@@ -27,11 +27,15 @@ class Saver(Fitting):
     """
 
     def __init__(
-        self, screen: BattleScreen, resumed: Record | None = None, once_played: bool = False
+        self,
+        screen: BattleScreen,
+        resumed: Record | None = None,
+        once_played: bool = False,
+        path: Path | None = None,
     ) -> None:
         self._screen = screen
         source = resumed.source if resumed and resumed.match == screen.match else None
-        self.path = source if source and folder.is_autosave(source) else folder.new_autosave()
+        self.path = path or (source if source and folder.is_autosave(source) else folder.new_autosave())
         self._writer = RecordWriter()
         self._scribe = ThreadPoolExecutor(1, "autosave")
         self._writing: Future[str] | None = None

@@ -48,6 +48,7 @@ class ResultScreen(Page):
     """If dice are rolled after the battle it opens on those, and shows them or asks for them one by one.
 
     With an `app` to open overlays in, it offers each side's luck and lets those dice be corrected.
+    `onward` is the name of the button that does `again`.
     """
 
     def __init__(
@@ -59,6 +60,7 @@ class ResultScreen(Page):
         *,
         app: App | None = None,
         on_close: Deed = lambda: None,
+        onward: str = "Play again",
     ) -> None:
         self._session, self._again, self._app, self._on_close = session, again, app, on_close
         session.advance()
@@ -71,7 +73,7 @@ class ResultScreen(Page):
         )
         self._cup.earliest = Place(len(session.game.actions) - len(session.settling))
         extras = [button for button, is_offered in ((LUCK, app), (REPLAY, replay)) if is_offered]
-        sheet = ResultSheet(self._herald, session.match.seed, extras)
+        sheet = ResultSheet(self._herald, session.match.seed, extras, onward)
         deeds = {"go-on": self._go_on, "takings": self._turn_page, "title": title, "luck": self._show_luck}
         super().__init__(sheet, deeds | ({"replay": replay} if replay else {}), enter="go-on", escape="title")
         self._sheet = sheet
@@ -179,10 +181,10 @@ class ResultScreen(Page):
 
 
 class ResultSheet(Widget[Shown]):
-    def __init__(self, herald: Herald[Any], seed: int, extras: list[Button]) -> None:
+    def __init__(self, herald: Herald[Any], seed: int, extras: list[Button], onward: str) -> None:
         super().__init__()
         self.takings, self.fates = Takings(herald), Fates(herald)
-        self._herald, self._seed, self._extras = herald, seed, extras
+        self._herald, self._seed, self._extras, self._onward = herald, seed, extras, onward
 
     def paint(self, pen: Pen, values: Shown) -> FRect:
         whole, (verdict, why) = sheet_area(), headline(self._herald, values.state)
@@ -203,7 +205,7 @@ class ResultSheet(Widget[Shown]):
             pen.text(asked, foot, Style(20, palette.SIDE_TEXT[question.side], "serif"))
         else:
             pen.text(f"Seed {self._seed}", foot, Style(14, palette.QUIET))
-        paint_buttons(pen, whole.bottomright, *_buttons(values, self._extras))
+        paint_buttons(pen, whole.bottomright, *_buttons(values, self._extras, self._onward))
         return whole
 
 
@@ -218,12 +220,12 @@ def _under_the_sheet(width: float, height: float) -> FRect:
     return FRect(0, 0, width, height).move_to(midbottom=_body().midbottom)
 
 
-def _buttons(shown: Shown, extras: list[Button]) -> list[Button]:
+def _buttons(shown: Shown, extras: list[Button], last: str) -> list[Button]:
     """A replay is of the whole game, so it waits until all is settled."""
     if shown.question:
         numbered = enumerate(shown.question.options, 1)
         return [Button(ANSWER + each.key, each.label, str(key), style=text.HEADING) for key, each in numbered]
-    onward = "Play again" if not shown.on_takings else "The warbands" if shown.is_settled else "Roll the rest"
+    onward = last if not shown.on_takings else "The warbands" if shown.is_settled else "Roll the rest"
     back = [Button("takings", "The rolls", style=text.HEADING)] if shown.told and not shown.on_takings else []
     return [
         *(button for button in extras if shown.is_settled or button is not REPLAY),
