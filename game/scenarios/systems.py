@@ -36,7 +36,7 @@ class System(NamedTuple):
     odds: Callable[[dict[str, Any]], Odds[str]]  # of each outcome, from the content of an odds file
     stored: tuple[Any, ...]
     telling_keys: tuple[str, ...] = ()  # by which a file that names no ruleset is known for one of this
-    tableless: Tableless | None = None
+    tableless: tuple[Tableless, ...] = ()
 
 
 @cache

@@ -50,7 +50,7 @@ def altered(tmp_path):
 def test_a_shipped_lesson_plays_as_written(path):
     performance = perform_once(path)
     lesson = performance.lesson
-    assert isinstance(lesson, RosterLesson) or lesson.expect or lesson.ending
+    assert isinstance(lesson, RosterLesson) or lesson.expect or lesson.ending or lesson.holdings
     assert {rule for entry in performance.entries for rule in rules_named(entry)} <= set(rulebook.rules())
 
 

@@ -11,17 +11,19 @@ from game.files.reading import read_table
 from game.files.typed import convert
 from game.scenarios.finding import shipped_in, users_own
 from game.scenarios.lessons.script import Teaching
-from game.scenarios.systems import system_for
+from game.scenarios.systems import RULESETS, system, system_for
 
 FOLDER = ASSETS / "lessons"
 
 
 def read_lesson(path: Path) -> Teaching:
     table = read_table(path)
-    with within(path), system_for(table) as system:
-        if system.tableless and system.tableless.key in map(slug, table):
-            return convert(table, system.tableless.shape)
-        return convert(table, system.stager.shape)
+    keys = set(map(slug, table))
+    if any(kind.key in keys for kind in system(RULESETS[0]).tableless):  # whatever ruleset it names
+        table = {key: value for key, value in table.items() if slug(key) != "ruleset"}
+    with within(path), system_for(table) as named:
+        shapes = (kind.shape for kind in named.tableless if kind.key in keys)
+        return convert(table, next(shapes, named.stager.shape))
 
 
 @cache

@@ -20,31 +20,42 @@ class Circle(Written, frozen=True):
     label: str = ""
 
 
-class Beat(Written, frozen=True):
+class Cue(Written, frozen=True):
     """One step. Play runs on, ending phases and taking defaults, until its order or answer is due.
 
-    It then runs on until its dice are rolled, and `until` that phase if one is given. An order given
-    `now` does not wait for its phase. One that should be `refused` names the rule.
-
-    `measure` and `rings` only add to the picture, for distances that the rules leave no evidence of.
+    It then runs on until its dice are rolled, and `until` what is named, if anything is. An order that
+    should be `refused` names the rule.
     """
 
     caption: str
     order: dict[str, Any] | None = None
-    now: bool = False
     refused: Name = ""
     answer: str = ""
     dice: tuple[int, ...] = ()
     until: str = ""
+    shot: bool = False  # of the steps in which a rule fires, this makes the best picture
+
+    def __post_init__(self) -> None:
+        if self.order is None and self.refused:
+            raise ValueError("only an order can be refused")
+        if self.order is not None and self.answer:
+            raise ValueError("a step has an order or an answer, not both")
+
+
+class Beat(Cue, frozen=True):
+    """A step on a table, where `until` names a phase. An order given `now` does not wait for its own.
+
+    `measure` and `rings` only add to the picture, for distances that the rules leave no evidence of.
+    """
+
+    now: bool = False
     measure: tuple[tuple[str, str], ...] = ()
     rings: tuple[Circle, ...] = ()
-    shot: bool = False  # of the steps in which a rule fires, this makes the best picture
 
     def __post_init__(self) -> None:
         if self.order is None and (self.refused or self.now):
             raise ValueError("refused and now need an order")
-        if self.order is not None and self.answer:
-            raise ValueError("a step has an order or an answer, not both")
+        super().__post_init__()
 
 
 class Teaching(Written, frozen=True, kw_only=True):

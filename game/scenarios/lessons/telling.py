@@ -1,12 +1,12 @@
 """A lesson's game, and how much of it has been told. The game is ahead: it runs until it needs an answer."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.engine.game import Action, Game, Place
+from game.engine.game import Action, Game, Place, Ruleset
 from game.engine.journal import Chosen, Entry, Rolled, answers_in
 from game.engine.requests import Choose, Event, Refusal
-from game.rules.ruleset import Rules
-from game.scenarios.lessons.script import Script
+from game.scenarios.lessons.script import Cue, Script
 from game.scenarios.lessons.showing import Showing
 
 
@@ -29,37 +29,42 @@ class Performance(Showing, frozen=True):
     rebuffs: list[Rebuff]
 
     @property
+    def cues(self) -> Sequence[Cue]:
+        return self.lesson.steps
+
+    @property
     def rolls(self) -> list[Rolled]:
         return [entry for entry in self.entries if isinstance(entry, Rolled)]
 
     def name(self, piece: int) -> str:
         return self.game.ruleset.name(self.end, piece)
 
-    def best_scene_of(self, rule: str) -> int:
-        return max(self.scenes_of(rule), key=lambda number: self.lesson.steps[number].shot)
-
     def retold(self) -> list[Action[Any]]:
-        """The game's actions with the refusals among them. Their entries begin with those of the scenes."""
-        actions = [Action(action.before, list(action.entries)) for action in self.game.actions]
-        for (action, entry), before, _, event in reversed(self.rebuffs):
-            if entry:
-                actions[action].entries.insert(entry, event)
-            else:
-                actions.insert(action, Action(before, [event]))
-        return actions
+        return retold(self.game, self.rebuffs)
+
+
+def retold(game: Game[Any], rebuffs: Sequence[Rebuff]) -> list[Action[Any]]:
+    """The game's actions with the refusals among them. Their entries begin with those of the scenes."""
+    actions = [Action(action.before, list(action.entries)) for action in game.actions]
+    for (action, entry), before, _, event in reversed(rebuffs):
+        if entry:
+            actions[action].entries.insert(entry, event)
+        else:
+            actions.insert(action, Action(before, [event]))
+    return actions
 
 
 class Telling:
-    def __init__(self, rules: Rules[Any], start: Any) -> None:
+    def __init__(self, rules: Ruleset[Any], start: Any) -> None:
         self.game = Game(rules, start, dice=None, ask_always=True)
         self.rebuffs: list[Rebuff] = []
-        self._actions_told = self._entries_told = 0
+        self.actions_told = self._entries_told = 0
         self._untold: list[Entry] = []
 
     @property
     def state(self) -> Any:
         """As what has been told has left it."""
-        untold = self.game.actions[self._actions_told :]
+        untold = self.game.actions[self.actions_told :]
         return untold[0].before if untold else self.game.state
 
     def give(self, order: object) -> Refusal | None:
@@ -84,13 +89,17 @@ class Telling:
         """
         actions = self.game.actions
         if self.game.pending is None or not self.game.is_between_rules:
-            self._actions_told = len(actions)
+            self.tell_of(len(actions))
         elif up_to_date:
-            self._actions_told = len(actions) - 1
+            self.tell_of(len(actions) - 1)
         else:
             answered = (count for count, action in enumerate(actions, 1) if answers_in(action.entries))
-            self._actions_told = max(self._actions_told, max(answered, default=0))
-        entries = [entry for action in actions[: self._actions_told] for entry in action.entries]
+            self.tell_of(max(answered, default=0))
+
+    def tell_of(self, count: int) -> None:
+        """So many of the game's actions, if more have not been told already."""
+        self.actions_told = max(self.actions_told, count)
+        entries = [entry for action in self.game.actions[: self.actions_told] for entry in action.entries]
         self._untold += entries[self._entries_told :]
         self._entries_told = len(entries)
 

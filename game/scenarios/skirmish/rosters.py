@@ -7,7 +7,7 @@ from game.rules.skirmish.roster import Review
 from game.scenarios.lessons.script import compare
 from game.scenarios.lessons.showing import Scene, Showing
 from game.scenarios.skirmish.lesson import Muster, RosterLesson
-from game.scenarios.skirmish.warbands import Warband, enlist, load_warband
+from game.scenarios.skirmish.warbands import Warband, warband_given
 
 
 class RosterScene(Scene, frozen=True):
@@ -26,8 +26,7 @@ def review_rosters(lesson: RosterLesson, beside: Path) -> Showing:
 
 
 def _scene(muster: Muster, beside: Path) -> Scene:
-    written = muster.warband
-    warband = load_warband(written, beside) if isinstance(written, str) else enlist(written)
+    warband = warband_given(muster.warband, beside)
     reviewed = warband.reviewed(muster.options)
     found = reviewed.result
     compare("cost", muster.cost, found.cost)

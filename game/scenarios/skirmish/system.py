@@ -16,6 +16,8 @@ from game.scenarios.lessons.stagers import with_ids
 from game.scenarios.maps import find_map
 from game.scenarios.offers import sort_out
 from game.scenarios.skirmish import attacks, expecting, staging
+from game.scenarios.skirmish.aftermath.lesson import AftermathLesson
+from game.scenarios.skirmish.aftermath.playing import play_aftermath
 from game.scenarios.skirmish.conditions import conditions_in
 from game.scenarios.skirmish.lesson import Lesson, RosterLesson
 from game.scenarios.skirmish.parts import AnyPart
@@ -70,5 +72,8 @@ SYSTEM = System(
     attacks.odds_in,
     stored=(AnyPart, Pause),
     telling_keys=("parts", "warbands", "models", "profile", "gear", "skills", "mount"),
-    tableless=Tableless("rosters", RosterLesson, review_rosters),
+    tableless=(
+        Tableless("rosters", RosterLesson, review_rosters),
+        Tableless("warbands", AftermathLesson, play_aftermath),
+    ),
 )

@@ -18,6 +18,7 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Hire, Review, Roster, review
 from game.rules.skirmish.roster.hiring import WARDOG
 from game.rules.skirmish.roster.lists import lists
+from game.rules.skirmish.roster.skills import subjects
 from game.scenarios.finding import find, shipped_in
 from game.scenarios.skirmish.warband_file import SECTIONS, WarbandFile, cloth, hires_in
 
@@ -53,6 +54,11 @@ def load_warband(name: str, beside: Path = Path()) -> Warband:
         return enlist(file, path.name)
 
 
+def warband_given(written: WarbandFile | str, beside: Path) -> Warband:
+    """In a lesson, which may write it out or name it."""
+    return load_warband(written, beside) if isinstance(written, str) else enlist(written)
+
+
 @cache
 def shipped_by_name() -> Mapping[str, Warband]:
     """Read once, since the forms ask whenever the mouse moves."""
@@ -66,9 +72,10 @@ def name_of(name: str, beside: Path) -> str:
 
 
 def enlist(file: WarbandFile, source: str = "") -> Warband:
+    """It may be unfinished, and even have nobody in it."""
     written = list(hires_in(file))
-    if not 0 < len(written) <= MOST_MODELS:
-        raise BadInput(f"a warband has from 1 to {MOST_MODELS} warriors, not {len(written)}")
+    if len(written) > MOST_MODELS:
+        raise BadInput(f"a warband has at most {MOST_MODELS} warriors, not {len(written)}")
     names = [hire.name for _, hire in written] + [group.name for group in file.henchmen]
     if repeated := [name for name, count in Counter(names).items() if count > 1]:
         raise BadInput(f"each warrior and group needs its own name, but {repeated[0]!r} is repeated")
@@ -81,22 +88,28 @@ def enlist(file: WarbandFile, source: str = "") -> Warband:
         if section != proper:
             place = "among a hero's `wardogs`" if proper == WARDOG else f"under [[{proper}]]"
             raise BadInput(f"{member.name}: a {member.recruit.name} belongs {place}")
+        with within(f"{member.name}: career: learns"):
+            for subject in member.career.learns:
+                known_name(subject, subjects(), "skill list or skill")
     roster = replace(roster, hires=tuple(map(_in_usual_spelling, roster.hires)))
     warriors = in_colour((member.warrior for member in members), file.colour)
-    return Warband(file.name, file.summary, warriors, roster, source, file.colour)
+    return Warband(file.name, file.summary, warriors, roster, source, slug(file.colour))
 
 
 def in_colour(warriors: Iterable[Warrior], colour: str) -> tuple[Warrior, ...]:
     worn = cloth(colour)
-    return tuple(replace(each, colour=worn) for each in warriors)
+    return tuple(
+        replace(each, colour=worn, mount=each.mount and replace(each.mount, colour=worn)) for each in warriors
+    )
 
 
 def as_seen_by(warband: Warband, enemy: Warband) -> tuple[Warrior, ...]:
     """Its warriors, each marked with the names under which any of the enemy hates him."""
-    hated = {name for each in enemy.warriors for name in each.kit.hates}
+    hated = sorted({name for each in enemy.warriors for name in each.kit.hates})
 
     def marked(warrior: Warrior) -> Warrior:
-        names = tuple(name for name in (warrior.name, warband.name, warband.roster.list) if name in hated)
+        own = {slug(name) for name in (warrior.name, warband.name, warband.roster.list)}
+        names = tuple(name for name in hated if slug(name) in own)
         return replace(warrior, kit=replace(warrior.kit, hated_as=names)) if names else warrior
 
     return tuple(map(marked, warband.warriors))
