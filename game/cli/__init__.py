@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from game.cli import check, demo, new, odds, play, replay, rules, simulate
+from game.cli import check, demo, new, odds, play, replay, roster, rules, simulate
 from game.files.errors import BadInput
 
 BAD_INPUT = 2
@@ -20,6 +20,7 @@ for command in (
     odds.odds,
     replay.replay,
     check.check,
+    roster.roster,
     new.new,
 ):
     app.command()(command)

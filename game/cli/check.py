@@ -20,7 +20,7 @@ MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 def check(
     file: Annotated[
         str,
-        typer.Argument(help="A file, a scenario's folder, or a warband, army, force or scenario by name."),
+        typer.Argument(help="A file or folder, or a warband, army, force, scenario or campaign by name."),
     ],
     settings: Settings = None,
     as_json: AsJson = False,
@@ -39,21 +39,25 @@ def check(
 
 
 def _found(file: str) -> Path:
+    from game.cli.finding import found_among
     from game.files.places import ASSETS, MAPS
-    from game.scenarios.finding import IN_A_FOLDER, find_among
+    from game.scenarios.finding import IN_A_FOLDER
 
     path = located(file)
     if path.suffix and not is_file(located(IN_A_FOLDER, path)):
         return path
     rosters = {"warband": ASSETS / "warbands", "army": ASSETS / "armies", "force": ASSETS / "forces"}
-    return find_among(file, rosters | {"scenario": MAPS})
+    return found_among(file, rosters | {"scenario": MAPS})
 
 
 def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
     from game.cli.checks.battlefields import check_map, check_scenario
+    from game.cli.finding import is_a_campaign
     from game.files.reading import read_table
     from game.scenarios.records import looks_like_a_record
 
+    if is_a_campaign(path):
+        return others.check_campaign
     if looks_like_a_record(path):
         return others.check_record
     if plain_name(path).suffix in MAP_SUFFIXES:
@@ -77,5 +81,5 @@ def _checker_for(path: Path) -> Callable[[Path, Changes], Report]:
     raise BadInput(
         f"{path}: not a warband (with `list`), an army or force (`units`), a scenario (`map`), "
         "a lesson (`shows`), an odds file (`attack`), House tables (`to-hit`, `weapons` and so on), "
-        "a record or a Tiled map"
+        "a record, a campaign or a Tiled map"
     )

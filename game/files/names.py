@@ -11,10 +11,16 @@ from game.files.errors import BadInput
 T = TypeVar("T")
 
 MOST_NAMES_LISTED = 12
+LONGEST_STEM = 40
 
 
 def slug(name: str) -> str:
     return re.sub(r"[\s_\u2010-\u2015-]+", "-", unicodedata.normalize("NFKC", name).strip().lower())
+
+
+def file_stem(name: str) -> str:
+    """What of a name can stand in a file's, which may be nothing."""
+    return re.sub(r"[^\w-]", "", slug(name))[:LONGEST_STEM]
 
 
 def known_name(name: str, names: Collection[str], what: str) -> str:

@@ -19,6 +19,7 @@ def check_warband(path: Path, changes: Changes) -> Report:
         "name": warband.name,
         "list": warband.roster.list,
         "legal": not review.breaches,
+        "seasoned": warband.roster.seasoned,
         "models": len(warband.warriors),
         "cost": review.cost,
         "gold": review.purse,
@@ -32,6 +33,34 @@ def check_warband(path: Path, changes: Changes) -> Report:
     if review.breaches:
         return Report(facts, lines, fault=f"{path}: {illegality(review)}")
     return Report(facts, [*lines, "A legal warband."])
+
+
+def check_campaign(path: Path, changes: Changes) -> Report:
+    from game.campaign.running import Campaign
+    from game.rules.campaign.season import PLAYER
+    from game.sheets.compiling import standing
+
+    refuse_options(path, changes)
+    campaign = Campaign.open(path)
+    season = campaign.season
+    rows = [
+        {"name": each.name, "renown": each.renown, "rating": season.rating(each.side), "gold": each.gold}
+        for each in season.standings()
+    ]
+    facts = {
+        "kind": "campaign",
+        "name": season.companies[PLAYER].name,
+        "round": season.round,
+        "goal": season.goal,
+        "over": season.outcome is not None,
+        "standings": rows,
+    }
+    lines = [
+        f"A sound campaign of {facts['name']}, to {season.goal} renown. {standing(season)}",
+        "  Renown  Rating  Gold",
+        *("  {renown:6}  {rating:6}  {gold:4}  {name}".format_map(row) for row in rows),
+    ]
+    return Report(facts, lines, (campaign.notice,) if campaign.notice else ())
 
 
 def check_army(path: Path, changes: Changes) -> Report:

@@ -7,8 +7,8 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from game.files.pages import data_address
 from game.lab.findings import Length, winner_of
-from game.lab.report.embedding import data_address
 from game.lab.tally import Tally
 
 # As in report.css. The second side's bars are hatched too, for print in grey.

@@ -1,15 +1,13 @@
 """Gathers what the templates show, and fills them in."""
 
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
-from game.files.places import ASSETS
+from game.files.pages import templates_in, typeface
 from game.lab.report.atlas import Atlas, PictureOf, Plan
-from game.lab.report.embedding import data_address
 from game.lab.report.heat_maps import HeatMaps, heat_maps
 from game.lab.report.lengths import length_plot
 from game.lab.report.replays import replay_of
@@ -45,7 +43,7 @@ def report(study: Study, picture_of: PictureOf, folder: Path | None = None) -> b
         replays=[replay_of(each.record, folder or Path()) if each.record else None for each in study.notable],
         errors=errors[:MOST_ERRORS_LISTED],
         error_count=len(errors),
-        typeface=_typeface(),
+        typeface=typeface("Bold"),
     )
     return page.encode(errors="replace")
 
@@ -70,20 +68,9 @@ def _extras(trial: Trial, atlas: Atlas) -> Extras:
 
 @cache
 def _templates() -> Environment:
-    templates = Environment(
-        loader=FileSystemLoader([ASSETS / "report", ASSETS / "icons"]),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
+    templates = templates_in("report")
     templates.globals.update(Rate=Rate, judgement=judgement)
     templates.filters.update(
         counted=counted, ending=ending_in_words, percent="{:.0%}".format, along="{:.1%}".format
     )
     return templates
-
-
-def _typeface() -> str:
-    font = files("font_source_serif_pro") / "files" / "SourceSerifPro-Bold.ttf"
-    return data_address("font/ttf", font.read_bytes())

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.effects import On
-from game.rules.skirmish.kit import Role, Warrior
+from game.rules.skirmish.kit import Kit, Role, Warrior
 from game.rules.skirmish.roster.hiring import Member
 from game.rules.skirmish.roster.lists import market
 
@@ -31,6 +31,11 @@ def cost(member: Member) -> int:
 def rating(warriors: Iterable[Warrior]) -> int:
     """Of some warriors, with the mounts that they bring."""
     return sum(map(_rating_of, warriors))
+
+
+def rout_weight(kit: Kit) -> float:
+    """How much of a model he counts for in a rout test."""
+    return 0.5 if kit.has(On.HALF_FOR_ROUT) else 1.0
 
 
 def _rating_of(warrior: Warrior) -> int:

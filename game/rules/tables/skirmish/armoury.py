@@ -83,11 +83,11 @@ def _price(item: Item) -> str:
 
 def special(item: Item) -> str:
     """Its effects and its rarity, in words."""
-    words = "; ".join([*map(_worded, item.effects), *([f"rare {item.rarity}"] if item.rarity else [])])
+    words = "; ".join([*map(worded, item.effects), *([f"rare {item.rarity}"] if item.rarity else [])])
     return words[:1].upper() + words[1:]
 
 
-def _worded(effect: Effect) -> str:
+def worded(effect: Effect) -> str:
     what = POINTS.get(effect.on, effect.on.replace("-", " "))
     words = [what.format(signed=signed(effect.value), value=effect.value)]
     if effect.on is On.DOUBLE_SHOT and effect.value:

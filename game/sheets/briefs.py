@@ -1,0 +1,33 @@
+"""Skills and traits by name, each with a reminder of what it does."""
+
+from functools import cache
+
+from game.files.places import ASSETS
+from game.files.reading import read_toml
+from game.rules.skirmish.kit import ANY_MOUNT, HANDLING, RIDE, Kit
+from game.sheets.sheet import Facts
+
+FOR_A_SPECIES = {RIDE: "Ride", HANDLING: "Animal Handling"}
+
+
+@cache
+def briefs() -> dict[str, str]:
+    return read_toml(ASSETS / "sheet" / "briefs.toml", dict[str, str])
+
+
+def skills_of(kit: Kit) -> list[str]:
+    learnt = [
+        f"{FOR_A_SPECIES[skill]} ({', '.join(species).replace('-', ' ')})"
+        for skill, species in _species_of(kit).items()
+    ]
+    return learnt + list(dict.fromkeys(trait.name for trait in kit.traits if trait.id != ANY_MOUNT))
+
+
+def briefs_of(kit: Kit) -> Facts:
+    learnt = {FOR_A_SPECIES[skill]: briefs()[skill] for skill in _species_of(kit)}
+    return learnt | {trait.name: briefs()[trait.id] for trait in kit.traits if trait.id != ANY_MOUNT}
+
+
+def _species_of(kit: Kit) -> dict[str, list[str]]:
+    known = {RIDE: kit.rides, HANDLING: kit.handles}
+    return {skill: list(dict.fromkeys(species)) for skill, species in known.items() if species}
