@@ -8,8 +8,9 @@ from typing import Annotated
 import msgspec
 import tomli_w
 from msgspec import Meta
+from msgspec.structs import replace
 
-from game.files.errors import within
+from game.files.errors import BadInput, within
 from game.files.names import look_up, slug
 from game.files.reading import FORMAT_VERSION
 from game.files.typed import Written
@@ -18,6 +19,7 @@ from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.careers import Career
 from game.rules.skirmish.roster.hiring import USUAL_PURSE, WARDOG
 from game.rules.skirmish.roster.lists import market
+from game.rules.skirmish.roster.naming import unused
 
 SECTIONS = {
     Role.LEADER: "heroes",
@@ -67,15 +69,17 @@ class WarbandFile(Written, frozen=True, omit_defaults=True, kw_only=True):
     summary: str = ""
     colour: str = ""
     seasoned: bool = False
-    heroes: tuple[Hero, ...]
+    heroes: tuple[Hero, ...] = ()
     henchmen: tuple[Group, ...] = ()
     hired_swords: tuple[HiredSword, ...] = ()
 
 
 def cloth(colour: str) -> str:
     """As "#rrggbb", from that or a colour's name. Nothing, from nothing."""
-    if not colour or re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
-        return colour.lower()
+    if re.fullmatch(r"(#[0-9a-f]{6})?", slug(colour)):
+        return slug(colour)
+    if "#" in colour or re.fullmatch(r"[0-9a-f]{6}", slug(colour)):
+        raise BadInput(f'colour: give a name, or # and six hex digits as in "#a3242c", not {colour!r}')
     with within("colour"):
         return look_up(colour, market().colours, "colour")
 
@@ -110,6 +114,7 @@ def hires_in(file: WarbandFile) -> Iterator[tuple[str, Hire]]:
 
 def file_of(roster: Roster, name: str, colour: str = "", summary: str = "") -> WarbandFile:
     """The leader comes first."""
+    roster = _with_groups_named(roster)
     roles = {hire: roster.member(hire).warrior.role for hire in roster.hires}
     heroes = [hire for role in (Role.LEADER, Role.HERO) for hire in roles if roles[hire] is role]
     groups = {hire.group: hire for hire in roster.hires if hire.group}
@@ -150,6 +155,15 @@ def _lines(table: dict[str, object], prefix: str = "") -> str:
     )
 
 
+def _with_groups_named(roster: Roster) -> Roster:
+    """A file may have left a group's name blank, and its men must not be lost for that."""
+    for hire in roster.hires:
+        member = roster.member(hire)
+        if member.warrior.role is Role.HENCHMAN and not hire.group and member.type != WARDOG:
+            roster = roster.put(replace(hire, group=unused([member.recruit.many], roster.names)))
+    return roster
+
+
 def _hero(hire: Hire, roster: Roster) -> Hero:
     dogs = tuple(each.name for each in roster.hires if each.master == hire.id)
     own = hire.gear, _once_each(hire.skills, hire.mount), hire.spells, hire.mount, hire.mount_name
@@ -158,7 +172,15 @@ def _hero(hire: Hire, roster: Roster) -> Hero:
 
 def _group(hire: Hire, roster: Roster) -> Group:
     members = tuple(each.name for each in roster.fellows(hire))
-    return Group(hire.group, hire.type, members, hire.gear, hire.skills, hire.mount, hire.career)
+    return Group(
+        hire.group,
+        hire.type,
+        members,
+        hire.gear,
+        _once_each(hire.skills, hire.mount),
+        hire.mount,
+        hire.career,
+    )
 
 
 def _once_each(skills: tuple[str, ...], mount: str) -> tuple[str, ...]:

@@ -7,11 +7,12 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import astuple
 
+from game.files.errors import BadInput
 from game.files.names import look_up
 from game.files.places import ASSETS
 from game.files.reading import read_toml
 from game.files.typed import Name, Written
-from game.rules.common.profile import HEADINGS, Profile
+from game.rules.common.profile import HEADINGS, HIGHEST, Profile
 
 LOST_ARM, OLD_WOUND, UNHORSED = "lost-arm", "old-wound", "unhorsed"
 MOST_MARKS = 100  # of each kind, in a file
@@ -87,7 +88,11 @@ class Career(Written, frozen=True, omit_defaults=True, cache_hash=True):
             max(min(1, stat.of(first)), stat.of(first) + self.advances.count(stat) - losses.count(stat))
             for stat in Stat
         )
-        return Profile(*values)
+        if max(astuple(profile := Profile(*values))) > HIGHEST:
+            raise BadInput(
+                f"no characteristic is over {HIGHEST}, but his advances make the profile {profile}"
+            )
+        return profile
 
     def maximum(self, people: str, stat: Stat) -> int:
         """0 for a people that never advances."""

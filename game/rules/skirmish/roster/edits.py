@@ -97,6 +97,8 @@ class Wield(Command, frozen=True):
     item: str
 
     def made_to(self, roster: Roster) -> Roster:
+        if (item := catalogue.gear().get(self.item)) and not item.is_weapon:
+            raise Refusal(BUILD, f"{item.name} is not a weapon.")
         return _changed(
             roster, self.who, lambda hire: replace(hire, gear=(self.item, *_less(hire, hire.gear, self.item)))
         )
@@ -108,7 +110,12 @@ class Teach(Command, frozen=True):
 
     def made_to(self, roster: Roster) -> Roster:
         _check_outfitted_by_us(roster, self.who)
-        if self.skill in (hire := _hire(roster, self.who)).named_skills:
+        hire = _hire(roster, self.who)
+        if roster.member(hire).warrior.kit.species:
+            raise Refusal(MOUNTS, f"{hire.name} is an animal, and learns no skills.")
+        if self.skill in hire.named_skills or (
+            self.skill == RIDE and f"{RIDE}-{hire.mount}" in hire.named_skills
+        ):
             raise Refusal(MOUNTS, f"{hire.name} has learnt that already.")
         return _changed(roster, self.who, lambda hire: replace(hire, skills=(*hire.skills, self.skill)))
 
@@ -120,6 +127,7 @@ class Forget(Command, frozen=True):
     skill: str
 
     def made_to(self, roster: Roster) -> Roster:
+        _check_outfitted_by_us(roster, self.who)
         return _changed(
             roster, self.who, lambda hire: replace(hire, skills=_less(hire, hire.named_skills, self.skill))
         )

@@ -6,7 +6,7 @@ from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item, Slot
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.options import Options
-from game.rules.skirmish.roster.breaches import BUILD, INJURIES, MOUNTS, Breach, Breaches
+from game.rules.skirmish.roster.breaches import BUILD, INJURIES, MOUNTS, Breach, Breaches, too_many
 from game.rules.skirmish.roster.careers import LOST_ARM
 from game.rules.skirmish.roster.hiring import Member
 from game.rules.skirmish.roster.lists import WarbandList, market
@@ -18,8 +18,9 @@ def breaches(member: Member, warband_list: WarbandList, options: Options) -> Bre
     if not member.career.risen:
         yield from _gear(member, warband_list)
     yield from _load(member)
-    if LOST_ARM in member.career.injuries and beyond_one_hand(member):
-        yield Breach(INJURIES, f"{member.name} has one arm, and so a single one-handed weapon")
+    if LOST_ARM in member.career.injuries and (extra := beyond_one_hand(member)):
+        cause = f"{member.name} has one arm, and so a single one-handed weapon"
+        yield Breach(INJURIES, cause, out_by=len(extra))
     yield from _mount(member, options)
 
 
@@ -55,11 +56,11 @@ def _load(member: Member) -> Breaches:
     }
     for kind, count in weapons.items():
         if count > MOST_WEAPONS:
-            yield Breach(BUILD, f"{member.name} may carry {MOST_WEAPONS} {kind}, not {count}")
+            yield too_many(BUILD, f"{member.name} may carry {MOST_WEAPONS} {kind}", count, MOST_WEAPONS)
     armour = (item for item in member.gear if not item.is_weapon)
     for piece, count in Counter(map(_piece_of_armour, armour)).items():
         if count > 1:
-            yield Breach(BUILD, f"{member.name} may have one {piece}, not {count}")
+            yield too_many(BUILD, f"{member.name} may have one {piece}", count, 1)
 
 
 def _piece_of_armour(item: Item) -> str:

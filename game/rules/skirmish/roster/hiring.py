@@ -143,7 +143,7 @@ def _warrior(hire: Hire, recruit: Recruit) -> Warrior:
         career.profile_from(recruit.profile),
         (*recruit.gear, *hire.gear),
         (*recruit.traits, *handling, *hire.skills, *career.traits),
-        "" if UNHORSED in career.injuries else recruit.mount or hire.mount,
+        hire.mount if UNHORSED in career.injuries else recruit.mount or hire.mount,
         FREE_WEAPON,
         species=recruit.people if recruit.people in ATTACK_ANIMALS else "",
     )

@@ -1,6 +1,6 @@
 """Names for warbands, warriors and animals that nobody has named."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import count
 
@@ -35,7 +35,7 @@ def name_for(recruit: Recruit, warband_list: str, taken: Collection[str]) -> str
     return unused(register().hired_swords if is_hired else register().lists[warband_list].warriors, taken)
 
 
-def unused(names: Iterable[str], taken: Collection[str]) -> str:
+def unused(names: Sequence[str], taken: Collection[str]) -> str:
     """When all are taken, they come round again with a number."""
     rounds = (f"{name} {number}" if number > 1 else name for number in count(1) for name in names)
     return next(name for name in rounds if name not in taken)

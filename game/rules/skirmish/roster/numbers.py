@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import Role
-from game.rules.skirmish.roster.breaches import BUILD, Breach, Breaches
+from game.rules.skirmish.roster.breaches import BUILD, Breach, Breaches, too_many
 from game.rules.skirmish.roster.hiring import Member, Roster
 from game.rules.skirmish.roster.lists import Recruit, market
 
@@ -24,17 +24,18 @@ def _size(roster: Roster, own: Sequence[Member]) -> Breaches:
     most = roster.warband_list.most
     if not FEWEST_MODELS <= len(own) <= most:
         cause = f"The warband must have from {FEWEST_MODELS} to {most} models, not {len(own)}"
-        yield Breach(BUILD, cause, is_shortfall=len(own) < FEWEST_MODELS)
+        yield Breach(BUILD, cause, len(own) < FEWEST_MODELS, max(FEWEST_MODELS - len(own), len(own) - most))
     if (leaders := sum(member.warrior.role is Role.LEADER for member in own)) != 1:
-        yield Breach(BUILD, f"A warband has one leader, not {leaders}", is_shortfall=not leaders)
+        yield Breach(BUILD, f"A warband has one leader, not {leaders}", not leaders, abs(leaders - 1))
     if (heroes := sum(member.warrior.is_hero for member in own)) > MOST_HEROES:
-        yield Breach(BUILD, f"A warband has at most {MOST_HEROES} heroes, not {heroes}")
+        yield too_many(BUILD, f"A warband has at most {MOST_HEROES} heroes", heroes, MOST_HEROES)
 
 
 def _groups(members: Sequence[Member]) -> Breaches:
     for group, size in Counter(member.warrior.group for member in members).items():
         if group and size > LARGEST_GROUP:
-            yield Breach(BUILD, f"A group has at most {LARGEST_GROUP} henchmen, but {group} has {size}")
+            cause = f"A group has at most {LARGEST_GROUP} henchmen, but {group} has {size}"
+            yield Breach(BUILD, cause, out_by=size - LARGEST_GROUP)
 
 
 def _entry(roster: Roster, member: Member, members: Sequence[Member]) -> Breaches:
@@ -42,17 +43,18 @@ def _entry(roster: Roster, member: Member, members: Sequence[Member]) -> Breache
     recruit, warband_list = member.recruit, roster.warband_list
     count = sum(other.type == member.type for other in members)
     if roster.list in recruit.not_for:
-        yield Breach(recruit.rule, f"No {recruit.name} will join {warband_list.name}")
+        yield Breach(recruit.rule, f"No {recruit.name} will join {warband_list.name}", out_by=count)
     if recruit.most is not None and count > recruit.most:
-        yield Breach(recruit.rule, f"{recruit.name}: at most {recruit.most} may be hired, not {count}")
+        yield too_many(
+            recruit.rule, f"{recruit.name}: at most {recruit.most} may be hired", count, recruit.most
+        )
     if count > (most := most_beside(recruit, members)):
         if ratio := recruit.per:
             limit = f"at most {ratio.most} for each {ratio.people}, which is {most}"
-            yield Breach(recruit.rule, f"{recruit.name}: {limit}, not {count}")
+            yield too_many(recruit.rule, f"{recruit.name}: {limit}", count, most)
         else:
-            yield Breach(
-                recruit.rule, f"A {recruit.name} needs a {warband_list.recruits[recruit.needs].name}"
-            )
+            needed = warband_list.recruits[recruit.needs].name
+            yield Breach(recruit.rule, f"A {recruit.name} needs a {needed}", out_by=count)
 
 
 def most_beside(recruit: Recruit, members: Sequence[Member]) -> int:

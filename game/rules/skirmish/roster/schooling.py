@@ -74,7 +74,7 @@ def _career(member: Member, is_seasoned: bool) -> Breaches:
         yield Breach(EXPERIENCE, f"Only a zombie is `risen`, and {name} is a {member.recruit.name}")
     if not gains_experience(member) and (career.experience or career.advances):
         yield Breach(EXPERIENCE, f"{name} gains no experience, and no advances")
-    if career.rank and not may_be_promoted(member):
+    if career.rank and (member.is_hired_sword or not may_be_promoted(member)):
         yield Breach(EXPERIENCE, f"{name} ({member.recruit.name}) is never promoted")
     for stat in dict.fromkeys(career.advances if gains_experience(member) else ()):
         if stat.of(member.warrior.kit.profile) > (most := _maximum(member, stat)):

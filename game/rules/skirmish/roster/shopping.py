@@ -1,5 +1,6 @@
 """What an edit of a roster would cost, or the rule that forbids it."""
 
+from collections import Counter
 from typing import Protocol
 
 from msgspec import Struct
@@ -8,7 +9,7 @@ from game.engine.requests import Refusal, literal
 from game.files.errors import BadInput
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import worth
-from game.rules.skirmish.roster.breaches import BUILD
+from game.rules.skirmish.roster.breaches import BUILD, Breach
 from game.rules.skirmish.roster.edits import Edit
 from game.rules.skirmish.roster.hiring import Roster
 from game.rules.skirmish.roster.reviewing import breaches_in
@@ -74,14 +75,19 @@ def check_no_worse(before: Roster, after: Roster, options: Options, may_fall_sho
         [each for each in breaches_in(roster, options) if not (each.is_shortfall and may_fall_short)]
         for roster in (before, after)
     )
-    if len(new) > len(old):
-        breach = next(each for each in new if each not in old)
-        raise Refusal(breach.rule, literal(f"{breach.cause}."))
+    worse = _gravity(new) - _gravity(old)
+    if fresh := [each for each in new if (each.rule, each.is_shortfall) in worse and each not in old]:
+        raise Refusal(fresh[0].rule, literal(f"{fresh[0].cause}."))
 
 
 def check_affordable(price: int, gold: int, rule: str) -> None:
     if price > max(0, gold):
         raise Refusal(rule, f"That costs {price} gc, and the warband has {max(0, gold)}.")
+
+
+def _gravity(breaches: list[Breach]) -> Counter[tuple[str, bool]]:
+    """By rule, with shortfalls apart, so that mending one fault buys no licence for another kind."""
+    return Counter((each.rule, each.is_shortfall) for each in breaches for _ in range(each.out_by))
 
 
 def _cost(roster: Roster) -> int:

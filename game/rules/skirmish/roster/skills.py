@@ -19,6 +19,12 @@ def list_of(skill: str) -> str:
     return ACADEMIC if skill.startswith(HANDLING) else CAVALRY
 
 
+def subjects() -> list[str]:
+    """All that a career may open: the skill lists, and single skills."""
+    skills = {id: entry.list for id, entry in catalogue.traits().items() if entry.list}
+    return [*dict.fromkeys(skills.values()), *skills]
+
+
 def studies(member: Member) -> tuple[str, ...]:
     """The skill lists, and the single skills, that are open to him."""
     own = *member.recruit.learns, *member.career.learns, *[CAVALRY] * member.warrior.is_hero
