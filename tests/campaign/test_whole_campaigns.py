@@ -54,7 +54,7 @@ def massacre(season, luck):
             luck.choice(foes[each.side]),
             crushed=luck.random() < 0.2,
             rises=season.companies[battle.enemy_of(each.side)].list == "undead",
-            dropped=luck.choice(("", "", *each.hire.gear[:1])),
+            dropped=each.hire.gear[: luck.choice((0, 0, 1))],
         )
         for each in people
         if luck.random() < 0.4

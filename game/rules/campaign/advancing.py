@@ -1,7 +1,5 @@
 """Experience, and the advances that it brings."""
 
-from collections import defaultdict
-
 from msgspec.structs import replace
 
 from game.engine.dice import D6, TWO_D6
@@ -29,20 +27,25 @@ LISTS_ON_PROMOTION = 2
 
 def award_experience(season: Season, side: int) -> Step[Season]:
     """The scenario's awards, to those who have lived to enjoy them, and then an underdog's."""
-    merits: dict[str, list[Merit]] = defaultdict(list)
-    for merit in season.battle.reported.merits:
-        if (earner := season.people[merit.who]).side == side:
-            merits[earner.title].append(merit)
     learners = _learners(season, side)
-    for each in (each for each in learners if merits[each.title]):
-        amount, reasons = sum(m.amount for m in merits[each.title]), [m.reason for m in merits[each.title]]
-        season = yield from gain_experience(season, RULE, each.id, amount, listed(reasons))
+    for each in learners:
+        if merits := _merits_of(season, each):
+            amount, reasons = (
+                sum(merit.amount for merit in merits),
+                listed([merit.reason for merit in merits]),
+            )
+            season = yield from gain_experience(season, RULE, each.id, amount, reasons)
     own, theirs = season.battle.reported.ratings[:: 1 if season.battle.sides[0] == side else -1]
-    if bonus := sum(theirs - own > gap for gap in tables.advances().underdog):
+    if bonus := underdog_bonus(own, theirs):
         yield Event(UNDERDOG, None, f"{season.named(side)} were the underdogs, rated {own} against {theirs}.")
         for each in learners:
-            season = yield from gain_experience(season, UNDERDOG, each.id, bonus, "an underdog")
+            season = yield from gain_experience(season, UNDERDOG, each.id, bonus, "underdogs")
     return season
+
+
+def underdog_bonus(own: int, theirs: int) -> int:
+    """By the two ratings."""
+    return sum(theirs - own > gap for gap in tables.advances().underdog)
 
 
 def gain_experience(season: Season, rule: str, id: int, amount: int, reason: str) -> Step[Season]:
@@ -56,7 +59,7 @@ def gain_experience(season: Season, rule: str, id: int, amount: int, reason: str
         for each in season.fellows(person)
     )
     due = f" That earns {counted(earned, 'advance')}." * bool(earned)
-    text = literal(f"{person.title}: +{amount} experience ({reason}), for {has} in all.{due}")
+    text = literal(f"{person.does('gain[s]')} {amount} experience ({reason}), for {has} in all.{due}")
     return (yield from season.after(rule, id, text, *grown))
 
 
@@ -84,9 +87,7 @@ def promote(season: Season, person: Person) -> Step[Season]:
         prompt = f"Pick a {'second' if picked else 'first'} skill list for {{who}}."
         picked.append((yield Choose(RULE, person.side, prompt, options[0].key, options, who=person.id)))
     hero = person.changed(group="").grown(rank="hero", learns=tuple(picked))
-    text = (
-        f"{{who}} is promoted from the {literal(person.hire.group)}, and will learn {listed(picked)} skills."
-    )
+    text = f"{{who}} leaves {literal(person.title)} to be a hero, and will learn {listed(picked)} skills."
     return (yield from season.befell(RULE, hero, text))
 
 
@@ -104,13 +105,23 @@ def _learners(season: Season, side: int) -> list[Person]:
     return list({each.title: each for each in fought if gains_experience(season.member(each))}.values())
 
 
+def _merits_of(season: Season, learner: Person) -> list[Merit]:
+    """A group's are those of the first who has any. He may have died since."""
+    merits = season.battle.reported.merits
+    earners = (season.people[each.who] for each in merits)
+    first = next(
+        (each.id for each in earners if (each.side, each.title) == (learner.side, learner.title)), None
+    )
+    return [each for each in merits if each.who == first]
+
+
 def _ladder(member: Member) -> Ladder:
     return tables.advances().henchman if member.warrior.role is Role.HENCHMAN else tables.advances().hero
 
 
 def _roll_advance(season: Season, person: Person, may_promote: bool = True) -> Step[Season]:
     """A result that he cannot take is rolled again."""
-    member, purpose = season.member(person), literal(f"an advance for {person.title}")
+    member = season.member(person)
 
     def is_open(row: Advance) -> bool:
         if row.gives == "promotion":
@@ -118,13 +129,13 @@ def _roll_advance(season: Season, person: Person, may_promote: bool = True) -> S
         return bool(_lessons(member)) if row.gives else any(may_advance(member, stat) for stat in row.stats)
 
     if not any(map(is_open, rows := _ladder(member).rows)):
-        return (
-            yield from season.after(RULE, person.id, literal(f"{person.title}: nothing is left to gain."))
-        )
-    who = None if person.hire.group else person.id
-    roll = Roll(RULE, who, purpose if who is None else "an advance", TWO_D6, tables.chart_of(rows))
+        text = literal(f"{person.does('[has|have]')} nothing left to gain.")
+        return (yield from season.after(RULE, person.id, text))
+    roll = Roll(RULE, person.id, "an advance", TWO_D6, tables.chart_of(rows))
+    if person.hire.group:
+        roll = replace(roll, who=None, whom=person.id, purpose=literal(f"an advance for {person.title}"))
     while not is_open(row := (yield roll)):
-        yield Event(RULE, who, "That cannot be taken, and is rolled again.")
+        yield Event(RULE, roll.who, literal(f"{person.title} cannot take that, so it is rolled again."))
     if row.gives == "promotion":
         return (yield from _promote_one(season, person))
     return (yield from _learn(season, person) if row.gives else _improve(season, person, row))
@@ -136,12 +147,12 @@ def _improve(season: Season, person: Person, row: Advance) -> Step[Season]:
     stats, profile = [stat for stat in row.stats if may_advance(member, stat)], member.warrior.kit.profile
     if row.by_die and len(stats) > 1:
         halves = (Row(3 * number, stat, f"+1 {stat.heading}") for number, stat in enumerate(stats, 1))
-        stat = yield Roll(RULE, person.id, "which", D6, Chart(tuple(halves)))
+        stat = yield Roll(RULE, person.id, "which of the two", D6, Chart(tuple(halves)))
     else:
         options = tuple(Option(each, f"{each.heading} {each.of(profile) + 1}") for each in stats)
         prompt = literal(f"Which goes up for {person.title}?")
         stat = Stat((yield Choose(RULE, person.side, prompt, stats[0].value, options, who=person.id)))
-    text = literal(f"{person.title}: +1 {stat.heading}, to {stat.of(profile) + 1}.")
+    text = literal(f"{person.does('advance[s]')} to {stat.heading} {stat.of(profile) + 1}.")
     grown = (each.grown(advances=(*member.career.advances, stat)) for each in season.fellows(person))
     return (yield from season.after(RULE, person.id, text, *(season.noted(each, text) for each in grown)))
 
@@ -170,7 +181,7 @@ def _promote_one(season: Season, person: Person) -> Step[Season]:
     """He rolls once as a hero, and the rest of his group roll again."""
     group = season.fellows(person)
     options = tuple(Option(str(each.id), each.name, each.id) for each in group)
-    prompt = literal(f"Which of the {person.hire.group} becomes a hero?")
+    prompt = literal(f"Who of {person.title} becomes a hero?")
     chosen = int((yield Choose(RULE, person.side, prompt, options[0].key, options)))
     season = yield from promote(season, season.people[chosen])
     season = yield from _roll_advance(season, season.people[chosen])

@@ -6,13 +6,13 @@ from game.rules.campaign.companies import Kept
 
 
 class Casualty(Kept, frozen=True):
-    """One who was put out of action. He `rises` for the enemy if he dies, and `dropped` a weapon for good."""
+    """One who was put out of action. He `rises` for the enemy if he dies, and `dropped` weapons for good."""
 
     who: int
     by: int | None = None
     crushed: bool = False
     rises: bool = False
-    dropped: str = ""
+    dropped: tuple[str, ...] = ()
 
 
 class Mishap(Kept, frozen=True):
@@ -23,7 +23,7 @@ class Mishap(Kept, frozen=True):
 
 
 class Merit(Kept, frozen=True):
-    """Experience for a hero, or for the group of a henchman."""
+    """Experience. A group gains that of any one of its members, since each has the same."""
 
     who: int
     amount: int

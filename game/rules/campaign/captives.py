@@ -5,22 +5,20 @@ from msgspec.structs import replace
 from game.engine.dice import D6
 from game.engine.readings import Total
 from game.engine.requests import Choose, Option, Roll, Step, literal
+from game.rules.campaign import tables
 from game.rules.campaign.advancing import gain_experience
-from game.rules.campaign.companies import Person
+from game.rules.campaign.companies import Gone, Person
 from game.rules.campaign.goods import GOLD
-from game.rules.campaign.injuries import DEAD, RULE
+from game.rules.campaign.losses import arms_of, lose
 from game.rules.campaign.season import Do, Season, task
-from game.rules.campaign.takings import joined, lose, new_hire, receive, take_in
-from game.rules.skirmish import catalogue
-from game.rules.skirmish.catalogue import Slot
+from game.rules.campaign.takings import joined, new_hire, receive, take_in
 from game.rules.skirmish.roster.careers import Career
 from game.rules.skirmish.roster.naming import unused
 
+RULE, AWAKENING = "after.injuries", "spell.spell-of-awakening"
 RANSOM, EXCHANGE, SELL, ZOMBIE, SACRIFICE = "ransom", "exchange", "sell", "zombie", "sacrifice"
 PAY, REFUSE = "pay", "refuse"
-GOLD_A_PIP = 5
-SACRIFICERS = "possessed"
-AWAKENING = "spell.spell-of-awakening"
+ENDS = {SELL: Gone.SOLD, ZOMBIE: Gone.MADE_A_ZOMBIE, SACRIFICE: Gone.SACRIFICED}
 
 
 def settle(season: Season, captor: int) -> Step[Season]:
@@ -29,8 +27,8 @@ def settle(season: Season, captor: int) -> Step[Season]:
     if captive := next((each for each in season.serving(owner) if each.is_captive), None):
         season = yield from _dispose_of(season, captor, captive)
         return season.next_up([task(Do.CAPTIVES, captor)])
-    for casualty in season.battle.reported.casualties:
-        if casualty.rises and (fallen := season.people[casualty.who]).side == owner and fallen.gone == DEAD:
+    for fallen in [season.people[each.who] for each in season.battle.reported.casualties if each.rises]:
+        if fallen.side == owner and fallen.gone == Gone.DEAD:
             season = yield from _awaken(season, captor, fallen)
     return season
 
@@ -54,15 +52,18 @@ def _dispose_of(season: Season, captor: int, captive: Person) -> Step[Season]:
 
 
 def _fates(season: Season, captor: int, captive: Person) -> dict[str, str]:
-    ransom, held = ransom_for(season, captive), _held_from(season, captor)
-    fates = {
-        EXCHANGE: held and f"Exchange him for {held.name}",
-        RANSOM: season.companies[captive.side].gold >= ransom and f"Ransom him for {ransom} gc",
-        SELL: f"Sell him for D6 × {GOLD_A_PIP} gc, and keep his gear",
-        ZOMBIE: ZOMBIE in season.roster(captor).recruits and "Make a zombie of him, and keep his gear",
-        SACRIFICE: season.companies[captor].list == SACRIFICERS and "Sacrifice him, and keep his gear",
-    }
-    return {key: label for key, label in fates.items() if isinstance(label, str)}
+    """The keys and labels of those that are open to this captor."""
+    customs, name, fates = tables.injuries().captives, captive.name, {}
+    if held := _held_from(season, captor):
+        fates[EXCHANGE] = f"Exchange {name} for {held.name}"
+    if season.companies[captive.side].gold >= (ransom := ransom_for(season, captive)):
+        fates[RANSOM] = f"Ransom {name} for {ransom} gc"
+    fates[SELL] = f"Sell {name} for D6 × {customs.gold_a_pip} gc, and keep the gear"
+    if customs.zombie in season.roster(captor).recruits:
+        fates[ZOMBIE] = f"Make a zombie of {name}, and keep the gear"
+    if season.companies[captor].list in customs.sacrificers:
+        fates[SACRIFICE] = f"Sacrifice {name}, and keep the gear"
+    return fates
 
 
 def _held_from(season: Season, side: int) -> Person | None:
@@ -71,14 +72,14 @@ def _held_from(season: Season, side: int) -> Person | None:
 
 def _agrees(season: Season, captive: Person, terms: str) -> Step[bool]:
     prompt = f"{season.named(season.battle.enemy_of(captive.side))} hold {{who}}, and offer terms."
-    options = Option(PAY, f"Agree: {terms[0].lower()}{terms[1:]}"), Option(REFUSE, "Leave him to his fate")
+    options = Option(PAY, terms), Option(REFUSE, f"Abandon {captive.name}")
     return bool((yield Choose(RULE, captive.side, prompt, PAY, options, who=captive.id)) == PAY)
 
 
 def _ransom(season: Season, captor: int, captive: Person) -> Step[Season]:
     gold, reason = ransom_for(season, captive), f"as the ransom of {captive.name}"
     payer = season.paid(season.companies[captive.side], -gold, reason)
-    text = f"{{who}} is ransomed for {gold} gc, and comes home with his gear."
+    text = f"{{who}} is ransomed for {gold} gc, and comes home with all gear."
     season = yield from season.befell(RULE, replace(captive, is_captive=False), text, payer)
     return (yield from receive(season, RULE, captor, GOLD, gold, reason))
 
@@ -87,35 +88,35 @@ def _exchange(season: Season, captor: int, captive: Person) -> Step[Season]:
     other = _held_from(season, captor)
     assert other is not None
     for freed, price in ((captive, other), (other, captive)):
-        text = f"{{who}} is exchanged for {literal(price.name)}, and comes home with his gear."
+        text = f"{{who}} is exchanged for {literal(price.name)}, and comes home with all gear."
         season = yield from season.befell(RULE, replace(freed, is_captive=False), text)
     return season
 
 
 def _keep(season: Season, captor: int, captive: Person, fate: str) -> Step[Season]:
-    how = {SELL: "sold", ZOMBIE: "made a zombie", SACRIFICE: "sacrificed"}[fate]
+    customs, how = tables.injuries().captives, ENDS[fate]
     company = season.companies[captor].stocked(*captive.hire.gear)
-    text = f"{{who}} is {how} by {season.named(captor)}, who keep his gear."
+    text = f"{{who}} is {how} by {season.named(captor)}{', who keep the gear' * bool(captive.hire.gear)}."
     season = yield from lose(season, RULE, captive, how, text, company)
     if fate == SELL:
-        pips = yield Roll(RULE, captive.id, f"his price, times {GOLD_A_PIP}", D6, Total())
-        return (yield from receive(season, RULE, captor, GOLD, pips * GOLD_A_PIP, f"for {captive.name}"))
+        pips = yield Roll(RULE, captive.id, f"the price, times {customs.gold_a_pip}", D6, Total())
+        gold = pips * customs.gold_a_pip
+        return (yield from receive(season, RULE, captor, GOLD, gold, f"for selling {captive.name}"))
     if fate == ZOMBIE:
-        return (yield from take_in(season, RULE, captor, ZOMBIE, f"from the body of {captive.name}"))
+        return (yield from take_in(season, RULE, captor, customs.zombie, f"from the body of {captive.name}"))
     if leader := season.leader(captor):
-        season = yield from gain_experience(season, RULE, leader.id, 1, f"sacrificed {captive.name}")
+        reason = f"sacrificed {captive.name}"
+        season = yield from gain_experience(season, RULE, leader.id, customs.experience, reason)
     return season
 
 
 def _awaken(season: Season, captor: int, fallen: Person) -> Step[Season]:
     """He keeps his profile, his weapons and his armour."""
-    if (hire := new_hire(season, captor, ZOMBIE)) is None:
-        return (
-            yield from season.after(AWAKENING, fallen.id, "{who} would rise, but there is no place for him.")
-        )
-    gear = tuple(id for id in fallen.hire.gear if catalogue.gear()[id].slot is not Slot.ON_MOUNT)
+    if (hire := new_hire(season, captor, tables.injuries().captives.zombie)) is None:
+        text = f"{{who}} would rise, but {season.named(captor)} have no room for another."
+        return (yield from season.after(AWAKENING, fallen.id, text))
     career = Career(risen=str(season.member(fallen).warrior.kit.profile))
     name = unused([f"Dead {fallen.name}"], season.roster(captor).names)
-    risen = replace(hire, name=name, gear=gear, career=career)
+    risen = replace(hire, name=name, gear=arms_of(fallen), career=career)
     remembered = season.noted(fallen, f"{{who}} rises as a zombie, and serves {season.named(captor)}.")
     return (yield from joined(season, AWAKENING, captor, risen, "from the grave", remembered))

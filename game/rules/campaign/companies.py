@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec.structs import replace
 
 from game.files.typed import Written
+from game.rules.common.words import agreed
 from game.rules.skirmish.roster import Hire
 
 
@@ -17,8 +18,22 @@ class Note(Kept, frozen=True):
     text: str
 
 
+class Gone(StrEnum):
+    """How somebody left his warband."""
+
+    DEAD = "dead"
+    RETIRED = "retired"
+    SOLD = "sold"
+    MADE_A_ZOMBIE = "made a zombie"
+    SACRIFICED = "sacrificed"
+    LOST = "lost"
+    DESERTED = "deserted"
+    UNPAID = "left unpaid"
+    DISMISSED = "dismissed"
+
+
 class Person(Kept, frozen=True):
-    """He is `owed` advances, and `misses` so many games. Once he is off the roster, `gone` says how."""
+    """He is `owed` advances, and `misses` so many games. Once he is off the roster, he is `Gone` somehow."""
 
     side: int
     hire: Hire
@@ -40,6 +55,10 @@ class Person(Kept, frozen=True):
     def title(self) -> str:
         """The name of his group, or else his own."""
         return self.hire.group or self.name
+
+    def does(self, verb: str) -> str:
+        """With his `title` for its subject. The verb is written as "gain[s]"."""
+        return f"{self.title} {agreed(verb, are_many=bool(self.hire.group))}"
 
     def changed(self, **of_hire: object) -> "Person":
         return replace(self, hire=replace(self.hire, **of_hire))

@@ -4,13 +4,13 @@ from game.engine.dice import D6
 from game.engine.requests import Choose, Option, Roll, Step
 from game.rules.campaign import tables
 from game.rules.campaign.advancing import gain_experience
-from game.rules.campaign.companies import Person
+from game.rules.campaign.companies import Gone, Person
 from game.rules.campaign.exploring import Handful, explorers
 from game.rules.campaign.goods import amount_of, dice_in, rummage
-from game.rules.campaign.injuries import DEAD, laid_up
+from game.rules.campaign.losses import laid_up, lose
 from game.rules.campaign.season import Season
 from game.rules.campaign.tables import Find
-from game.rules.campaign.takings import lose, receive
+from game.rules.campaign.takings import receive
 from game.rules.common.rolls import characteristic_roll
 from game.rules.skirmish.fighter import Fighter, leadership_test
 from game.rules.skirmish.roster.skills import skill_name
@@ -22,9 +22,20 @@ def find(season: Season, side: int, key: str) -> Step[Season]:
     found = tables.finds()[key]
     assert found.set is not None
     face, alike = found.set
-    season = yield from season.after(found.rule, None, f"{SETS[alike]} {face}s. {found.name}: {found.note}.")
+    place = found.name.lower()
+    note = "" if found.by_list else f" ({found.note})"  # which would tell of other warbands too
+    season = yield from season.after(found.rule, None, f"{SETS[alike]} {face}s: they find {place}{note}.")
     own = (found.by_list or {}).get(season.companies[side].list, found)
-    return (yield from _Search(side, found.rule, found.name.lower()).through(season, own))
+    return (yield from _Search(side, found.rule, place).through(season, own))
+
+
+def _errand(part: Find) -> str:
+    """What a hero is wanted for."""
+    if part.test:
+        return f"takes the {part.test.capitalize()} test"
+    if part.experience:
+        return "gains the experience"
+    return "is to learn from it" if part.learns or part.skill else "goes"
 
 
 class _Search:
@@ -67,17 +78,17 @@ class _Search:
         return season
 
     def _pick_hero(self, season: Season, part: Find) -> Step[int]:
-        """Of those who explored. Two dice that match take at least one of them, but he may since be gone."""
+        """The leader, or one of those who explored."""
         leader = season.leader(self._side)
         assert leader is not None
         heroes = [leader] if part.hero == "leader" else explorers(season, self._side) or [leader]
         options = tuple(Option(str(each.id), each.name, each.id) for each in heroes)
-        prompt = f"Which hero, for {self._place}?"
+        prompt = f"{self._place.capitalize()}: which hero {_errand(part)}?"
         return int((yield Choose(self._rule, self._side, prompt, options[0].key, options, evidence=(part,))))
 
     def _test(self, season: Season, part: Find) -> Step[bool]:
         assert self._hero is not None
-        kit, purpose = season.member(season.people[self._hero]).warrior.kit, f"in {self._place}"
+        kit, purpose = season.member(season.people[self._hero]).warrior.kit, f"at {self._place}"
         if part.test == "leadership":
             return (yield from leadership_test(Fighter.fresh(self._hero, kit), self._rule, purpose))
         return bool(
@@ -87,9 +98,8 @@ class _Search:
     def _befall(self, season: Season, id: int, part: Find) -> Step[Season]:
         hero, rule = season.people[id], self._rule
         if part.dies:
-            return (
-                yield from lose(season, rule, hero, DEAD, f"{{who}} never comes back from {self._place}.")
-            )
+            text = f"{{who}} never comes back from {self._place}."
+            return (yield from lose(season, rule, hero, Gone.DEAD, text))
         if part.misses:
             return (yield from laid_up(season, rule, hero, part.misses))
         if part.experience:
@@ -105,5 +115,5 @@ class _Search:
             hero = hero.changed(skills=tuple(dict.fromkeys((*hero.hire.skills, part.skill))))
         if part.gifted:
             hero = hero.grown(gifted=tuple(dict.fromkeys((*career.gifted, part.gifted))))
-            gain += f", and his maximum {part.gifted.heading} is 1 higher"
+            gain += f", and has a maximum {part.gifted.heading} that is 1 higher"
         return (yield from season.befell(self._rule, hero, f"From {self._place}, {{who}} {gain}."))

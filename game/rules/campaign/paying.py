@@ -4,9 +4,11 @@ from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option, Step
 from game.rules.campaign import tables
+from game.rules.campaign.companies import Gone, Person
+from game.rules.campaign.losses import lose
 from game.rules.campaign.regrouping import head_count
 from game.rules.campaign.season import Season
-from game.rules.campaign.takings import lose, receive
+from game.rules.campaign.takings import receive
 from game.rules.common.words import counted
 
 REWARDS, SELL, UPKEEP = "after.rewards", "after.sell", "after.upkeep"
@@ -43,20 +45,19 @@ def sell_wyrdstone(season: Season, side: int) -> Step[Season]:
 
 def pay_upkeep(season: Season, side: int) -> Step[Season]:
     for person in season.serving(side):
-        if not (upkeep := season.member(person).recruit.upkeep):
-            continue
-        company, options = (
-            season.companies[side],
-            (Option(PAY, f"Pay {upkeep} gc"), Option(LET_GO, "Let him go")),
-        )
-        prompt = f"{{who}} wants his upkeep. The treasury holds {company.gold} gc."
-        if (
-            company.gold >= upkeep
-            and (yield Choose(UPKEEP, side, prompt, PAY, options, who=person.id)) == PAY
-        ):
-            company = season.paid(company, -upkeep, f"as the upkeep of {person.name}")
-            season = yield from season.after(UPKEEP, person.id, f"{{who}} is paid {upkeep} gc.", company)
-        else:
-            text = f"{{who}} is not paid his upkeep of {upkeep}, and leaves."
-            season = yield from lose(season, UPKEEP, person, "left unpaid", text)
+        if upkeep := season.member(person).recruit.upkeep:
+            season = yield from _keep_on(season, person, upkeep)
     return season
+
+
+def _keep_on(season: Season, person: Person, upkeep: int) -> Step[Season]:
+    company = season.companies[person.side]
+    if company.gold < upkeep:
+        text = f"{{who}} leaves, since the treasury cannot find an upkeep of {upkeep} gc."
+        return (yield from lose(season, UPKEEP, person, Gone.UNPAID, text))
+    options = Option(PAY, f"Pay {upkeep} gc"), Option(LET_GO, f"Let {person.name} go")
+    prompt = f"{{who}}'s upkeep is due. The treasury holds {company.gold} gc."
+    if (yield Choose(UPKEEP, person.side, prompt, PAY, options, who=person.id)) == LET_GO:
+        return (yield from lose(season, UPKEEP, person, Gone.UNPAID, "{who} is not paid, and leaves."))
+    company = season.paid(company, -upkeep, f"as the upkeep of {person.name}")
+    return (yield from season.after(UPKEEP, person.id, f"{{who}} is kept on, for {upkeep} gc.", company))

@@ -5,15 +5,16 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal
+from game.engine.requests import Refusal, literal
 from game.rules.campaign import tables
 from game.rules.campaign.companies import Company, Token
-from game.rules.campaign.season import Bargains, Rarity, Season
+from game.rules.campaign.season import Bargains, Season
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Roster
 from game.rules.skirmish.roster.edits import Dismiss, Edit, Forget, Teach
 from game.rules.skirmish.roster.lists import market
+from game.rules.skirmish.roster.reviewing import breaches_in
 from game.rules.skirmish.roster.shopping import Deal, check_affordable, check_no_worse, made
 
 RULE, RARITY = "after.market", "after.rarity"
@@ -67,13 +68,23 @@ class Market(Struct, frozen=True):
         spare = (has - had) & Counter(company.store)
         company = company.without(*spare.elements()).stocked(*(had - has).elements())
         after = replace(after, stabled=tuple(id for id in company.store if id in catalogue.mounts()))
-        check_no_worse(before, after, Options(), may_fall_short=not isinstance(edit, Dismiss))
+        check_no_worse(before, after, Options(), may_fall_short=True)
+        if isinstance(edit, Dismiss):
+            _check_can_be_spared(before, after)
         bargain = Bargain(after, 0, company, self.season.bargains)
-        for item in (has - had - spare).elements():
+        for item in sorted((has - had - spare).elements(), key=lambda id: -wares()[id].cost):
             bargain = _with_bought(bargain, item)
         bargain = _with_last_hired(bargain) if len(after.hires) > len(before.hires) else bargain
         check_affordable(bargain.price, self.gold, RULE)
         return bargain
+
+
+def _check_can_be_spared(before: Roster, after: Roster) -> None:
+    """Nobody goes if that leaves the warband short, or shorter still."""
+    old = breaches_in(before, Options())
+    for breach in breaches_in(after, Options()):
+        if breach.is_shortfall and breach not in old:
+            raise Refusal(breach.rule, literal(f"{breach.cause}."))
 
 
 def _with_last_hired(bargain: Bargain) -> Bargain:
@@ -88,17 +99,15 @@ def _with_last_hired(bargain: Bargain) -> Bargain:
 
 
 def _with_bought(bargain: Bargain, item: str) -> Bargain:
-    """A haggler's discount takes its price no lower than 1."""
+    """A haggler's discount goes on the first thing bought, and takes its price no lower than 1."""
     ware, found = wares()[item], list(bargain.bargains.found)
-    offer = (
-        next((each for each in found if each.item == item), None) if ware.rarity else Rarity(item, ware.cost)
-    )
-    if offer is None:
-        raise Refusal(
-            RARITY, f"{ware.name}: it is rare ({ware.rarity}), and a hero must first find one for sale."
-        )
+    asked = ware.cost
     if ware.rarity:
+        if (offer := next((each for each in found if each.item == item), None)) is None:
+            reason = f"{ware.name}: it is rare ({ware.rarity}), and a hero must find each one for sale."
+            raise Refusal(RARITY, reason)
         found.remove(offer)
-    price = max(1, offer.price - bargain.bargains.discount)
+        asked = offer.price
+    price = max(1, asked - bargain.bargains.discount)
     bargains = replace(bargain.bargains, found=tuple(found), discount=0)
     return replace(bargain, price=bargain.price + price, bargains=bargains)

@@ -2,11 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.engine.requests import Choose, Option, Step
 from game.rules.campaign.advancing import learn_spell, promote
-from game.rules.campaign.companies import Person
+from game.rules.campaign.companies import Gone, Person
+from game.rules.campaign.losses import lose
 from game.rules.campaign.season import Season
-from game.rules.campaign.takings import ANY_RECRUIT, joined, lose, new_hire
+from game.rules.campaign.takings import ANY_RECRUIT, joined, new_hire
+from game.rules.common.words import plural
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.roster.numbers import FEWEST_MODELS, most_beside
@@ -17,8 +21,7 @@ RULE, PATRON = "after.injuries", "campaign.patron"
 
 def regroup(season: Season, side: int) -> Step[Season]:
     while stray := _one_too_many(season, side):
-        text = "{who} slips away: too few are left to keep him in hand."
-        season = yield from lose(season, RULE, stray, "deserted", text)
+        season = yield from lose(season, RULE, stray, Gone.DESERTED, _deserting(season, stray))
     return season if season.leader(side) else (yield from _find_a_leader(season, side))
 
 
@@ -58,6 +61,13 @@ def _one_too_many(season: Season, side: int) -> Person | None:
     return None
 
 
+def _deserting(season: Season, stray: Person) -> str:
+    recruit = season.member(stray).recruit
+    if recruit.per:
+        return f"{{who}} slips away, with too few {plural(recruit.per.people)} left to keep order."
+    return f"{{who}} runs wild, with no {season.roster(stray.side).recruit(recruit.needs).name} to hold it."
+
+
 def _find_a_leader(season: Season, side: int) -> Step[Season]:
     if not (best := fittest_to_lead(season, season.serving(side))):
         recruits = season.roster(side).warband_list.recruits
@@ -67,7 +77,7 @@ def _find_a_leader(season: Season, side: int) -> Step[Season]:
     prompt = f"Who leads {season.named(side)} now?"
     heir = season.people[int((yield Choose(RULE, side, prompt, options[0].key, options)))]
     if heir.hire.group:
-        season = yield from promote(season, heir)
+        season = yield from promote(season, replace(heir, owed=heir.owed + 1))  # his roll as a hero
     text = f"{{who}} has the best Leadership, and now leads {season.named(side)}."
     return (yield from season.befell(RULE, season.people[heir.id].grown(rank="leader"), text))
 
@@ -75,8 +85,9 @@ def _find_a_leader(season: Season, side: int) -> Step[Season]:
 def _sent_by_the_patron(season: Season, side: int, type: str) -> Step[Season]:
     """The treasury pays what it can."""
     while (hire := new_hire(season, side, type)) is None:
-        last = next(each for each in reversed(season.serving(side)) if each.hire.group)
-        season = yield from lose(season, PATRON, last, "dismissed", "{who} is sent away, to make room.")
+        roles = {each: season.member(each).warrior.role for each in season.serving(side)}
+        last = next(each for each in reversed(roles) if roles[each] is Role.HENCHMAN)
+        season = yield from lose(season, PATRON, last, Gone.DISMISSED, "{who} is sent away, to make room.")
     company = season.companies[side]
     price = min(company.gold, season.roster(side).recruit(hire.type).cost)
     company = season.paid(company, -price, f"toward hiring {hire.name}")

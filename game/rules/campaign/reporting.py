@@ -14,27 +14,18 @@ def report_of(season: Season, end: State) -> Report:
     """Of the season's battle in hand. Its warriors are known by their sides and names."""
     assert end.outcome is not None
     sides, winner = season.battle.sides, end.outcome.winner
-    people = {
-        (at, name): person.id
-        for at, side in enumerate(sides)
-        for person in season.serving(side)
-        for name in (person.name, person.title)
-    }
+    people = {(at, each.name): each.id for at, side in enumerate(sides) for each in season.serving(side)}
     ids = {each.id: people[each.side, each.name] for each in end.models if not each.is_mount}
     return Report(
         None if winner is None else sides[winner],
         end.setting.ratings,
         tuple(_casualty(end, each, ids) for each in end.models if each.id in ids and each.where is Where.OUT),
         tuple(_mishaps(end, ids)),
-        tuple(
-            Merit(people[each.side, each.to], each.amount, each.reason)
-            for each in end.awards
-            if each.what == EXPERIENCE
-        ),
+        tuple(_merits(end, ids)),
         tuple(
             Spoil(sides[each.side], each.what, each.amount, each.reason)
             for each in end.awards
-            if each.to == end.setting.warbands[each.side] and each.what not in PERSONAL
+            if each.what not in PERSONAL
         ),
     )
 
@@ -47,8 +38,16 @@ def _casualty(end: State, fallen: Model, ids: dict[int, int]) -> Casualty:
         ids.get(by.id) if by and by.side != fallen.side else None,
         fallen.has(Mark.CRUSHED),
         any((each.side, each.to, each.what) == (fallen.side, fallen.name, AWAKENING) for each in end.awards),
-        next((item.id for item in dropped), ""),
+        tuple(item.id for item in dropped.elements()),
     )
+
+
+def _merits(end: State, ids: dict[int, int]) -> Iterator[Merit]:
+    """Each of a group has the group's, since he may leave it before they are handed out."""
+    for award in (each for each in end.awards if each.what == EXPERIENCE):
+        for model, id in ((end.models[model], id) for model, id in ids.items()):
+            if model.side == award.side and award.to == (model.warrior.group or model.name):
+                yield Merit(id, award.amount, award.reason)
 
 
 def _mishaps(end: State, ids: dict[int, int]) -> Iterator[Mishap]:

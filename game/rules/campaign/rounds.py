@@ -39,7 +39,7 @@ def opening(entrants: Sequence[Entrant], goal: int) -> Season:
         ids = {hire.id: len(people) + place for place, hire in enumerate(roster.hires)}
         for hire in roster.hires:
             hire = replace(hire, id=ids[hire.id], master=None if hire.master is None else ids[hire.master])
-            people.append(Person(side, hire, story=(Note(0, f"Set out with {name}."),)))
+            people.append(Person(side, hire, story=(Note(0, f"{hire.name} sets out with {name}."),)))
     agenda = *(task(Do.MAKE_READY, side) for side in range(len(entrants))), task(Do.BEGIN_ROUND, PLAYER)
     return Season(tuple(companies), tuple(people), goal, agenda=agenda)
 
@@ -48,12 +48,10 @@ def begin_round(season: Season, side: int) -> Step[Season]:
     """The player picks a rival, though not the last one again. The rest pair off by their standing."""
     last = next((each.enemy_of(side) for each in reversed(season.battles) if side in each.sides), None)
     rivals = [each.side for each in season.standings() if each.side != side]
-    season = yield from replace(season, round=season.round + 1).after(
-        BATTLE, None, f"Round {season.round + 1}."
-    )
-    grounds = {}
+    season = replace(season, round=season.round + 1)
+    season = yield from season.after(BATTLE, None, f"Round {season.round} begins.")
+    chart, grounds = tables.chart_of(tables.frame().battles), {}
     for rival in rivals:
-        chart = tables.chart_of(tables.frame().battles)
         grounds[rival] = yield Roll(BATTLE, None, f"where {season.named(rival)} will be", D6, chart)
     offered = [each for each in rivals if each != last or len(rivals) == 1]
     options = tuple(
@@ -61,9 +59,8 @@ def begin_round(season: Season, side: int) -> Step[Season]:
     )
     meetings = tuple(Meeting(each, grounds[each].scenario) for each in offered)
     prompt = f"Whom do {season.named(side)} fight next?"
-    rivals.remove(
-        foe := int((yield Choose(BATTLE, side, prompt, options[0].key, options, evidence=meetings)))
-    )
+    foe = int((yield Choose(BATTLE, side, prompt, options[0].key, options, evidence=meetings)))
+    rivals.remove(foe)
     pairs = (side, foe), *zip(rivals[::2], rivals[1::2], strict=False)
     battles = (task(Do.MUSTER, one, other, grounds[other].scenario) for one, other in pairs)
     return season.next_up([*battles, task(Do.END_ROUND, side)])

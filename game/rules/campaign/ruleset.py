@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from game.engine.requests import Step
 from game.rules.campaign import (
     advancing,
+    aftermath,
     captives,
     exploring,
     fielding,
@@ -23,7 +24,7 @@ from game.rules.common.adapter import AgendaRules
 RULES: dict[Do, Callable[..., Step[Season]]] = {
     Do.BEGIN_ROUND: rounds.begin_round,
     Do.MUSTER: fielding.muster,
-    Do.FIGHT: fielding.fight,
+    Do.FIGHT: aftermath.fight,
     Do.INJURE: injuries.injure,
     Do.STABLE: injuries.stable,
     Do.CAPTIVES: captives.settle,

@@ -43,17 +43,27 @@ class Turn(StrEnum):
     PIT = "pit"
 
 
+class Grudge(StrEnum):
+    """Whom a hero comes to hate."""
+
+    CULPRIT = "culprit"
+    LEADER = "leader"
+    WARBAND = "warband"
+    LIST = "list"
+
+
 class Hurt(Written, frozen=True):
-    """A row of the serious injuries."""
+    """A row of the serious injuries. His story has it `told` after his name."""
 
     highest: int
     name: str
     note: str = ""
+    told: str = ""
     turn: Turn | None = None
     lasting: str = ""
     misses: Amount | None = None
     experience: int = 0
-    hates: Literal["culprit", "leader", "warband", "list"] | None = None
+    hates: Grudge | None = None
     then: tuple["Hurt", ...] = ()
 
 
@@ -65,9 +75,20 @@ class Pit(Written, frozen=True):
     worst_after_losing: int
 
 
+class Captivity(Written, frozen=True):
+    gold_a_pip: int
+    zombie: str
+    sacrificers: tuple[str, ...]
+    experience: int
+
+
 class Injuries(Written, frozen=True):
     rows: tuple[Hurt, ...]
     pit: Pit
+    captives: Captivity
+
+    def on(self, d66: int) -> Hurt:
+        return next(row for row in self.rows if d66 <= row.highest)
 
 
 class Advance(Written, frozen=True):

@@ -1,4 +1,4 @@
-"""Gold, shards, goods and warriors, as they come to a warband and leave it."""
+"""Gold, shards, goods and warriors, as they come to a warband."""
 
 from collections.abc import Iterator
 
@@ -19,6 +19,11 @@ from game.rules.skirmish.roster.edits import Enlist
 from game.rules.skirmish.roster.shopping import edited
 
 ANY_RECRUIT = "recruit"
+BOONS: dict[str, str] = {
+    Token.EXTRA_DIE: "a guide: they will roll an extra die when they next explore, and drop one",
+    Token.WAY_BELOW: "a re-roll of one die whenever they explore",
+    Token.FAVOUR: "a favour: their next hired sword will ask no fee",
+}
 
 
 def receive(season: Season, rule: str, side: int, what: str, amount: int, reason: str) -> Step[Season]:
@@ -35,8 +40,8 @@ def receive(season: Season, rule: str, side: int, what: str, amount: int, reason
         company = replace(company, shards=company.shards + amount, renown=renown)
     elif id in (*catalogue.gear(), *catalogue.mounts(), *Token):
         company = company.stocked(*[id] * amount)
-    told = f"{amount} gc" if what == GOLD else counted(amount, what)
-    return (yield from season.after(rule, None, literal(f"{company.name} gain {told} {reason}."), company))
+    told = BOONS.get(id) or f"{f'{amount} gc' if what == GOLD else counted(amount, what)} {reason}"
+    return (yield from season.after(rule, None, literal(f"{company.name} gain {told}."), company))
 
 
 def take_in(season: Season, rule: str, side: int, type: str, reason: str) -> Step[Season]:
@@ -45,7 +50,7 @@ def take_in(season: Season, rule: str, side: int, type: str, reason: str) -> Ste
         return (yield from joined(season, rule, side, hire, reason))
     recruits = season.roster(side).recruits
     recruit = recruits[next(_henchmen_by_cost(season, side)) if type == ANY_RECRUIT else type]
-    why = f"for a {recruit.name} who has no place among them"
+    why = f"in place of the {recruit.name}, for whom they have no room"
     return (yield from receive(season, rule, side, GOLD, recruit.cost // 2, why))
 
 
@@ -63,24 +68,8 @@ def new_hire(season: Season, side: int, type: str) -> Hire | None:
 
 def joined(season: Season, rule: str, side: int, hire: Hire, reason: str, *evidence: object) -> Step[Season]:
     person = Person(side, hire)
-    text = f"{{who}}, {season.member(person).recruit.name}, joins {season.named(side)} {literal(reason)}."
+    text = f"{{who}} the {season.member(person).recruit.name} joins {season.named(side)} {literal(reason)}."
     return (yield from season.befell(rule, person, text, *evidence))
-
-
-def lose(season: Season, rule: str, person: Person, how: str, text: str, *evidence: object) -> Step[Season]:
-    """He leaves the roster with his gear and wardogs. His own mount goes to the stable."""
-    season = yield from season.befell(rule, replace(person, gone=how, is_captive=False), text, *evidence)
-    if person.hire.mount:
-        company = season.companies[person.side].stocked(person.hire.mount)
-        species = catalogue.mounts()[person.hire.mount].name.lower()
-        season = yield from season.after(rule, person.id, f"His {species} goes to the stable.", company)
-    return (yield from lose_dogs(season, rule, person))
-
-
-def lose_dogs(season: Season, rule: str, master: Person) -> Step[Season]:
-    for dog in (each for each in season.serving(master.side) if each.hire.master == master.id):
-        season = yield from season.befell(rule, replace(dog, gone="lost"), "{who}, his wardog, is lost too.")
-    return season
 
 
 def _henchmen_by_cost(season: Season, side: int) -> Iterator[str]:

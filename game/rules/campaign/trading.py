@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from game.engine.dice import TWO_D6
 from game.engine.readings import AtLeast, Total
-from game.engine.requests import Choose, Refusal, Roll, Step, literal
+from game.engine.requests import Choose, Refusal, Roll, Step
 from game.rules.campaign.companies import Person
+from game.rules.campaign.dealing import strike
 from game.rules.campaign.goods import amount_of
-from game.rules.campaign.prices import RARITY, RULE, Bargain, Market, resale, wares
+from game.rules.campaign.prices import RARITY, RULE, Market, resale, wares
 from game.rules.campaign.season import Bargains, Do, Rarity, Season, task
-from game.rules.campaign.takings import joined
 from game.rules.skirmish.effects import On, modifiers
-from game.rules.skirmish.roster import edits
 from game.rules.skirmish.roster.edits import Command, Edit
 from game.rules.skirmish.roster.lists import market
 
@@ -71,7 +70,9 @@ def hagglers(season: Season, side: int) -> list[Person]:
 def search_roll(season: Season, seeker: Person, item: str) -> Roll:
     ware, skill = wares()[item], season.member(seeker).warrior.kit.effects_on.get(On.RARITY, ())
     reading = AtLeast(ware.rarity, "Found", "None to be had")
-    return Roll(RARITY, seeker.id, f"to find a rare {ware.name.lower()}", TWO_D6, reading, modifiers(skill))
+    return Roll(
+        RARITY, seeker.id, f"to find any {ware.name.lower()} for sale", TWO_D6, reading, modifiers(skill)
+    )
 
 
 def _vet(season: Season, side: int, order: Order) -> Plan | None:
@@ -94,7 +95,7 @@ def _vet(season: Season, side: int, order: Order) -> Plan | None:
             if season.bargains.discount:
                 raise Refusal(HAGGLE, "A price has been beaten down already. Buy something first.")
             return partial(_haggle, season, who)
-    return partial(_strike, season, side, order, Market(season, side).deal(order))
+    return partial(strike, season, side, order, Market(season, side).deal(order))
 
 
 def _sell(season: Season, side: int, item: str) -> Step[Season]:
@@ -107,14 +108,12 @@ def _sell(season: Season, side: int, item: str) -> Step[Season]:
 def _seek(season: Season, seeker: Person, item: str) -> Step[Season]:
     ware, bargains = wares()[item], replace(season.bargains, searched=(*season.bargains.searched, seeker.id))
     if not (yield search_roll(season, seeker, item)):
-        return (
-            yield from season.after(RARITY, seeker.id, f"{{who}} finds no {ware.name.lower()}.", bargains)
-        )
+        text = f"{{who}} finds no {ware.name.lower()} for sale."
+        return (yield from season.after(RARITY, seeker.id, text, bargains))
     price = ware.cost
     if item in market().recruits and (asking := market().recruits[item].asking):
-        price = asking[0] + (
-            yield from amount_of(asking[1], RARITY, seeker.id, f"its price, over {asking[0]}")
-        )
+        least, dice = asking
+        price = least + (yield from amount_of(dice, RARITY, seeker.id, f"its price, over {least}"))
     bargains = replace(bargains, found=(*bargains.found, Rarity(item, price)))
     text = f"{{who}} finds one {ware.name.lower()} for sale, at {price} gc."
     return (yield from season.after(RARITY, seeker.id, text, bargains))
@@ -123,41 +122,5 @@ def _seek(season: Season, seeker: Person, item: str) -> Step[Season]:
 def _haggle(season: Season, who: int) -> Step[Season]:
     discount = yield Roll(HAGGLE, who, "to haggle", TWO_D6, Total("gc off"))
     bargains = replace(season.bargains, haggled=(*season.bargains.haggled, who), discount=discount)
-    return (
-        yield from season.after(HAGGLE, who, f"{{who}} gets {discount} gc off the next purchase.", bargains)
-    )
-
-
-def _strike(season: Season, side: int, edit: Edit, bargain: Bargain) -> Step[Season]:
-    """The bargain, that is."""
-    hires = {hire.id: hire for hire in bargain.roster.hires}
-    cost = f"for {bargain.price} gc" if bargain.price else "at no cost"
-    if isinstance(edit, edits.Enlist):
-        hire = bargain.roster.hires[-1]
-        company = season.paid(bargain.company, -bargain.price, f"for hiring {hire.name}")
-        return (yield from joined(season, RULE, side, hire, cost, company, bargain.bargains))
-    person = season.people[edit.who]
-    changed = [
-        replace(each, hire=hires[each.id]) if each.id in hires else replace(each, gone="dismissed")
-        for each in season.serving(side)
-        if hires.get(each.id) != each.hire
-    ]
-    deed = f"{person.name if isinstance(edit, edits.Dismiss) else person.title}: {_told(edit)}"
-    company = season.paid(bargain.company, -bargain.price, f"for {deed}")
-    text = literal(f"{deed}, {cost}." if isinstance(edit, edits.Equip) else f"{deed}.")
-    return (yield from season.after(RULE, person.id, text, *changed, company, bargain.bargains))
-
-
-def _told(edit: Edit) -> str:
-    match edit:
-        case edits.Equip(item=item):
-            return wares()[item].name.lower()
-        case edits.Unequip(item=item):
-            return f"{wares()[item].name.lower()} to the store"
-        case edits.Wield(item=item):
-            return f"{wares()[item].name.lower()} as main weapon"
-        case edits.Rename(name=name) | edits.RenameGroup(name=name):
-            return f"now called {name}"
-        case edits.RenameMount(name=name):
-            return f"his mount is now called {name}"
-    return "dismissed"
+    text = f"{{who}} gets {discount} gc off the next purchase."
+    return (yield from season.after(HAGGLE, who, text, bargains))

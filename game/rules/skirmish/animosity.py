@@ -75,7 +75,9 @@ def squabble(state: State, id: int) -> Step[State]:
 
 
 def _greenskins(state: State) -> list[Model]:
-    return [model for model in state.warriors(state.active) if model.kit.has(On.ANIMOSITY)]
+    """The henchmen. One who has been promoted is above it."""
+    henchmen = (model for model in state.warriors(state.active) if not model.warrior.is_hero)
+    return [model for model in henchmen if model.kit.has(On.ANIMOSITY)]
 
 
 def _brawl(state: State, model: Model, mate: Model) -> Step[State]:
