@@ -1,0 +1,89 @@
+"""Tries things on one warrior, in a shop where gold is no object, to learn what each would add to him."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.ai.campaign.worth import nameless, worth
+from game.engine.requests import Refusal
+from game.rules.skirmish import catalogue
+from game.rules.skirmish.catalogue import Slot
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.kit import RIDE
+from game.rules.skirmish.options import Options
+from game.rules.skirmish.roster import Hire, Roster
+from game.rules.skirmish.roster.edits import Equip
+from game.rules.skirmish.roster.hiring import FREE_WEAPON, member_of
+from game.rules.skirmish.roster.shopping import edited
+
+NOT_YET_A_RIDER = 0.5  # how much of Ride to count on, for one who has still to learn it
+
+
+def gain_from(item: str, hire: Hire, warband_list: str) -> float | None:
+    """Nothing, if he cannot take it as he is."""
+    return _gain_from(item, nameless(hire), warband_list)
+
+
+@lru_cache(maxsize=256)
+def first_weapon(recruit: Hire, warband_list: str) -> tuple[str, float]:
+    """The common melee weapon that is best for its price, if any is better than none, and what it adds."""
+    weapons = [item for item in catalogue.gear().values() if item.for_melee and item.cost and not item.rarity]
+    gains = {item: gain for item in weapons if (gain := gain_from(item.id, recruit, warband_list) or 0) > 0}
+    best = max(gains, key=lambda item: gains[item] - item.cost, default=None)
+    return (best.id, gains[best]) if best else ("", 0.0)
+
+
+def gain_from_skill(skill: str, hire: Hire, warband_list: str) -> float:
+    return worth(replace(hire, skills=(*hire.skills, skill)), warband_list) - worth(hire, warband_list)
+
+
+@lru_cache(maxsize=16384)
+def _gain_from(item: str, hire: Hire, warband_list: str) -> float | None:
+    if not _may_take(item, _untried(hire), warband_list):
+        return None
+    fitted = Equip(hire.id, item).made_to(Roster(warband_list, (hire,))).hires[0]
+    return max(
+        _promise(each, warband_list) - outlay for each, outlay in _completed(fitted, item, warband_list)
+    ) - _promise(hire, warband_list)
+
+
+def _completed(fitted: Hire, item: str, warband_list: str) -> Iterator[tuple[Hire, float]]:
+    """As he is, and with the price of any shield that his new weapon leaves a hand for."""
+    yield fitted, 0.0
+    gear = catalogue.gear()
+    if item in gear and gear[item].slot is Slot.WITH_SHIELD:
+        for shield in (each for each in gear.values() if each.slot is Slot.SHIELD):
+            if _may_take(shield.id, _untried(fitted), warband_list):
+                yield replace(fitted, gear=(*fitted.gear, shield.id)), shield.cost
+
+
+def _untried(hire: Hire) -> Hire:
+    return replace(hire, spells=(), career=replace(hire.career, advances=()))
+
+
+@lru_cache(maxsize=16384)
+def _may_take(item: str, hire: Hire, warband_list: str) -> bool:
+    """It never wants a second of the weapon that all get free."""
+    if item == FREE_WEAPON or _stops_spells(item, hire, warband_list):
+        return False
+    try:
+        alone = Roster(warband_list, (hire,), seasoned=True)
+        edited(alone, Equip(hire.id, item), Options(), may_fall_short=True)
+    except Refusal:
+        return False
+    return True
+
+
+def _stops_spells(item: str, hire: Hire, warband_list: str) -> bool:
+    kit, gear = member_of(hire, warband_list).warrior.kit, catalogue.gear().get(item)
+    minds = kit.has(On.WIZARD) and not kit.has(On.CASTS_IN_ARMOUR)
+    return minds and gear is not None and any(effect.on is On.NO_CASTING for effect in gear.effects)
+
+
+def _promise(hire: Hire, warband_list: str) -> float:
+    """His worth, and some of what he will gain when he learns to ride his mount."""
+    now = worth(hire, warband_list)
+    if hire.mount and hire.mount not in member_of(hire, warband_list).warrior.kit.rides:
+        return now + NOT_YET_A_RIDER * gain_from_skill(RIDE, hire, warband_list)
+    return now
