@@ -24,7 +24,7 @@ FOR_HEROES = 0.6  # the most of the purse that their fees may take
 FOR_HENCHMEN = 0.3  # the least of it that mounts must leave
 FOR_FINERY = 0.06  # what henchmen leave of it
 A_RIDER_FOR_EVERY = 430  # gc in the purse, give or take one
-WITH_A_CAVALRY_SKILL, WITH_A_HANDLER, WITH_A_HIRED_SWORD = 0.8, 0.4, 0.25
+WITH_A_CAVALRY_SKILL, WITH_A_HANDLER, WITH_A_HIRED_SWORD, WITH_DOGS = 0.8, 0.4, 0.25, 0.3
 GROUP_SIZES = (2, 3, 3, 4)
 A_FULL_PURSE = 55  # gc for each place in the warband. With more, the gain wanted for a crown falls.
 THRIFT = 0.6
@@ -64,6 +64,8 @@ class _Founder:
         self._roster, self._luck, self._purse = roster, luck, roster.gold
         self._stock = {id: ware.cost for id, ware in wares().items()}
         self._taste = {id: luck.uniform(1 - WHIM, 1 + WHIM) for id in (*self._stock, *roster.recruits)}
+        if luck.random() > WITH_DOGS:
+            self._taste |= {id: 0.0 for id, recruit in roster.recruits.items() if recruit.rarity}
         self._thrift = THRIFT * min(1.0, A_FULL_PURSE * roster.warband_list.most / roster.gold)
 
     def build(self) -> Roster:
@@ -95,7 +97,7 @@ class _Founder:
 
     def _mount_heroes(self) -> None:
         for _ in range(int(self._purse / A_RIDER_FOR_EVERY + self._luck.uniform(-0.3, 0.9))):
-            thrift = self._thrift * self._luck.uniform(0.5, 1.5)
+            thrift = self._thrift * self._luck.uniform(0.3, 1.0)
             edit = self._buy(self._mounts, thrift, self._share(FOR_HENCHMEN))
             if isinstance(edit, Equip) and self._make(Teach(edit.who, RIDE)):
                 self._school(edit.who)

@@ -9,7 +9,7 @@ from game.ai.campaign.worth import worth
 from game.ai.chooser import Candidate, Chooser
 from game.engine.dice import D6
 from game.engine.requests import Choose
-from game.rules.campaign import advancing, captives, exploring, paying, prices, regrouping, rounds
+from game.rules.campaign import advancing, captives, exploring, paying, prices, regrouping, rounds, tables
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import Season
 
@@ -86,7 +86,7 @@ def _terms(season: Season, choose: Choose, captive: Person) -> Iterator[Candidat
 def _fates(season: Season, choose: Choose, captive: Person) -> Iterator[Candidate]:
     spoils = sum(map(prices.resale, captive.hire.gear)) + SPITE * _worth(season, captive)
     friend = max((_worth(season, each) for each in _prisoners(season, choose.side)), default=0.0)
-    price = captives.GOLD_A_PIP * sum(D6.faces) / D6.sides
+    price = tables.injuries().captives.gold_a_pip * sum(D6.faces) / D6.sides
     fates = {
         captives.EXCHANGE: (friend, "it brings one of their own home"),
         captives.RANSOM: (captives.ransom_for(season, captive), "his ransom is more than he would fetch"),

@@ -22,6 +22,9 @@ from game.rules.skirmish.options import Options
 
 SOLDIER = Profile.parse("4 3 3 3 3 1 3 1 7")
 SOLDIERS_GEAR = ("sword", "club", "bow", "light-armour")
+# Some of his blows are at a harder foe, on whom harm counts for more.
+BRUTE, BRUTES_GEAR = Profile.parse("4 4 3 3 4 1 3 1 7"), ("club", "heavy-armour", "shield")
+AT_A_BRUTE, A_BRUTE_IN_SOLDIERS = 0.35, 2.5
 # The rounds of melee that he will fight, and the share of each: on foot, and as a rider, who can choose.
 ROUNDS = {
     frozenset({When.FIRST_ROUND, When.CHARGING}): (0.4, 0.7),
@@ -41,6 +44,13 @@ REMEMBERED = 8192
 @cache
 def soldier() -> Fighter:
     return Fighter.fresh(1, outfit(SOLDIER, SOLDIERS_GEAR)[0])
+
+
+@cache
+def _foes() -> dict[Fighter, float]:
+    """And how much harm to each counts."""
+    brute = Fighter.fresh(1, outfit(BRUTE, BRUTES_GEAR)[0])
+    return {soldier(): 1 - AT_A_BRUTE, brute: AT_A_BRUTE * A_BRUTE_IN_SOLDIERS}
 
 
 def harm_in_melee(fighter: Fighter) -> float:
@@ -93,13 +103,13 @@ def _harm_in_melee(fighter: Fighter) -> float:
     return harm
 
 
+@lru_cache(REMEMBERED)
 def _swung(striker: Fighter, weapon: Item) -> float:
     holding = tuple(effect for effect in striker.kit.effects if effect.when <= striker.now)
     now = striker.now & {when for effect in (*holding, *weapon.effects) for when in effect.when}
     kit = Kit(replace(striker.profile, attacks=1), effects=holding)
-    return _harm_of_swing(
-        Fighter(0, 0, kit, 1, Grip(weapon), now=now, is_steed=striker.is_steed), weapon, soldier()
-    )
+    striker = Fighter(0, 0, kit, 1, Grip(weapon), now=now, is_steed=striker.is_steed)
+    return sum(weight * _harm_of_swing(striker, weapon, foe) for foe, weight in _foes().items())
 
 
 @lru_cache(REMEMBERED)
@@ -117,7 +127,10 @@ def _harm_of_volley(shooter: Fighter, weapon: Item, distance: float) -> float:
         return 0.0
     aim = partial(missiles.aim, distance=distance, cover=distance == max(DISTANCES), moved=False)
     harm = max(
-        _harm(shot_odds(aim(shooter, weapon, soldier(), Options(), twice=twice)))
+        sum(
+            weight * _harm(shot_odds(aim(shooter, weapon, foe, Options(), twice=twice)))
+            for foe, weight in _foes().items()
+        )
         for twice in {False, missiles.can_fire_twice(shooter, weapon, distance)}
     )
     harm *= STANDING_STILL if missiles.must_stand_to_fire(shooter, weapon) else 1
