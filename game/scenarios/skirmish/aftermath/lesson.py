@@ -32,7 +32,7 @@ class Fallen(Written, frozen=True):
     by: str = ""
     crushed: bool = False
     rises: bool = False
-    dropped: Name = ""
+    dropped: tuple[Name, ...] = ()
 
 
 class Earned(Written, frozen=True):

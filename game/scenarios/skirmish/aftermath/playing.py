@@ -47,6 +47,10 @@ class Aftermath(Showing, frozen=True):
     def cues(self) -> Sequence[Cue]:
         return self.lesson.steps
 
+    @property
+    def start(self) -> Season:
+        return self.actions[0].before
+
     def name(self, piece: int) -> str:
         return CAMPAIGN.name(self.end, piece)
 

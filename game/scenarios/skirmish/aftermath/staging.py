@@ -17,7 +17,7 @@ from game.rules.campaign.season import PLAYER, Do, Season, task
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import rating
-from game.scenarios.skirmish.aftermath.lesson import Account, AftermathLesson, Contender, Fallen, Won
+from game.scenarios.skirmish.aftermath.lesson import Account, AftermathLesson, Contender, Earned, Fallen, Won
 from game.scenarios.skirmish.warbands import check_legal, warband_given
 
 RIVAL = 1  # whom the player fights, if the lesson names the scenario
@@ -64,7 +64,7 @@ def report_of(season: Season, account: Account) -> Report:
         ratings=(ours, theirs),
         casualties=casualties,
         mishaps=tuple(Mishap(_rider(season, name), what) for name, what in account.mounts.items()),
-        merits=tuple(Merit(_fighter(season, e.who), e.amount, e.reason) for e in account.experience),
+        merits=tuple(merit for each in account.experience for merit in _merits(season, each)),
         spoils=tuple(_spoil(season, each) for each in account.spoils),
     )
 
@@ -106,8 +106,14 @@ def _casualty(season: Season, fallen: Fallen) -> Casualty:
     by = _fighter(season, fallen.by) if fallen.by else None
     if by is not None and season.people[by].side == person.side:
         raise BadInput(f"out: {person.name} is put out `by` one of his own warband")
-    dropped = fallen.dropped and known_name(fallen.dropped, person.hire.gear, "weapon")
+    dropped = tuple(known_name(each, person.hire.gear, "weapon") for each in fallen.dropped)
     return Casualty(person.id, by, fallen.crushed, fallen.rises, dropped)
+
+
+def _merits(season: Season, earned: Earned) -> list[Merit]:
+    """Each member of a group has the same."""
+    fellows = season.fellows(season.people[_fighter(season, earned.who)])
+    return [Merit(each.id, earned.amount, earned.reason) for each in fellows]
 
 
 def _spoil(season: Season, won: Won) -> Spoil:
