@@ -12,7 +12,9 @@ from game.engine.dice import random_stream
 from game.engine.game import Game
 from game.rules.campaign.fielding import fielded
 from game.rules.campaign.season import Season
+from game.rules.ruleset import SIDES
 from game.scenarios.match import Match
+from game.scenarios.records import Record
 from game.scenarios.skirmish.scenario import SkirmishScenario, load_skirmish
 from game.scenarios.skirmish.warbands import Warband, in_colour
 
@@ -44,6 +46,14 @@ class Fixture(Struct, frozen=True):
         match, game = self.begin(self.level)
         game.play([player_for(level, side, self.seed) for side, level in enumerate(match.players)])
         return match, game
+
+    def settled(self, begun: Record | None = None) -> Record:
+        """Played out, from its start or from where it has got to."""
+        if begun is None:
+            return Record.of(*self.played_out())
+        game = begun.resume().game
+        game.play([player_for(self.level, side, self.seed) for side in SIDES])
+        return Record.of(begun.match, game)
 
 
 def warband_of(season: Season, side: int) -> Warband:

@@ -12,7 +12,10 @@ from game.engine.game import Game, Place
 from game.scenarios.lessons.file import find_lesson
 from game.scenarios.match import PERSON, Match
 from game.scenarios.records import Record, Resumed, read_record
+from game.scenarios.skirmish.warbands import Warband
 from game.ui.app import App, Screen
+from game.ui.campaign.field import Stakes
+from game.ui.campaign.journey import Journey
 from game.ui.dice import DiceTray
 from game.ui.export import ExportTool
 from game.ui.lessons import lesson_screen
@@ -51,6 +54,8 @@ class Flow:
         self._app.show(Screen())  # a battle that is being left saves itself now, and so can be continued
         deeds: dict[str, Deed] = {
             "play": self.set_up,
+            "campaign": self.campaigns,
+            "warbands": self.warbands,
             "rulebook": self.rulebook,
             "sandbox": self.sandbox,
             "lab": partial(self.lab, self.title),
@@ -86,16 +91,25 @@ class Flow:
         seen: Place | None = None,
         source: Record | None = None,
         saved_once_played: bool = False,
+        *,
+        stakes: Stakes | None = None,
     ) -> None:
-        """One that is resumed from a `source` goes on with that autosave."""
+        """One that is resumed from a `source` goes on with that autosave. `stakes` are a campaign's."""
 
         def over(session: Session[Any]) -> None:
             def watch() -> None:
                 self.replay(Record.of(match, game))
 
-            self._app.show(
-                ResultScreen(session, self.set_up, self.title, watch, app=self._app, on_close=saver.close)
-            )
+            if stakes:
+                onward = partial(stakes.onward, game)
+                result = ResultScreen(
+                    session, onward, self.title, on_close=saver.close, onward="The aftermath"
+                )
+            else:
+                result = ResultScreen(
+                    session, self.set_up, self.title, watch, app=self._app, on_close=saver.close
+                )
+            self._app.show(result)
 
         def menu() -> None:
             deeds = {
@@ -107,9 +121,10 @@ class Flow:
             self._app.open(Menu(self._app, f"{match.title}, seed {match.seed}", deeds, saver.is_failing))
 
         screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
-        self._saver = saver = Saver(screen, source, saved_once_played)
+        self._saver = saver = Saver(screen, source, saved_once_played, stakes.path if stakes else None)
         screen.umpire.on_rule = self.rulebook
-        screen.fittings += [DiceTray(screen), saver, ExportTool(self._app, screen.theatre)]
+        screen.fittings += [] if stakes else [DiceTray(screen)]
+        screen.fittings += [saver, ExportTool(self._app, screen.theatre)]
         if match.sandbox:
             screen.fittings.insert(0, editor_for(screen))  # first, so that typing in it rolls no dice
         self._app.show(screen)
@@ -117,6 +132,21 @@ class Flow:
     def resume(self, record: Record) -> None:
         check_players(record)
         self._play_on(record.match, record.resume(), record)
+
+    def campaigns(self) -> None:
+        Journey(self._app, self).shelf()
+
+    def new_campaign(self, warband: Warband | None = None) -> None:
+        Journey(self._app, self).new(warband)
+
+    def warbands(self) -> None:
+        from game.ui.warband import Exits, WarbandsScreen  # not before it is wanted
+
+        def play(warband: Warband) -> None:
+            self._draft.bring(warband)
+            self.set_up()
+
+        self._app.show(WarbandsScreen(self._app, Exits(self.title, play, self.new_campaign, self.rulebook)))
 
     def sandbox(self) -> None:
         def open_scenario(path: Path) -> None:

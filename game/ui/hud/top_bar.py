@@ -51,7 +51,7 @@ class TopBar(Widget[Standing]):
         pen.plate(FRect(162, 12, 1, 24), Plate(palette.LINE, radius=0))
         _paint_turn(pen, values, left=176)
         pitch = CHEVRON_PITCH[area.width >= scale.DESIGN_SIZE[0]]
-        left = _paint_phases(pen, values.phase, values.phases, pitch) + 22
+        left = paint_phases(pen, values.phase, values.phases, pitch) + 22
         right = self._paint_buttons(pen, values, area.right) - 14
         _paint_objective(pen, values, left, right - left)
         return area
@@ -79,12 +79,14 @@ def _paint_turn(pen: Pen, values: Standing, left: float) -> None:
     pen.text(values.warband, (left + 21, MIDDLE), style, room=CHEVRONS_LEFT - left - 29)
 
 
-def _paint_phases(pen: Pen, now: str, turn: tuple[str, ...], pitch: float) -> float:
+def paint_phases(
+    pen: Pen, now: str, turn: tuple[str, ...], pitch: float, left: float = CHEVRONS_LEFT
+) -> float:
     """Returns where they end."""
     phases = turn if now in turn else (now,)
     pitch = pitch if now in turn else 1.4 * pitch
     for place, phase in enumerate(phases):
-        area = FRect(CHEVRONS_LEFT + place * pitch, 9, pitch + CHEVRON_POINT - 4, CHEVRON_HEIGHT)
+        area = FRect(left + place * pitch, 9, pitch + CHEVRON_POINT - 4, CHEVRON_HEIGHT)
         pen.fill(_chevron(area.width, palette.BRASS if phase == now else palette.RAISED, place > 0), area)
         style = Style(14, palette.INK, "bold") if phase == now else Style(13, palette.QUIET)
         name = "Game over" if phase == OVER else text.plain(phase)

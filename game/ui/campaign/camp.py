@@ -1,0 +1,130 @@
+"""The camp between battles: the race and the news, beside whatever is next."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from game.campaign.journal import Line
+from game.campaign.running import Wait
+from game.engine.journal import Rolled
+from game.engine.requests import Choose
+from game.rules.campaign.season import PLAYER, Do, Season
+from game.rules.common.words import counted
+from game.ui.campaign import race
+from game.ui.campaign.cards import paint_cards
+from game.ui.campaign.eve import paint_eve, ways_to_fight
+from game.ui.campaign.news import paint_news
+from game.ui.campaign.stories import paint_tales
+from game.ui.kit import palette, scale
+from game.ui.kit.buttons import Button
+from game.ui.kit.choices import Choice
+from game.ui.kit.icons import icon
+from game.ui.kit.layout import MARGIN, TOP_BAR_HEIGHT
+from game.ui.kit.pen import Pen
+from game.ui.kit.scrolling import Scroll
+from game.ui.kit.text import Style
+from game.ui.kit.widget import Widget
+
+LEFT_WIDTH, HEAD = 420, 72
+HEADLINE, BYLINE = Style(32, face="black"), Style(15, palette.SOFT)
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+
+
+class CampView(NamedTuple):
+    """`recorded` are the rounds whose battles have a record. A battle is `away` while the AI fights it."""
+
+    season: Season
+    journal: Sequence[Line]
+    wait: Wait
+    asked: Choose | None
+    recorded: frozenset[int]
+    is_away: bool = False
+    tab: str = "news"
+    advised: object = None
+
+    @property
+    def ways(self) -> tuple[Choice, ...]:
+        is_ours_to_begin = self.wait is Wait.BATTLE and not self.is_away
+        return ways_to_fight(self.season.round in self.recorded) if is_ours_to_begin else ()
+
+
+def below_the_bar() -> FRect:
+    window = scale.window()
+    return FRect(0, TOP_BAR_HEIGHT, window.width, window.height - TOP_BAR_HEIGHT).inflate(
+        -2 * MARGIN, -2 * MARGIN
+    )
+
+
+class Camp(Widget[CampView]):
+    def __init__(self) -> None:
+        super().__init__()
+        self.news_scroll, self.tales_scroll = Scroll(), Scroll()
+
+    def handle(self, event: pygame.Event) -> str | None:
+        clicked = super().handle(event)
+        for scroll in (self.news_scroll, self.tales_scroll):
+            if scroll.handle(event, self.mouse):
+                self.refresh()
+        return clicked
+
+    def paint(self, pen: Pen, values: CampView) -> FRect:
+        area, season = below_the_bar(), values.season
+        standings = area.move_to(size=(LEFT_WIDTH, race.height_of(season)))
+        news = FRect(area.x, standings.bottom + MARGIN, LEFT_WIDTH, area.bottom - standings.bottom - MARGIN)
+        race.paint_race(pen, standings, season)
+        paint_news(pen, news, season, values.tab, values.recorded, self.news_scroll)
+        head = FRect(standings.right + MARGIN, area.y, area.width - LEFT_WIDTH - MARGIN, HEAD)
+        _paint_head(pen, head, values)
+        body = FRect(head.x, head.bottom, head.width, area.height - HEAD)
+        if season.outcome:
+            paint_tales(pen, body, season, self.tales_scroll)
+        elif values.asked:
+            paint_cards(pen, body, season, values.asked, _faces(values), values.advised)
+        elif season.battles and season.battle.round == season.round:
+            paint_eve(pen, body, season, values.ways, "" if values.ways else _meanwhile(values))
+        return area
+
+
+def _paint_head(pen: Pen, area: FRect, view: CampView) -> None:
+    headline, byline = _words(view)
+    left, right = area.x + 4, area.right
+    if view.season.outcome:
+        left += pen.picture(icon("crown", 46, palette.BRASS), (left + 26, area.y + 30))
+    if view.asked and len(view.asked.options) > 1:
+        button = Button("advice", "Ask for advice" if view.advised is None else "Take the advice", "A")
+        right -= button.width
+        button.paint(pen, FRect(right, area.y + 12, button.width, 36))
+    style = HEADLINE.coloured(palette.BRASS) if view.season.outcome else HEADLINE
+    pen.text(headline, (left, area.y + 19), style, room=right - left - 10)
+    pen.text(byline, (left, area.y + 51), BYLINE, room=right - left - 10)
+
+
+def _words(view: CampView) -> tuple[str, str]:
+    season = view.season
+    if season.outcome:
+        standings, rounds = season.standings(), counted(season.round, "round")
+        place = [each.side for each in standings].index(PLAYER)
+        ours = f"We came {ORDINALS[place]} of {len(standings)}" if place else "The city is ours"
+        return f"{standings[0].name} win the charter", f"{ours}, after {rounds}. So the tales are told."
+    if view.asked:
+        return "Whom do we fight next?", "The scouts are back, and a die has said where each rival will be."
+    if view.wait is Wait.BATTLE:
+        return "The eve of battle", "It is fought once, and what it does to the warband stands."
+    return "Meanwhile, in the city", "The rivals fight their own battles, and live by the same rules."
+
+
+def _meanwhile(view: CampView) -> str:
+    if report := view.season.battle.report:
+        return "They count their dead." if report.casualties else "They share out the spoils."
+    return "The battle is being fought…"
+
+
+def _faces(view: CampView) -> dict[int, int]:
+    """The rivals are rolled for in the order of their standing."""
+    lines = (each for each in view.journal if (each.step, each.round) == (Do.BEGIN_ROUND, view.season.round))
+    faces = (line.entry.faces[0] for line in lines if isinstance(line.entry, Rolled))
+    return dict(
+        zip((each.side for each in view.season.standings() if each.side != PLAYER), faces, strict=False)
+    )

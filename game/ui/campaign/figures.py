@@ -1,0 +1,74 @@
+"""A warband's miniatures and its colours."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules.campaign.companies import Company, Person
+from game.rules.campaign.season import Season
+from game.scenarios.skirmish.warband_file import cloth
+from game.ui.art.miniatures import Look, portrait
+from game.ui.art.raster import render_svg
+from game.ui.campaign.umpiring import table_side
+from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.store import kept
+from game.ui.warband.looks import look_for
+
+GHOST = (150, 150, 160, 130)  # multiplies one who is gone
+ON_FOOT = 0.72  # of a rider's height
+PENNANT = "M-8 -11H8V11L0 5L-8 11Z"
+
+
+def paint_figure(pen: Pen, area: FRect, season: Season, person: Person) -> None:
+    warrior = season.member(person).warrior
+    look = look_for(warrior, season.companies[person.side].colour, table_side(person.side))
+    height = area.height if warrior.mount else min(area.height, max(area.width, area.height * ON_FOOT))
+    pen.picture(_figure(look, round(area.width), round(height), bool(person.gone)), area.center)
+
+
+def paint_parade(pen: Pen, area: FRect, season: Season, people: Sequence[Person], pitch: float = 66) -> None:
+    """In a niche: the most telling of them, in as many ranks as fit, and how many more there are."""
+    pen.plate(area, plates.NICHES[table_side(people[0].side) if people else -1])
+    columns, ranks = max(1, int((area.width - 8) // pitch)), max(1, int(area.height // (pitch * 1.3)))
+    ordered = _most_telling(season, people)
+    shown = ordered if len(ordered) <= columns * ranks else ordered[: columns * ranks - 1]
+    ranks = max(1, min(ranks, -(-len(ordered) // columns)))
+    width, height = (area.width - 8) / columns, (area.height - 8) / ranks
+    for place in range(min(len(ordered), columns * ranks)):
+        rank, column = divmod(place, columns)
+        cell = FRect(area.x + 4 + column * width, area.y + 4 + rank * height, width, height)
+        if place < len(shown):
+            paint_figure(pen, cell.inflate(-4, -4), season, shown[place])
+        else:
+            pen.text(f"+{len(ordered) - len(shown)}", cell.center, text.HEADING, CENTRE)
+
+
+def colour_of(company: Company) -> str:
+    return cloth(company.colour) or palette.SIDE[table_side(company.side)]
+
+
+@kept
+def pennant(colour: str, size: float = 20) -> Surface:
+    drawing = f'<path d="{PENNANT}" fill="{colour}" stroke="{palette.SOFT}" stroke-width="1.2"/>'
+    return render_svg(drawing, (scale.px(size), scale.px(size)), (-12, -12, 24, 24))
+
+
+@kept
+def _figure(look: Look, width: int, height: int, is_gone: bool) -> Surface:
+    picture = portrait(look, (scale.px(width), scale.px(height)))
+    if is_gone:
+        picture = pygame.transform.grayscale(picture)
+        picture.fill(GHOST, special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+def _most_telling(season: Season, people: Sequence[Person]) -> list[Person]:
+    """Riders first, and then one of each kind."""
+    met, alike_before = Counter[str](), {}
+    for each in people:
+        alike_before[each.id] = met[each.hire.type]
+        met[each.hire.type] += 1
+    return sorted(people, key=lambda each: (season.member(each).warrior.mount is None, alike_before[each.id]))

@@ -1,0 +1,61 @@
+"""Sees that each battle of a campaign is fought, and that its result comes back."""
+
+from collections.abc import Callable
+
+from game.campaign.running import Campaign, Wait
+from game.files.errors import BadInput
+from game.scenarios.match import PERSON
+from game.scenarios.records import Record, write_record
+from game.ui.app import App
+from game.ui.campaign import field
+from game.ui.campaign.eve import FIGHT, SETTLE
+from game.ui.kit import buttons
+from game.ui.kit.buttons import Button
+from game.ui.screens.page import Deed
+from game.ui.warband.dialogs import AskWhether
+
+NOT_YET = Button("no", "Not yet", "Esc", buttons.BRASS)
+
+# Opens the battle screen, given who leads our side, and the record if it has begun.
+ToTable = Callable[[str, Record | None], None]
+
+
+class Marshal:
+    """It calls `changed` whenever there is something new to show."""
+
+    def __init__(self, app: App, campaign: Campaign, to_table: ToTable, changed: Deed) -> None:
+        self._app, self._campaign, self._to_table, self._changed = app, campaign, to_table, changed
+        self.courier = field.Courier()
+
+    def give_battle(self, way: str) -> None:
+        """One that has begun goes on from its record, whichever way is asked for."""
+        try:
+            record = field.begun(self._campaign)
+        except BadInput as error:
+            self._offer_a_fresh_start(error)
+            return
+        if way == SETTLE.key:
+            self.courier.send(self._campaign.fixture, record)
+            self._changed()
+        else:
+            self._to_table(PERSON if way == FIGHT.key else self._campaign.terms.level, record)
+
+    def update(self) -> None:
+        campaign = self._campaign
+        if record := self.courier.news():
+            is_ours, path = campaign.waits_for is Wait.BATTLE, field.path_of(campaign, campaign.season.round)
+            campaign.conclude(record)
+            self._changed()
+            if is_ours and not campaign.trouble:
+                write_record(path, record)
+        elif campaign.waits_for is Wait.RIVALS_BATTLE and not self.courier.is_away:
+            self.courier.send(campaign.fixture)
+
+    def _offer_a_fresh_start(self, error: BadInput) -> None:
+        def set_aside() -> None:
+            field.set_aside(field.path_of(self._campaign, self._campaign.season.round))
+            self._changed()
+
+        words = f"{error}\nThe file can be set aside, and the battle begun again with the same dice."
+        answers = (Button("yes", "Set it aside"), set_aside), (NOT_YET, None)
+        self._app.open(AskWhether(self._app, "The battle cannot go on", words, *answers))

@@ -1,0 +1,233 @@
+"""A campaign's screen. It routes the player's events, and shows the camp, the aftermath or the market."""
+
+import math
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pygame
+
+from game.campaign.running import Campaign, Wait
+from game.engine.requests import Choose, Refusal, Roll
+from game.rules.campaign.season import PLAYER, Do
+from game.rules.campaign.trading import Done
+from game.scenarios.records import Record, read_record
+from game.ui import hud
+from game.ui.app import CONFIRMING, App, Screen
+from game.ui.campaign import field
+from game.ui.campaign.bar import CampaignBar, Standing
+from game.ui.campaign.camp import Camp, CampView
+from game.ui.campaign.market import MarketPlace
+from game.ui.campaign.marshal import NOT_YET, Marshal, ToTable
+from game.ui.campaign.options import MOST_KEYS
+from game.ui.campaign.scene import Scene
+from game.ui.campaign.tale import Tale
+from game.ui.campaign.teller import Place, Teller
+from game.ui.campaign.telling import step_name
+from game.ui.campaign.umpiring import Umpire, cast_of
+from game.ui.campaign.warband_page import WarbandPage
+from game.ui.kit.buttons import Button
+from game.ui.screens import scenery
+from game.ui.screens.page import Deed
+from game.ui.warband.dialogs import AskWhether
+from game.ui.warband.offers import reason_of
+
+SECONDS_IN_THE_AIR, TUMBLES = 0.3, 5
+UNSAVED = "The campaign cannot be saved, so it would go on from an earlier step. {}"
+ALWAYS = {pygame.K_ESCAPE: "leave", pygame.K_w: "warband"}
+KEYS = {
+    Place.CAMP: {pygame.K_a: "advice", pygame.K_f: "fight", pygame.K_v: "watch", pygame.K_s: "settle"},
+    Place.TALE: {pygame.K_a: "advice", pygame.K_r: "hurry"}
+    | dict.fromkeys((pygame.K_SPACE, *CONFIRMING), "go-on"),
+    Place.MARKET: {pygame.K_a: "hurry"} | dict.fromkeys(CONFIRMING, "done"),
+}
+
+
+class Ways(NamedTuple):
+    """Out of a campaign's screen."""
+
+    battle: ToTable
+    replay: Callable[[Record], None]
+    rule: Callable[[str], None]
+    leave: Deed
+
+
+class CampaignScreen(Screen):
+    def __init__(self, app: App, campaign: Campaign, ways: Ways, has_seen_the_loot: bool = False) -> None:
+        self._app, self.campaign, self._ways = app, campaign, ways
+        self.teller = Teller(campaign)
+        self.marshal = Marshal(app, campaign, ways.battle, self.teller.take_stock)
+        self.bar, self.camp, self.tale, self.toast = CampaignBar(), Camp(), Tale(), hud.Toast()
+        self.market = MarketPlace(app, self._answer, ways.rule)
+        self.umpire = Umpire(campaign.season, ways.rule)
+        self.place, self._tab, self._in_the_air = Place.CAMP, "news", 0.0
+        self._advised: object = None
+        self._shown_at, self._trouble_told = 0, ""
+        if has_seen_the_loot:
+            self.teller.pass_over_rolls()
+        self._follow()
+
+    @property
+    def is_busy(self) -> bool:
+        """Dice are in the air, or the story is waiting for somebody other than the player."""
+        is_his = (
+            self.teller.fresh or self.teller.asked or self.campaign.waits_for in (Wait.MARKET, Wait.BATTLE)
+        )
+        is_waiting = self.teller.is_hurrying or not (is_his or self.campaign.pending is None)
+        return bool(self._in_the_air or self.marshal.courier.is_away or is_waiting)
+
+    def handle(self, event: pygame.Event) -> None:
+        if self._in_the_air and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._in_the_air = 0  # so a result is never passed over unseen
+            self._follow()
+            return
+        if self.place is Place.TALE:
+            self.umpire.handle(event)
+        clicked = self.bar.handle(event), self._page.handle(event)
+        if (
+            action := self._action_for(event.key)
+            if event.type == pygame.KEYDOWN
+            else clicked[0] or clicked[1]
+        ):
+            self._do(*action.split(":"))
+            self._follow()
+
+    def update(self, seconds: float) -> None:
+        self._in_the_air = max(0, self._in_the_air - seconds)
+        self.toast.update(seconds)
+        if not self._in_the_air:
+            self.teller.update()
+            self.marshal.update()
+        self._follow()
+        self._tell_of_trouble()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(scenery.at_dusk(surface.size))
+        self._page.draw(surface)
+        if self.place is Place.TALE:
+            self.umpire.draw(surface)
+        self.bar.draw(surface)
+        self.toast.draw(surface)
+
+    def close(self) -> None:
+        self.marshal.courier.close()
+
+    @property
+    def _page(self) -> Camp | Tale | MarketPlace:
+        return (
+            self.camp if self.place is Place.CAMP else self.tale if self.place is Place.TALE else self.market
+        )
+
+    @property
+    def _question(self) -> Choose | None:
+        return self.teller.asked if isinstance(self.teller.asked, Choose) else None
+
+    def _action_for(self, key: int) -> str:
+        if self._question and 0 <= key - pygame.K_1 < min(MOST_KEYS, len(self._question.options)):
+            return f"option:{self._question.options[key - pygame.K_1].key}"
+        return (ALWAYS | KEYS[self.place]).get(key, "")
+
+    def _do(self, action: str, *about: str) -> None:
+        match action, *about:
+            case ["go-on", *_]:
+                self._in_the_air = SECONDS_IN_THE_AIR * isinstance(self.teller.asked, Roll)
+                self.teller.go_on()
+            case ["hurry"]:
+                self.teller.hurry()
+            case ["option", key, *_]:
+                self._answer(key)
+            case ["done"]:
+                self._answer(Done())
+            case ["advice"] if self._question:
+                self._advise()
+            case ["warband" | "company", *side]:
+                self._show_warband(int(side[0]) if side else PLAYER)
+            case ["leave"]:
+                self._leave()
+            case _ if self.camp.values and self.place is Place.CAMP:
+                self._do_in_camp(self.camp.values, action, *about)
+
+    def _do_in_camp(self, camp: CampView, action: str, about: str = "") -> None:
+        if action == "tab":
+            self._tab, self.camp.news_scroll.offset, self._shown_at = about, 0, 0
+        elif action == "replay":
+            self._ways.replay(read_record(field.path_of(self.campaign, int(about))))
+        elif any(way.key == action for way in camp.ways):
+            self.marshal.give_battle(action)
+
+    def _answer(self, answer: object) -> None:
+        try:
+            self.teller.answer(answer)
+        except Refusal as refusal:
+            self.toast.say(reason_of(refusal), refusal.rule)
+        self._advised = None
+        self._follow()
+
+    def _advise(self) -> None:
+        if self._advised is None:
+            self._advised, self._shown_at = self.campaign.advice(), 0
+        else:
+            self._answer(self._advised)
+
+    def _show_warband(self, side: int) -> None:
+        teller = self.teller
+        journal = teller.journal[: teller.fresh[-1].end] if teller.fresh else teller.journal
+        self._app.open(WarbandPage(self._app, teller.season, journal, side, self._ways.rule))
+
+    def _leave(self) -> None:
+        self.campaign.save()
+        if trouble := self.campaign.trouble:
+            answers = (Button("yes", "Leave"), self._ways.leave), (NOT_YET, None)
+            self._app.open(AskWhether(self._app, "Leave?", UNSAVED.format(trouble), *answers))
+        else:
+            self._ways.leave()
+
+    def _tell_of_trouble(self) -> None:
+        campaign = self.campaign
+        if notice := campaign.notice:
+            campaign.notice = ""
+            self._app.tell("The rules have changed", notice)
+        elif campaign.trouble and campaign.trouble != self._trouble_told:
+            self._app.tell(
+                "The campaign is not saved", f"{campaign.trouble}\nIt is tried again at every step."
+            )
+        self._trouble_told = campaign.trouble
+
+    def _follow(self) -> None:
+        """Shows what the teller now tells, once the dice have landed."""
+        if self._in_the_air and self.tale.values:
+            tumble = math.ceil(TUMBLES * self._in_the_air / SECONDS_IN_THE_AIR)
+            self.tale.values = self.tale.values._replace(tumble=tumble)
+        elif self._shown_at != self.teller.changes:
+            self._shown_at, self.place = self.teller.changes, self.teller.place
+            step = {Place.CAMP: self._show_camp, Place.TALE: self._show_tale}.get(
+                self.place, self._show_market
+            )()
+            season = self.teller.season
+            self.bar.values = Standing(season.companies[PLAYER], season.round, step)
+
+    def _show_camp(self) -> str:
+        teller, wait, recorded = self.teller, self.campaign.waits_for, field.recorded_rounds(self.campaign)
+        self.camp.values = CampView(
+            teller.season,
+            teller.journal,
+            wait,
+            self._question,
+            recorded,
+            self.marshal.courier.is_away,
+            self._tab,
+            self._advised,
+        )
+        return "the end" if teller.season.outcome else "in camp"
+
+    def _show_tale(self) -> str:
+        self.tale.values = scene = Scene.of(self.teller)._replace(advised=self._advised)
+        self.tale.scroll.offset = 0
+        self.umpire.tell(scene.season, self.teller.told)
+        return step_name(scene.step) if scene.season.round else "making ready"
+
+    def _show_market(self) -> str:
+        teller, question = self.teller, self.campaign.pending
+        assert isinstance(question, Choose)
+        deals = [event for each in teller.told[-1:] if each.step is Do.MARKET for event in each.events]
+        self.market.show(teller.season, question, " ".join(map(cast_of(teller.season).says, deals)))
+        return step_name(Do.MARKET)
