@@ -19,6 +19,7 @@ from game.rules.skirmish.state import ROUND_LIMIT, Setting, State
 from game.scenarios.maps import find_map
 from game.scenarios.offers import Offer, rule_offers, sort_out, with_options
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario
+from game.scenarios.skirmish.own_warbands import legal_by_name
 from game.scenarios.skirmish.parts import AnyPart
 from game.scenarios.skirmish.parts.goal import Amount, Goal
 from game.scenarios.skirmish.parts.part import Part
@@ -165,13 +166,13 @@ class SkirmishScenario(Scenario, frozen=True):
         return {each.name: each.default for each in preset if each not in usual and each.name != PRESET}
 
     def other_forces(self) -> list[Warband]:
-        return [] if self.file.own_warbands else list(shipped_by_name().values())
+        return [] if self.file.own_warbands else [*shipped_by_name().values(), *legal_by_name().values()]
 
     def named_forces(self) -> dict[str, Warband]:
         if self.file.own_warbands:
             return {}
         own = (name_of(each, self.path.parent) for each in self.file.warbands or ())
-        return {**shipped_by_name(), **{name: load_warband(name) for name in own}}
+        return {**shipped_by_name(), **legal_by_name(), **{name: load_warband(name) for name in own}}
 
     def map_for(self, options: Mapping[str, str]) -> TableMap:
         return self.other_maps.get(options.get(TABLE, ""), self.table_map)

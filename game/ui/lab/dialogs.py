@@ -1,26 +1,21 @@
 """What lies over the results: a wait for a chore, and word of a saved report."""
 
-import threading
-import webbrowser
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from game.files.errors import BadInput
 from game.ui.app import App
 from game.ui.kit import buttons
-from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Message, MessageBox
 from game.ui.lab.run import Run
+from game.ui.screens.browsing import PageSaved
 from game.ui.screens.page import Page
 
 T = TypeVar("T")
 
 DOTS_A_SECOND = 2.5
 STOP = "stop"
-DONE = Button("done", "Done", "Esc")
-BROWSE = Button("browse", "Open in the browser", "Enter", buttons.BRASS)
 
 
 class Waiting(Page, Generic[T]):
@@ -57,17 +52,7 @@ class Waiting(Page, Generic[T]):
         self._run.halt()
 
 
-class Saved(Page):
+class Saved(PageSaved):
     def __init__(self, app: App, page: Path) -> None:
-        def browse() -> None:
-            try:
-                browser = webbrowser.get()
-            except webbrowser.Error:
-                raise BadInput(f"No browser was found. The report is {page}") from None
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=browser.open, args=(page.absolute().as_uri(),), daemon=True).start()
-            app.dismiss()
-
         words = f"It is in this folder, with the CSV, the JSON and the records:\n{page.parent}"
-        box = MessageBox(Message("The report is saved", words, (DONE, BROWSE)))
-        super().__init__(box, {DONE.key: app.dismiss, BROWSE.key: browse}, BROWSE.key, DONE.key)
+        super().__init__(app, page, "report", words)

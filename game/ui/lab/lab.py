@@ -31,7 +31,7 @@ class Lab:
     def enter(self, draft: Draft, leave: Deed) -> None:
         """The draft is the set-up screen's own, so what is tested here can be played there."""
         plan, self._leave = self._plan, leave
-        plan.draft = draft
+        plan.take_up(draft)
         plan.levels = [
             level if player == PERSON else player
             for level, player in zip(plan.levels, draft.players, strict=True)

@@ -37,6 +37,10 @@ class Plan:
         except BadInput:
             return 1
 
+    def take_up(self, draft: Draft) -> None:
+        """The forces are looked for again, since the user may have built another."""
+        self.draft, self._scenario = draft, None
+
     def follow_draft(self) -> bool:
         """True if its scenario is another, or has been read again. A sweep stays as far as it still fits."""
         if self.draft.scenario is self._scenario:

@@ -77,6 +77,7 @@ class Draft:
     _own_forces: Sequence[Force] = ()  # those that came from files, to be read again with them
     _force_names: Sequence[str] = ()  # any given in place of the scenario's
     _unopened: tuple[str, Watch] | None = None  # a file that is taken up as soon as it is mended
+    _picked: dict[int, Force] = field(default_factory=dict)  # by side, from those on offer
     _reviewed: tuple[object, list[Spoiler]] | None = None
 
     @classmethod
@@ -216,10 +217,22 @@ class Draft:
         self.take_scenario(self._stepped_to)
 
     def step_force(self, side: int, step: int) -> None:
-        shipped, present = self.scenario.forces_for(side), self.forces[side]
-        self.forces[side] = shipped[
-            (shipped.index(present) + step) % len(shipped) if present in shipped else 0
-        ]
+        offered, present = self.scenario.forces_for(side), self.forces[side]
+        place = (offered.index(present) + step) % len(offered) if present in offered else 0
+        self.forces[side] = self._picked[side] = offered[place]
+
+    def bring(self, warband: Force) -> None:
+        """To the first side, and to the first scenario if the present one has no place for it."""
+        if warband not in self.scenario.forces_for(0):
+            self.take_scenario(FIRST_SCENARIO)
+        self.forces[0] = self._picked[0] = warband
+
+    def renew_forces(self) -> None:
+        """One of the user's own may have been changed or deleted since it was picked."""
+        for side, force in self._picked.items():
+            if self.forces[side] is force and force not in (offered := self.scenario.forces_for(side)):
+                namesakes = (each for each in reversed(offered) if each.name == force.name)
+                self.forces[side] = self._picked[side] = next(namesakes, self._own_forces[side])
 
     def match(self, seed: int = 0) -> Match:
         return self.scenario.match(self.options, (self.players[0], self.players[1]), seed)

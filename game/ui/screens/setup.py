@@ -42,6 +42,7 @@ class DraftScreen(Page):
 
     def __init__(self, app: App, draft: Draft, form: SetupForm, deeds: Mapping[str, Deed]) -> None:
         self._app, self.draft, self.form = app, draft, form
+        draft.renew_forces()
         deeds = {**deeds, "open": lambda: ask_for_scenario(app, draft, form.refresh)}
         super().__init__(self.form, deeds, enter="start", escape="back")
         self.scrolls += [self.form.option_scroll, self.form.spoiler_scroll]

@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -18,18 +18,20 @@ from game.ui.screens import scenery
 from game.ui.screens.page import Deed, Page
 
 LEFT = 96
-BUTTON_SIZE, SMALLER_SIZE = (300, 52), (300, 42)
+WIDTH, GAP = 400, 8
+BUTTON_HEIGHT, SMALLER_HEIGHT = 52, 42
 LARGER_THAN_LIFE = 1.2
 BLURB = "A tabletop skirmish of riders, beasts and monsters, with every ruling in plain view."
 LABEL = Style(21, face="serif")
 CONTINUE = Button("continue", "Continue", style=LABEL)
 PLAY = Button("play", "Play", "Enter", buttons.BRASS, LABEL)
+LARGER = (Button("campaign", "Campaign", style=LABEL), Button("warbands", "Warbands", style=LABEL))
 SMALLER = (
     Button("rulebook", "Rulebook", "F3", style=text.HEADING),
+    Button("help", "How to play", "F1", style=text.HEADING),
     Button("sandbox", "Sandbox", style=text.HEADING),
     Button("lab", "Playtest lab", style=text.HEADING),
     Button("saves", "Saves and replays", style=text.HEADING),
-    Button("help", "How to play", "F1", style=text.HEADING),
     Button("quit", "Quit", style=text.HEADING),
 )
 
@@ -48,7 +50,7 @@ TABLEAU = (
     Posed(Look(0, "human", "hero", gear=("sword", "buckler")), (22.3, 8.9), -30),
     Posed(Look(1, "orc", gear=("axe", "shield")), (26.4, 7.1), 159),
     Posed(Look(1, "goblin", gear=("short-bow",)), (30.0, 9.7), 156),
-    Posed(Look(0, "human", gear=("crossbow",)), (18.9, 10.4), 9),
+    Posed(Look(0, "human", gear=("crossbow",)), (19.3, 10.3), 9),
 )
 SHARDS = ((23.75, 7.75), (24.4, 8.05), (23.9, 8.45))
 
@@ -79,7 +81,7 @@ class TitleScreen(Page):
 
 class _Masthead(Widget[str]):
     def paint(self, pen: Pen, values: str) -> FRect:
-        top = scale.window().centery - 330 - 50 * bool(values)
+        top = scale.window().centery - 290 - 50 * bool(values)
         pen.picture(icon("horseshoe", 64, palette.BRASS), (LEFT + 30, top + 30))
         name = Style(96, face="black")
         pen.text("Hoofbeat", (LEFT - 1, top + 130), name.coloured(palette.SHADOW))
@@ -88,14 +90,20 @@ class _Masthead(Widget[str]):
         top += 222 + pen.paragraph(
             BLURB, (LEFT, top + 198), text.BODY._replace(size=18, colour=palette.SOFT), width
         )
-        PLAY.paint(pen, FRect((LEFT, top), BUTTON_SIZE))
-        top += BUTTON_SIZE[1] + 10
+        top += _paint_rows(pen, [PLAY], top, BUTTON_HEIGHT, across=1)
         if values:
-            CONTINUE.paint(pen, FRect((LEFT, top), BUTTON_SIZE))
-            top += BUTTON_SIZE[1] + 6
-            top += pen.paragraph(
-                values, (LEFT + 2, top), text.SMALL.coloured(palette.SOFT), width, most_lines=2
-            )
-        for place, button in enumerate(SMALLER):
-            button.paint(pen, FRect((LEFT, top + 12 + place * (SMALLER_SIZE[1] + 8)), SMALLER_SIZE))
+            top += _paint_rows(pen, [CONTINUE], top, BUTTON_HEIGHT, across=1)
+            note = text.SMALL.coloured(palette.SOFT)
+            top += pen.paragraph(values, (LEFT + 2, top - 2), note, WIDTH, most_lines=2) + GAP
+        top += _paint_rows(pen, LARGER, top, BUTTON_HEIGHT, across=2)
+        _paint_rows(pen, SMALLER, top + 14, SMALLER_HEIGHT, across=2)
         return scale.window()
+
+
+def _paint_rows(pen: Pen, row: Sequence[Button], top: float, height: float, across: int) -> float:
+    """Returns the height that they take."""
+    pitch = (WIDTH + GAP) / across
+    for place, button in enumerate(row):
+        corner = LEFT + place % across * pitch, top + place // across * (height + GAP)
+        button.paint(pen, FRect(corner, (pitch - GAP, height)))
+    return len(row) // across * (height + GAP)

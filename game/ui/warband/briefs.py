@@ -1,16 +1,13 @@
 """What gear, skills and mounts do, in a line each."""
 
 from collections.abc import Iterable
-from functools import cache
 
-from game.files.reading import read_toml
-from game.rules import rulebook
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item, Slot
 from game.rules.skirmish.kit import HANDLING, RIDE
-from game.rules.skirmish.roster.lists import FOLDER
 from game.rules.skirmish.roster.schooling import RIDE_SKILL
 from game.rules.tables.skirmish.armoury import special
+from game.sheets.briefs import FOR_A_SPECIES, briefs
 from game.ui.kit.text import plain, sentence
 
 HANDS = {Slot.WITH_SHIELD: "only a shield beside it", Slot.TWO_HANDED: "two hands"}
@@ -31,18 +28,14 @@ def of_traits(ids: Iterable[str]) -> str:
 
 
 def of_skill(skill: str) -> str:
-    """Its line in the rulebook, if it has one to itself."""
-    if (kind := _kind_of(skill)) in _briefs():
-        return _briefs()[kind]
-    lines = (line.partition(": ") for line in rulebook.rules()[rule_of(skill)].text.splitlines())
-    return next((sentence(words) for name, _, words in lines if name == skill_name(skill)), "")
+    return briefs()[_kind_of(skill)]
 
 
 def skill_name(skill: str) -> str:
     if entry := catalogue.traits().get(skill):
         return entry.name
     kind = _kind_of(skill)
-    return f"{plain(kind).title()} ({plain(skill.removeprefix(f'{kind}-')).lower()})"
+    return f"{FOR_A_SPECIES[kind]} ({plain(skill.removeprefix(f'{kind}-')).lower()})"
 
 
 def rule_of(skill: str) -> str:
@@ -56,8 +49,3 @@ def rule_of_item(item: Item) -> str:
 
 def _kind_of(skill: str) -> str:
     return skill if skill in catalogue.traits() else HANDLING if skill.startswith(HANDLING) else RIDE
-
-
-@cache
-def _briefs() -> dict[str, str]:
-    return read_toml(FOLDER / "common" / "briefs.toml", dict[str, str])

@@ -12,7 +12,9 @@ from game.ui.kit.pen import Pen
 
 MOST_KEPT = 300
 
-Sitting = tuple[Look, Size]
+WIDE = 1.25  # in a place that is so much wider than tall, a mount faces right
+
+Sitting = tuple[Look, Size, bool]
 
 
 class Easel:
@@ -30,7 +32,8 @@ class Easel:
         return bool(self._wanted)
 
     def hang(self, pen: Pen, place: str, look: Look, area: FRect, is_urgent: bool = False) -> None:
-        sitting = look, (scale.px(area.width), scale.px(area.height))
+        is_sideways = bool(look.mount) and area.width > WIDE * area.height
+        sitting = look, (scale.px(area.width), scale.px(area.height)), is_sideways
         self._wanted.pop(place, None)
         if sitting in self._finished:
             self._finished.move_to_end(sitting)

@@ -24,6 +24,7 @@ COLUMNS, GAP = 3, 6
 CARD_HEIGHT, RANK_HEIGHT = 128, 104
 FIGURE = 46
 SELECT = "select"
+NO_HENCHMEN = f"Hire one to start a group. Up to {LARGEST_GROUP} serve in each, all armed alike."
 
 
 class Figure(NamedTuple):
@@ -121,6 +122,11 @@ class RosterPanel(ScrollingWidget[Shown]):
         row = body.move_to(top=0)
         row.y += strokes.heading(sheet, "Heroes", f"{len(parade.heroes)} of {MOST_HEROES}", row)
         row.y += self._cards(sheet, parade.heroes, row, values.selected)
+        if not parade.groups:
+            row.y += strokes.heading(sheet, "Henchmen", "0", row)
+            row.y += (
+                sheet.paragraph(NO_HENCHMEN, row.topleft, text.SMALL.coloured(palette.QUIET), row.width) + GAP
+            )
         row.y += self._ranks(sheet, "Henchmen", parade.groups, row, values.selected)
         if parade.hired_swords:
             row.y += strokes.heading(sheet, "Hired swords", "", row)

@@ -173,7 +173,7 @@ def _about(recruit: Recruit) -> str:
         briefs.of_traits(recruit.traits),
         ", ".join(brings).capitalize(),
         "Animal Handling of your choice" * recruit.handles_any,
-        f"Learns {', '.join(recruit.learns)}" if recruit.learns and not recruit.rating else "",
+        f"Skills: {', '.join(recruit.learns)}" if recruit.learns and not recruit.rating else "",
         f"Upkeep {recruit.upkeep} gc" if recruit.upkeep else "",
     )
     return ". ".join(filter(None, parts))

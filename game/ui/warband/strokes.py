@@ -1,5 +1,7 @@
 """The small things that the builder's panels are all painted with."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.rules import rulebook
@@ -14,6 +16,7 @@ from game.ui.warband.offers import Offer
 
 PADDING = 14
 HEADING_HEIGHT = 28
+NARROWEST_BUTTON = 104
 CARD = Plate(palette.GROUND, palette.LINE, 7)
 LIT_CARD = CARD._replace(line=palette.TRIM, fill=palette.PANEL)
 CHOSEN_CARD = Plate("#3a3122", palette.BRASS, 7, line_width=2)
@@ -70,3 +73,13 @@ def tag_width(words: str) -> float:
 def button_for(offer: Offer, style: Style = text.SMALL_STRONG) -> Button:
     label = f"{offer.verb}  {offer.price}".strip()
     return Button(offer.key, label, finish=buttons.PLAIN if offer.deed else buttons.DIMMED, style=style)
+
+
+def buttons_from_right(pen: Pen, row: FRect, buttons_in_order: Sequence[Button]) -> float:
+    """Returns the left edge of the first."""
+    right = row.right + 8
+    for button in reversed(buttons_in_order):
+        width = max(NARROWEST_BUTTON, round(button.width) + 12)
+        right -= width + 8
+        button.paint(pen, FRect(right, row.y, width, row.height))
+    return right

@@ -16,11 +16,12 @@ def paint_totals(pen: Pen, right: Point, shop: Shop) -> float:
     members = shop.roster.members()
     own = sum(not member.is_hired_sword for member in members)
     hired = f" +{len(members) - own}" * (own < len(members))
+    gold = max(0, shop.gold) if shop.roster.seasoned else shop.gold  # it may be worth more than its purse
     edge, middle = right
     for heading, figure, unit, colour in (
         ("MODELS", own, f" of {shop.roster.warband_list.most}{hired}", palette.TEXT),
         ("RATING", rating(member.warrior for member in members), "", palette.TEXT),
-        ("GOLD", shop.gold, " gc", palette.BAD if shop.gold < 0 else palette.BRASS),
+        ("GOLD", gold, " gc", palette.BAD if gold < 0 else palette.BRASS),
     ):
         pen.text(heading, (edge, middle - 15), text.CAPITALS.coloured(palette.QUIET), RIGHT)
         width = pen.text(unit, (edge, middle + 13), UNIT, RIGHT)

@@ -38,6 +38,7 @@ class WaresPanel(ScrollingWidget[Shown]):
     def __init__(self, easel: Easel) -> None:
         super().__init__()
         self._easel = easel
+        self._tops: dict[str, float] = {}
 
     def paint(self, pen: Pen, values: Shown) -> FRect:
         inner, sheet = values.area.inflate(-2 * PADDING, -2 * PADDING), pen.sheet()
@@ -46,10 +47,15 @@ class WaresPanel(ScrollingWidget[Shown]):
         fields.choices(pen, TAB, tabs, {name: name for name in values.tabs}, values.stall.name)
         body = FRect(inner.x, tabs.bottom + 6, inner.width, inner.bottom - tabs.bottom - 6)
         row = body.move_to(top=0)
+        before, self._tops = self._tops, {}
         for shelf in values.stall.shelves:
             row.y += strokes.heading(sheet, shelf.title, shelf.note, row)
             for offer in shelf.offers:
+                self._tops[offer.key] = row.y
                 row.y += self._offer(sheet, offer, row) + GAP
+        if pen.hovered in before and pen.hovered in self._tops:
+            # A purchase lengthens the rows that it rules out, and what was clicked must stay under the mouse.
+            self.scroll.offset += self._tops[pen.hovered] - before[pen.hovered]
         self.scroll.show(pen, sheet, body, row.y)
         return values.area
 

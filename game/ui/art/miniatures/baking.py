@@ -32,14 +32,14 @@ def bake(view: View, *, draft: bool = False) -> Sprite:
 
 
 @lru_cache(maxsize=64)
-def portrait(look: Look, size: Size) -> pygame.Surface:
+def portrait(look: Look, size: Size, sideways: bool = False) -> pygame.Surface:
     """The miniature as large as fits in `size`, on a clear ground. Shared: do not draw on it.
 
-    It faces up, unless it has wings that a tall picture would have no room for.
+    It faces up, unless it is `sideways` or has wings that a tall picture would have no room for.
     """
     layers, footprint = _assembled(look)
     across, along = np.ptp(footprint, axis=0)
-    is_turned = not look.titan and across > max(along, WINGSPAN) and size[1] > size[0]
+    is_turned = sideways or (not look.titan and across > max(along, WINGSPAN) and size[1] > size[0])
     covered = footprint @ np.array([[0, 1], [-1, 0]]) if is_turned else footprint
     low, high = covered.min(axis=0), covered.max(axis=0)
     scale = float((np.array(size) / (high - low + SURVEY_CELL)).min()) * PORTRAIT_FILL
