@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from game.ai.campaign.worth import nameless, worth
 from game.engine.requests import Refusal
 from game.rules.skirmish import catalogue
-from game.rules.skirmish.catalogue import Slot
+from game.rules.skirmish.catalogue import Entry, Slot
 from game.rules.skirmish.effects import On
-from game.rules.skirmish.kit import RIDE
+from game.rules.skirmish.kit import RIDE, Kit
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.edits import Equip
@@ -40,7 +40,7 @@ def gain_from_skill(skill: str, hire: Hire, warband_list: str) -> float:
 
 @lru_cache(maxsize=16384)
 def _gain_from(item: str, hire: Hire, warband_list: str) -> float | None:
-    if not _may_take(item, _untried(hire), warband_list):
+    if not _may_take(item, hire, warband_list):
         return None
     fitted = Equip(hire.id, item).made_to(Roster(warband_list, (hire,))).hires[0]
     return max(
@@ -54,18 +54,23 @@ def _completed(fitted: Hire, item: str, warband_list: str) -> Iterator[tuple[Hir
     gear = catalogue.gear()
     if item in gear and gear[item].slot is Slot.WITH_SHIELD:
         for shield in (each for each in gear.values() if each.slot is Slot.SHIELD):
-            if _may_take(shield.id, _untried(fitted), warband_list):
+            if _may_take(shield.id, fitted, warband_list):
                 yield replace(fitted, gear=(*fitted.gear, shield.id)), shield.cost
 
 
-def _untried(hire: Hire) -> Hire:
-    return replace(hire, spells=(), career=replace(hire.career, advances=()))
+def _may_take(item: str, hire: Hire, warband_list: str) -> bool:
+    """Most things are refused to all of his kind, so that is asked first."""
+    traits = catalogue.traits()
+    training = (id for id in hire.skills if id in traits and On.ANY_WEAPON in _points_of(traits[id]))
+    career = replace(hire.career, advances=())
+    kind = replace(hire, gear=(), skills=tuple(training), spells=(), career=career)
+    laden = replace(kind, gear=tuple(sorted(hire.gear)))
+    return _is_sold(item, kind, warband_list) and _is_sold(item, laden, warband_list)
 
 
 @lru_cache(maxsize=16384)
-def _may_take(item: str, hire: Hire, warband_list: str) -> bool:
-    """It never wants a second of the weapon that all get free."""
-    if item == FREE_WEAPON or _stops_spells(item, hire, warband_list):
+def _is_sold(item: str, hire: Hire, warband_list: str) -> bool:
+    if _is_unsuitable(item, member_of(hire, warband_list).warrior.kit):
         return False
     try:
         alone = Roster(warband_list, (hire,), seasoned=True)
@@ -75,10 +80,16 @@ def _may_take(item: str, hire: Hire, warband_list: str) -> bool:
     return True
 
 
-def _stops_spells(item: str, hire: Hire, warband_list: str) -> bool:
-    kit, gear = member_of(hire, warband_list).warrior.kit, catalogue.gear().get(item)
-    minds = kit.has(On.WIZARD) and not kit.has(On.CASTS_IN_ARMOUR)
-    return minds and gear is not None and any(effect.on is On.NO_CASTING for effect in gear.effects)
+def _is_unsuitable(item: str, kit: Kit) -> bool:
+    """A second dagger or shield, armour that stops his spells, or a whip for one who is no drover."""
+    points = _points_of(gear) if (gear := catalogue.gear().get(item)) else set()
+    stops_spells = On.NO_CASTING in points and kit.has(On.WIZARD) and not kit.has(On.CASTS_IN_ARMOUR)
+    is_spare = item == FREE_WEAPON or bool(gear and gear.slot is Slot.SHIELD and kit.carried(Slot.SHIELD))
+    return is_spare or stops_spells or (On.DISARM in points and not kit.handles)
+
+
+def _points_of(entry: Entry) -> set[On]:
+    return {effect.on for effect in entry.effects}
 
 
 def _promise(hire: Hire, warband_list: str) -> float:

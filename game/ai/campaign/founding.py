@@ -6,16 +6,20 @@ from functools import cache
 from random import Random
 
 from game.ai.campaign.fitting import first_weapon, gain_from_skill
-from game.ai.campaign.outfitting import Shopper, Wish, wieldings
+from game.ai.campaign.outfitting import Shopper, Wish, is_missile, wieldings
 from game.ai.campaign.worth import pack_animal
 from game.engine.requests import Refusal
 from game.files.errors import BadInput
 from game.rules.campaign.prices import wares
 from game.rules.skirmish import catalogue
+from game.rules.skirmish.effects import On
+from game.rules.skirmish.fighter import seated_on
 from game.rules.skirmish.kit import HANDLING, RIDE, Role
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Hire, Roster, skills
 from game.rules.skirmish.roster.edits import Edit, Enlist, Equip, Teach
+from game.rules.skirmish.roster.hiring import Member
+from game.rules.skirmish.roster.lists import WarbandList
 from game.rules.skirmish.roster.reviewing import breaches_in
 from game.rules.skirmish.roster.shopping import Founding
 
@@ -24,7 +28,8 @@ FOR_HEROES = 0.6  # the most of the purse that their fees may take
 FOR_HENCHMEN = 0.3  # the least of it that mounts must leave
 FOR_FINERY = 0.06  # what henchmen leave of it
 A_RIDER_FOR_EVERY = 430  # gc in the purse, give or take one
-WITH_A_CAVALRY_SKILL, WITH_A_HANDLER, WITH_A_HIRED_SWORD, WITH_DOGS = 0.8, 0.4, 0.25, 0.3
+WITH_A_CAVALRY_SKILL, WITH_A_LANCE = 0.8, 0.5  # of riders
+WITH_A_HANDLER, WITH_A_HIRED_SWORD, WITH_DOGS = 0.4, 0.25, 0.3  # of warbands
 GROUP_SIZES = (2, 3, 3, 4)
 A_FULL_PURSE = 55  # gc for each place in the warband. With more, the gain wanted for a crown falls.
 THRIFT = 0.6
@@ -90,6 +95,9 @@ class _Founder:
     def _heroes(self) -> list[Hire]:
         return [hire for hire in self._roster.hires if self._roster.member(hire).warrior.is_hero]
 
+    def _hire(self, who: int) -> Hire:
+        return next(hire for hire in self._roster.hires if hire.id == who)
+
     def _hire_heroes(self) -> None:
         self._buy(lambda shopper: shopper.recruits(Role.LEADER), 0.0)
         while self._buy(lambda shopper: shopper.recruits(Role.HERO), THRIFT, self._share(1 - FOR_HEROES)):
@@ -101,13 +109,14 @@ class _Founder:
             edit = self._buy(self._mounts, thrift, self._share(FOR_HENCHMEN))
             if isinstance(edit, Equip) and self._make(Teach(edit.who, RIDE)):
                 self._school(edit.who)
+                self._arm_for_the_charge(edit.who)
 
     def _mounts(self, shopper: Shopper) -> Iterable[Wish]:
         return shopper.gear((hero for hero in self._heroes if not hero.mount), catalogue.mounts())
 
     def _school(self, who: int) -> None:
         if self._luck.random() < WITH_A_CAVALRY_SKILL:
-            rider = next(hero for hero in self._heroes if hero.id == who)
+            rider = self._hire(who)
             open_to_him = skills.learnable(self._roster.member(rider))
             gains = {
                 skill: gain_from_skill(skill, rider, self._roster.list) * self._luck.uniform(0.5, 1.5)
@@ -115,6 +124,21 @@ class _Founder:
                 if skill in catalogue.traits() and skills.list_of(skill) == skills.CAVALRY
             }
             self._make(Teach(who, max(gains, key=gains.__getitem__)))
+
+    def _arm_for_the_charge(self, who: int) -> None:
+        """Some riders get a weapon that is the stronger for this mount."""
+        rider = self._roster.member(self._hire(who)).warrior
+        seat = seated_on(rider.kit, rider.mount.kit if rider.mount else None)
+        weapons = [
+            id
+            for id, item in catalogue.gear().items()
+            if any(effect.on is On.STRENGTH and effect.when & seat for effect in item.effects)
+        ]
+        if self._luck.random() < WITH_A_LANCE and not rider.kit.has(On.WIZARD):
+            for weapon in sorted(weapons, key=lambda id: -self._stock[id]):
+                spare = Founding(self._roster).gold - self._share(FOR_HENCHMEN)
+                if self._stock[weapon] <= spare / 2 and self._make(Equip(who, weapon)):
+                    return
 
     def _raise_a_group(self) -> bool:
         """Its first man is armed, and the rest are made like him. Each group makes its kind less wanted."""
@@ -152,15 +176,14 @@ class _Founder:
                 pass
 
     def _arm(self, hire: Hire, kept: int) -> None:
-        """He gets a melee weapon, even out of what is `kept`."""
-
-        def as_he_is() -> Hire:
-            return next(each for each in self._roster.hires if each.id == hire.id)
-
-        while self._buy(lambda shopper: shopper.gear([as_he_is()], _for_sale()), self._thrift, kept):
+        """He gets the tools of his trade and a melee weapon, even out of what is `kept`."""
+        if tools := _tools_of_his_trade(self._roster.member(hire), self._roster.warband_list):
+            self._buy(lambda shopper: shopper.gear([hire], tools), self._thrift / 2)
+        while self._buy(lambda shopper: shopper.gear([self._hire(hire.id)], _for_sale()), self._thrift, kept):
             pass
         weapon, _ = first_weapon(Hire("", hire.type), self._roster.list)
-        if weapon and not any(catalogue.gear()[id].for_melee for id in as_he_is().gear):
+        carried = self._roster.member(self._hire(hire.id)).gear
+        if weapon and not any(item.for_melee and not item.mounted_only for item in carried):
             self._make(Equip(hire.id, weapon))
 
     def _buy(self, wishes: Callable[[Shopper], Iterable[Wish]], thrift: float, kept: int = 0) -> object:
@@ -187,6 +210,16 @@ def _begins_a_group(wish: Wish, roster: Roster) -> bool:
     edit = wish.edit
     assert isinstance(edit, Enlist)
     return roster.recruit(edit.type).role is Role.HENCHMAN and edit.joins is None and edit.master is None
+
+
+def _tools_of_his_trade(member: Member, warband_list: WarbandList) -> list[str]:
+    """The weapons that his traits name; or else missile weapons, if he may have some that no others may."""
+    if named := [id for effect in member.warrior.kit.effects for id in effect.weapons]:
+        return named
+    others = dict(warband_list.gear_lists)
+    missiles = list(filter(is_missile, others.pop(member.recruit.gear_list, ())))
+    is_marksman = not member.warrior.is_hero and others and set(missiles).difference(*others.values())
+    return missiles if is_marksman else []
 
 
 def _for_sale() -> list[str]:

@@ -6,7 +6,7 @@ order undoes another, and the visit ends.
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 
 from msgspec.structs import replace
@@ -24,12 +24,14 @@ from game.rules.campaign.trading import Done, Haggle, Seek, Sell, hagglers, sear
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.roster import Hire
-from game.rules.skirmish.roster.edits import Equip, Unequip
+from game.rules.skirmish.roster.edits import Enlist, Equip, Unequip
 
 THRIFT, A_FULL_TREASURY = 0.9, 60  # the gain wanted for the last crown, and the gold that halves it
 AT_STRENGTH = 0.6  # of the most that its list allows
 RIDERS_WANTED = 2
+A_WINDFALL = 500  # gc, with which it imagines itself, to learn what is worth saving for
 WEAPONS_FOR_RECRUITS = 2  # of a kind, that are kept in the store
+WORTH_A_SWAP = 0.5  # the least gain, as a share of what the old thing would sell for
 RECRUITED = (Role.HERO, Role.HENCHMAN, Role.HIRED_SWORD)
 
 
@@ -62,9 +64,13 @@ class _Visit:
         self.shopper = Shopper(Market(season, side), thrift, stock, upkeep, self._company.store)
 
     def purchase(self) -> Candidate | None:
+        """What has been found comes first, since it will not be there next time."""
         shopper = self.shopper
+        found = [each.item for each in self._season.bargains.found]
+        if rarity := shopper.best(shopper.gear(self._heroes(), found)):
+            return rarity
         wishes = chain(shopper.recruits(*RECRUITED), shopper.gear(shopper.roster.hires))
-        left = shopper.spare - self._savings()
+        left = shopper.spare - self._savings
         return shopper.best(each for each in wishes if each.price <= left or each.is_pressing)
 
     def searches(self, purchase: Candidate | None) -> Iterator[Candidate]:
@@ -77,7 +83,7 @@ class _Visit:
         hopes = [
             (chance_of(search_roll(self._season, seeker, wish.edit.item)) * profit, wish.edit.item, wish)
             for wish in hopeful.gear(self._heroes(), rare)
-            if isinstance(wish.edit, Equip) and (wish.is_pressing or not self._savings())
+            if isinstance(wish.edit, Equip) and (wish.is_pressing or not self._savings)
             if (profit := hopeful.profit(wish)) > (purchase.score if purchase else 0)
         ]
         for hope, item, wish in sorted(hopes, key=lambda each: -each[0]):
@@ -108,11 +114,16 @@ class _Visit:
     def _heroes(self) -> list[Hire]:
         return [each.hire for each in self._season.heroes(self._side)]
 
+    @cached_property
     def _savings(self) -> int:
-        """A warband that is up to strength, but short of riders, keeps the price of a mount."""
+        """One that is up to strength saves for a hero whom it lacks, or else for the riders that it wants."""
         roster, heroes = self.shopper.roster, self._heroes()
-        is_strong = len(roster.hires) >= AT_STRENGTH * roster.warband_list.most
-        if not is_strong or sum(bool(hero.mount) for hero in heroes) >= RIDERS_WANTED:
+        if len(roster.hires) < AT_STRENGTH * roster.warband_list.most:
+            return 0
+        rich = _Visit(self._season.put(self._season.paid(self._company, A_WINDFALL, "")), self._side).shopper
+        if (hero := rich.best(rich.recruits(Role.HERO))) and isinstance(hero.answer, Enlist):
+            return roster.recruit(hero.answer.type).cost
+        if sum(bool(hero.mount) for hero in heroes) >= RIDERS_WANTED:
             return 0
         return min(
             (
@@ -150,8 +161,8 @@ class _Visit:
         if not (purchase and isinstance(edit := purchase.answer, Equip) and edit.who == hero.id):
             return ""
         refitted = next(each for each in after.shopper.shop.deal(edit).roster.hires if each.id == hero.id)
-        is_better = worth(refitted, self._company.list) > worth(hero.hire, self._company.list)
-        return edit.item if is_better and edit.item != old else ""
+        gain = worth(refitted, self._company.list) - worth(hero.hire, self._company.list)
+        return edit.item if gain > WORTH_A_SWAP * resale(old) and edit.item != old else ""
 
     def _without(self, hero: Person, item: str) -> Person:
         gear = list(hero.hire.gear)

@@ -25,6 +25,7 @@ BATTLES_OF_UPKEEP = 4  # that count as part of a recruit's price
 BATTLES_IN_HAND = 2  # for which the treasury must hold his upkeep
 A_FIRST_HANDLER = 25.0  # for a train of pack animals
 A_BOW_LAID_ASIDE = 4.0  # a second missile weapon must be better by so much
+TIED_UP = 0.25  # of what a thing in the store would fetch: once in use, it can still be sold
 COMRADESHIP = 1.15  # a group is better filled than begun
 # A first missile weapon counts for this much when nobody shoots, and falls to this when so many do.
 FIRST_SHOOTER, LAST_SHOOTER, ENOUGH_SHOOTERS = 2.0, 0.25, 0.55
@@ -88,7 +89,7 @@ class Shopper(Struct, frozen=True, dict=True):
     def gear(self, hires: Iterable[Hire], items: Iterable[str] | None = None) -> Iterator[Wish]:
         """Of some `items`, or else of all that is to be had. A henchman stands for his group."""
         sizes, stored = Counter(hire.group for hire in self.roster.hires), Counter(self.store)
-        items = list(_goods({**self.stock, **stored}) if items is None else items)
+        items = list(_goods({**self.stock, **stored} if items is None else items))
         for hire in one_of_each(hires):
             count = sizes[hire.group] if hire.group else 1
             for item in items:
@@ -97,7 +98,7 @@ class Shopper(Struct, frozen=True, dict=True):
                     continue
                 price = (count - drawn) * self.stock.get(item, 0)
                 if price <= self.spare and (gain := self._gain(item, hire)) > WORTH_THE_BOTHER:
-                    hidden = drawn * resale(item) if drawn else 0
+                    hidden = TIED_UP * drawn * resale(item) if drawn else 0
                     is_pressing = not price or _is_his_first(item, hire)
                     yield Wish(
                         Equip(hire.id, item), count * gain, price, _why(hire, item), hidden, is_pressing

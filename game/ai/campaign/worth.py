@@ -40,8 +40,8 @@ TEMPERS = {
 }
 # and these add to it.
 KNACKS = {
-    On.RARITY: 5.0,
-    On.HAGGLE: 6.0,
+    On.RARITY: 3.0,
+    On.HAGGLE: 4.0,
     On.ANY_WEAPON: 0.5,
     On.TRICK_RIDING: 3.0,
     On.RUNNING_DISMOUNT: 2.0,

@@ -38,6 +38,11 @@ BY_PRECEDENCE = {Precedence.FIRST: 1.15, Precedence.ORDINARY: 1.0, Precedence.SL
 DISTANCES = {6.0: 0.2, 12.0: 0.35, 20.0: 0.45}
 STANDING_STILL, RELOADING = 0.65, 0.6  # the share of its shots that such a weapon gets
 SHOT_AT = 0.3  # the share of the attacks on him that are missiles
+# The points that bear on the harm that he takes.
+GUARDING = frozenset(
+    {On.SAVE, On.HIDE, On.STEP_ASIDE, On.DODGE, On.REGENERATE, On.ENEMY_STRENGTH, On.MISSILE_HIT_ON_HIM}
+    | {On.HELMET, On.NEVER_STUNNED, On.JUMPS_UP}
+)
 REMEMBERED = 8192
 
 
@@ -77,18 +82,22 @@ def attacks_borne(fighter: Fighter) -> float:
     """How many it takes to put him out."""
     own, kit = fighter.profile, fighter.kit
     nerve = own.leadership if fighter.mount and not fighter.can_ride else SOLDIER.leadership
-    profile = replace(SOLDIER, weapon_skill=own.weapon_skill, toughness=own.toughness, leadership=nerve)
-    victim = replace(fighter, kit=Kit(profile, effects=kit.effects), wounds=1)
+    profile = replace(SOLDIER, toughness=own.toughness, leadership=nerve)
+    effects = sorted((each for each in kit.effects if each.on in GUARDING), key=lambda each: each.label)
+    club = soldier().grip.items[-1]
+    victim = Fighter(0, 0, Kit(profile, effects=tuple(effects)), 1, Grip(club), fighter.mount, fighter.now)
     guards = [item for item in fighter.grip.items if item.slot is Slot.SHIELD or victim.first(On.PARRY, item)]
-    unguarded = Grip(soldier().grip.items[-1])
-    struck = replace(victim, grip=Grip(*guards) if guards else unguarded)
-    shot = replace(victim, grip=unguarded, kit=replace(victim.kit, gear=tuple(kit.carried(Slot.SHIELD))))
-    blow = _harm_of_swing(soldier(), unguarded.main, struck)
-    return own.wounds / ((1 - SHOT_AT) * blow + SHOT_AT * _harm_of_arrow(shot))
+    fencer = replace(victim.kit, profile=replace(profile, weapon_skill=own.weapon_skill))
+    struck = replace(victim, kit=fencer, grip=Grip(*guards) if guards else victim.grip)
+    shot = replace(victim, kit=replace(victim.kit, gear=tuple(kit.carried(Slot.SHIELD))))
+    harm = (1 - SHOT_AT) * _harm_of_swing(soldier(), club, struck) + SHOT_AT * _harm_of_arrow(shot)
+    return own.wounds / harm
 
 
 def _unarmoured(fighter: Fighter, profile: Profile) -> Fighter:
-    effects = tuple(effect for trait in fighter.kit.traits for effect in trait.effects)
+    effects = tuple(
+        effect for trait in fighter.kit.traits for effect in trait.effects if effect.on not in GUARDING
+    )
     return replace(fighter, kit=Kit(profile, effects=effects), wounds=1)
 
 

@@ -17,6 +17,7 @@ from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts import Deploy
 from game.scenarios.skirmish.parts.escorting import escort_of
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
+from game.scenarios.skirmish.parts.plunder import KEEP, Loot
 from game.table.geometry import centroid
 
 HOLDING_FIRE = 1e-6
@@ -35,6 +36,8 @@ def candidates(hand: int, state: State, choose: Choose) -> Iterator[Candidate]:
             yield from _PHASES[state.phase](aims, choose)
     elif choose.rule in _QUESTIONS:
         yield from _QUESTIONS[choose.rule](aims, choose)
+    elif (loot := part_of(state, Loot)) and choose.rule == loot.rule and state.setting.has_aftermath:
+        yield Candidate(KEEP, 0.0, "the market will pay as much for it later")
     elif (deploy := part_of(state, Deploy)) and choose.rule == deploy.rule:
         yield from _corners(aims, choose)
 
