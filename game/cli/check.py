@@ -39,12 +39,13 @@ def check(
 
 
 def _found(file: str) -> Path:
+    from game.campaign.file import SUFFIX
     from game.cli.finding import found_among
     from game.files.places import ASSETS, MAPS
     from game.scenarios.finding import IN_A_FOLDER
 
     path = located(file)
-    if path.suffix and not is_file(located(IN_A_FOLDER, path)):
+    if path.suffix not in ("", SUFFIX) and not is_file(located(IN_A_FOLDER, path)):
         return path
     rosters = {"warband": ASSETS / "warbands", "army": ASSETS / "armies", "force": ASSETS / "forces"}
     return found_among(file, rosters | {"scenario": MAPS})

@@ -46,7 +46,7 @@ def card_of(hire: Hire, roster: Roster, absence: str = "") -> Card:
 
 
 def filled(facts: Facts) -> Facts:
-    return {label: words[0].upper() + words[1:] for label, words in facts.items() if words}
+    return {label: words for label, words in facts.items() if words}
 
 
 def tallied(names: Iterable[str]) -> str:
@@ -104,7 +104,7 @@ def _equipment(warrior: Warrior) -> Facts:
     facts = {
         "Armour": _armour(warrior),
         "Skills": ", ".join(skills_of(kit)),
-        "Spells": "; ".join(map(_spell, warrior.spells)) or "rolled before each game" * kit.has(On.WIZARD),
+        "Spells": "; ".join(map(_spell, warrior.spells)) or "Rolled before each game" * kit.has(On.WIZARD),
     }
     if mount:
         about = ", ".join(filter(None, (_armour(mount), *skills_of(mount.kit))))

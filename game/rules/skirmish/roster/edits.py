@@ -8,7 +8,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.engine.requests import Refusal
-from game.files.names import class_slug
+from game.files.names import class_slug, slug
 from game.files.typed import Written
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Slot
@@ -32,15 +32,15 @@ class Enlist(Command, frozen=True):
     handles: str = ""
 
     def made_to(self, roster: Roster) -> Roster:
-        recruit = roster.recruit(self.type)
+        recruit, type = roster.recruit(self.type), slug(self.type)
         name = _checked(self.name, roster) if self.name else name_for(recruit, roster.list, roster.names)
-        hire = Hire(name, self.type, handles=self.handles, id=roster.next_id)
+        hire = Hire(name, type, handles=slug(self.handles), id=roster.next_id)
         if self.joins is not None:
             fellow = _hire(roster, self.joins)
-            if not fellow.group or fellow.type != self.type or fellow.career.risen:
+            if not fellow.group or fellow.type != type or fellow.career.risen:
                 raise Refusal(BUILD, f"No {recruit.name} can join {fellow.group or fellow.name}.")
             hire = replace(fellow, name=name, id=hire.id)
-        elif self.type == WARDOG:
+        elif type == WARDOG:
             if self.master is None or not roster.member(_hire(roster, self.master)).warrior.is_hero:
                 raise Refusal(recruit.rule, "A wardog belongs to a hero.")
             hire = replace(hire, master=self.master)
