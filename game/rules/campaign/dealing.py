@@ -23,8 +23,8 @@ def strike(season: Season, side: int, edit: Edit, bargain: Bargain) -> Step[Seas
         reason = f"to equip {person.title}: {wares()[edit.item].name.lower()}"
         company = season.paid(company, -bargain.price, reason)
     changed = list(_changed_by(season, side, bargain))
-    if isinstance(edit, edits.Rename):
-        changed += _still_hating(season, person, changed[0].name) if changed else ()
+    if isinstance(edit, edits.Rename) and changed:
+        changed += _still_hating(season, person, changed[0].name)
     text = literal(_told(person, edit, bargain.price))
     return (yield from season.after(RULE, person.id, text, *changed, company, bargain.bargains))
 
@@ -46,12 +46,11 @@ def _still_hating(season: Season, renamed: Person, name: str) -> Iterator[Person
 
 
 def _told(person: Person, edit: Edit, price: int) -> str:
-    each = f"each of {person.title}" if person.hire.group else person.name
     match edit:
         case edits.Equip(item=item):
-            return f"{wares()[item].name} for {each}: {f'{price} gc' if price else 'from the store'}."
+            return f"{wares()[item].name} for {person.title}: {f'{price} gc' if price else 'from the store'}."
         case edits.Unequip(item=item):
-            return f"{wares()[item].name} from {each}: to the store."
+            return f"{wares()[item].name} from {person.title}: to the store."
         case edits.Wield(item=item):
             return f"{person.does('fight[s]')} with the {wares()[item].name.lower()} first."
         case edits.Rename(name=name):

@@ -50,7 +50,7 @@ def stable(season: Season, side: int, rider: int) -> Step[Season]:
     if what == "bolted":
         return (yield from season.after(MOUNTS, rider, f"{name} bolted off the table, and comes home."))
     rule, cause = (MOUNTS, "the crash") if what == "crashed" else (RULE, "its wounds")
-    if (yield Roll(rule, rider, f"for {name} to recover from {cause}", D6, MOUNT_RECOVERS)):
+    if (yield Roll(rule, None, f"{name}, to recover from {cause}", D6, MOUNT_RECOVERS, whom=rider)):
         return season
     if season.member(person).is_hired_sword:
         afoot = person.grown(injuries=(*person.hire.career.injuries, UNHORSED))

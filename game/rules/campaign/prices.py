@@ -5,7 +5,7 @@ from collections import Counter
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal, literal
+from game.engine.requests import Refusal
 from game.rules.campaign import tables
 from game.rules.campaign.companies import Company, Token
 from game.rules.campaign.season import Bargains, Season
@@ -14,7 +14,6 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Roster
 from game.rules.skirmish.roster.edits import Dismiss, Edit, Forget, Teach
 from game.rules.skirmish.roster.lists import market
-from game.rules.skirmish.roster.reviewing import breaches_in
 from game.rules.skirmish.roster.shopping import Deal, check_affordable, check_no_worse, made
 
 RULE, RARITY = "after.market", "after.rarity"
@@ -68,23 +67,13 @@ class Market(Struct, frozen=True):
         spare = (has - had) & Counter(company.store)
         company = company.without(*spare.elements()).stocked(*(had - has).elements())
         after = replace(after, stabled=tuple(id for id in company.store if id in catalogue.mounts()))
-        check_no_worse(before, after, Options(), may_fall_short=True)
-        if isinstance(edit, Dismiss):
-            _check_can_be_spared(before, after)
+        check_no_worse(before, after, Options(), may_fall_short=not isinstance(edit, Dismiss))
         bargain = Bargain(after, 0, company, self.season.bargains)
         for item in sorted((has - had - spare).elements(), key=lambda id: -wares()[id].cost):
             bargain = _with_bought(bargain, item)
         bargain = _with_last_hired(bargain) if len(after.hires) > len(before.hires) else bargain
         check_affordable(bargain.price, self.gold, RULE)
         return bargain
-
-
-def _check_can_be_spared(before: Roster, after: Roster) -> None:
-    """Nobody goes if that leaves the warband short, or shorter still."""
-    old = breaches_in(before, Options())
-    for breach in breaches_in(after, Options()):
-        if breach.is_shortfall and breach not in old:
-            raise Refusal(breach.rule, literal(f"{breach.cause}."))
 
 
 def _with_last_hired(bargain: Bargain) -> Bargain:

@@ -30,7 +30,7 @@ def roll_for(
     """Where only some results stand, any other is rolled again."""
     hurt = yield from _d66(id, remarks)
     while stands and not stands(hurt):
-        yield Event(RULE, id, f"{hurt.name} does not count here, and is rolled again.")
+        yield Event(RULE, id, "That result does not count here, and is rolled again.")
         hurt = yield from _d66(id, remarks)
     return (yield from _suffer(season, season.people[id], hurt))
 

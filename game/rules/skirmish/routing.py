@@ -8,6 +8,7 @@ from game.rules.ruleset import SIDES
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate, leadership_test
 from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.roster.worth import rout_weight
 from game.rules.skirmish.standing import fighter, leader
 from game.rules.skirmish.state import Do, Phase, State, task
 
@@ -23,7 +24,8 @@ def warband(state: State, side: int) -> str:
 def losses(state: State, side: int) -> tuple[float, float]:
     """How much of a warband is out, and its size. Mounts count for neither."""
     members = [model for model in state.models if model.side == side and not model.is_mount]
-    return sum(_weight(model) for model in members if model.where is Where.OUT), sum(map(_weight, members))
+    out = sum(rout_weight(model.kit) for model in members if model.where is Where.OUT)
+    return out, sum(rout_weight(model.kit) for model in members)
 
 
 def must_test(state: State, side: int) -> bool:
@@ -74,10 +76,6 @@ def end_game(state: State, outcome: Outcome, rule: str, text: str) -> Step[State
     state = yield from state.after(rule, None, text)
     settling = (task(Do.SETTLE, index) for index in range(len(state.setting.objectives)))
     return replace(state, outcome=outcome, phase=Phase.OVER, agenda=(*settling, task(Do.COUNT_THE_COST)))
-
-
-def _weight(model: Model) -> float:
-    return 0.5 if model.kit.has(On.HALF_FOR_ROUT) else 1.0
 
 
 def _tester(state: State, side: int) -> Model | None:
