@@ -10,11 +10,12 @@ from game.campaign.journal import Line
 from game.campaign.running import Wait
 from game.engine.journal import Rolled
 from game.engine.requests import Choose
-from game.rules.campaign.season import PLAYER, Do, Season
+from game.rules.campaign.season import PLAYER, Season
 from game.rules.common.words import counted
 from game.ui.campaign import race
 from game.ui.campaign.cards import paint_cards
 from game.ui.campaign.eve import paint_eve, ways_to_fight
+from game.ui.campaign.figures import Peopled
 from game.ui.campaign.news import paint_news
 from game.ui.campaign.stories import paint_tales
 from game.ui.kit import palette, scale
@@ -25,7 +26,6 @@ from game.ui.kit.layout import MARGIN, TOP_BAR_HEIGHT
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
-from game.ui.kit.widget import Widget
 
 LEFT_WIDTH, HEAD = 420, 72
 HEADLINE, BYLINE = Style(32, face="black"), Style(15, palette.SOFT)
@@ -57,16 +57,15 @@ def below_the_bar() -> FRect:
     )
 
 
-class Camp(Widget[CampView]):
+class Camp(Peopled[CampView]):
     def __init__(self) -> None:
         super().__init__()
-        self.news_scroll, self.tales_scroll = Scroll(), Scroll()
+        self.news_scroll = Scroll()
 
     def handle(self, event: pygame.Event) -> str | None:
         clicked = super().handle(event)
-        for scroll in (self.news_scroll, self.tales_scroll):
-            if scroll.handle(event, self.mouse):
-                self.refresh()
+        if self.news_scroll.handle(event, self.mouse):
+            self.refresh()
         return clicked
 
     def paint(self, pen: Pen, values: CampView) -> FRect:
@@ -79,7 +78,7 @@ class Camp(Widget[CampView]):
         _paint_head(pen, head, values)
         body = FRect(head.x, head.bottom, head.width, area.height - HEAD)
         if season.outcome:
-            paint_tales(pen, body, season, self.tales_scroll)
+            paint_tales(pen, body, season, self.scroll)
         elif values.asked:
             paint_cards(pen, body, season, values.asked, _faces(values), values.advised)
         elif season.battles and season.battle.round == season.round:
@@ -123,8 +122,6 @@ def _meanwhile(view: CampView) -> str:
 
 def _faces(view: CampView) -> dict[int, int]:
     """The rivals are rolled for in the order of their standing."""
-    lines = (each for each in view.journal if (each.step, each.round) == (Do.BEGIN_ROUND, view.season.round))
-    faces = (line.entry.faces[0] for line in lines if isinstance(line.entry, Rolled))
-    return dict(
-        zip((each.side for each in view.season.standings() if each.side != PLAYER), faces, strict=False)
-    )
+    rivals = [each.side for each in view.season.standings() if each.side != PLAYER]
+    rolls = [each.entry for each in view.journal if isinstance(each.entry, Rolled)][-len(rivals) :]
+    return {side: rolled.faces[0] for side, rolled in zip(rivals, rolls, strict=False)}

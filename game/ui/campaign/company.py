@@ -12,7 +12,7 @@ from game.ui.kit import palette, plates, text
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
 
-PARADE_SHARE = 0.42
+PARADE_SHARE = 0.54
 ROW = 22
 
 

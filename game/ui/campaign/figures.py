@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextvars import ContextVar
 
 import pygame
 from pygame import FRect, Surface
@@ -14,19 +15,50 @@ from game.ui.art.raster import render_svg
 from game.ui.campaign.umpiring import table_side
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.store import kept
+from game.ui.kit.widget import V
+from game.ui.warband.easel import Easel
 from game.ui.warband.looks import look_for
 
-GHOST = (150, 150, 160, 130)  # multiplies one who is gone
+GHOST = (235, 235, 245, 150)  # multiplies one who is gone
 ON_FOOT = 0.72  # of a rider's height
+LARGE = 180  # a figure so tall is sculpted first
 PENNANT = "M-8 -11H8V11L0 5L-8 11Z"
+
+_easel: ContextVar[Easel | None] = ContextVar("easel", default=None)
+
+
+class Peopled(ScrollingWidget[V]):
+    """A widget whose miniatures are sculpted in the background, and appear as they are ready."""
+
+    def __init__(self, values: V | None = None) -> None:
+        super().__init__(values)
+        self.easel = Easel()
+
+    def draw(self, surface: Surface) -> None:
+        if self.easel.poll():
+            self.refresh()
+        super().draw(surface)
+
+    def _repaint(self, hovered: str | None) -> None:
+        before = _easel.set(self.easel)
+        try:
+            super()._repaint(hovered)
+        finally:
+            _easel.reset(before)
 
 
 def paint_figure(pen: Pen, area: FRect, season: Season, person: Person) -> None:
     warrior = season.member(person).warrior
     look = look_for(warrior, season.companies[person.side].colour, table_side(person.side))
     height = area.height if warrior.mount else min(area.height, max(area.width, area.height * ON_FOOT))
-    pen.picture(_figure(look, round(area.width), round(height), bool(person.gone)), area.center)
+    size = round(area.width), round(height)
+    if (easel := _easel.get()) and not person.gone:
+        place = f"{person.id} {person.name} {size}"
+        easel.hang(pen, place, look, FRect((0, 0), size).move_to(center=area.center), height > LARGE)
+    else:
+        pen.picture(_figure(look, *size, bool(person.gone)), area.center)
 
 
 def paint_parade(pen: Pen, area: FRect, season: Season, people: Sequence[Person], pitch: float = 66) -> None:

@@ -17,12 +17,11 @@ from game.rules.skirmish.roster import rating
 from game.scenarios.skirmish.own_warbands import legal_by_name
 from game.scenarios.skirmish.warbands import Warband, shipped_by_name
 from game.ui.app import is_key
-from game.ui.campaign.figures import paint_parade
+from game.ui.campaign.figures import Peopled, paint_parade
 from game.ui.kit import buttons, fields, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import RIGHT, Pen
-from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.screens import scenery
 from game.ui.screens.draft import random_seed
@@ -93,7 +92,7 @@ class NewCampaign(Page):
         return Campaign.begin(warband, int(chosen["rivals"]), goal, terms, folder.new_path(warband.name))
 
 
-class _Form(ScrollingWidget[Plan]):
+class _Form(Peopled[Plan]):
     def __init__(self, plan: Plan, seed: TextEntry) -> None:
         super().__init__(plan)
         self._seed = seed

@@ -12,9 +12,10 @@ from game.engine.odds import odds_of
 from game.engine.requests import Choose, Refusal, Roll, Step
 from game.rules.campaign import trading
 from game.rules.campaign.companies import Token
-from game.rules.campaign.prices import RARITY, Market, resale, wares
+from game.rules.campaign.prices import RARITY, RULE, Market, resale, wares
 from game.rules.campaign.season import PLAYER, Season
 from game.rules.campaign.trading import Haggle, Order, Seek, Sell
+from game.rules.skirmish.roster.edits import Enlist, Equip
 from game.ui.app import App
 from game.ui.campaign.camp import HEADLINE, below_the_bar
 from game.ui.kit import buttons, palette, text
@@ -28,6 +29,7 @@ from game.ui.warband.outfitter import Outfitter
 from game.ui.warband.totals import paint_totals
 
 HEAD, FOOT = 54, BUTTON_HEIGHT + 10
+HUNT = "Hunt"
 TOKENS = {
     Token.MAP: ("A map", "One re-roll in exploring."),
     Token.EXTRA_DIE: ("A guide", "One more die at the next exploration."),
@@ -35,7 +37,7 @@ TOKENS = {
     Token.FAVOUR: ("A favour", "The next hired sword asks no fee."),
 }
 BUTTONS = (
-    Button("hurry", "Let the AI shop", "A", style=text.HEADING),
+    Button("hurry", "Let the AI shop", style=text.HEADING),
     Button("done", "Leave the market", "Enter", buttons.BRASS, text.HEADING),
 )
 
@@ -86,7 +88,7 @@ class MarketPlace:
             )
             for place, each in enumerate(season.bargains.found)
         )
-        rare = sorted((id for id, ware in wares().items() if ware.rarity), key=lambda id: wares()[id].rarity)
+        rare = self._of_use() if self.view.tab == HUNT else []
         shelves = (
             Shelf("Haggling", tuple(self._haggle(each.id) for each in trading.hagglers(season, PLAYER))),
             Shelf("Found for sale", found, "until we leave"),
@@ -98,8 +100,22 @@ class MarketPlace:
         )
         return (
             Stall("Store", (kept, Shelf("Also ours", tokens)) if tokens else (kept,)),
-            Stall("Hunt", tuple(shelf for shelf in shelves if shelf.offers)),
+            Stall(HUNT, tuple(shelf for shelf in shelves if shelf.offers)),
         )
+
+    def _of_use(self) -> list[str]:
+        """The rare things that one of the warband would be allowed, the commonest first."""
+        shop, people = Market(self._season, PLAYER), self._season.serving(PLAYER)
+
+        def is_allowed(item: str, who: int) -> bool:
+            try:
+                shop.deal(Enlist(item, master=who) if item in shop.roster.recruits else Equip(who, item))
+            except Refusal as refusal:
+                return refusal.rule in (RARITY, RULE)
+            return True
+
+        rare = sorted((id for id, ware in wares().items() if ware.rarity), key=lambda id: wares()[id].rarity)
+        return [item for item in rare if any(is_allowed(item, each.id) for each in people)]
 
     def _sale(self, item: str, count: int) -> Offer:
         name, tag = wares()[item].name, f"×{count}" * (count > 1)

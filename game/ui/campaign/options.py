@@ -62,7 +62,8 @@ def _paint_skill(pen: Pen, area: FRect, option: Option, advised: object) -> None
     finish, room = _finish(option, advised), area.width - 2 * SKILL_PADDING
     pen.plate(area, finish.under_mouse(pen.spot(f"option:{option.key}", area)))
     left, about = area.x + SKILL_PADDING, ABOUT.coloured(finish.ink) if option.key == advised else ABOUT
-    pen.text(option.label, (left, area.y + 16), text.STRONG.coloured(finish.ink), room=room)
+    name = option.label if option.key == A_SPELL else briefs.skill_name(option.key)
+    pen.text(name, (left, area.y + 16), text.STRONG.coloured(finish.ink), room=room)
     pen.paragraph(_about(option), (left, area.y + 27), about, room)
 
 

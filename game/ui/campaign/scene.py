@@ -19,7 +19,7 @@ from game.ui.kit import text
 MOST_THROWS = 4
 HEADLINES = {
     Do.MUSTER: "The muster",
-    Do.FIGHT: "After the battle",
+    Do.FIGHT: "Pay and loot",
     Do.STABLE: "The horse lines",
     Do.INJURE: "The wounded",
     Do.CAPTIVES: "Captives",
@@ -63,7 +63,14 @@ class Scene(NamedTuple):
         return len(self.fresh) > 1
 
     @property
+    def is_the_result(self) -> bool:
+        return self.step is Do.FIGHT and len(self.fresh) == 1 and bool(self.fresh[0].events)
+
+    @property
     def headline(self) -> str:
+        if self.is_the_result:
+            winner = self.season.battle.reported.winner
+            return "A draw" if winner is None else "Victory" if winner == PLAYER else "Defeat"
         return "What came of it" if self.is_a_summary else HEADLINES.get(self.step, "")
 
     @property

@@ -36,9 +36,8 @@ UNSAVED = "The campaign cannot be saved, so it would go on from an earlier step.
 ALWAYS = {pygame.K_ESCAPE: "leave", pygame.K_w: "warband"}
 KEYS = {
     Place.CAMP: {pygame.K_a: "advice", pygame.K_f: "fight", pygame.K_v: "watch", pygame.K_s: "settle"},
-    Place.TALE: {pygame.K_a: "advice", pygame.K_r: "hurry"}
-    | dict.fromkeys((pygame.K_SPACE, *CONFIRMING), "go-on"),
-    Place.MARKET: {pygame.K_a: "hurry"} | dict.fromkeys(CONFIRMING, "done"),
+    Place.TALE: {pygame.K_a: "advice", pygame.K_r: "hurry", pygame.K_SPACE: "go-on"},
+    Place.MARKET: dict.fromkeys(CONFIRMING, "done"),
 }
 
 
@@ -133,7 +132,7 @@ class CampaignScreen(Screen):
                 self.teller.go_on()
             case ["hurry"]:
                 self.teller.hurry()
-            case ["option", key, *_]:
+            case ["option", key, *_] if self._question:
                 self._answer(key)
             case ["done"]:
                 self._answer(Done())
@@ -202,8 +201,9 @@ class CampaignScreen(Screen):
             step = {Place.CAMP: self._show_camp, Place.TALE: self._show_tale}.get(
                 self.place, self._show_market
             )()
-            season = self.teller.season
-            self.bar.values = Standing(season.companies[PLAYER], season.round, step)
+            season, task = self.teller.season, self.campaign.task
+            is_beginning = bool(task and task.do is Do.BEGIN_ROUND and self.place is Place.CAMP)
+            self.bar.values = Standing(season.companies[PLAYER], season.round + is_beginning, step)
 
     def _show_camp(self) -> str:
         teller, wait, recorded = self.teller, self.campaign.waits_for, field.recorded_rounds(self.campaign)
@@ -220,9 +220,12 @@ class CampaignScreen(Screen):
         return "the end" if teller.season.outcome else "in camp"
 
     def _show_tale(self) -> str:
-        self.tale.values = scene = Scene.of(self.teller)._replace(advised=self._advised)
+        scene, last = Scene.of(self.teller)._replace(advised=self._advised), self.tale.values
+        if last and not (scene.fresh or scene.asked):  # others are busy for a moment, so it does not flicker
+            scene = last._replace(asked=None, tumble=0) if last.season.round == scene.season.round else scene
+        self.tale.values = scene
         self.tale.scroll.offset = 0
-        self.umpire.tell(scene.season, self.teller.told)
+        self.umpire.tell(self.teller.season, self.teller.told)
         return step_name(scene.step) if scene.season.round else "making ready"
 
     def _show_market(self) -> str:

@@ -14,13 +14,12 @@ from game.files.errors import BadInput
 from game.rules.campaign.season import PLAYER, Do, Season
 from game.ui.app import App, is_key
 from game.ui.campaign.camp import ORDINALS
-from game.ui.campaign.figures import colour_of, paint_parade, pennant
+from game.ui.campaign.figures import Peopled, colour_of, paint_parade, pennant
 from game.ui.campaign.telling import IN_CAMP
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, Pen
-from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.saves.asking import LastChance
 from game.ui.screens import scenery
@@ -112,7 +111,7 @@ class CampaignShelf(Page):
         self._choose(self._row)
 
 
-class _Rows(ScrollingWidget[tuple[tuple[Kept, ...], int]]):
+class _Rows(Peopled[tuple[tuple[Kept, ...], int]]):
     def paint(self, pen: Pen, values: tuple[tuple[Kept, ...], int]) -> FRect:
         (kept, chosen), sheet = values, pen.sheet()
         area = sheet_area().inflate(WIDTH - sheet_area().width, 0)

@@ -6,21 +6,20 @@ from game.engine.requests import Choose
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import PLAYER, Do
 from game.ui.campaign.company import paint_company
-from game.ui.campaign.figures import paint_figure
+from game.ui.campaign.figures import Peopled, paint_figure
 from game.ui.campaign.person import paint_person, state_of
 from game.ui.campaign.scene import Scene
 from game.ui.campaign.tray import paint_tray
 from game.ui.kit import palette, plates
 from game.ui.kit.layout import MARGIN, free_area
 from game.ui.kit.pen import CENTRE, Pen
-from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 
 PERSON_WIDTH, ROW_HEIGHT, WIDEST_PLACE = 330, 110, 76
 LIT = plates.NICHES[PLAYER]._replace(line=palette.BRASS, line_width=1.5)
 
 
-class Tale(ScrollingWidget[Scene]):
+class Tale(Peopled[Scene]):
     """Pointing at a warrior, or at an option that names one, shows him."""
 
     def paint(self, pen: Pen, values: Scene) -> FRect:

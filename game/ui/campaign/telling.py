@@ -11,7 +11,7 @@ from game.rules.campaign.pit import PIT_FIGHTER
 from game.rules.campaign.season import PLAYER, Do, Season, Task
 
 STEPS = {
-    "injuries": (Do.STABLE, Do.INJURE, Do.CAPTIVES),
+    "injuries": (Do.STABLE, Do.INJURE, Do.CAPTIVES, Do.REGROUP),
     "experience": (Do.EXPERIENCE, Do.ADVANCE),
     "rewards": (Do.REWARDS,),
     "exploring": (Do.EXPLORE, Do.FIND),
@@ -19,7 +19,7 @@ STEPS = {
     "upkeep": (Do.UPKEEP,),
     "market": (Do.MARKET, Do.MAKE_READY),
 }
-OTHER_STEPS = {Do.MUSTER: "muster", Do.FIGHT: "the battle", Do.REGROUP: "regrouping"}
+OTHER_STEPS = {Do.MUSTER: "muster", Do.FIGHT: "the battle"}
 IN_CAMP = (Do.BEGIN_ROUND, Do.END_ROUND)
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.engine.journal import told
 from game.engine.readings import Chart
 from game.engine.requests import Choose, Roll
-from game.rules.campaign.season import PLAYER, Do
+from game.rules.campaign.season import PLAYER, Do, Season
 from game.rules.skirmish.roster import skills
 from game.ui.art.miniatures import counter
 from game.ui.campaign import options
@@ -72,6 +72,8 @@ def _paint_words(pen: Pen, body: FRect, scene: Scene) -> tuple[float, float]:
     top = _paint_shards(pen, body, scene) if scene.step is Do.SELL else 0.0
     for event in events:
         top = _centred(pen, body, top, cast.says(event), SPOKEN) + 6
+    if scene.is_the_result:
+        return _paint_toll(pen, body, top + 14, scene.season), 0
     if isinstance(scene.asked, Roll):
         return _paint_stakes(pen, body, top, scene.asked), 0
     if scene.asked is None:
@@ -98,6 +100,27 @@ def _paint_shards(pen: Pen, body: FRect, scene: Scene) -> float:
     for place in range(count):
         pen.picture(counter(scale.px(70)).figure, (body.centerx + (place - (count - 1) / 2) * 52, 40))
     return 92 if count else 0
+
+
+def _paint_toll(pen: Pen, body: FRect, top: float, season: Season) -> float:
+    """Who went down on each side."""
+    width, battle, bottom = body.width / 2 - 6, season.battle, top
+    for place, side in enumerate(battle.sides):
+        row = FRect(body.x + place * (width + 12), top + 28, width, 44)
+        falls = [each for each in battle.reported.casualties if season.people[each.who].side == side]
+        toll = f": {len(falls) or 'none'} down"
+        name = text.shortened(season.companies[side].name, text.STRONG, width - text.width(toll, text.STRONG))
+        pen.text(name + toll, (row.centerx, top + 12), text.STRONG.coloured(palette.SIDE_TEXT[place]), CENTRE)
+        for fall in falls:
+            how = "Out of action" if fall.by is None else f"Put out by {season.people[fall.by].name}"
+            pen.plate(row, SHADE)
+            paint_figure(pen, FRect(row.x + 6, row.y + 2, 40, 40), season, season.people[fall.who])
+            pen.text(season.people[fall.who].name, (row.x + 54, row.y + 14), text.STRONG, room=width - 60)
+            about = how + ", and crushed" * fall.crushed
+            pen.text(about, (row.x + 54, row.y + 32), text.NOTE.coloured(palette.SOFT), room=width - 60)
+            row.y += 48
+        bottom = max(bottom, row.y)
+    return bottom
 
 
 def _paint_stakes(pen: Pen, body: FRect, top: float, roll: Roll) -> float:

@@ -11,7 +11,7 @@ from game.rules.campaign.companies import Person
 from game.rules.campaign.season import PLAYER, Season
 from game.ui.app import App, Screen, is_key
 from game.ui.campaign import keeping
-from game.ui.campaign.figures import colour_of, paint_figure, pennant
+from game.ui.campaign.figures import Peopled, colour_of, paint_figure, pennant
 from game.ui.campaign.person import paint_person, state_of
 from game.ui.campaign.stories import paint_story
 from game.ui.campaign.tale import PERSON_WIDTH
@@ -22,7 +22,7 @@ from game.ui.kit import buttons, palette, plates, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.layout import MARGIN, TOP_BAR_HEIGHT, free_area
 from game.ui.kit.pen import RIGHT, Pen
-from game.ui.kit.scrolling import Scroll, ScrollingWidget
+from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.screens import scenery
 
@@ -90,7 +90,7 @@ class WarbandPage(Screen):
         self.umpire.draw(surface)
 
 
-class _Sheet(ScrollingWidget[Shown]):
+class _Sheet(Peopled[Shown]):
     def __init__(self) -> None:
         super().__init__()
         self.story_scroll = Scroll()
