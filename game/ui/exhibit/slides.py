@@ -51,6 +51,10 @@ class Slides(ABC):
         """It is being photographed, so it should cut rather than glide, and use no stand-ins."""
         return
 
+    def handle(self, event: pygame.Event) -> list[str]:
+        """The keys of the spots that it clicks."""
+        return [key for widget in self.widgets if (key := widget.handle(event))]
+
     def update(self, seconds: float) -> None:
         return
 

@@ -119,9 +119,8 @@ class LessonScreen(Screen):
         )
 
     def _point(self, event: pygame.Event) -> None:
-        for key in [widget.handle(event) for widget in self.slides.widgets]:
-            if key:
-                self._do(key)
+        for key in self.slides.handle(event):
+            self._do(key)
 
     def _do(self, key: str) -> None:
         if key in self._deeds:

@@ -1,4 +1,4 @@
-"""What a skirmish adds to its lessons: the reach or range that bears on an order, and pages for rosters."""
+"""What a skirmish adds to its lessons: the reach or range that bears on an order, and pages with no table."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -11,6 +11,7 @@ from game.rules.skirmish.model import Model
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
 from game.scenarios.lessons.showing import Showing
+from game.scenarios.skirmish.aftermath.playing import Aftermath
 from game.table.geometry import Point
 from game.ui.exhibit import Slides
 from game.ui.exhibit.programme import Attempt
@@ -40,7 +41,11 @@ class SkirmishTutor(Tutor):
         return found
 
     def pages(self, showing: Showing) -> Slides:
-        return RosterPages(showing)
+        if not isinstance(showing, Aftermath):
+            return RosterPages(showing)
+        from game.ui.skirmish.aftermath_pages import AftermathPages  # it brings in all of the campaign
+
+        return AftermathPages(showing)
 
 
 TUTOR = SkirmishTutor()

@@ -26,7 +26,8 @@ def recovery() -> Table:
 def serious_injuries() -> Table:
     def row(hurt: Hurt) -> tuple[str, str, str]:
         rolls = [roll for roll in D66 if hurt is next(each for each in hurts if roll <= each.highest)]
-        return span(rolls), hurt.name, _further(hurt.note, hurt.then)
+        note = "" if any(each.note for each in hurt.then) else hurt.note
+        return span(rolls), hurt.name, _further(note, hurt.then)
 
     hurts = tables.injuries().rows
     return listing("A hero's serious injuries", ("D66", "Result", "Effect"), map(row, hurts))
@@ -145,8 +146,8 @@ def _further(note: str, lines: Sequence[Line]) -> str:
         f"{faces}: {line.name}" + f" ({line.note})" * bool(line.note)
         for faces, line in zip(chart_of(lines).spans(D6), lines, strict=True)
     )
-    return f"{note}. Roll a D6. {'. '.join(results)}"
+    return f"{note}. " * bool(note) + f"Roll a D6. {'. '.join(results)}"
 
 
 def _described(find: Find) -> str:
-    return _further(find.note, find.then) + f". House: {find.house}" * bool(find.house)
+    return _further("" if find.then else find.note, find.then) + f". House: {find.house}" * bool(find.house)
