@@ -1,13 +1,20 @@
-"""Skills and traits by name, each with a reminder of what it does."""
+"""Skills, traits and a store's tokens by name, each with a reminder of what it does."""
 
 from functools import cache
 
 from game.files.places import ASSETS
 from game.files.reading import read_toml
+from game.rules.campaign.companies import Token
 from game.rules.skirmish.kit import ANY_MOUNT, HANDLING, RIDE, Kit
 from game.sheets.sheet import Facts
 
 FOR_A_SPECIES = {RIDE: "Ride", HANDLING: "Animal Handling"}
+TOKENS = {
+    Token.MAP: ("A map", "One re-roll in exploring."),
+    Token.EXTRA_DIE: ("A guide", "One more die at the next exploration."),
+    Token.WAY_BELOW: ("A way into the catacombs", "A re-roll at every exploration."),
+    Token.FAVOUR: ("A favour", "The next hired sword asks no fee."),
+}
 
 
 @cache

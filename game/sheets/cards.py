@@ -100,9 +100,9 @@ def _special(weapon: Item) -> str:
 
 
 def _equipment(warrior: Warrior) -> Facts:
-    kit, mount = warrior.kit, warrior.mount
+    kit, mount, armour = warrior.kit, warrior.mount, _armour(warrior)
     facts = {
-        "Armour": _armour(warrior),
+        "Armour": armour[:1].upper() + armour[1:],
         "Skills": ", ".join(skills_of(kit)),
         "Spells": "; ".join(map(_spell, warrior.spells)) or "Rolled before each game" * kit.has(On.WIZARD),
     }

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import ceil
 
 from game.engine.resolver import Resolution
-from game.rules.campaign.companies import Person
+from game.rules.campaign.companies import Person, Token
 from game.rules.campaign.season import Season
 from game.rules.common.words import counted
 from game.rules.skirmish import catalogue
@@ -14,7 +14,7 @@ from game.rules.skirmish.roster import Roster, rating, review
 from game.rules.skirmish.roster.lists import market
 from game.rules.skirmish.roster.worth import rout_weight
 from game.rules.skirmish.routing import BREAKING_POINT
-from game.sheets.briefs import briefs_of
+from game.sheets.briefs import TOKENS, briefs_of
 from game.sheets.cards import card_of, filled, tallied
 from game.sheets.sheet import Card, Facts, Sheet
 
@@ -103,5 +103,7 @@ def _absence(person: Person) -> str:
 
 
 def _name_of(thing: str) -> str:
-    entry = catalogue.gear().get(thing) or catalogue.mounts().get(thing)
-    return (entry.name if entry else thing.replace("-", " ")).lower()
+    if entry := catalogue.gear().get(thing) or catalogue.mounts().get(thing):
+        return entry.name.lower()
+    name, use = TOKENS[Token(thing)]
+    return f"{name} ({use.rstrip('.')})".lower()

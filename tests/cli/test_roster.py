@@ -94,7 +94,8 @@ def test_play_takes_them(capsys, monkeypatch):
     drafts = []
     monkeypatch.setattr(play, "open_window", lambda begin: begin(SimpleNamespace(play=drafts.append)))
     assert run(capsys, "play", "finders-keepers", "--warbands", f"{BUILT},{SEASONED}").status == 0
-    assert [each.roster.seasoned for each in drafts[0].setup().warbands] == [False, True]
+    assert [each.roster.seasoned for each in drafts[0].forces] == [False, True]
+    assert drafts[0].begin()[1].pending
 
 
 def test_simulate_takes_them(capsys):

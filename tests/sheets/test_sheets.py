@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
+from game.rules.campaign.companies import Token
 from game.rules.campaign.rounds import Entrant, opening
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import ANY_MOUNT, HANDLING, RIDE
@@ -11,7 +12,7 @@ from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.careers import Career, Stat
 from game.scenarios.skirmish.warbands import load_warband, shipped_warbands
 from game.sheets import as_page, campaign_sheet, keep_sheet, warband_sheet
-from game.sheets.briefs import briefs
+from game.sheets.briefs import TOKENS, briefs
 from game.sheets.text import as_text
 
 
@@ -37,6 +38,7 @@ def test_everybody_is_on_the_page_and_in_the_text(name):
 
 def test_every_skill_and_trait_has_its_brief():
     assert set(briefs()) == {*catalogue.traits(), RIDE, HANDLING} - {ANY_MOUNT}
+    assert set(TOKENS) == set(Token)
 
 
 def test_saves_are_given_on_foot_and_mounted_and_with_a_shield_slung():
@@ -117,7 +119,10 @@ def test_a_campaigns_sheet_has_the_treasury_the_store_and_who_is_absent():
     season = season.put(season.paid(company, 85, "Loot"), replace(season.people[0], misses=2))
     sheet = campaign_sheet(season, 0)
     assert [sheet.figures[each] for each in ("Treasury", "Shards", "Renown")] == ["85 gc", "2", "5 of 20"]
-    assert sheet.facts == {"In store": "map, mule, sword ×2", "Absent": "Voss misses 2 games"}
+    assert sheet.facts == {
+        "In store": "a map (one re-roll in exploring), mule, sword ×2",
+        "Absent": "Voss misses 2 games",
+    }
     assert sheet.sections["Heroes"][0].absence == "misses 2 games"
     assert sheet.figures["Rout test at"] == "3 out"  # of the twelve who turn out
     over = replace(season, round=6, outcome=Outcome(1, "renown"))
