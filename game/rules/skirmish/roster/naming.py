@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from itertools import count
 
+from game.files.names import slug
 from game.files.reading import read_toml
 from game.files.typed import Written
 from game.rules.skirmish.kit import ATTACK_ANIMALS, Role
@@ -19,7 +20,7 @@ class Names(Written, frozen=True):
 
 class Register(Written, frozen=True):
     animals: tuple[str, ...]
-    hired_swords: tuple[str, ...]
+    hired_swords: dict[str, tuple[str, ...]]
     lists: dict[str, Names]
 
 
@@ -31,8 +32,9 @@ def register() -> Register:
 def name_for(recruit: Recruit, warband_list: str, taken: Collection[str]) -> str:
     if recruit.people in ATTACK_ANIMALS:
         return unused(register().animals, taken)
-    is_hired = recruit.role is Role.HIRED_SWORD
-    return unused(register().hired_swords if is_hired else register().lists[warband_list].warriors, taken)
+    if recruit.role is Role.HIRED_SWORD:
+        return unused(register().hired_swords[slug(recruit.name)], taken)
+    return unused(register().lists[warband_list].warriors, taken)
 
 
 def unused(names: Sequence[str], taken: Collection[str]) -> str:

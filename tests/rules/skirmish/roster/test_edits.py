@@ -158,6 +158,11 @@ def test_a_type_may_be_spelt_as_in_a_file(band):
     ]
 
 
+def test_each_kind_of_hired_sword_has_its_own_names():
+    roster = built(Enlist("mule-skinner", handles="mule"), Enlist("freelancer"))
+    assert [each.name for each in roster.hires] == ["Old Tam", "Sir Anselm"]
+
+
 def test_a_hero_takes_his_wardogs_with_him(band):
     assert [each.name for each in after(band, Dismiss(CAPTAIN)).hires] == ["Pim", "Emmer", "Kaspar", "Gavril"]
 
