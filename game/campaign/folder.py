@@ -1,17 +1,14 @@
 """Where campaigns are kept."""
 
-import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game.campaign.file import SUFFIX
 from game.files.errors import BadInput
-from game.files.names import slug
+from game.files.names import file_stem
 from game.files.places import data_folder
 from game.scenarios import records
-
-LONGEST_STEM = 40
 
 
 def campaigns_folder() -> Path:
@@ -27,7 +24,7 @@ def kept_campaigns() -> list[Path]:
 
 def new_path(warband: str) -> Path:
     """One that no campaign has had."""
-    stem = re.sub(r"[^\w-]", "", slug(warband))[:LONGEST_STEM]
+    stem = file_stem(warband) or "warband"
     paths = (campaigns_folder() / f"{stem}-{number}{SUFFIX}" for number in count(1))
     return next(path for path in paths if not (path.exists() or path.with_suffix("").exists()))
 

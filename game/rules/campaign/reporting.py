@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from game.rules.campaign.battles import Casualty, Merit, Mishap, Report, Spoil
 from game.rules.campaign.season import Season
-from game.rules.skirmish.casualties import AWAKENING, PERSONAL
+from game.rules.skirmish.casualties import AWAKENING, MAY_SURVIVE, PERSONAL, SURVIVED
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.state import EXPERIENCE, State
 
@@ -47,7 +47,7 @@ def _merits(end: State, ids: dict[int, int]) -> Iterator[Merit]:
     for award in (each for each in end.awards if each.what == EXPERIENCE):
         for model, id in ((end.models[model], id) for model, id in ids.items()):
             if model.side == award.side and award.to == (model.warrior.group or model.name):
-                yield Merit(id, award.amount, award.reason)
+                yield Merit(id, award.amount, SURVIVED if award.reason == MAY_SURVIVE else award.reason)
 
 
 def _mishaps(end: State, ids: dict[int, int]) -> Iterator[Mishap]:

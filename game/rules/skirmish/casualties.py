@@ -26,6 +26,7 @@ MOUNT_RECOVERS = AtLeast(3, "Recovers", "Struck off")
 # What an award may say of one model.
 WEAPON_LOST, AWAKENING, CRUSHED, STRUCK_OFF = "weapon-lost", "awakening", "crushed", "struck-off"
 PERSONAL = (EXPERIENCE, WEAPON_LOST, AWAKENING, CRUSHED, STRUCK_OFF)
+SURVIVED, MAY_SURVIVE = "survived", "if he recovers"  # as reasons for experience
 WORDS = {
     Fate.WOUNDED: "is wounded",
     Fate.KNOCKED_DOWN: "is knocked down",

@@ -85,6 +85,7 @@ def test_the_report_has_the_winner_the_ratings_the_fallen_and_the_experience():
         Casualty(id("Zog")),
     )
     assert field.earned(report) == {
+        "Mog": 1,  # who is out, and gets it only if he lives
         "Ulf": 2,
         "Karl": 2,
         **dict.fromkeys(["Hans", "Otto", "Jed", "Gor", "Ug", "Zog"], 1),
@@ -172,7 +173,7 @@ def test_names_that_are_shared_confuse_nothing():
     report = carrying(field, our_karl).report()
     assert (report.casualties, lots(report)) == ((Casualty(4, 1),), [(0, "shard", 2)])
     earned = [sum(each.amount for each in report.merits if each.who == id) for id in range(8)]
-    assert earned == [2, 4, 1, 1, 0, 1, 1, 1]
+    assert earned == [2, 4, 1, 1, 1, 1, 1, 1]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Step, literal
 from game.rules.ruleset import SIDES
+from game.rules.skirmish.casualties import MAY_SURVIVE, SURVIVED
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
@@ -41,7 +42,9 @@ class Experience(Part, frozen=True, kw_only=True):
     def _earned(self, state: State, members: list[Model]) -> Iterator[tuple[int, str]]:
         first = members[0]
         if any(model.where is not Where.OUT for model in members):
-            yield self.survives, "survived"
+            yield self.survives, SURVIVED
+        elif state.setting.has_aftermath:
+            yield self.survives, MAY_SURVIVE  # the campaign gives the dead nothing
         if first.warrior.role is Role.LEADER and state.outcome and state.outcome.winner == first.side:
             yield self.winning_leader, "led the winners"
         if carried := sum(len(state.carried_by(model)) for model in members):
