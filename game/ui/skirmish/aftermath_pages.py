@@ -107,9 +107,8 @@ class AftermathPages(Slides):
         fresh = [each for each in fresh if each.task.do not in PREAMBLE] or (fresh if self.at_rest else [])
         season = told[-1].season if told else self._aftermath.start
         coming = [each for each in self._moments[self._told :] if each.step == self.step]
-        task = next(
-            (each.task for each in (*fresh[-1:], *coming, *told[-1:])), self._aftermath.start.agenda[0]
-        )
+        nearest: list[Moment | Decision | None] = [*fresh[-1:], decision, *coming, *told[-1:]]
+        task = next((each.task for each in nearest if each), self._aftermath.start.agenda[0])
         return Page(area, season, task, tuple(each.entry for each in fresh), decision)
 
 

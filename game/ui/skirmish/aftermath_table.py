@@ -43,7 +43,7 @@ class Page(NamedTuple):
         """The last warrior to be spoken of, or else the one who was asked about or picked."""
         named = [about(each) for each in reversed(self.entries)]
         if self.decision:
-            question, key = self.decision
+            question, key, _ = self.decision
             named += [about(question), *(each.who for each in question.options if each.key == key)]
         return next((each for each in named if each is not None), None)
 
@@ -88,7 +88,7 @@ def _paint_step(pen: Pen, body: FRect, page: Page) -> float:
 
 def _paint_decision(pen: Pen, body: FRect, decision: Decision, cast: Cast) -> float:
     """The answer that is given is lit, among the others if there is room for them."""
-    question, key = decision
+    question, key, _ = decision
     top = _centred(pen, body, 0, worded(question.prompt, question.who, question.whom, cast.name), ASKED) + 8
     widths = {each: text.width(each.label, text.STRONG) + OPTION_HEIGHT for each in question.options}
     if sum(widths.values()) + GAP * len(widths) > body.width:

@@ -15,7 +15,7 @@ from game.files.typed import convert
 from game.rules import rulebook
 from game.rules.campaign.battles import Report
 from game.rules.campaign.ruleset import CAMPAIGN
-from game.rules.campaign.season import Season
+from game.rules.campaign.season import Season, Task
 from game.rules.campaign.trading import Order
 from game.scenarios.lessons.prompting import Prompter
 from game.scenarios.lessons.script import Cue
@@ -33,6 +33,7 @@ KEYS_OF_IDS = ("item", "type", "handles", "skill")
 class Decision(NamedTuple):
     question: Choose
     key: str
+    task: Task  # of the rule that asks
 
 
 class Aftermath(Showing, frozen=True):
@@ -79,7 +80,8 @@ class _Director(Prompter[Cue]):
         return super().play(cue)
 
     def _answer(self, choose: Choose, answer: str) -> str:
-        self.decisions[-1] = Decision(choose, key := super()._answer(choose, answer))
+        task = self.game.state.agenda[0]
+        self.decisions[-1] = Decision(choose, key := super()._answer(choose, answer), task)
         return key
 
     def _read(self, written: dict[str, Any]) -> object:
