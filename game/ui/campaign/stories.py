@@ -57,7 +57,8 @@ def _deeds(season: Season, person: Person) -> str:
     felled = sum(fall.by == person.id for each in fought for fall in each.casualties)
     if not fought:
         return "He has yet to fight." * (not person.gone and not season.outcome)
-    return f"{counted(len(fought), 'battle')}, {won or 'none'} won; {counted(felled, 'foe') if felled else 'nobody'} put out."
+    foes = counted(felled, "foe") if felled else "nobody"
+    return f"{counted(len(fought), 'battle')}, {won or 'none'} won; {foes} put out."
 
 
 def _paint_notes(pen: Pen, column: FRect, person: Person) -> float:
