@@ -10,7 +10,7 @@ from pygame import FRect
 from game.engine.journal import Chosen, rules_named
 from game.engine.requests import Event
 from game.rules.campaign.season import Do, Season, Task
-from game.scenarios.skirmish.aftermath.playing import Aftermath
+from game.scenarios.skirmish.aftermath.playing import Aftermath, Decision
 from game.ui.campaign.telling import step_name
 from game.ui.campaign.umpiring import cast_of, table_side
 from game.ui.exhibit import Slides
