@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from game.rules.skirmish import catalogue
-from game.rules.skirmish.catalogue import Item, Slot
+from game.rules.skirmish.catalogue import Item, Slot, Species
 from game.rules.skirmish.kit import HANDLING, RIDE
 from game.rules.skirmish.roster.schooling import RIDE_SKILL
 from game.rules.tables.skirmish.armoury import special
 from game.sheets.briefs import FOR_A_SPECIES, briefs
-from game.ui.kit.text import plain, sentence
+from game.ui.kit.text import TIE, plain, sentence
 
 HANDS = {Slot.WITH_SHIELD: "only a shield beside it", Slot.TWO_HANDED: "two hands"}
 HANDLING_RULE, SHOOTING_RULE = "handler.leadership", "shoot.hit"
@@ -16,11 +16,14 @@ HANDLING_RULE, SHOOTING_RULE = "handler.leadership", "shoot.hit"
 
 def of_item(item: Item) -> str:
     reach = f"{item.range} in, S{item.strength}" if item.slot is Slot.MISSILE else HANDS.get(item.slot, "")
-    effects = special(item)
-    is_word = effects[1:2].isalpha()
-    return sentence(
-        "; ".join(filter(None, (reach, effects[0].lower() + effects[1:] if is_word else effects)))
-    )
+    effects = special(item).replace("rare ", f"rare{TIE}")
+    if effects[1:2].isalpha():
+        effects = effects[0].lower() + effects[1:]
+    return sentence("; ".join(filter(None, (reach, effects))))
+
+
+def of_mount(species: Species) -> str:
+    return " ".join([*map(of_skill, species.traits), f"Rare{TIE}{species.rarity}."])
 
 
 def of_traits(ids: Iterable[str]) -> str:

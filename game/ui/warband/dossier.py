@@ -11,7 +11,7 @@ from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fighter
-from game.rules.skirmish.kit import ANY_MOUNT, HANDLING, RIDE, Role, Warrior, grips
+from game.rules.skirmish.kit import HANDLING, RIDE, Role, Warrior, grips
 from game.rules.skirmish.roster import Hire, edits, worth
 from game.rules.skirmish.roster.breaches import BUILD, INJURIES
 from game.rules.skirmish.roster.careers import Career
@@ -141,12 +141,12 @@ class Clerk:
         if hire.mount:
             actions.append(self._action(f"remove {hire.mount}", "Remove", edits.Unequip(hire.id, hire.mount)))
         name = f"{hire.mount_name}, {mount.title.lower()}" if hire.mount_name else mount.title
-        traits = briefs.of_traits(trait.id for trait in mount.kit.traits if trait.id != ANY_MOUNT)
-        if mount.kit.species in self._warrior.kit.rides:
-            yield Possession(name, traits, "mount.armour", actions=tuple(actions))
-        else:
-            warning = "With no Ride for it, he takes control tests."
-            yield Possession(name, warning, RIDE_SKILL, actions=tuple(actions), is_bad=True)
+        about = briefs.of_mount(catalogue.mounts()[mount.kit.species])
+        yield Possession(name, about, "mount.armour", actions=tuple(actions))
+        if mount.kit.species not in self._warrior.kit.rides:
+            yield Possession(
+                "No Ride skill", "He takes control tests in the saddle.", RIDE_SKILL, is_bad=True
+            )
         yield from map(self._item, mount.kit.gear)
 
     def _skills(self) -> Iterator[Possession]:

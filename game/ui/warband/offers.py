@@ -34,6 +34,10 @@ class Offer(NamedTuple):
     entry: str = ""
     tag: str = ""  # beside its name, such as how many are had already
 
+    @property
+    def is_shut(self) -> bool:
+        return bool(self.refusal) and not self.deed
+
 
 class Shelf(NamedTuple):
     title: str

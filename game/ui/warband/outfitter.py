@@ -183,7 +183,7 @@ class Outfitter:
             self.warrior.scroll.offset = 0
 
     def _follow_mouse(self) -> None:
-        """A rule is peeked at, a small button says why it is dimmed, and gear is tried on."""
+        """A rule is peeked at, a button says why it is dimmed, and gear is tried on."""
         panel = next((each for each in self.panels if each.hovered), None)
         key = (panel.hovered if panel else None) or ""
         offer, rule = self._offers.get(key), spots.rule_at(key)
@@ -191,7 +191,7 @@ class Outfitter:
         room = left.union(middle) if panel is self.wares else middle.union(right)
         self._peek.values = Opened(rulebook.rules()[rule], room, is_link=True) if rule else None
         self.tip.values = None
-        if panel and panel is not self.wares and offer and offer.refusal:
+        if panel and offer and offer.is_shut:
             button = FRect(*(length / scale.factor() for length in panel.spots[key]))
             self.tip.values = Refused(button, offer.refusal, offer.rule)
         if self.warrior.values:

@@ -163,7 +163,7 @@ class RosterPanel(ScrollingWidget[Shown]):
         return top - row.y
 
     def _rank(self, pen: Pen, rank: Rank, area: FRect, selected: int | None) -> float:
-        """With a last place for one more. Returns its height."""
+        """The last place, for one more, stays put as the rank fills. Returns its height."""
         columns, place_height = LARGEST_GROUP + 1, RANK_HEIGHT - 34
         area.height += len(rank.figures) // columns * place_height
         is_chosen = any(figure.id == selected for figure in rank.figures)
@@ -194,7 +194,7 @@ class RosterPanel(ScrollingWidget[Shown]):
                 CENTRE,
                 pitch - 6,
             )
-        _paint_one_more(pen, rank.one_more, places[-1])
+        _paint_one_more(pen, rank.one_more, places[-1].move_to(right=area.right - 4))
         return area.height
 
     def _plate(

@@ -118,9 +118,7 @@ class Stalls:
         offer = Offer(
             f"buy {id}",
             species.name,
-            "; ".join(
-                filter(None, (briefs.of_traits(species.traits), f"rare {species.rarity}"))
-            ).capitalize(),
+            briefs.of_mount(species),
             verb="Change" if hire.mount else "Buy",
             item=id,
             look=Look(rider.side, mount=id, cloth=rider.cloth),

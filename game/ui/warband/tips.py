@@ -1,4 +1,4 @@
-"""Why a small button is dimmed, told beside it."""
+"""Why a button is dimmed, told beside it."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,9 @@ class RefusalTip(Widget[Refused]):
         bottom = PADDING + sheet.paragraph(values.reason, (PADDING, PADDING - 2), text.SMALL, room)
         strokes.rule_link(sheet, "why", values.rule, (PADDING, bottom + 10), room)
         area = FRect(0, 0, WIDTH, bottom + 18 + PADDING)
-        area = area.move_to(midbottom=(values.button.centerx, values.button.top - 6)).clamp(scale.window())
+        area = area.move_to(midbottom=(values.button.centerx, values.button.top - 6)).clamp(
+            scale.window().inflate(-2 * PADDING, 0)
+        )
         pen.panel(area)
         pen.paste(sheet, area.topleft)
         return area

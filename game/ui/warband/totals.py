@@ -15,7 +15,7 @@ def paint_totals(pen: Pen, right: Point, shop: Shop) -> float:
     """They are 48 high, and end at `right`. Returns their width."""
     members = shop.roster.members()
     own = sum(not member.is_hired_sword for member in members)
-    hired = f" +{len(members) - own}" * (own < len(members))
+    hired = f" +{len(members) - own} hired" * (own < len(members))
     gold = max(0, shop.gold) if shop.roster.seasoned else shop.gold  # it may be worth more than its purse
     edge, middle = right
     for heading, figure, unit, colour in (

@@ -1,5 +1,6 @@
 """The tabs of what can be hired and bought."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from pygame import FRect
@@ -7,7 +8,7 @@ from pygame import FRect
 from game.rules import rulebook
 from game.rules.common.profile import Profile
 from game.rules.skirmish.roster.careers import Stat
-from game.ui.kit import buttons, fields, palette, plates, text
+from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.plates import Plate
@@ -15,13 +16,15 @@ from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.warband import strokes
 from game.ui.warband.easel import Easel
-from game.ui.warband.offers import Offer, Stall
+from game.ui.warband.offers import Offer, Shelf, Stall
 from game.ui.warband.strokes import PADDING
 
 TAB = "tab"
 TABS_HEIGHT = 36
 BUTTON, NICHE = (76, 38), (52, 60)
 INSET, GAP = 8, 4
+SEVERAL = 3
+FADED = "#968c79"
 OPEN_ROW = Plate(palette.RAISED, radius=6)
 SHUT_ROW = Plate(palette.GROUND, radius=6, opacity=0.7)
 
@@ -39,9 +42,13 @@ class WaresPanel(ScrollingWidget[Shown]):
         super().__init__()
         self._easel = easel
         self._tops: dict[str, float] = {}
+        self._lettered: dict[tuple[str, str | None], tuple[Pen, float]] = {}
+        self._lettered_for: object = None
 
     def paint(self, pen: Pen, values: Shown) -> FRect:
         inner, sheet = values.area.inflate(-2 * PADDING, -2 * PADDING), pen.sheet()
+        if self._lettered_for != (values, scale.factor()):
+            self._lettered_for, self._lettered = (values, scale.factor()), {}
         pen.panel(values.area)
         tabs = inner.move_to(height=TABS_HEIGHT)
         fields.choices(pen, TAB, tabs, {name: name for name in values.tabs}, values.stall.name)
@@ -50,23 +57,22 @@ class WaresPanel(ScrollingWidget[Shown]):
         before, self._tops = self._tops, {}
         for shelf in values.stall.shelves:
             row.y += strokes.heading(sheet, shelf.title, shelf.note, row)
+            if common := _commonly_refused(shelf):
+                row.y += _paint_refusal(sheet, common, row.inflate(-8, 0)) + 2 * GAP
             for offer in shelf.offers:
                 self._tops[offer.key] = row.y
-                row.y += self._offer(sheet, offer, row) + GAP
+                row.y += self._offer(sheet, offer, row, common.refusal if common else "") + GAP
         if pen.hovered in before and pen.hovered in self._tops:
             # A purchase lengthens the rows that it rules out, and what was clicked must stay under the mouse.
             self.scroll.offset += self._tops[pen.hovered] - before[pen.hovered]
         self.scroll.show(pen, sheet, body, row.y)
         return values.area
 
-    def _offer(self, pen: Pen, offer: Offer, row: FRect) -> float:
+    def _offer(self, pen: Pen, offer: Offer, row: FRect, already_told: str) -> float:
         """Returns its height."""
-        left, words = row.x + 12 + (NICHE[0] + 2) * bool(offer.look), pen.sheet()
-        column = FRect(left, row.y + 4, row.right - BUTTON[0] - 2 * INSET - left, 0)
-        height = max(
-            _paint_words(words, offer, column) + 10, NICHE[1] + INSET if offer.look else 0, BUTTON[1] + INSET
-        )
-        area, is_shut = row.move_to(height=height), bool(offer.refusal) and not offer.deed
+        words, height = self._words(pen.hovered, offer, row, already_told)
+        height = max(height + 10, (NICHE[1] if offer.look else BUTTON[1]) + INSET)
+        area, is_shut = row.move_to(height=height), offer.is_shut
         is_lit = pen.hovered == offer.key and not is_shut
         pen.plate(area, SHUT_ROW if is_shut else OPEN_ROW._replace(line=palette.TRIM * is_lit))
         if offer.look:
@@ -75,15 +81,30 @@ class WaresPanel(ScrollingWidget[Shown]):
             self._easel.hang(pen, offer.key, offer.look, niche.inflate(-4, -4))
             if is_shut:
                 pen.plate(niche, Plate(palette.GROUND, radius=5, opacity=0.5))
-        pen.paste(words)
+        pen.paste(words, (0, row.y + 4))
         _paint_button(pen, offer, FRect((0, 0), BUTTON).move_to(midright=(area.right - 6, area.centery)))
         return height
 
+    def _words(self, hovered: str | None, offer: Offer, row: FRect, already_told: str) -> tuple[Pen, float]:
+        """With their height. They are kept, since wrapping them all at each move of the mouse is slow."""
+        key = offer.key, hovered if hovered and f" {offer.key}:" in hovered else None
+        if key not in self._lettered:
+            left, sheet = row.x + 12 + (NICHE[0] + 2) * bool(offer.look), Pen(hovered)
+            column = FRect(left, 0, row.right - BUTTON[0] - 2 * INSET - left, 0)
+            self._lettered[key] = sheet, _paint_words(sheet, offer, column, already_told)
+        return self._lettered[key]
 
-def _paint_words(pen: Pen, offer: Offer, column: FRect) -> float:
+
+def _commonly_refused(shelf: Shelf) -> Offer | None:
+    """One of several that are refused for the same reason, which is then told once, above them all."""
+    reasons = Counter(offer.refusal for offer in shelf.offers if offer.is_shut)
+    often = [reason for reason, count in reasons.most_common(1) if count >= SEVERAL]
+    return next((offer for offer in shelf.offers if offer.refusal in often), None)
+
+
+def _paint_words(pen: Pen, offer: Offer, column: FRect, already_told: str) -> float:
     """Returns their height."""
-    is_shut = bool(offer.refusal) and not offer.deed
-    ink, quiet = (palette.QUIET, palette.DIMMED) if is_shut else (palette.TEXT, palette.QUIET)
+    ink, quiet = (palette.QUIET, FADED) if offer.is_shut else (palette.TEXT, palette.QUIET)
     top, room = column.y + 21, column.width - strokes.tag_width(offer.tag) - 8
     at, style = (column.x, column.y + 11), strokes.NAME.coloured(ink)
     width = strokes.linked_name(pen, f"about {offer.key}", offer.name, offer.entry, at, style, room)
@@ -92,8 +113,8 @@ def _paint_words(pen: Pen, offer: Offer, column: FRect) -> float:
         _paint_profile(pen, offer.profile, (column.x, top + 9), ink, quiet)
         top += 19
     if offer.about:
-        top += pen.paragraph(offer.about, (column.x, top), text.NOTE.coloured(quiet), column.width, 3)
-    if offer.refusal:
+        top += pen.paragraph(offer.about, (column.x, top), text.NOTE.coloured(quiet), column.width, 5)
+    if offer.refusal not in ("", already_told):
         top += _paint_refusal(pen, offer, column.move_to(top=top))
     return top - column.y
 

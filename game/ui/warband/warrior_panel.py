@@ -69,13 +69,13 @@ class WarriorPanel(ScrollingWidget[Shown]):
 def _paint_head(pen: Pen, dossier: Dossier, area: FRect) -> None:
     name, room = dossier.hire.name, area.width - 26
     style = LARGE_NAME if text.width(name, LARGE_NAME) <= room else LONG_NAME
-    width = pen.text(name, (area.x, area.y + 18), style, room=room)
-    is_lit = pen.spot(dossier.rename.key, FRect(area.x, area.y, width + 26, 36))
-    pen.picture(
-        icon("edit", 13, palette.BRASS if is_lit else palette.DIMMED), (area.x + width + 16, area.y + 19)
-    )
-    pen.text(dossier.title, (area.x, area.y + 47), Style(15, palette.BRASS, "book-bold"), room=area.width)
-    left, top = area.x, area.y + 66
+    top, lines = area.y + 18, text.wrapped(name, style, room, most_lines=2)
+    width = max(pen.text(line, (area.x, top + 22 * number), style) for number, line in enumerate(lines))
+    is_lit = pen.spot(dossier.rename.key, FRect(area.x, area.y, width + 26, 14 + 22 * len(lines)))
+    pen.picture(icon("edit", 13, palette.BRASS if is_lit else palette.DIMMED), (area.x + width + 16, top + 1))
+    top += 29 + 18 * (len(lines) - 1)
+    pen.text(dossier.title, (area.x, top), Style(15, palette.BRASS, "book-bold"), room=area.width)
+    left, top = area.x, top + 16
     for figure in dossier.figures:
         pill = FRect(left, top, text.width(figure, strokes.TAG._replace(size=12)) + 18, 24)
         if pill.right > area.right:
@@ -84,7 +84,7 @@ def _paint_head(pen: Pen, dossier: Dossier, area: FRect) -> None:
         pen.text(figure, pill.center, Style(12, face="bold"), CENTRE)
         left, top = pill.right + 5, pill.top
     if dossier.experience:
-        _paint_experience(pen, dossier.experience, FRect(area.x, area.bottom - 84, area.width, 40))
+        _paint_experience(pen, dossier.experience, FRect(area.x, area.bottom - 74, area.width, 40))
     left = area.x
     for action in dossier.actions:
         button = strokes.button_for(action)
@@ -147,5 +147,5 @@ def _paint_possession(pen: Pen, thing: Possession, row: FRect) -> float:
     width = strokes.linked_name(pen, f"has {thing.name}", thing.name, thing.rule, at, text.STRONG, name_room)
     strokes.tag(pen, thing.tag, (row.x + width + 8, at[1]))
     style = strokes.REFUSAL if thing.is_bad else text.NOTE
-    about = pen.paragraph(thing.about, (row.x, row.y + 19), style, room, 3) if thing.about else 0
+    about = pen.paragraph(thing.about, (row.x, row.y + 19), style, room, 5) if thing.about else 0
     return max(24 + about, (ACTION_HEIGHT + 6) * bool(thing.actions))

@@ -49,6 +49,13 @@ def test_a_warband_is_built_saved_played_and_offered_in_the_lab(driver, folder):
     assert driver.app.screen.plan.values == {"the-green-men"}
 
 
+def test_a_campaign_is_begun_with_a_warband_that_is_saved_first(driver):
+    driver.click_spot(build_a_warband(driver).frame, "campaign")
+    assert list(legal_by_name()) == ["the-broken-pikes"]
+    assert "The Broken Pikes" in words_on(driver.app.top.widget)
+    assert not isinstance(driver.app.top, BuilderScreen | WarbandsScreen)
+
+
 def test_the_set_up_screen_lets_go_of_a_warband_that_is_deleted(driver, folder):
     kept(folder)
     click(driver, "warbands", "play", "back", "warbands", "delete", "yes", "back", "play")

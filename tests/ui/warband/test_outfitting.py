@@ -51,9 +51,10 @@ def test_a_refusal_stays_in_place_and_opens_its_rule(driver, builder):
     place = find(driver, view, "buy sword")
     take(driver, view, "buy sword")
     assert view.wares.spots["buy sword"].collidepoint(place)
-    assert "may carry 2 melee weapons" in words_on(view.wares)
-    take(driver, view, "why buy sword:warband.build")
+    assert "may carry 2 melee weapons" in words_on(view.tip)
+    take(driver, view, "why buy dagger:warband.build")
     assert isinstance(driver.app.top, RulebookScreen)
+    assert words_on(view.wares).count("may carry 2 melee weapons") == 1
     assert hires(builder)[0].gear == ("club", "sword")
 
 
