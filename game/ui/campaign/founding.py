@@ -32,6 +32,7 @@ LONGEST_SEED = 9
 STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 PROSE = Style(14, palette.QUIET)
 BLURB = "Fight your rivals for wyrdstone and renown. The first to the goal wins the charter of the city."
+GATHERING = Button("wait", "The rivals are gathering…", finish=buttons.DIMMED, style=text.HEADING)
 BUTTONS = (
     Button("back", "Back", "Esc", style=text.HEADING),
     Button("begin", "Set out", "Enter", buttons.BRASS, text.HEADING),
@@ -45,6 +46,7 @@ class Plan(NamedTuple):
     own: int
     chosen: int
     terms: dict[str, str]
+    is_setting_out: bool = False
 
 
 class NewCampaign(Page):
@@ -61,8 +63,9 @@ class NewCampaign(Page):
             "level": DEFAULT_LEVEL,
         }
         self.plan = Plan((*own, *shipped_by_name().values()), len(own), 0, terms)
+        self._begun, self._has_been_drawn = begun, False
         self.seed = TextEntry(limit=LONGEST_SEED, allowed="0123456789")
-        deeds = {"begin": lambda: begun(self._begin()), "build": build, "back": back}
+        deeds = {"begin": self._set_out, "build": build, "back": back}
         super().__init__(_Form(self.plan, self.seed), deeds, enter="begin", escape="back")
 
     def handle(self, event: pygame.Event) -> None:
@@ -84,6 +87,17 @@ class NewCampaign(Page):
     def draw(self, surface: pygame.Surface) -> None:
         surface.blit(scenery.at_dusk(surface.size))
         super().draw(surface)
+        self._has_been_drawn = True
+
+    def update(self, seconds: float) -> None:
+        """The rivals take a moment to be built, so the page says so first."""
+        if self.plan.is_setting_out and self._has_been_drawn:
+            self.widget.values = self.plan = self.plan._replace(is_setting_out=False)
+            self._begun(self._begin())
+
+    def _set_out(self) -> None:
+        self.widget.values = self.plan = self.plan._replace(is_setting_out=True)
+        self._has_been_drawn = False
 
     def _begin(self) -> Campaign:
         warband, chosen = self.plan.warbands[self.plan.chosen], self.plan.terms
@@ -109,7 +123,7 @@ class _Form(Peopled[Plan]):
         _paint_warband(pen, titled(pen, middle, "On parade"), values.warbands[values.chosen])
         terms = FRect(middle.right + GAP, body.y, TERMS_WIDTH, body.height)
         self._paint_terms(pen, titled(pen, terms, "The terms"), values.terms)
-        paint_buttons(pen, area.bottomright, *BUTTONS)
+        paint_buttons(pen, area.bottomright, *((GATHERING,) if values.is_setting_out else BUTTONS))
         return area
 
     def _paint_list(self, pen: Pen, area: FRect, plan: Plan) -> None:

@@ -1,6 +1,7 @@
 """Plays a campaign as a person does."""
 
 import time
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -8,20 +9,24 @@ from game.campaign import folder
 from game.campaign.file import Saved, Terms
 from game.campaign.running import Campaign, Wait
 from game.engine.requests import Choose
+from game.rules.campaign.rounds import Entrant, opening
 from game.rules.campaign.season import Do, task
-from game.scenarios.skirmish.warbands import load_warband
-from game.ui.app import App, Screen
 from game.ui.campaign.teller import Place
 from game.ui.flow import Flow
 from game.ui.theatre.playback import Pace
+from tests.rules.campaign.bench import Bench, mercenaries, orcs, skaven, witch_hunters
 from tests.ui.driver import BattleDriver, LoadedDice
 from tests.ui.reading import words_on
 
 MOST_STEPS = 500
-TERMS = Terms(7, "random")
+TERMS = Terms(7, "veteran")
 
 
 class Campaigner(BattleDriver):
+    @cached_property
+    def flow(self):
+        return Flow(self.app)
+
     @property
     def campaign(self):
         return self.screen.campaign
@@ -35,10 +40,8 @@ class Campaigner(BattleDriver):
         return words_on(self.screen.tale)
 
     def take_up(self, dice=()):
-        """The campaign last played, from the title screen of a new window."""
-        self.app.show(Screen())
-        self.app = App(self.app.surface.size)
-        Flow(self.app).title()
+        """The campaign last played, read again from its file. Whatever was open is closed first."""
+        self.flow.title()
         self.click_spot(self.screen.widget, "campaign")
         self.click_spot(self.screen.widget, "continue:0")
         if dice:
@@ -48,7 +51,7 @@ class Campaigner(BattleDriver):
     def wait(self):
         def is_wanted():
             if self.screen.marshal.courier.is_away:
-                time.sleep(0.05)
+                time.sleep(0.1)
             return self.app.overlays or not self.screen.is_busy
 
         self.until(is_wanted, seconds=1)
@@ -88,10 +91,12 @@ class Campaigner(BattleDriver):
         raise AssertionError("the result screen leads nowhere")
 
 
-def begun(rivals=1, until=Wait.BATTLE):
-    """A kept campaign of the mercenaries."""
-    campaign = Campaign.begin(load_warband("mercenaries"), rivals, 20, TERMS, folder.new_path("test"))
-    while campaign.waits_for is not until:
+def begun(rivals=1):
+    """A kept campaign of small warbands, on the eve of its first battle."""
+    rosters = [Bench(ours()).season.roster(0) for ours in (mercenaries, orcs, skaven, witch_hunters)]
+    entrants = [Entrant(each.list.title(), each) for each in rosters[: 1 + rivals]]
+    campaign = Campaign(Saved(TERMS, 0, opening(entrants, 20), (), ()), folder.new_path("test"))
+    while campaign.waits_for is not Wait.BATTLE:
         campaign.delegate()
     return campaign
 

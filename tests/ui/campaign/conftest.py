@@ -3,13 +3,17 @@ import pytest
 
 from game.ui.app import App, Screen
 from game.ui.campaign import figures
+from game.ui.play import minds
+from game.ui.table.view import TableView
 from game.ui.warband import easel
 from tests.ui.campaign.campaigning import Campaigner
 
 
 @pytest.fixture
 def player(monkeypatch):
-    """Portraits are left blank, which is quicker."""
+    """For speed, portraits and the table are left blank, and the AI thinks in this process."""
+    monkeypatch.setattr(minds, "thinking_process", lambda: None)
+    monkeypatch.setattr(TableView, "draw", lambda *_: None)
     for module in (easel, figures):
         monkeypatch.setattr(module, "portrait", lambda look, size, *_: pygame.Surface(size, pygame.SRCALPHA))
     player = Campaigner(App((1280, 720)))

@@ -59,7 +59,7 @@ def test_a_battle_that_is_watched_has_the_ai_on_both_sides(player):
     begun()
     player.take_up()
     player.press("v")
-    assert player.screen.match.players == ("random", "random")
+    assert player.screen.match.players == ("veteran", "veteran")
 
 
 @pytest.mark.parametrize("cause", ["not a", "not the record of this battle"])

@@ -11,23 +11,23 @@ from game.rules.campaign.season import PLAYER
 from game.scenarios.skirmish.own_warbands import legal_by_name
 from game.ui.campaign.camp import _faces
 from game.ui.campaign.teller import Place
-from game.ui.flow import Flow
 from tests.rules.campaign.bench import Bench
 from tests.ui.campaign.campaigning import begun, staged
 from tests.ui.reading import assert_legible, words_on
 
 
 def test_a_new_campaign_has_the_terms_that_were_chosen(player):
-    Flow(player.app).campaigns()
-    for key in ("warband:2", "rivals:7", "length:long", "level:random"):
+    player.flow.campaigns()
+    for key in ("warband:2", "rivals:5", "length:long", "level:random"):
         player.click_spot(player.screen.widget, key)
     player.type("4x2")
     assert_legible(player.screen.widget)
     warband = player.screen.plan.warbands[2]
     player.press("return")
+    player.frame()
     player.on_to(Place.CAMP)
     season, terms = player.campaign.season, player.campaign.terms
-    assert (season.companies[PLAYER].name, len(season.companies), season.goal) == (warband.name, 8, 80)
+    assert (season.companies[PLAYER].name, len(season.companies), season.goal) == (warband.name, 6, 80)
     assert (terms.seed, terms.level, folder.kept_campaigns()) == (42, "random", [player.campaign.path])
     assert_legible(player.screen.camp)
 
@@ -47,8 +47,8 @@ def test_each_card_shows_the_die_that_chose_its_ground(player):
 
 def test_a_damaged_campaign_is_listed_with_its_cause_and_goes_only_on_asking(player):
     path = begun().path
-    path.write_text(spoilt := path.read_text().replace("Aldric", "Eldric"))
-    Flow(player.app).campaigns()
+    path.write_text(spoilt := path.read_text().replace("Karl", "Carl"))
+    player.flow.campaigns()
     assert "changed since it was saved" in words_on(player.screen.widget)
     assert "continue:0" not in player.screen.widget.spots
     player.press("delete")

@@ -5,17 +5,17 @@ from game.rules.campaign.season import PLAYER
 from game.scenarios.match import PERSON
 from game.scenarios.records import read_record
 from game.ui.campaign.teller import Place
-from game.ui.flow import Flow
 from game.ui.play import BattleScreen
 from tests.ui.warband.building import build_a_warband, shop
 
 
 def test_what_the_first_battle_did_shows_in_the_second(player):
-    Flow(player.app).title()
+    player.flow.title()
     player.click_spot(build_a_warband(player).frame, "campaign")
     player.click_spot(player.screen.widget, "rivals:1")
     player.type("7")
     player.press("return")
+    player.frame()
     campaign = player.campaign
 
     first = to_battle(player)
