@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.ai.campaign.worth import nameless, worth
+from game.ai.campaign.worth import nameless, pack_animal, worth
 from game.engine.requests import Refusal
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Entry, Slot
@@ -21,7 +21,7 @@ NOT_YET_A_RIDER = 0.5  # how much of Ride to count on, for one who has still to 
 
 
 def gain_from(item: str, hire: Hire, warband_list: str) -> float | None:
-    """Nothing, if he cannot take it as he is."""
+    """Nothing, if he cannot or would not take it as he is."""
     return _gain_from(item, nameless(hire), warband_list)
 
 
@@ -40,7 +40,7 @@ def gain_from_skill(skill: str, hire: Hire, warband_list: str) -> float:
 
 @lru_cache(maxsize=16384)
 def _gain_from(item: str, hire: Hire, warband_list: str) -> float | None:
-    if not _may_take(item, hire, warband_list):
+    if _is_no_step_up(item, hire) or not _may_take(item, hire, warband_list):
         return None
     fitted = Equip(hire.id, item).made_to(Roster(warband_list, (hire,))).hires[0]
     return max(
@@ -56,6 +56,15 @@ def _completed(fitted: Hire, item: str, warband_list: str) -> Iterator[tuple[Hir
         for shield in (each for each in gear.values() if each.slot is Slot.SHIELD):
             if _may_take(shield.id, fitted, warband_list):
                 yield replace(fitted, gear=(*fitted.gear, shield.id)), shield.cost
+
+
+def _is_no_step_up(item: str, hire: Hire) -> bool:
+    """A pack animal, or a mount or missile weapon that is no dearer than his own, is not worth trying."""
+    gear, mounts = catalogue.gear(), catalogue.mounts()
+    if item in mounts:
+        return item == pack_animal() or (bool(hire.mount) and mounts[item].cost <= mounts[hire.mount].cost)
+    owned = (gear[id] for id in hire.gear if gear[id].slot is gear[item].slot is Slot.MISSILE)
+    return any(each.cost >= gear[item].cost for each in owned)
 
 
 def _may_take(item: str, hire: Hire, warband_list: str) -> bool:

@@ -144,13 +144,14 @@ class _Visit:
         return _Visit(self._season.put(bargains), self._side).shopper.best([wish]) is not None
 
     def _could_be_bettered(self, hero: Person, old: str) -> bool:
-        """By something of its kind that he has no room for."""
+        """By something dearer of its kind, that he has no room for."""
         shopper, gear = self.shopper, catalogue.gear()
         gain = partial(gain_from, warband_list=self._company.list)
         bare = self._without(hero, old).hire
         return any(
             gain(new, hero.hire) is None and (gain(new, bare) or 0) > (gain(old, bare) or 0)
             for new, item in gear.items()
+            if item.cost > gear[old].cost
             if new in shopper.store or shopper.stock.get(new, shopper.spare + 1) <= shopper.spare
             if item.slot is gear[old].slot or (item.for_melee and gear[old].for_melee)
         )

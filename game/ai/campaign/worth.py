@@ -58,7 +58,7 @@ def worth(hire: Hire, warband_list: str) -> float:
 
 def nameless(hire: Hire) -> Hire:
     """Without what only tells him from his like."""
-    career = replace(hire.career, experience=0, hates=())
+    career = replace(hire.career, experience=0, hates=(), advances=tuple(sorted(hire.career.advances)))
     return replace(hire, name="He", id=0, group="", mount_name="", master=None, career=career)
 
 
