@@ -13,15 +13,16 @@ from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
 
 PARADE_SHARE = 0.54
-ROW = 22
+ROW, FEW = 22, 6
 
 
 def paint_company(pen: Pen, area: FRect, season: Season, side: int) -> None:
     """A whole panel, with the last lines of this round's ledger."""
     company, inner = season.companies[side], area.inflate(-2 * PADDING, -2 * PADDING)
     niche = inner.move_to(height=round(inner.height * PARADE_SHARE))
+    people = season.serving(side)
     pen.panel(area)
-    paint_parade(pen, niche, season, season.serving(side), pitch=72)
+    paint_parade(pen, niche, season, people, pitch=96 if len(people) <= FEW else 72)
     pen.picture(pennant(colour_of(company), 24), (inner.x + 11, niche.bottom + 25))
     pen.text(company.name, (inner.x + 28, niche.bottom + 24), NAME._replace(size=22), room=inner.width - 28)
     totals = {

@@ -8,15 +8,15 @@ from game.engine.journal import Rolled, worded
 from game.engine.requests import Choose, Roll
 from game.rules.campaign import tables
 from game.rules.campaign.exploring import find_for
+from game.rules.campaign.pit import PIT_FIGHTER
 from game.rules.campaign.season import PLAYER, Do, Season
 from game.rules.common.words import counted
 from game.ui.campaign.felt import Throw
 from game.ui.campaign.teller import Teller
-from game.ui.campaign.telling import Telling, about, hand_in
+from game.ui.campaign.telling import MOST_THROWS, Telling, about, hand_in
 from game.ui.campaign.umpiring import cast_of
 from game.ui.kit import text
 
-MOST_THROWS = 4
 HEADLINES = {
     Do.MUSTER: "The muster",
     Do.FIGHT: "Pay and loot",
@@ -71,7 +71,11 @@ class Scene(NamedTuple):
         if self.is_the_result:
             winner = self.season.battle.reported.winner
             return "A draw" if winner is None else "Victory" if winner == PLAYER else "Defeat"
-        return "What came of it" if self.is_a_summary else HEADLINES.get(self.step, "")
+        if self.is_a_summary:
+            return "What came of it"
+        requests = [rolled.roll for each in self.fresh for rolled in each.rolls] + [self.asked]
+        is_a_duel = any(each and PIT_FIGHTER in (each.who, each.whom) for each in requests)
+        return "In the pit" if is_a_duel else HEADLINES.get(self.step, "")
 
     @property
     def who(self) -> int | None:
@@ -116,7 +120,8 @@ class Scene(NamedTuple):
         purpose = worded(roll.purpose, roll.who, roll.whom, cast.name)
         is_anothers = roll.who is not None and (roll.who != self.who or roll.whom is not None)
         caption = f"{cast.name(roll.who)}, {purpose}" if roll.who is not None and is_anothers else purpose
-        side = PLAYER if roll.who is None else cast.side(roll.who)
+        ours = None if self.step is Do.FIGHT else PLAYER  # the loot may be either side's
+        side = ours if roll.who is None else cast.side(roll.who)
         return Throw(
             roll.dice, (), side, text.sentence(caption), f"Needs {needs}" if needs else str(roll.dice)
         )

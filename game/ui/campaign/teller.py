@@ -76,7 +76,7 @@ class Teller:
 
     def pass_over_rolls(self) -> None:
         """Those for a battle's pay and loot, which its own result screen has shown."""
-        if self.fresh and self.fresh[0].step is Do.FIGHT and self.fresh[0].rolls:
+        while self.fresh and self.fresh[0].step is Do.FIGHT and self.fresh[0].rolls:
             self.go_on()
 
     def update(self) -> None:

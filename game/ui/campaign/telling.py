@@ -20,6 +20,7 @@ STEPS = {
     "market": (Do.MARKET, Do.MAKE_READY),
 }
 OTHER_STEPS = {Do.MUSTER: "muster", Do.FIGHT: "the battle"}
+MOST_THROWS = 4  # that lie on the table at once
 IN_CAMP = (Do.BEGIN_ROUND, Do.END_ROUND)
 
 
@@ -67,7 +68,8 @@ class Telling(NamedTuple):
             return not (is_apart or (self.rolls and (line.step is Do.FIGHT or self._is_anothers(line))))
         if isinstance(last.entry, Event):
             return line.step is Do.FIND and not self.rolls
-        return not self._is_anothers(line)
+        is_full = line.step is Do.FIGHT and len(self.rolls) == MOST_THROWS  # nobody throws these one by one
+        return not (is_full or self._is_anothers(line))
 
     def _is_anothers(self, line: Line) -> bool:
         return bool(self.people) and about(line.entry) not in (None, *self.people)
