@@ -19,7 +19,7 @@ from game.ui.kit.text import Style
 RIM = Plate("#6b4a2b", "#a07c48", 12, "#3b2716", 1.5)
 RIM_WIDTH = 9
 FELT = "#2c4a38"
-LARGEST_DIE, PITCH, BETWEEN = 78, 1.2, 34
+LARGEST_DIE, PITCH, BETWEEN = 112, 1.2, 34
 NARROWEST_THROW = 150
 TILTS = (-7, 5, -3, 8, 2, -5)
 PICKED = Plate(palette.BRASS, "#fff0bb", 16, opacity=0.9)

@@ -26,7 +26,7 @@ from game.ui.kit.text import Style
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons
 
 PADDING, HEAD = 20, 62
-DICE_HEIGHT, LOW_DICE_HEIGHT = 156, 104
+DICE_HEIGHT, LOW_DICE_HEIGHT, DICE_SHARE = 200, 104, 0.35
 MOST_SPOKEN, MOST_SHARDS = 4, 12
 TRACK_WIDTH, CHART_WIDTH, CHART_ROW = 250, 400, 25
 SPOKEN, ASKED = Style(21, face="book-bold"), Style(19, palette.BRASS, "serif")
@@ -40,8 +40,8 @@ def paint_tray(pen: Pen, area: FRect, scene: Scene, scroll: Scroll) -> None:
     body = FRect(inner.x, inner.y + HEAD, inner.width, inner.height - HEAD - BUTTON_HEIGHT - 14)
     throws, sheet = scene.throws, pen.sheet()
     height, wanted = _paint_words(sheet, body, scene)
-    dice = 0 if not throws else LOW_DICE_HEIGHT if height > body.height - DICE_HEIGHT - 14 else DICE_HEIGHT
-    top = body.y + max(0, (body.height - dice - max(height, 150)) * 0.3)
+    dice = max(LOW_DICE_HEIGHT, min(DICE_HEIGHT, round(body.height * DICE_SHARE), body.height - height - 14))
+    top = body.y + max(0, (body.height - dice * bool(throws) - max(height, 150)) * 0.42)
     if throws:
         paint_throws(pen, FRect(body.x, top, body.width, dice), throws, scene.tumble)
         top += dice + 14
