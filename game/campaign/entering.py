@@ -2,7 +2,7 @@
 
 from random import Random
 
-from game.ai.campaign.founding import found
+from game.ai.campaign.founding import found, least_purse
 from game.engine.dice import random_stream
 from game.files.errors import BadInput
 from game.rules.campaign.rounds import Entrant
@@ -35,4 +35,4 @@ def entrants(warband: Warband, rivals: int, seed: int) -> list[Entrant]:
 
 def _rival(list: str, colour: str, player: Warband, luck: Random) -> Entrant:
     name = luck.choice([each for each in register().lists[list].warbands if each != player.name])
-    return Entrant(name, found(list, player.roster.gold, luck), colour)
+    return Entrant(name, found(list, max(player.roster.gold, least_purse(list)), luck), colour)

@@ -2,10 +2,12 @@
 
 import json
 import os
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
+from game.ai.campaign.founding import found, least_purse
 from game.campaign import folder
 from game.campaign.file import Terms, read_campaign, write_campaign
 from game.campaign.running import CHANGED, Campaign, Wait
@@ -16,7 +18,8 @@ from game.rules.campaign.battles import Casualty, Report
 from game.rules.campaign.season import PLAYER
 from game.rules.skirmish.options import Options
 from game.scenarios.match import PERSON
-from game.scenarios.skirmish.warbands import load_warband
+from game.scenarios.skirmish.warband_file import file_of
+from game.scenarios.skirmish.warbands import enlist, load_warband
 
 TERMS = Terms(7, "veteran")
 
@@ -155,3 +158,9 @@ def test_a_campaign_that_cannot_be_is_refused(change, rivals, cause):
     warband = load_warband("orcs")
     with pytest.raises(BadInput, match=cause):
         Campaign.begin(replace(warband, roster=replace(warband.roster, **change)), rivals, 20, TERMS)
+
+
+def test_the_poorest_warband_still_has_rivals():
+    poor = enlist(file_of(found("goblins", least_purse("goblins"), Random(1)), "The Paupers"))
+    season = Campaign.begin(poor, 7, 20, TERMS).season
+    assert all(season.leader(each.side) and each.gold >= 0 for each in season.companies)
