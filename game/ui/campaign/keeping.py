@@ -4,13 +4,12 @@ from game.files.writing import write_atomically
 from game.rules.campaign.season import Season
 from game.scenarios.skirmish.own_warbands import free_path
 from game.scenarios.skirmish.warband_file import as_toml, file_of
+from game.sheets import campaign_sheet, keep_sheet
 from game.ui.app import App
 from game.ui.screens.browsing import PageSaved
 
 
 def print_roster(app: App, season: Season, side: int) -> None:
-    from game.sheets import campaign_sheet, keep_sheet  # not before it is wanted: it is slow to load
-
     page = keep_sheet(campaign_sheet(season, side))
     app.open(PageSaved(app, page, "roster sheet", f"Print it from a browser. It is this file:\n{page}"))
 

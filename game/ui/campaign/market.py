@@ -16,6 +16,7 @@ from game.rules.campaign.prices import RARITY, RULE, Market, resale, wares
 from game.rules.campaign.season import PLAYER, Season
 from game.rules.campaign.trading import Haggle, Order, Seek, Sell
 from game.rules.skirmish.roster.edits import Enlist, Equip
+from game.sheets.briefs import TOKENS
 from game.ui.app import App
 from game.ui.campaign.camp import HEADLINE, below_the_bar
 from game.ui.kit import buttons, palette, text
@@ -30,12 +31,6 @@ from game.ui.warband.totals import paint_totals
 
 HEAD, FOOT = 54, BUTTON_HEIGHT + 10
 HUNT = "Hunt"
-TOKENS = {
-    Token.MAP: ("A map", "One re-roll in exploring."),
-    Token.EXTRA_DIE: ("A guide", "One more die at the next exploration."),
-    Token.WAY_BELOW: ("A way into the catacombs", "A re-roll at every exploration."),
-    Token.FAVOUR: ("A favour", "The next hired sword asks no fee."),
-}
 BUTTONS = (
     Button("hurry", "Let the AI shop", style=text.HEADING),
     Button("done", "Leave the market", "Enter", buttons.BRASS, text.HEADING),
