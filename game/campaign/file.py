@@ -9,10 +9,12 @@ from msgspec import Raw, Struct
 from game.campaign.journal import Line
 from game.engine.record import StoredChoice, StoredRoll
 from game.files.errors import BadInput, within
+from game.files.names import known_name
 from game.files.reading import read_text
 from game.files.writing import write_atomically
-from game.rules.campaign.companies import Kept
+from game.rules.campaign.companies import Kept, Token
 from game.rules.campaign.season import Season
+from game.rules.skirmish import catalogue
 
 SUFFIX = ".campaign"
 FORMAT, VERSION = "hoofbeat-campaign", 1
@@ -50,9 +52,20 @@ class _Sealed(Struct):
     campaign: Raw
 
 
-def write_campaign(path: Path, saved: Saved) -> None:
+def write_campaign(path: Path, saved: Saved) -> str:
+    """Returns the seal."""
     body = msgspec.json.encode(saved)
-    write_atomically(path, msgspec.json.encode(_Sealed(FORMAT, VERSION, _seal(body), Raw(body))) + b"\n")
+    sealed = _Sealed(FORMAT, VERSION, _seal(body), Raw(body))
+    write_atomically(path, msgspec.json.encode(sealed) + b"\n")
+    return sealed.seal
+
+
+def seal_on(path: Path) -> str:
+    """It tells one save from another. A file that is missing or unreadable has none."""
+    try:
+        return msgspec.json.decode(read_text(path), type=_Sealed).seal
+    except (BadInput, msgspec.DecodeError, RecursionError):
+        return ""
 
 
 def read_campaign(path: Path) -> Saved:
@@ -62,9 +75,12 @@ def read_campaign(path: Path) -> Saved:
         if f'"{FORMAT}"' not in text:
             raise BadInput("not a Hoofbeat campaign")
         try:
-            return _decoded(text)
+            saved = _decoded(text)
         except (msgspec.DecodeError, RecursionError) as error:
             raise BadInput(f"a damaged campaign: {error}") from None
+        with within("it names something that this Hoofbeat lacks"):
+            _look_up_all(saved.season)
+    return saved
 
 
 def _decoded(text: str) -> Saved:
@@ -76,6 +92,14 @@ def _decoded(text: str) -> Saved:
     if sealed.seal != _seal(as_we_spell_it):
         raise BadInput("a damaged campaign: it has been changed since it was saved")
     return msgspec.json.decode(sealed.campaign, type=Saved)
+
+
+def _look_up_all(season: Season) -> None:
+    """A later release may have more gear, skills or lists in the same format."""
+    for person in season.people:
+        season.member(person)
+    for thing in (each for company in season.companies for each in company.store):
+        known_name(thing, (*catalogue.gear(), *catalogue.mounts(), *Token), "thing in a store")
 
 
 def _seal(body: bytes) -> str:

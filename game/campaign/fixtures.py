@@ -37,7 +37,7 @@ class Fixture(Struct, frozen=True):
     def begin(self, first_player: str) -> tuple[Match, Game[Any]]:
         """`first_player` is a person or an AI level."""
         scenario = _scenario(self.scenario)
-        setup = replace(scenario.setup(self.warbands), has_aftermath=True)
+        setup = scenario.campaign_setup(self.warbands)
         match = scenario.match(setup.option_values(), (first_player, self.level), self.seed)
         return match, setup.game(self.seed)
 

@@ -8,13 +8,13 @@ from typing import Protocol
 from game.ai import LEVELS
 from game.ai.campaign.steward import STEWARD
 from game.campaign.entering import entrants
-from game.campaign.file import Saved, Terms, read_campaign, write_campaign
+from game.campaign.file import Saved, Terms, read_campaign, seal_on, write_campaign
 from game.campaign.fixtures import Fixture
 from game.campaign.journal import Line, closing_rolls, lines_of
 from game.engine.dice import SeededDice
 from game.engine.game import Action, Game
 from game.engine.journal import answers_in
-from game.engine.record import StoredEvent, recalled_entry, stored_entry
+from game.engine.record import StoredEvent, StoredRoll, recalled_entry, stored_entry
 from game.engine.requests import Choose, Event, Roll
 from game.files.errors import BadInput
 from game.files.names import known_name
@@ -26,6 +26,9 @@ from game.rules.skirmish.state import State
 from game.scenarios.skirmish.warbands import Warband
 
 CHANGED = "A rule has been corrected since this was saved, so the ruling that was in progress starts again."
+OVERTAKEN = (
+    "It has gone on in another window, so nothing that is done here is kept. Leave, and open it again."
+)
 
 
 class Wait(Enum):
@@ -55,12 +58,16 @@ class Campaign:
 
     def __init__(self, saved: Saved, path: Path | None = None) -> None:
         self.terms, self.path, self.trouble = saved.terms, path, ""
+        self._seal = ""  # of the file, as it was last read or written here
         self._dice = SeededDice(saved.terms.seed, saved.dice_drawn)
         self._game = Game(CAMPAIGN, saved.season, self._dice)
         self._past, self.seen = list(saved.journal), saved.seen
         answers = answers_in(map(recalled_entry, saved.answers))
         self.notice = "" if self._game.take_up(0, saved.season, answers) else CHANGED
-        self.seen = min(self.seen, len(saved.journal)) if self.notice else self.seen
+        if self.notice:
+            thrown = sum(each.dice.count for each in saved.answers if isinstance(each, StoredRoll))
+            self._game.dice = self._dice = SeededDice(saved.terms.seed, saved.dice_drawn - thrown)
+            self.seen = min(self.seen, len(saved.journal))
         self._file_away()
 
     @classmethod
@@ -75,7 +82,15 @@ class Campaign:
 
     @classmethod
     def open(cls, path: Path) -> "Campaign":
-        return cls(read_campaign(path), path)
+        seal = seal_on(path)  # first, so that a save made meanwhile counts as another window's
+        campaign = cls(read_campaign(path), path)
+        campaign._seal = seal
+        return campaign
+
+    @property
+    def is_overtaken(self) -> bool:
+        """Another window has saved it since this one did. To save over that would take back its rolls."""
+        return self.path is not None and seal_on(self.path) not in ("", self._seal)
 
     @property
     def season(self) -> Season:
@@ -139,8 +154,10 @@ class Campaign:
 
     def conclude(self, battle: Fought) -> None:
         report = report_of(self.season, battle.state)
-        self._past += [Line.of(self._game.state, each) for each in closing_rolls(battle.actions)]
-        self.answer(report)
+        loot = [Line.of(self._game.state, each) for each in closing_rolls(battle.actions)]
+        self._game.answer(report)
+        self._past += loot
+        self._moved_on()
 
     def tick(self) -> None:
         """One request that is none of the player's. They always go the same way, so a run is saved once."""
@@ -169,9 +186,12 @@ class Campaign:
 
     def save(self) -> None:
         """The game goes on if it cannot."""
+        if self.is_overtaken:
+            self.trouble = OVERTAKEN
+            return
         try:
             if self.path:
-                write_campaign(self.path, self.saved())
+                self._seal = write_campaign(self.path, self.saved())
             self.trouble = ""
         except BadInput as error:
             self.trouble = str(error)

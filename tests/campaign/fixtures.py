@@ -1,29 +1,64 @@
-"""A campaign and two warbands of each format, with a listing of what a campaign stores.
+"""A campaign and two warbands of each format, with listings of the types and ids that a campaign stores.
 
 `python -m tests.campaign.fixtures` writes those that the present format lacks, and adds what is new to the
-listing. `--replace` writes them all again, which is only for a format that has never been released.
+listings. `--replace` writes them all again, which is only for a format that has never been released.
 """
 
+import json
 import sys
+from inspect import signature
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.ai import LEVELS
 from game.campaign.file import SUFFIX, VERSION, Saved, Terms, write_campaign
 from game.campaign.running import Campaign
 from game.engine.shelf import types_within
+from game.rules.campaign import tables
+from game.rules.campaign.companies import Token
+from game.rules.campaign.ruleset import RULES
 from game.rules.campaign.season import PLAYER, Do
+from game.rules.skirmish import catalogue
+from game.rules.skirmish.roster.careers import lasting_injuries
+from game.rules.skirmish.roster.lists import lists, market
+from game.rules.skirmish.roster.skills import subjects
 from game.scenarios.skirmish.warband_file import as_toml, file_of
 from game.scenarios.skirmish.warbands import load_warband
 from tests.scenarios.records.fixtures import write_listing
 
 FOLDER = Path(__file__).parent / "formats"
 PRESENT = FOLDER / str(VERSION)
+IDS = PRESENT / "ids.json"
 FEWEST_ROUNDS = 4
 
 
 def stored_types():
     return types_within(Saved)
+
+
+def stored_ids():
+    """All that a campaign may name. A task is known by its number of arguments too."""
+    kinds = {
+        "gear": catalogue.gear(),
+        "mount": catalogue.mounts(),
+        "spell": catalogue.spells(),
+        "skill": subjects(),
+        "injury": lasting_injuries(),
+        "token": Token,
+        "colour": market().colours,
+        "level": LEVELS,
+        "find": tables.finds(),
+        "scenario": [each.scenario for each in tables.frame().battles],
+        "task": [f"{do}/{len(signature(rule).parameters) - 1}" for do, rule in RULES.items()],
+        "for hire": market().recruits,
+        **{id: each.recruits for id, each in lists().items()},
+    }
+    return {f"{kind}: {id}" for kind, ids in kinds.items() for id in ids}
+
+
+def listed_ids():
+    return set(json.loads(IDS.read_text("utf-8")))
 
 
 def midway(warband):
@@ -41,6 +76,8 @@ def midway(warband):
 def write(anew):
     PRESENT.mkdir(parents=True, exist_ok=True)
     write_listing(PRESENT / "listing.json", stored_types(), anew)
+    ids = stored_ids() | (listed_ids() if IDS.exists() and not anew else set())
+    IDS.write_text(json.dumps(sorted(ids), indent=0) + "\n", "utf-8")
     if anew or not (PRESENT / f"midway{SUFFIX}").exists():
         warband = replace(load_warband("witch-hunters"), colour="crimson")
         campaign = midway(warband)

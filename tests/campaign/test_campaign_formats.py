@@ -9,7 +9,7 @@ from game.campaign.running import Campaign, Wait
 from game.engine.journal import told
 from game.rules.skirmish.options import Options
 from game.scenarios.skirmish.warbands import check_legal, load_warband
-from tests.campaign.fixtures import FOLDER, PRESENT, stored_types
+from tests.campaign.fixtures import FOLDER, PRESENT, listed_ids, stored_ids, stored_types
 from tests.scenarios.records.fixtures import breaks_of
 
 
@@ -18,6 +18,10 @@ def test_nothing_that_the_format_stores_is_gone():
     assert not found, (
         f"Campaigns would not open. A migration is needed (docs/campaign.md): {'; '.join(found)}"
     )
+
+
+def test_nothing_that_a_campaign_may_name_is_gone():
+    assert not listed_ids() - stored_ids(), "Campaigns that name these would halt (docs/campaign.md)."
 
 
 @pytest.mark.parametrize("kept", sorted(FOLDER.glob(f"*/*{SUFFIX}")), ids=lambda path: path.parent.name)

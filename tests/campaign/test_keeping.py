@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from game.ai.campaign.founding import found, least_purse
 from game.campaign import folder
 from game.campaign.file import Terms, read_campaign, write_campaign
-from game.campaign.running import CHANGED, Campaign, Wait
+from game.campaign.running import CHANGED, OVERTAKEN, Campaign, Wait
 from game.engine.journal import Rolled
 from game.engine.requests import Refusal
 from game.files.errors import BadInput
 from game.rules.campaign.battles import Casualty, Report
 from game.rules.campaign.season import PLAYER
 from game.rules.skirmish.options import Options
+from game.rules.skirmish.roster.reviewing import breaches_in
 from game.scenarios.match import PERSON
 from game.scenarios.skirmish.warband_file import file_of
 from game.scenarios.skirmish.warbands import enlist, load_warband
@@ -96,13 +97,56 @@ def test_a_save_that_fails_leaves_the_last_one_whole_and_the_game_going(injured,
     assert not injured.trouble and Campaign.open(injured.path).saved() == injured.saved()
 
 
-def test_answers_that_no_longer_fit_the_rules_start_that_ruling_again_and_say_so(injured):
+def test_a_window_that_has_fallen_behind_does_not_save_over_the_other(injured):
+    behind = Campaign.open(injured.path)
+    behind.save()
+    injured.throw()
+    injured.throw()
+    behind.throw()
+    assert (behind.trouble, injured.trouble) == (OVERTAKEN, "")
+    assert read_campaign(injured.path) == injured.saved()
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.unlink(), lambda path: path.write_text("{", "utf-8")])
+def test_a_file_that_is_lost_during_play_is_written_again(injured, spoil):
+    spoil(injured.path)
+    injured.throw()
+    assert read_campaign(injured.path) == injured.saved()
+
+
+def with_the_leader(campaign, **changes):
+    saved = campaign.saved()
+    leader = saved.season.leader(PLAYER).changed(**changes)
+    write_campaign(campaign.path, replace(saved, season=saved.season.put(leader)))
+    return campaign.path
+
+
+def test_a_roster_that_a_corrected_rule_forbids_still_fights_and_goes_on(before_battle):
+    campaign = Campaign.open(with_the_leader(before_battle, gear=("sword",) * 3))
+    assert breaches_in(campaign.season.roster(PLAYER), Options())
+    campaign.delegate()
+    assert run_until(campaign, Wait.BATTLE).season.round == 2
+
+
+def test_gear_that_this_release_lacks_is_named_when_the_file_is_read(before_battle):
+    saved, path = before_battle.saved(), before_battle.path
+    with pytest.raises(BadInput, match=r"kept\.campaign.*this Hoofbeat lacks.*blunderbuss"):
+        read_campaign(with_the_leader(before_battle, gear=("blunderbuss",)))
+    company = saved.season.companies[PLAYER].stocked("blunderbuss")
+    write_campaign(path, replace(saved, season=saved.season.put(company)))
+    with pytest.raises(BadInput, match=r"this Hoofbeat lacks.*blunderbuss"):
+        read_campaign(path)
+
+
+def test_answers_that_no_longer_fit_the_rules_start_that_ruling_again_with_the_same_dice(injured):
     first = injured.pending
     injured.throw()
     saved = injured.saved()
     write_campaign(injured.path, replace(saved, answers=(replace(saved.answers[0], rule="after.explore"),)))
     reopened = Campaign.open(injured.path)
     assert (reopened.notice, reopened.pending) == (CHANGED, first)
+    reopened.throw()
+    assert reopened.saved() == saved
 
 
 def test_a_file_that_an_editor_has_laid_out_anew_still_opens(injured):

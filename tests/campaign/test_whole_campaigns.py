@@ -137,8 +137,10 @@ def test_a_bloody_campaign_that_is_reopened_after_every_step_comes_to_the_same_e
     unbroken = played(begun(list, goal=20), step_with_a_whim)
     campaign = begun(list, goal=20, path=tmp_path / "kept.campaign")
     while campaign.waits_for is not Wait.NOTHING:
+        was_ticking = campaign.waits_for is Wait.TICK
         step_with_a_whim(campaign)
-        if campaign.waits_for is not Wait.TICK:
-            campaign = Campaign.open(campaign.path)
-            assert not campaign.notice
+        if was_ticking and campaign.waits_for is Wait.TICK:
+            campaign.save()  # as it is by leaving while a rival is busy
+        campaign = Campaign.open(campaign.path)
+        assert not campaign.notice
     assert campaign.saved() == unbroken.saved()

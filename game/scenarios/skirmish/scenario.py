@@ -182,9 +182,16 @@ class SkirmishScenario(Scenario, frozen=True):
     ) -> SkirmishSetup:
         own, rest = self.file.sorted_out(options or {})
         chosen, switches = self.chosen | own, with_options(self.file.options, rest)
-        setup = SkirmishSetup(
-            self.file, self.map_for(chosen).battlefield, self._mustered(forces, switches), switches, chosen
-        )
+        return self._laid_out(self._mustered(forces, switches), switches, chosen)
+
+    def campaign_setup(self, warbands: tuple[Warband, Warband]) -> SkirmishSetup:
+        """They are not reviewed: a rule corrected since they were hired must not halt a campaign."""
+        return replace(self._laid_out(warbands, self.file.options, self.chosen), has_aftermath=True)
+
+    def _laid_out(
+        self, warbands: tuple[Warband, Warband], options: Options, chosen: dict[str, str]
+    ) -> SkirmishSetup:
+        setup = SkirmishSetup(self.file, self.map_for(chosen).battlefield, warbands, options, chosen)
         with within(self.path):
             start = setup.opening()
             for part in setup.parts:
