@@ -85,10 +85,15 @@ def _find_a_leader(season: Season, side: int) -> Step[Season]:
 def _sent_by_the_patron(season: Season, side: int, type: str) -> Step[Season]:
     """The treasury pays what it can."""
     while (hire := new_hire(season, side, type)) is None:
-        roles = {each: season.member(each).warrior.role for each in season.serving(side)}
-        last = next(each for each in reversed(roles) if roles[each] is Role.HENCHMAN)
+        last = _least_missed(season, side)
         season = yield from lose(season, PATRON, last, Gone.DISMISSED, "{who} is sent away, to make room.")
     company = season.companies[side]
     price = min(company.gold, season.roster(side).recruit(hire.type).cost)
     company = season.paid(company, -price, f"toward hiring {hire.name}")
     return (yield from joined(season, PATRON, side, hire, f"from their patron, for {price} gc", company))
+
+
+def _least_missed(season: Season, side: int) -> Person:
+    """The last henchman, or else the last hero."""
+    own = (each for each in season.serving(side) if not season.member(each).is_hired_sword)
+    return max(own, key=lambda each: (not season.member(each).warrior.is_hero, each.id))

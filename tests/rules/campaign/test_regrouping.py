@@ -78,3 +78,10 @@ def test_the_patron_makes_a_warband_up_to_three_without_its_hired_swords():
 def test_a_new_wizard_rolls_his_spell_and_keeps_it():
     bench = Bench(orcs(one("Wiz", "shaman")), undead()).run(Do.MAKE_READY, 5).run(Do.MAKE_READY)
     assert bench["Wiz"].hire.spells == ("luck-of-shemtek",)
+
+
+def test_with_no_henchman_the_last_hero_makes_room_for_a_leader():
+    heroes = [one(name, "flagellant", rank="hero") for name in "ABCDEF"]
+    bench = Bench(("witch-hunters", [*heroes, skinner()])).run(Do.REGROUP)
+    assert [each.name for each in bench.season.people if each.gone] == ["F"]
+    assert bench.season.leader(0).hire.type == "captain"
