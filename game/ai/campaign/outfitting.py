@@ -15,7 +15,7 @@ from game.engine.requests import Refusal
 from game.rules.campaign.prices import resale, wares
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Slot
-from game.rules.skirmish.kit import Role, grips
+from game.rules.skirmish.kit import RIDE, Role, grips
 from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.edits import Edit, Enlist, Equip, Wield
 from game.rules.skirmish.roster.shopping import Shop
@@ -195,7 +195,8 @@ def _title(hire: Hire) -> str:
 
 def _why(hire: Hire, id: str) -> str:
     if (item := catalogue.gear().get(id)) is None:
-        return f"to put {_title(hire)} in the saddle" if not hire.mount else f"a better mount for {hire.name}"
+        aim = f"a better mount for {hire.name}" if hire.mount else f"to put {_title(hire)} in the saddle"
+        return aim + ", with Ride still to learn" * (f"{RIDE}-{id}" not in hire.named_skills)
     if item.slot is Slot.MISSILE:
         return f"to let {_title(hire)} shoot{' better' * shoots(hire)}"
     return f"to arm {_title(hire)} better" if item.for_melee else f"to protect {_title(hire)}"

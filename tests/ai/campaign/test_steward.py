@@ -3,12 +3,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from game.ai.campaign import marketing
 from game.ai.campaign.founding import found
 from game.ai.campaign.steward import STEWARD
 from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.engine.requests import Choose, Option
-from game.rules.campaign import advancing, captives, exploring, paying, rounds, tables
+from game.rules.campaign import advancing, captives, exploring, paying, prices, rounds, tables
 from game.rules.campaign.battles import Battle, Report
 from game.rules.campaign.companies import Payment
 from game.rules.campaign.ruleset import CAMPAIGN
@@ -101,6 +102,14 @@ def test_a_mount_is_saved_for_sought_when_it_can_be_paid_for_and_bought_when_fou
         Bargains(searched=tuple(range(5)), found=(Rarity("warhorse", 80),))
     )
     assert visit(season)[0][0] == Equip(0, "warhorse")
+
+
+@pytest.mark.parametrize("skills", [(), ("ride-warhorse",)])
+def test_the_advice_to_buy_a_mount_says_whether_he_can_ride_it(skills):
+    season = after_a_battle(mercenaries(replace(CAPTAIN, skills=skills), *men(2)), 0, ("warhorse",))
+    best = next(marketing.orders(season, Choose(prices.RULE, 0, "", Done())))
+    assert best.answer == Equip(0, "warhorse")
+    assert ("Ride still to learn" in best.reason) == (not skills)
 
 
 def test_a_haggler_haggles_before_a_purchase():
