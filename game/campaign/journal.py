@@ -49,6 +49,13 @@ def lines_of(action: Action[Season]) -> list[Line]:
     return [Line.of(action.before, entry, key) for key, entry in led_to if not isinstance(entry, Chosen)]
 
 
+def seasons_before_lines(action: Action[Season]) -> Iterator[Season]:
+    season = action.before
+    for entry in (each for each in action.entries if not isinstance(each, Chosen)):
+        yield season
+        season = season.showing(entry.evidence) if isinstance(entry, Event) else season
+
+
 def closing_rolls(battle: Iterable[Action[State]]) -> Iterator[Rolled]:
     """Those for a scenario's pay and loot, with its models' names written in."""
     for action in (each for each in battle if each.before.phase is Phase.OVER):

@@ -10,7 +10,7 @@ from game.ai.campaign.steward import STEWARD
 from game.campaign.entering import entrants
 from game.campaign.file import Saved, Terms, read_campaign, seal_on, write_campaign
 from game.campaign.fixtures import Fixture
-from game.campaign.journal import Line, closing_rolls, lines_of
+from game.campaign.journal import Line, closing_rolls, lines_of, seasons_before_lines
 from game.engine.dice import SeededDice
 from game.engine.game import Action, Game
 from game.engine.journal import answers_in
@@ -62,6 +62,7 @@ class Campaign:
         self._dice = SeededDice(saved.terms.seed, saved.dice_drawn)
         self._game = Game(CAMPAIGN, saved.season, self._dice)
         self._past, self.seen = list(saved.journal), saved.seen
+        self._seasons: list[Season] = []  # before each of the latest lines of `_past`; no file has them
         answers = answers_in(map(recalled_entry, saved.answers))
         self.notice = "" if self._game.take_up(0, saved.season, answers) else CHANGED
         if self.notice:
@@ -129,6 +130,14 @@ class Campaign:
     def fixture(self) -> Fixture:
         return Fixture.of(self.season, self.terms)
 
+    def season_at(self, lines: int) -> Season:
+        """After so many lines of the journal, or as near to that as is known since it was opened."""
+        known = self._seasons + [
+            each for action in self._game.actions for each in seasons_before_lines(action)
+        ]
+        unknown = len(self._past) - len(self._seasons)
+        return next(iter(known[max(0, lines - unknown) :]), None) or self.season
+
     def name(self, piece: int) -> str:
         return CAMPAIGN.name(self.season, piece)
 
@@ -153,10 +162,11 @@ class Campaign:
         return STEWARD.answer(self.season, self.pending)
 
     def conclude(self, battle: Fought) -> None:
-        report = report_of(self.season, battle.state)
-        loot = [Line.of(self._game.state, each) for each in closing_rolls(battle.actions)]
+        before, report = self._game.state, report_of(self.season, battle.state)
         self._game.answer(report)
-        self._past += loot
+        for rolled in closing_rolls(battle.actions):
+            self._past.append(Line.of(before, rolled))
+            self._seasons.append(before)
         self._moved_on()
 
     def tick(self) -> None:
@@ -204,6 +214,8 @@ class Campaign:
         """Rules that are over go into the journal, so the game holds only the one in progress."""
         actions = self._game.actions
         while len(actions) > bool(self.pending):
-            self._past += lines_of(actions.pop(0))
+            self._past += lines_of(action := actions.pop(0))
+            self._seasons += seasons_before_lines(action)
         recent = [line for line in self._past if line.round >= self._game.state.round - 1]
         self._past, self.seen = recent, max(0, self.seen - (len(self._past) - len(recent)))
+        del self._seasons[: max(0, len(self._seasons) - len(recent))]

@@ -76,6 +76,21 @@ def test_a_battle_that_is_begun_again_has_the_same_warbands_and_dice(before_batt
     assert (one.state, list(one.entries())) == (other.state, list(other.entries()))
 
 
+def test_the_season_is_known_as_it_stood_at_each_line_of_the_journal(before_battle):
+    campaign, stood = before_battle, []
+    while campaign.season.round < 3:
+        stood.append((campaign.journal[-1], campaign.season.companies))
+        campaign.delegate()
+    places = {id(line.stored): place for place, line in enumerate(campaign.journal, 1)}
+    checked = [(places[id(line.stored)], companies) for line, companies in stood if id(line.stored) in places]
+    assert len({companies for _, companies in checked}) > 3
+    for lines, companies in checked:
+        assert [each.gold for each in campaign.season_at(lines).companies] == [
+            each.gold for each in companies
+        ]
+    assert campaign.season_at(len(campaign.journal)) == campaign.season
+
+
 def test_a_refused_answer_changes_nothing(before_battle):
     saved = before_battle.saved()
     with pytest.raises(Refusal):

@@ -136,11 +136,13 @@ def test_the_ai_fights_a_campaign_to_its_end(list):
 def test_a_bloody_campaign_that_is_reopened_after_every_step_comes_to_the_same_end(list, tmp_path):
     unbroken = played(begun(list, goal=20), step_with_a_whim)
     campaign = begun(list, goal=20, path=tmp_path / "kept.campaign")
-    while campaign.waits_for is not Wait.NOTHING:
+    for _ in range(MOST_STEPS):
+        if campaign.waits_for is Wait.NOTHING:
+            break
         was_ticking = campaign.waits_for is Wait.TICK
         step_with_a_whim(campaign)
         if was_ticking and campaign.waits_for is Wait.TICK:
             campaign.save()  # as it is by leaving while a rival is busy
-        campaign = Campaign.open(campaign.path)
-        assert not campaign.notice
+        left, campaign = campaign.saved(), Campaign.open(campaign.path)
+        assert not campaign.notice and campaign.saved() == left
     assert campaign.saved() == unbroken.saved()

@@ -181,7 +181,7 @@ def _promote_one(season: Season, person: Person) -> Step[Season]:
     """He rolls once as a hero, and the rest of his group roll again."""
     group = season.fellows(person)
     options = tuple(Option(str(each.id), each.name, each.id) for each in group)
-    prompt = literal(f"Who of {person.title} becomes a hero?")
+    prompt = literal(f"{person.title}: which of them becomes a hero?")
     chosen = int((yield Choose(RULE, person.side, prompt, options[0].key, options)))
     season = yield from promote(season, season.people[chosen])
     season = yield from _roll_advance(season, season.people[chosen])

@@ -47,7 +47,9 @@ def _dispose_of(season: Season, captor: int, captive: Person) -> Step[Season]:
         fate = yield Choose(RULE, captor, prompt, SELL, options, who=captive.id)
         if fate not in (RANSOM, EXCHANGE):
             return (yield from _keep(season, captor, captive, fate))
-        if (yield from _agrees(season, captive, fates.pop(fate))):
+        offer = fates.pop(fate)
+        terms = f"Pay {ransom_for(season, captive)} gc for {captive.name}" if fate == RANSOM else offer
+        if (yield from _agrees(season, captive, terms)):
             return (yield from (_ransom if fate == RANSOM else _exchange)(season, captor, captive))
 
 
@@ -57,7 +59,7 @@ def _fates(season: Season, captor: int, captive: Person) -> dict[str, str]:
     if held := _held_from(season, captor):
         fates[EXCHANGE] = f"Exchange {name} for {held.name}"
     if season.companies[captive.side].gold >= (ransom := ransom_for(season, captive)):
-        fates[RANSOM] = f"Ransom {name} for {ransom} gc"
+        fates[RANSOM] = f"Ask a ransom of {ransom} gc for {name}"
     fates[SELL] = f"Sell {name} for D6 × {customs.gold_a_pip} gc, and keep the gear"
     if customs.zombie in season.roster(captor).recruits:
         fates[ZOMBIE] = f"Make a zombie of {name}, and keep the gear"

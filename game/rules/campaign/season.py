@@ -131,7 +131,7 @@ class Season(UnitsState, frozen=True, rename="kebab", forbid_unknown_fields=True
         return literal(self.companies[side].name)
 
     def put(self, *changed: Person | Company | Battle | Bargains) -> "Season":
-        """A person with the next id is added, and a battle takes the place of the one in hand."""
+        """A person with the next id is added, and so is a battle that is not the one in hand."""
         season = self
         for thing in changed:
             match thing:
@@ -142,7 +142,8 @@ class Season(UnitsState, frozen=True, rename="kebab", forbid_unknown_fields=True
                     companies = (thing if each.side == thing.side else each for each in season.companies)
                     season = replace(season, companies=tuple(companies))
                 case Battle():
-                    season = replace(season, battles=(*season.battles[:-1], thing))
+                    others = (e for e in season.battles if (e.round, e.sides) != (thing.round, thing.sides))
+                    season = replace(season, battles=(*others, thing))
                 case Bargains():
                     season = replace(season, bargains=thing)
         return season

@@ -134,3 +134,10 @@ def test_the_aftermath_comes_in_the_order_of_the_rules():
         *("after.explore", "after.sell", "after.upkeep", "after.market"),
     ]
     assert (bench.gained, bench.season.agenda[0].side) == (55 - 15, 1)
+
+
+def test_a_muster_that_is_shown_halfway_keeps_the_last_battle():
+    bench = Bench(orcs(), mercenaries(injuries="old-wound"))
+    last, bench.season = bench.season.battle, replace(bench.season, round=2)
+    assert bench.start(Do.MUSTER, args=[1, "mule-train"]).season.battles[0] == last
+    assert bench.season.battle.round == 2
