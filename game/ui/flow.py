@@ -16,6 +16,7 @@ from game.scenarios.skirmish.warbands import Warband
 from game.ui.app import App, Screen
 from game.ui.campaign.field import Stakes
 from game.ui.campaign.journey import Journey
+from game.ui.campaign.shelf import campaign_in_hand
 from game.ui.dice import DiceTray
 from game.ui.export import ExportTool
 from game.ui.lessons import lesson_screen
@@ -27,7 +28,7 @@ from game.ui.rulebook import RulebookScreen
 from game.ui.sandbox import SandboxSetup, editor_for
 from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
-from game.ui.screens.help import Help
+from game.ui.screens.help import Guided, Help, guide_to
 from game.ui.screens.keys_page import KeysPage
 from game.ui.screens.menu import Confirmation, Menu
 from game.ui.screens.page import Deed
@@ -63,8 +64,12 @@ class Flow:
             "help": self.help,
             "quit": self._app.quit,
         }
-        if unfinished := latest_unfinished():
-            deeds["continue"] = lambda: self.resume(read_record(unfinished.path))
+        battle = latest_unfinished()
+        if campaign := campaign_in_hand(since=battle.path if battle else None):
+            deeds["continue"] = partial(Journey(self._app, self).take_up, campaign.path)
+        elif battle:
+            deeds["continue"] = lambda: self.resume(read_record(battle.path))
+        unfinished = campaign or battle
         self._app.show(TitleScreen(deeds, unfinished.description if unfinished else ""))
 
     def set_up(self) -> None:
@@ -189,7 +194,9 @@ class Flow:
             self._app.top.show_keys()
         else:
             self._app.dismiss_down_to(Help)
-            self._app.open(Help(self._match, self._app.dismiss))
+            screen = self._app.screen
+            guide = screen.guide() if isinstance(screen, Guided) else guide_to(self._match)
+            self._app.open(Help(guide, self._app.dismiss))
 
     @cached_property
     def _lab(self) -> "Lab":

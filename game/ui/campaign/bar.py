@@ -36,12 +36,13 @@ class CampaignBar(Widget[Standing]):
         round = f"Round {values.round}" if values.round else "Setting out"
         taken = pen.text(round, (STEPS_LEFT - 14, MIDDLE), text.STRONG.coloured(palette.QUIET), RIGHT)
         pen.text(company.name, (46, MIDDLE), Style(20, face="serif"), room=STEPS_LEFT - taken - 72)
-        paint_phases(pen, values.step, tuple(STEPS), STEP_PITCH, STEPS_LEFT)
         right = area.right - 8
         for button in BUTTONS:
             button.paint(pen, FRect(right - button.width, 7, button.width, 34))
             right -= button.width + 6
         right -= 8 + pen.text(str(company.shards), (right - 8, MIDDLE), text.HEADING, RIGHT)
         right -= 10 + pen.picture(icon("shard", 18, WYRDSTONE), (right - 1, MIDDLE), RIGHT)
-        pen.text(f"{company.gold} gc", (right, MIDDLE), text.HEADING.coloured(palette.BRASS), RIGHT)
+        taken = pen.text(f"{company.gold} gc", (right, MIDDLE), text.HEADING.coloured(palette.BRASS), RIGHT)
+        pitch = min(STEP_PITCH, (right - taken - STEPS_LEFT - 20) // len(STEPS))
+        paint_phases(pen, values.step, tuple(STEPS), pitch, STEPS_LEFT)
         return area

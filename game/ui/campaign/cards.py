@@ -22,6 +22,7 @@ from game.ui.kit.text import Style
 MOST_IN_ONE_ROW, WIDEST = 3, 520
 PADDING, BAND, BUTTON = 12, 34, 40
 ROOMY = 480  # a card so tall has room for the scenario's summary
+LINES = 5  # of that summary
 SHADE = Plate(palette.GROUND, radius=0, opacity=0.82)
 SUMMARY = Style(13, palette.QUIET)
 
@@ -77,8 +78,8 @@ def _paint_card(pen: Pen, area: FRect, season: Season, meeting: Meeting, face: i
     paint_ground(pen, ground, meeting.scenario, face)
     top = ground.bottom + 2
     if is_roomy:
-        pen.paragraph(grounds.summary_of(meeting.scenario), (area.x, top + 6), SUMMARY, area.width, 4)
-        top += 4 * SUMMARY.line_height + 12
+        pen.paragraph(grounds.summary_of(meeting.scenario), (area.x, top + 6), SUMMARY, area.width, LINES)
+        top += LINES * SUMMARY.line_height + 12
         pen.rule((area.x, top), area.width)
         top += 6
     pen.picture(pennant(colour_of(rival), 22), (area.x + 9, top + 17))

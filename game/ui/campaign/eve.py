@@ -60,6 +60,7 @@ def _paint_host(pen: Pen, area: FRect, season: Season, side: int, rated: int) ->
     style = Style(21, palette.SIDE_TEXT[table_side(side)], "serif")
     pen.text(company.name, (area.x + 24, area.y + 18), style, room=area.width - taken - 32)
     paint_parade(pen, FRect(area.x, area.y + 38, area.width, area.height - 58), season, present)
-    if absent := [each.name for each in people if each not in present]:
+    absent = [each.name for each in people if each not in present]
+    if absent and season.battle.report is None:  # afterwards they may be new recruits
         style = text.NOTE.coloured(palette.BAD)
         pen.text(f"Without {listed(absent)}", (area.x, area.bottom - 6), style, room=area.width)

@@ -59,7 +59,8 @@ def paint_throws(pen: Pen, area: FRect, throws: Sequence[Throw], tumble: int = 0
     left = area.centerx - (sum(widths) + BETWEEN * (len(throws) - 1)) / 2
     for place, (throw, width) in enumerate(zip(throws, widths, strict=True)):
         cell, is_last = FRect(left, area.y, width, area.height), place == len(throws) - 1
-        pen.text(throw.caption, (cell.centerx, cell.y + 8), CAPTION, CENTRE, width + BETWEEN - 8)
+        for rise, line in enumerate(reversed(text.wrapped(throw.caption, CAPTION, width + BETWEEN - 8, 2))):
+            pen.text(line, (cell.centerx, cell.y + 8 - rise * CAPTION.line_height), CAPTION, CENTRE)
         _paint_dice(pen, cell.move(0, -3), throw, size, tumble * is_last)
         style = Style(19, RESULT_COLOURS[throw.passed] if throw.faces else palette.SOFT, "serif")
         pen.text(throw.result, (cell.centerx, cell.bottom - 11), style, CENTRE, width + BETWEEN - 8)

@@ -69,9 +69,12 @@ def paint_parade(pen: Pen, area: FRect, season: Season, people: Sequence[Person]
     shown = ordered if len(ordered) <= columns * ranks else ordered[: columns * ranks - 1]
     ranks = max(1, min(ranks, -(-len(ordered) // columns)))
     width, height = (area.width - 8) / columns, (area.height - 8) / ranks
-    for place in range(min(len(ordered), columns * ranks)):
-        rank, column = divmod(place, columns)
-        cell = FRect(area.x + 4 + column * width, area.y + 4 + rank * height, width, height)
+    places = min(len(ordered), columns * ranks)
+    files = -(-places // ranks)  # so that the ranks are even
+    for place in range(places):
+        rank, file = divmod(place, files)
+        across = area.centerx + (file - min(files, places - rank * files) / 2) * width
+        cell = FRect(across, area.y + 4 + rank * height, width, height)
         if place < len(shown):
             paint_figure(pen, cell.inflate(-4, -4), season, shown[place])
         else:

@@ -18,6 +18,7 @@ from game.scenarios.skirmish.own_warbands import legal_by_name
 from game.scenarios.skirmish.warbands import Warband, shipped_by_name
 from game.ui.app import is_key
 from game.ui.campaign.figures import Peopled, paint_parade
+from game.ui.campaign.guide import campaigns_guide
 from game.ui.kit import buttons, fields, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.entry import TextEntry
@@ -51,6 +52,8 @@ class Plan(NamedTuple):
 
 class NewCampaign(Page):
     """A warband that is `given` is offered first."""
+
+    guide = staticmethod(campaigns_guide)
 
     def __init__(
         self, given: Warband | None, begun: Callable[[Campaign], None], build: Deed, back: Deed

@@ -1,6 +1,7 @@
 """Which of a campaign's screens leads to which."""
 
 from functools import partial
+from pathlib import Path
 from typing import Any, Protocol
 
 from game.campaign import folder
@@ -43,11 +44,10 @@ class Journey:
         if not folder.kept_campaigns():
             self.new()
             return
-        self._app.show(
-            CampaignShelf(
-                self._app, lambda path: self.enter(Campaign.open(path)), self.new, self._elsewhere.title
-            )
-        )
+        self._app.show(CampaignShelf(self._app, self.take_up, self.new, self._elsewhere.title))
+
+    def take_up(self, path: Path) -> None:
+        self.enter(Campaign.open(path))
 
     def new(self, warband: Warband | None = None) -> None:
         back = self.shelf if folder.kept_campaigns() else self._elsewhere.title

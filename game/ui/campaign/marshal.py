@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.campaign.running import Campaign, Wait
+from game.campaign.running import OVERTAKEN, Campaign, Wait
 from game.files.errors import BadInput
 from game.scenarios.match import PERSON
 from game.scenarios.records import Record, write_record
@@ -29,6 +29,9 @@ class Marshal:
 
     def give_battle(self, way: str) -> None:
         """One that has begun goes on from its record, whichever way is asked for."""
+        if self._campaign.is_overtaken:  # its autosave would write over the other window's battle
+            self._app.tell("The battle cannot go on here", OVERTAKEN)
+            return
         try:
             record = field.begun(self._campaign)
         except BadInput as error:

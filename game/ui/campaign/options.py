@@ -31,11 +31,14 @@ def paint_options(pen: Pen, left: float, room: float, choose: Choose, advised: o
     ]
     width = min(room, max(NARROWEST, *(button.width for button in row)))
     columns = min(len(row), int((room + GAP) // (width + GAP)))
-    left += (room + GAP - columns * (width + GAP)) / 2
+    ranks = -(-len(row) // columns)
+    columns = -(-len(row) // ranks)
     for place, button in enumerate(row):
         rank, column = divmod(place, columns)
-        button.paint(pen, FRect(left + column * (width + GAP), rank * (HEIGHT + GAP), width, HEIGHT))
-    return -(-len(row) // columns) * (HEIGHT + GAP)
+        abreast = min(columns, len(row) - rank * columns)
+        across = left + (room + GAP) / 2 + (column - abreast / 2) * (width + GAP)
+        button.paint(pen, FRect(across, rank * (HEIGHT + GAP), width, HEIGHT))
+    return ranks * (HEIGHT + GAP)
 
 
 def paint_skills(pen: Pen, left: float, room: float, choose: Choose, advised: object) -> tuple[float, float]:

@@ -9,6 +9,7 @@ from game.rules.campaign.advancing import thresholds
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import Season
 from game.rules.common.words import counted
+from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.roster.careers import Stat
 from game.rules.skirmish.roster.hiring import Member
 from game.rules.skirmish.roster.schooling import gains_experience
@@ -81,8 +82,9 @@ def _paint_details(pen: Pen, left: float, width: float, season: Season, person: 
         has = member.warrior.experience
         coming = next((f"next advance at {step}" for step in thresholds(member) if step > has), "")
         pen.phrase((("Experience  ", text.NOTE), (str(has), text.STRONG)), (left, top + 10))
-        owed = f"{counted(person.owed, 'advance')} to roll" if person.owed and not person.gone else ""
-        pen.text(owed or coming, (left + width, top + 10), text.NOTE.coloured(palette.BRASS), RIGHT)
+        owed = f"{counted(person.owed, 'advance')} to roll" if person.owed else ""
+        prospect = "" if person.gone else owed or coming
+        pen.text(prospect, (left + width, top + 10), text.NOTE.coloured(palette.BRASS), RIGHT)
         paint_track(pen, FRect(left, top + 22, width + 2, 17), member)
         top += 48
     for label, words in _marks(person, member).items():
@@ -112,13 +114,18 @@ def _marks(person: Person, member: Member) -> dict[str, str]:
     warrior, career = member.warrior, member.career
     return {
         "Gear": _listed(item.name.lower() for item in warrior.kit.gear),
-        "Mount": f"{warrior.mount.name} ({warrior.mount.title.lower()})" if warrior.mount else "",
+        "Mount": _named(warrior.mount) if warrior.mount else "",
         "Skills": _listed(map(skill_name, person.hire.named_skills)),
         "Spells": _listed(spell.name for spell in warrior.spells),
         "Advances": ", ".join(f"+{count} {stat.heading}" for stat, count in Counter(career.advances).items()),
         "Injuries": _listed(f"{injury.name} ({injury.note})" for injury in career.lasting),
         "Hates": _listed(career.hates),
     }
+
+
+def _named(mount: Warrior) -> str:
+    species = mount.title.lower()
+    return mount.title if mount.name.lower().endswith(species) else f"{mount.name} ({species})"
 
 
 def _listed(names: Iterable[str]) -> str:

@@ -67,15 +67,18 @@ class Scene(NamedTuple):
         return self.step is Do.FIGHT and len(self.fresh) == 1 and bool(self.fresh[0].events)
 
     @property
+    def is_a_duel(self) -> bool:
+        requests = [rolled.roll for each in self.fresh for rolled in each.rolls] + [self.asked]
+        return any(each and PIT_FIGHTER in (each.who, each.whom) for each in requests)
+
+    @property
     def headline(self) -> str:
         if self.is_the_result:
             winner = self.season.battle.reported.winner
             return "A draw" if winner is None else "Victory" if winner == PLAYER else "Defeat"
         if self.is_a_summary:
             return "What came of it"
-        requests = [rolled.roll for each in self.fresh for rolled in each.rolls] + [self.asked]
-        is_a_duel = any(each and PIT_FIGHTER in (each.who, each.whom) for each in requests)
-        return "In the pit" if is_a_duel else HEADLINES.get(self.step, "")
+        return "In the pit" if self.is_a_duel else HEADLINES.get(self.step, "")
 
     @property
     def who(self) -> int | None:

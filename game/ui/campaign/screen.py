@@ -16,6 +16,7 @@ from game.ui.app import CONFIRMING, App, Screen
 from game.ui.campaign import field
 from game.ui.campaign.bar import CampaignBar, Standing
 from game.ui.campaign.camp import Camp, CampView
+from game.ui.campaign.guide import campaigns_guide
 from game.ui.campaign.market import MarketPlace
 from game.ui.campaign.marshal import NOT_YET, Marshal, ToTable
 from game.ui.campaign.options import MOST_KEYS
@@ -51,6 +52,8 @@ class Ways(NamedTuple):
 
 
 class CampaignScreen(Screen):
+    guide = staticmethod(campaigns_guide)
+
     def __init__(self, app: App, campaign: Campaign, ways: Ways, has_seen_the_loot: bool = False) -> None:
         self._app, self.campaign, self._ways = app, campaign, ways
         self.teller = Teller(campaign)
@@ -174,7 +177,7 @@ class CampaignScreen(Screen):
 
     def _leave(self) -> None:
         self.campaign.save()
-        if trouble := self.campaign.trouble:
+        if (trouble := self.campaign.trouble) and not self.campaign.is_overtaken:
             answers = (Button("yes", "Leave"), self._ways.leave), (NOT_YET, None)
             self._app.open(AskWhether(self._app, "Leave?", UNSAVED.format(trouble), *answers))
         else:
@@ -186,9 +189,8 @@ class CampaignScreen(Screen):
             campaign.notice = ""
             self._app.tell("The rules have changed", notice)
         elif campaign.trouble and campaign.trouble != self._trouble_told:
-            self._app.tell(
-                "The campaign is not saved", f"{campaign.trouble}\nIt is tried again at every step."
-            )
+            hope = "" if campaign.is_overtaken else "\nIt is tried again at every step."
+            self._app.tell("The campaign is not saved", campaign.trouble + hope)
         self._trouble_told = campaign.trouble
 
     def _follow(self) -> None:
@@ -226,7 +228,7 @@ class CampaignScreen(Screen):
         self.tale.values = scene
         self.tale.scroll.offset = 0
         self.umpire.tell(self.teller.season, self.teller.told)
-        return step_name(scene.step) if scene.season.round else "making ready"
+        return step_name(self.teller.furthest(scene.step)) if scene.season.round else "making ready"
 
     def _show_market(self) -> str:
         teller, question = self.teller, self.campaign.pending

@@ -1,6 +1,7 @@
 """The page of campaigns that have been begun."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -12,9 +13,11 @@ from game.campaign import folder
 from game.campaign.file import read_campaign
 from game.files.errors import BadInput
 from game.rules.campaign.season import PLAYER, Do, Season
+from game.scenarios.records.folder import Unfinished
 from game.ui.app import App, is_key
 from game.ui.campaign.camp import ORDINALS
 from game.ui.campaign.figures import Peopled, colour_of, paint_parade, pennant
+from game.ui.campaign.guide import campaigns_guide
 from game.ui.campaign.telling import IN_CAMP
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
@@ -66,8 +69,22 @@ def standing_of(season: Season) -> str:
     )
 
 
+def campaign_in_hand(since: Path | None) -> Unfinished | None:
+    """The last played, unless it is over, or the file `since` is newer than it and its battles."""
+    with suppress(OSError):
+        for path in folder.kept_campaigns()[:1]:
+            played = max(each.stat().st_mtime for each in (path, *path.with_suffix("").glob("*")))
+            if since and since.stat().st_mtime > played:
+                return None
+            if (kept := kept_at(path)).season and not kept.season.outcome:
+                return Unfinished(path, f"The campaign of {kept.name}. {standing_of(kept.season)}")
+    return None
+
+
 class CampaignShelf(Page):
     """One that cannot be read is listed with the cause, and left as it is."""
+
+    guide = staticmethod(campaigns_guide)
 
     def __init__(self, app: App, take_up: Callable[[Path], None], new: Deed, back: Deed) -> None:
         self._app, self._take_up, self._new = app, take_up, new

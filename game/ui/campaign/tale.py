@@ -1,10 +1,12 @@
 """The table of the aftermath: the warrior concerned, the dice tray, and the warband in a row beneath."""
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.engine.requests import Choose
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import PLAYER, Do
+from game.rules.skirmish.roster.edits import mounted_on
 from game.ui.campaign.company import paint_company
 from game.ui.campaign.figures import Peopled, paint_figure
 from game.ui.campaign.person import paint_person, state_of
@@ -29,7 +31,10 @@ class Tale(Peopled[Scene]):
         if who is None:
             paint_company(pen, panel, season, PLAYER)
         else:
-            paint_person(pen, panel, season, season.people[who])
+            person = season.people[who]
+            if values.is_a_duel and who == values.who:  # he fights it on foot
+                person = replace(person, hire=mounted_on(person.hire, ""))
+            paint_person(pen, panel, season, person)
         tray = upper.move_to(width=upper.width - PERSON_WIDTH - MARGIN).move_to(right=upper.right)
         paint_tray(pen, tray, values, self.scroll)
         _paint_row(pen, area.move_to(height=ROW_HEIGHT).move_to(bottom=area.bottom), values)

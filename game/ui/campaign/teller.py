@@ -39,7 +39,9 @@ class Teller:
                 return Place.MARKET
             case Wait.BATTLE | Wait.RIVALS_BATTLE | Wait.NOTHING:
                 return Place.CAMP
-        return Place.TALE if self._has_business else Place.CAMP
+        task = self.campaign.task
+        is_asked_abroad = self._is_the_players and task is not None and task.do not in IN_CAMP
+        return Place.TALE if self._has_business or is_asked_abroad else Place.CAMP
 
     @property
     def asked(self) -> Roll | Choose | None:
@@ -50,6 +52,12 @@ class Teller:
         if not self.fresh:
             return request
         return request if self.fresh == self._all[-1:] and self.fresh[0].leads_to(task, request) else None
+
+    def furthest(self, step: Do) -> Do:
+        """What comes of exploring, such as an advance, counts as part of it."""
+        lines = (each.lines[0] for each in self.told)
+        has_explored = any((line.step, line.round) == (Do.EXPLORE, self.season.round) for line in lines)
+        return Do.EXPLORE if has_explored and step in (Do.REGROUP, Do.ADVANCE) else step
 
     def go_on(self) -> None:
         """What is on show has been seen."""

@@ -5,7 +5,6 @@ from collections import defaultdict
 from pygame import FRect
 
 from game.engine.journal import told
-from game.engine.readings import Chart
 from game.engine.requests import Choose, Roll
 from game.rules.campaign.season import PLAYER, Do, Season
 from game.rules.skirmish.roster import skills
@@ -15,6 +14,7 @@ from game.ui.campaign.felt import paint_felt, paint_throws
 from game.ui.campaign.figures import paint_figure
 from game.ui.campaign.person import paint_track
 from game.ui.campaign.scene import Scene
+from game.ui.campaign.stakes import Stake, stakes_in
 from game.ui.campaign.telling import about
 from game.ui.campaign.umpiring import cast_of
 from game.ui.kit import buttons, palette, scale, text
@@ -30,6 +30,8 @@ DICE_HEIGHT, LOW_DICE_HEIGHT, DICE_SHARE = 200, 104, 0.35
 MOST_SPOKEN, MOST_SHARDS = 4, 12
 TRACK_WIDTH, CHART_WIDTH, CHART_ROW = 250, 400, 25
 SPOKEN, ASKED = Style(21, face="book-bold"), Style(19, palette.BRASS, "serif")
+SPAN, ASIDE = text.SMALL_STRONG.coloured(palette.BRASS), Style(15, palette.SOFT, "book-italic")
+RENOWN_STAYS = "The renown for finding a shard is kept, whether or not it is sold."
 SHADE = Plate("#0d1a13", radius=5, opacity=0.5)
 
 
@@ -75,7 +77,7 @@ def _paint_words(pen: Pen, body: FRect, scene: Scene) -> tuple[float, float]:
     if scene.is_the_result:
         return _paint_toll(pen, body, top + 14, scene.season), 0
     if isinstance(scene.asked, Roll):
-        return _paint_stakes(pen, body, top, scene.asked), 0
+        return _paint_stakes(pen, body, top, stakes_in(scene)), 0
     if scene.asked is None:
         return top, 0
     top, sheet, wanted = _centred(pen, body, top, scene.prompt, ASKED) + 12, pen.sheet(), 0.0
@@ -85,7 +87,9 @@ def _paint_words(pen: Pen, body: FRect, scene: Scene) -> tuple[float, float]:
     else:
         height = options.paint_options(sheet, body.x, body.width, scene.asked, scene.advised)
     pen.paste(sheet, (0, top))
-    return top + height, wanted and top + wanted
+    if scene.step is Do.SELL:
+        height = _centred(pen, body, top + height + 4, RENOWN_STAYS, ASIDE) - top
+    return _paint_stakes(pen, body, top + height + 4, stakes_in(scene)), wanted and top + wanted
 
 
 def _centred(pen: Pen, body: FRect, top: float, words: str, style: Style) -> float:
@@ -123,21 +127,25 @@ def _paint_toll(pen: Pen, body: FRect, top: float, season: Season) -> float:
     return bottom
 
 
-def _paint_stakes(pen: Pen, body: FRect, top: float, roll: Roll) -> float:
-    """What bears on a roll, and the chart that it will be read on."""
-    rows = [("", each.label, each.amount) for each in roll.modifiers]
-    if isinstance(chart := roll.reading, Chart):
-        spans = chart.spans(roll.dice, roll.bonus)
-        rows += [(span, row.name, row.note) for span, row in zip(spans, chart.rows, strict=True)]
-    for span, name, note in rows:
-        row = FRect(body.centerx - CHART_WIDTH / 2, top, CHART_WIDTH, CHART_ROW - 2)
-        left = row.x + (58 if span else 10)
-        pen.plate(row, SHADE)
-        pen.text(span, (row.x + 10, row.centery), text.SMALL_STRONG.coloured(palette.BRASS))
-        left += pen.text(name, (left, row.centery), text.SMALL, room=row.right - left - 10)
-        if (room := row.right - left - 20) > 24:
-            pen.text(note, (row.right - 10, row.centery), text.NOTE.coloured(palette.SOFT), RIGHT, room)
-        top += CHART_ROW
+def _paint_stakes(pen: Pen, body: FRect, top: float, stakes: list[Stake]) -> float:
+    """As wide as its longest row, within the tray."""
+    indent = 10 + max((text.width(each.span, SPAN) + 22 for each in stakes if each.span), default=0)
+    longest = max((text.width(f"{each.name}     {each.note}", text.SMALL) for each in stakes), default=0)
+    width = min(body.width, max(CHART_WIDTH, indent + longest + 10))
+    for span, name, note, is_lit in stakes:
+        left = body.centerx - width / 2 + (indent if span else 10)
+        room = body.centerx + width / 2 - left - 10
+        more = (len(text.wrapped(name, text.SMALL, room)) - 1) * text.SMALL.line_height
+        row, middle = (
+            FRect(body.centerx - width / 2, top, width, CHART_ROW - 2 + more),
+            top + CHART_ROW / 2 - 1,
+        )
+        pen.plate(row, SHADE._replace(line=palette.BRASS, opacity=0.9) if is_lit else SHADE)
+        pen.text(span, (row.x + 10, middle), SPAN)
+        pen.paragraph(name, (left, middle - text.SMALL.line_height / 2), text.SMALL, room)
+        if (room := room - text.width(name, text.SMALL) - 10) > 24:
+            pen.text(note, (row.right - 10, middle), text.NOTE.coloured(palette.SOFT), RIGHT, room)
+        top += row.height + 2
     return top
 
 

@@ -1,4 +1,7 @@
-"""How to play: how to win, the turn, and the controls."""
+"""How to play: what the screen beneath is for, and its controls."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from pygame import FRect
 
@@ -21,31 +24,62 @@ GUTTER = 36
 KEY_PITCH = 24
 PROSE = Style(15, palette.SOFT)
 THE_UMPIRE = "The umpire, on the right, sets out every roll; click a line of a ruling to read its rule."
+EVERYWHERE = (("F1", "This page"), ("F3", "The rulebook"))
+
+
+class Guide(NamedTuple):
+    """Passages under their headings, and groups of controls with what each does."""
+
+    title: str
+    passages: Sequence[tuple[str, str]]
+    controls: Mapping[str, Sequence[tuple[str, str]]]
+
+
+@runtime_checkable
+class Guided(Protocol):
+    """A screen that has help of its own."""
+
+    def guide(self) -> Guide: ...
+
+
+def passage_on(rule: str) -> tuple[str, str]:
+    return rulebook.title(rule), rulebook.rules()[rule].text
+
+
+def guide_to(match: Match) -> Guide:
+    herald = herald_for(match.ruleset)
+    passages = [
+        (f"How to win {match.title}", match.summary),
+        *map(passage_on, herald.key_rules),
+        ("Giving orders", f"{herald.first_steps} {THE_UMPIRE}"),
+    ]
+    keys = [(binding.key, binding.description) for binding in keys_in(match.ruleset)]
+    return Guide("How to play", passages, {"Mouse": gestures_in(match.ruleset), "Keys": keys})
 
 
 class Help(Page):
-    def __init__(self, match: Match, close: Deed) -> None:
-        leaflet = _Leaflet(match)
+    def __init__(self, guide: Guide, close: Deed) -> None:
+        leaflet = _Leaflet(guide)
         super().__init__(leaflet, {"close": close}, enter="close", escape="close")
         self.scrolls.append(leaflet.scroll)
 
 
-class _Leaflet(Widget[Match]):
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
+class _Leaflet(Widget[Guide]):
+    def __init__(self, guide: Guide) -> None:
+        super().__init__(guide)
         self.scroll = Scroll()
 
-    def paint(self, pen: Pen, values: Match) -> FRect:
+    def paint(self, pen: Pen, values: Guide) -> FRect:
         area, sheet = sheet_area(), pen.sheet()
         pen.panel(area)
         inner = area.inflate(-2 * PADDING, -2 * PADDING)
-        pen.text("How to play", (inner.x, inner.y + 12), Style(32, face="black"))
+        pen.text(values.title, (inner.x, inner.y + 12), Style(32, face="black"))
         close = Button("close", "Close", "Esc", buttons.BRASS, text.HEADING)
         paint_buttons(pen, (inner.right, inner.y - 10 + BUTTON_HEIGHT), close)
         left = inner.x + PROSE_WIDTH + GUTTER
         height = max(
             _write_prose(sheet, values, inner.x),
-            _write_controls(sheet, values.ruleset, left, inner.right - left),
+            _write_controls(sheet, values, left, inner.right - left),
         )
         self.scroll.show(pen, sheet, FRect(inner.x, inner.y + 46, inner.width, inner.height - 36), height)
         return area
@@ -58,23 +92,18 @@ def _heading(pen: Pen, words: str, corner: tuple[float, float], room: float) -> 
     return 28
 
 
-def _write_prose(pen: Pen, match: Match, left: float) -> float:
-    herald, passages = herald_for(match.ruleset), [(f"How to win {match.title}", match.summary)]
-    passages += [(rulebook.title(rule), rulebook.rules()[rule].text) for rule in herald.key_rules]
+def _write_prose(pen: Pen, guide: Guide, left: float) -> float:
     top = 0.0
-    for title, words in [*passages, ("Giving orders", f"{herald.first_steps} {THE_UMPIRE}")]:
+    for title, words in guide.passages:
         top += _heading(pen, title, (left, top), PROSE_WIDTH)
         top += pen.paragraph(words, (left, top), PROSE, PROSE_WIDTH) + 18
     return top - 18
 
 
-def _write_controls(pen: Pen, ruleset: str, left: float, room: float) -> float:
-    keys = [(binding.key, binding.description) for binding in keys_in(ruleset)] + [
-        ("F1", "This page"),
-        ("F3", "The rulebook"),
-    ]
+def _write_controls(pen: Pen, guide: Guide, left: float, room: float) -> float:
+    *groups, (last, keys) = guide.controls.items()
     top, width = 0.0, (room - GUTTER / 2) / 2
-    for title, controls in (("Mouse", gestures_in(ruleset)), ("Keys", keys)):
+    for title, controls in (*groups, (last, [*keys, *EVERYWHERE])):
         top += _heading(pen, title, (left, top), room) + 2
         half = (len(controls) + 1) // 2
         columns = ((left, controls[:half]), (left + room - width, controls[half:]))

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.campaign.goods import GOLD
+from game.rules.skirmish.casualties import MAY_SURVIVE
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.state import EXPERIENCE, Award, State
@@ -61,7 +62,7 @@ def _fortune(state: State, name: str, members: list[Model]) -> Fortune:
     names = {name, *(member.name for member in members)}
     awards = [award for award in state.awards if award.side == first.side and award.to in names]
     earned = [award for award in awards if award.what == EXPERIENCE]
-    reasons = [f"{award.reason} (+{award.amount})" for award in earned]
+    reasons = [f"{_why(award, len(members))} (+{award.amount})" for award in earned]
     reasons += [award.reason.removeprefix("is ") for award in awards if award.what != EXPERIENCE]
     out = sum(member.where is Where.OUT for member in members)
     experience = sum(award.amount for award in earned)
@@ -74,6 +75,10 @@ def _fortune(state: State, name: str, members: list[Model]) -> Fortune:
         tally=f"+{experience}" if experience else "",
         reasons=sentence(", ".join(reasons)),
     )
+
+
+def _why(award: Award, models: int) -> str:
+    return "if any of them recovers" if award.reason == MAY_SURVIVE and models > 1 else award.reason
 
 
 def _fate(model: Model) -> str:

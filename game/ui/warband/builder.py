@@ -23,6 +23,7 @@ from game.ui.warband import frame
 from game.ui.warband.dialogs import AskForWords, AskWhether
 from game.ui.warband.exits import Exits
 from game.ui.warband.founding import ask_for_purse
+from game.ui.warband.guide import builders_guide
 from game.ui.warband.outfitter import Outfitter
 from game.ui.warband.printing import print_sheet
 from game.ui.warband.verdict import BREACHES, BreachesPage
@@ -33,6 +34,8 @@ LONGEST_NOTE = 240
 
 class BuilderScreen(Screen):
     """`back` is told the warband's file, if it has one."""
+
+    guide = staticmethod(builders_guide)
 
     def __init__(self, app: App, bench: Workbench, exits: Exits, back: Callable[[Path | None], None]) -> None:
         self._app, self.bench, self._exits, self._back = app, bench, exits, back

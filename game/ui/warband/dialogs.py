@@ -23,6 +23,7 @@ CANCEL = Button("cancel", "Cancel", "Esc")
 DONE = Button("done", "Done", "Enter", buttons.BRASS)
 ROOM = WIDTH - 2 * PADDING
 COLUMNS, OPTION_HEIGHT = 3, 42
+ABOUT = Style(15, palette.SOFT)
 
 
 class AskForWords(TypingPage):
@@ -49,9 +50,13 @@ class AskForWords(TypingPage):
 class AskWhich(Page):
     """`options` are labels by their keys."""
 
-    def __init__(self, app: App, title: str, options: Mapping[str, str], take: Callable[[str], None]) -> None:
+    def __init__(
+        self, app: App, title: str, options: Mapping[str, str], take: Callable[[str], None], about: str = ""
+    ) -> None:
         deeds = {key: after_dismissing(app, partial(take, key)) for key in options}
-        super().__init__(_Options((title, options)), deeds | {CANCEL.key: app.dismiss}, escape=CANCEL.key)
+        super().__init__(
+            _Options((title, options, about)), deeds | {CANCEL.key: app.dismiss}, escape=CANCEL.key
+        )
 
 
 class AskWhether(Page):
@@ -93,14 +98,16 @@ class _Line(Widget[str]):
         return area
 
 
-class _Options(Widget[tuple[str, Mapping[str, str]]]):
-    def paint(self, pen: Pen, values: tuple[str, Mapping[str, str]]) -> FRect:
-        title, options = values
-        area = _framed(pen, title, -(-len(options) // COLUMNS) * OPTION_HEIGHT + 14, CANCEL)
+class _Options(Widget[tuple[str, Mapping[str, str], str]]):
+    def paint(self, pen: Pen, values: tuple[str, Mapping[str, str], str]) -> FRect:
+        title, options, about = values
+        said = len(text.wrapped(about, ABOUT, ROOM)) * ABOUT.line_height + 8 if about else 0
+        area = _framed(pen, title, said + -(-len(options) // COLUMNS) * OPTION_HEIGHT + 14, CANCEL)
+        pen.paragraph(about, (area.x + PADDING, area.y + 66), ABOUT, ROOM)
         pitch = (ROOM + 6) / COLUMNS
         for number, (key, label) in enumerate(options.items()):
             row, column = divmod(number, COLUMNS)
-            corner = area.x + PADDING + column * pitch, area.y + 72 + row * OPTION_HEIGHT
+            corner = area.x + PADDING + column * pitch, area.y + 72 + said + row * OPTION_HEIGHT
             Button(key, label, style=text.SMALL_STRONG).paint(
                 pen, FRect(corner, (pitch - 6, OPTION_HEIGHT - 6))
             )

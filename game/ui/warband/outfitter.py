@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.requests import Refusal
 from game.rules import rulebook
 from game.rules.skirmish import catalogue
-from game.rules.skirmish.kit import ATTACK_ANIMALS, Warrior
+from game.rules.skirmish.kit import ATTACK_ANIMALS, HANDLING, Warrior
 from game.rules.skirmish.roster import Hire
 from game.rules.skirmish.roster.edits import Dismiss, Edit, Enlist, Equip, Rename, RenameGroup, RenameMount
 from game.rules.skirmish.roster.naming import LONGEST_NAME
@@ -22,7 +22,7 @@ from game.ui.kit.entry import TextEntry
 from game.ui.kit.text import plain
 from game.ui.umpire import spots
 from game.ui.umpire.rule_page import Opened, RulePage
-from game.ui.warband import roster_panel, stalls, wares_panel, warrior_panel
+from game.ui.warband import briefs, roster_panel, stalls, wares_panel, warrior_panel
 from game.ui.warband.dialogs import AskForWords, AskWhether, AskWhich
 from game.ui.warband.dossier import Clerk, Dossier, Renaming
 from game.ui.warband.easel import Easel
@@ -233,10 +233,12 @@ class Outfitter:
 
     def _ask_species(self, type: str) -> None:
         species = {id: plain(id) for id in (*catalogue.mounts(), *ATTACK_ANIMALS)}
+        title, about = (
+            "Which species does he handle?",
+            f"Animal Handling: {briefs.of_skill(HANDLING)}",
+        )
         self._app.open(
-            AskWhich(
-                self._app, "What does he handle?", species, lambda id: self._on_edit(Enlist(type, handles=id))
-            )
+            AskWhich(self._app, title, species, lambda id: self._on_edit(Enlist(type, handles=id)), about)
         )
 
 

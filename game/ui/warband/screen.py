@@ -21,6 +21,7 @@ from game.ui.warband.easel import Easel
 from game.ui.warband.exits import Exits
 from game.ui.warband.founding import FoundingPage
 from game.ui.warband.gallery import CHOOSE, Gallery, Hung
+from game.ui.warband.guide import builders_guide
 from game.ui.warband.printing import print_sheet
 from game.ui.warband.verdict import BreachesPage
 from game.ui.warband.workbench import Design, Workbench
@@ -28,6 +29,8 @@ from game.ui.warband.workbench import Design, Workbench
 
 class WarbandsScreen(Page):
     """It opens at the warband whose file is `at`, or else at the first."""
+
+    guide = staticmethod(builders_guide)
 
     def __init__(self, app: App, exits: Exits, at: Path | None = None) -> None:
         self._app, self._exits, self.easel = app, exits, Easel()

@@ -13,6 +13,7 @@ from game.rules.skirmish.roster.edits import Enlist, Equip, Teach
 from game.rules.skirmish.roster.hiring import WARDOG
 from game.rules.skirmish.roster.lists import Recruit, market
 from game.ui.art.miniatures import Look
+from game.ui.kit.text import TIE
 from game.ui.warband import briefs
 from game.ui.warband.offers import Offer, Quotes, Shelf, Stall
 
@@ -172,7 +173,7 @@ def _about(recruit: Recruit) -> str:
         ", ".join(brings).capitalize(),
         "Animal Handling of your choice" * recruit.handles_any,
         f"Skills: {', '.join(recruit.learns)}" if recruit.learns and not recruit.rating else "",
-        f"Upkeep {recruit.upkeep} gc" if recruit.upkeep else "",
+        f"Upkeep{TIE}{recruit.upkeep}{TIE}gc" if recruit.upkeep else "",
     )
     return ". ".join(filter(None, parts))
 

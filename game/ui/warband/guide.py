@@ -1,0 +1,41 @@
+"""The help for the warbands and their builder."""
+
+from game.ui.screens.help import Guide, passage_on
+
+OUTFITTING_KEYS = (
+    ("Up, Down", "Another warrior"),
+    ("Tab", "The next tab"),
+    ("PgDn", "More of the wares; PgUp goes back"),
+    ("F2", "Rename the warrior"),
+    ("Delete", "Dismiss him"),
+)
+FIRST_STEPS = (
+    "Hire on the right, and the newcomer joins the roster on the left. Select him there, and the Gear, "
+    "Mounts and Skills tabs show what he may have. Everybody has a dagger, and only a hired sword brings "
+    "more: a marksman needs a bow. The + beside a group adds a henchman who is armed like the rest."
+)
+REFUSALS = (
+    "A dimmed button is forbidden, and the red line says why. Click the name of the rule to read it. "
+    "The foot of the page says whether the whole warband is legal."
+)
+
+
+def builders_guide() -> Guide:
+    return Guide(
+        "How to build a warband",
+        [("First steps", FIRST_STEPS), ("What is forbidden", REFUSALS), passage_on("warband.build")],
+        {
+            "Among the warbands": [
+                ("N", "A new warband"),
+                ("Enter", "Edit it, or a copy of it"),
+                ("Up, Down", "Another warband"),
+                ("Delete", "Delete one of your own"),
+            ],
+            "In the builder": [
+                *OUTFITTING_KEYS,
+                ("Ctrl+Z", "Undo; Ctrl+Y redoes"),
+                ("Ctrl+S", "Save"),
+                ("Ctrl+P", "Print the roster sheet"),
+            ],
+        },
+    )
