@@ -22,7 +22,8 @@ class Place(Enum):
 class Teller:
     """`fresh` is on show: one telling, or after a hurry all that was hurried through.
 
-    `told` is everything up to and with that. `changes` counts the times that either may have changed.
+    `told` is everything up to and with that, and `season` is as that left it.
+    `changes` counts the times that either may have changed.
     """
 
     def __init__(self, campaign: Campaign) -> None:
@@ -108,6 +109,8 @@ class Teller:
         unseen = [each for each in self._all if each.end > self.campaign.seen]
         self.fresh: list[Telling] = self._summed_up(unseen) or [t for t in unseen if t.is_worth_a_pause][:1]
         self.told: list[Telling] = [t for t in self._all if not self.fresh or t.end <= self.fresh[-1].end]
+        if self.fresh and not self.asked:  # the rules have run on, to things that are not yet told
+            self.season = self.campaign.season_at(self.fresh[-1].end)
         self.changes += 1
 
     @property

@@ -5,8 +5,9 @@ import os
 import pytest
 
 from game.campaign.running import CHANGED, Campaign
-from game.rules.campaign.battles import Report
+from game.rules.campaign.battles import Merit, Report, Spoil
 from game.rules.campaign.companies import Token
+from game.rules.campaign.goods import GOLD
 from game.rules.campaign.season import PLAYER, Do, task
 from game.ui.campaign.screen import CampaignScreen, Ways
 from game.ui.campaign.shelf import campaign_in_hand
@@ -92,6 +93,19 @@ def test_the_steps_do_not_go_back_for_an_advance_that_exploring_brings(player):
     player.take_up(dice=[1, 2])
     player.go_on(2)
     assert (player.moment.step, player.screen.bar.values.step) == (Do.ADVANCE, "exploring")
+
+
+def test_a_gain_is_not_shown_before_it_is_told(player):
+    bench = after(HANS, spoils=(Spoil(PLAYER, GOLD, 30, "in pay"),), merits=(Merit(KARL, 1, "survived"),))
+    staged(bench, task(Do.INJURE, PLAYER, HANS), task(Do.EXPERIENCE, PLAYER), task(Do.REWARDS, PLAYER))
+    player.take_up(dice=[1])
+    shown = []
+    for _ in range(3):
+        player.go_on()
+        people = player.moment.season.people
+        gold = player.screen.bar.values.company.gold
+        shown.append((bool(people[HANS].gone), people[KARL].hire.career.experience, gold))
+    assert shown == [(True, 0, 100), (True, 1, 100), (True, 1, 130)]
 
 
 def test_a_ransom_is_demanded_and_paid(player):
