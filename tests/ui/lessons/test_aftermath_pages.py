@@ -31,7 +31,7 @@ def test_the_card_has_the_lit_row_of_the_steps_own_roll_and_going_back_takes_it_
 
 def test_an_answer_is_shown_with_its_question():
     table, _ = at_the_end_of(4, Viewer(find_lesson("after.injuries")))
-    assert "Captives" in table and "Jost" in table and "for 15 gc" in table
+    assert "Captives" in table and "Jost" in table and "ransom of 15 gc" in table
 
 
 def test_a_refused_order_is_shown_with_its_reason():
