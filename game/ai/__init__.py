@@ -6,7 +6,13 @@ from typing import Any
 from game.ai.chooser import Chooser
 from game.files.names import known_name
 
-LEVELS = ("random", "veteran")
+# What each level is like to play against, from the weakest up.
+MANNERS = {
+    "random": "Gives any legal order, with no plan at all.",
+    "recruit": "Plays to win, but rushes in. For a first game.",
+    "veteran": "Weighs the odds, and punishes a rash move.",
+}
+LEVELS = tuple(MANNERS)
 DEFAULT_LEVEL = "veteran"
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.battle import at_random, veteran
+from game.ai.battle import at_random, recruit, veteran
 from game.ai.chooser import Evaluator
 from game.rules.battle.state import State
 
 EVALUATORS: dict[str, Callable[[str], Evaluator[State]]] = {
     "random": lambda stream: partial(at_random.candidates, stream),
+    "recruit": lambda _: recruit.candidates,
     "veteran": lambda _: veteran.candidates,
 }

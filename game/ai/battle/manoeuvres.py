@@ -40,7 +40,7 @@ MOST_TRIED = 12
 Move = tuple[Order, Block]
 
 
-def next_move(state: State, choose: Choose) -> Iterator[Candidate]:
+def next_move(state: State, choose: Choose, ground_for: type["Ground"]) -> Iterator[Candidate]:
     """The options of the next unit that is better off moving, with the best that is legal first."""
     for unit in _yet_to_move(state):
         if joining := [each for each in _joinings(state, unit) if is_legal(choose, each.answer)]:
@@ -48,7 +48,7 @@ def next_move(state: State, choose: Choose) -> Iterator[Candidate]:
             return
         if state.phase is Phase.DEPLOYMENT or unit.is_machine or not state.foes(unit):
             continue
-        ground = _Ground(state, unit)
+        ground = ground_for(state, unit)
         staying = (
             ground.score(unit.block)
             + FIDGETING * ground.stake
@@ -67,15 +67,14 @@ def next_move(state: State, choose: Choose) -> Iterator[Candidate]:
     yield Candidate(EndPhase(), 0.0, "every unit is where it should be")
 
 
-class _Ground:
+class Ground:
     """Scores the places where one unit might stand."""
 
     def __init__(self, state: State, unit: Unit) -> None:
         self.state, self.unit, self.stake = state, unit, unit_worth(unit)
         self.foes = foes_of(state, unit)
         self.quarry = max(self.foes, key=self._appeal).unit
-        outshoots = firepower(state, unit.side) > OUTSHOOTS * firepower(state, 1 - unit.side)
-        self.waits = (outshoots and _is_of_the_line(unit)) or turns_left(state) < 2
+        self.waits = self._would_wait()
         self.reason = f"to {'face' if self.waits else 'close on'} {self.quarry.lead.name}"
         self._line = [each for each in state.friends(unit) if _is_of_the_line(each) and not each.is_fleeing]
         self._enemy_middle = _middle([foe.unit for foe in self.foes])
@@ -94,6 +93,11 @@ class _Ground:
             + self._command(block)
             + shares * self.stake
         )
+
+    def _would_wait(self) -> bool:
+        state, side = self.state, self.unit.side
+        outshoots = firepower(state, side) > OUTSHOOTS * firepower(state, 1 - side)
+        return (outshoots and _is_of_the_line(self.unit)) or turns_left(state) < 2
 
     def _appeal(self, foe: Foe) -> float:
         """One who waits looks to whoever can charge him soonest, and so does one with nobody to beat."""
@@ -185,7 +189,7 @@ def _joinings(state: State, unit: Unit) -> Iterator[Candidate]:
                 yield Candidate(Join(unit.id, host.id), host.strength, f"to be safe among {host.lead.name}")
 
 
-def _moves(state: State, unit: Unit, ground: _Ground) -> Iterator[Move]:
+def _moves(state: State, unit: Unit, ground: Ground) -> Iterator[Move]:
     aim = ground.quarry.block.centre
     if steered := steering.round_obstacles(state, unit, aim) if not unit.flies else None:
         yield steered[0], steered[1].ends

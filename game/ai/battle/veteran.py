@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ai.battle.answers import answers
 from game.ai.battle.charges import declarations
 from game.ai.battle.firing import next_shot
-from game.ai.battle.manoeuvres import next_move
+from game.ai.battle.manoeuvres import Ground, next_move
 from game.ai.chooser import Candidate
 from game.engine.requests import Choose
 from game.rules.battle.orders import EndPhase
@@ -21,4 +21,4 @@ def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
     elif state.phase is Phase.SHOOTING:
         yield from next_shot(state, choose)
     else:
-        yield from next_move(state, choose)
+        yield from next_move(state, choose, Ground)

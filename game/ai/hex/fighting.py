@@ -24,21 +24,17 @@ Plan = dict[int, Intention]  # a side's, by man
 
 
 def declarations(state: State, side: int, luck: Random) -> Candidate:
-    exchange = _Exchange(state, luck)
+    exchange = Exchange(state, luck)
     own, theirs = exchange.parrying(side), exchange.parrying(1 - side)
     own = exchange.answer(own, [theirs])
     own_plans, their_plans = [own], [exchange.answer(theirs, [own])]
     for _ in range(ROUNDS - 1):
         own_plans.append(exchange.answer(own_plans[-1], their_plans))
         their_plans.append(exchange.answer(their_plans[-1], own_plans))
-    own = exchange.answer(own_plans[-1], their_plans)
-    reason = "; ".join(_told(state, intention) for intention in own.values())
-    return Candidate(
-        Declarations(tuple(map(_written, own.values()))), exchange.worth(own, their_plans), reason
-    )
+    return exchange.declared(exchange.answer(own_plans[-1], their_plans), their_plans)
 
 
-class _Exchange:
+class Exchange:
     def __init__(self, state: State, luck: Random) -> None:
         self._state, self._luck = state, luck
         self._worths, self._caution = worths(state), caution(state)
@@ -68,6 +64,10 @@ class _Exchange:
 
     def worth(self, plan: Plan, against: Sequence[Plan]) -> float:
         return fmean(self._balance(plan, theirs) for theirs in against) if plan else 0.0
+
+    def declared(self, plan: Plan, against: Sequence[Plan]) -> Candidate:
+        reason = "; ".join(_told(self._state, intention) for intention in plan.values())
+        return Candidate(Declarations(tuple(map(_written, plan.values()))), self.worth(plan, against), reason)
 
     def _choices(self, now: Intention, by_horse: bool) -> Iterator[Intention]:
         id = now.man.id

@@ -28,8 +28,8 @@ WHIM, FOES_WHIM = 0.04, 0.3  # of a man's stake: moves as near as this are taken
 TRIES = 8  # of a man's best moves, to find one that the rules say runs into no friend
 
 
-def plots(state: State, side: int, luck: Random) -> Candidate:
-    chosen = list(_Council(state, luck).plots(side))
+def plots(council: "Council", side: int) -> Candidate:
+    chosen = list(council.plots(side))
     return Candidate(
         Plots(tuple(each.answer for each in chosen if isinstance(each.answer, Plot))),
         sum(each.score for each in chosen),
@@ -37,9 +37,9 @@ def plots(state: State, side: int, luck: Random) -> Candidate:
     )
 
 
-class _Council:
-    def __init__(self, state: State, luck: Random) -> None:
-        self._state, self._luck, self._scales = state, luck, Scales(state)
+class Council:
+    def __init__(self, state: State, luck: Random, scales: Scales) -> None:
+        self._state, self._luck, self._scales = state, luck, scales
         self._plain_guess, self._guess = cache(self._thoughtless), cache(self._thoughtful)
         self._tracks = {piece.id: unsteered(state, piece) for piece in state.on_board()}
         self._courses: list[Course] = []

@@ -5,11 +5,17 @@ from functools import partial
 from random import Random
 
 from game.ai.chooser import Evaluator
-from game.ai.skirmish import at_random, veteran
+from game.ai.skirmish import at_random, recruit, veteran
 from game.rules.skirmish.state import State
+
+
+def _hand(stream: str) -> int:
+    """A coin makes it left- or right-handed for the game: a fixed habit would suit one end of some maps."""
+    return Random(stream).choice((1, -1))
+
 
 EVALUATORS: dict[str, Callable[[str], Evaluator[State]]] = {
     "random": lambda stream: partial(at_random.candidates, stream),
-    # A coin makes it left- or right-handed for the game: a fixed habit would suit one end of some maps.
-    "veteran": lambda stream: partial(veteran.candidates, Random(stream).choice((1, -1))),
+    "recruit": lambda stream: partial(recruit.candidates, _hand(stream)),
+    "veteran": lambda stream: partial(veteran.candidates, _hand(stream)),
 }

@@ -24,9 +24,14 @@ HOLDING_FIRE = 1e-6
 
 
 def candidates(hand: int, state: State, choose: Choose) -> Iterator[Candidate]:
-    """The rules' defaults are sound for a question that is not weighed here: the best Ld, and no retreat."""
     escort = escort_of(state)
     aims = DrovingAims(state, choose.side, hand, escort) if escort else Aims(state, choose.side, hand)
+    return weighed(aims, choose)
+
+
+def weighed(aims: Aims, choose: Choose) -> Iterator[Candidate]:
+    """The rules' defaults are sound for a question that is not weighed here: the best Ld, and no retreat."""
+    state = aims.state
     if choose.shape is PlacePiece:
         return
     if not choose.options:

@@ -41,6 +41,12 @@ class Aims:
         return max((stake * self._nearness(base, spot) for spot, stake in self.stakes.items()), default=0.0)
 
     def _stake(self, number: int, spot: Point) -> float:
+        state = self._state
+        early = 0 if state.setting.options.scoring == "every-round" else rounds_left(state)
+        force = sum(each.cost for each in state.units if each.side == self._unit.side)
+        return AN_OBJECTIVE * force * self._need(number, spot) * A_ROUND_EARLY**early
+
+    def _need(self, number: int, spot: Point) -> float:
         """Each other unit is taken to go for the objective that is nearest to it."""
         state, unit = self._state, self._unit
         going = [each for each in state.in_play if each.id != unit.id and _nearest(state, each) == spot]
@@ -56,16 +62,9 @@ class Aims:
             if each.side != unit.side and _rounds_to(each, spot) <= rounds_left(state) + (not each.has_acted)
         )
         is_safe = friends > foes or (not foes and missions.holder_of(state, number) == unit.side)
-        need = (
-            ONE_MORE_GUARD
-            if is_safe
-            else 1.0
-            if friends + unit.sheet.points * unit.count > foes
-            else OUTWEIGHED
-        )
-        early = 0 if state.setting.options.scoring == "every-round" else rounds_left(state)
-        force = sum(each.cost for each in state.units if each.side == unit.side)
-        return AN_OBJECTIVE * force * need * A_ROUND_EARLY**early
+        if is_safe:
+            return ONE_MORE_GUARD
+        return 1.0 if friends + unit.sheet.points * unit.count > foes else OUTWEIGHED
 
     def _nearness(self, base: Base, spot: Point) -> float:
         """A squad is there when all of it is."""

@@ -1,7 +1,7 @@
 """Matches guns to targets."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.ai.chooser import Candidate
 from game.ai.titan.worth import harm_worth
@@ -11,11 +11,22 @@ from game.rules.titan.orders import Shoot
 from game.rules.titan.state import State
 from game.rules.titan.units import Unit
 
+Aim = Callable[[Unit, Unit, float], float]  # how much a unit likes a target, given the harm that it would do
 
-def shots(state: State, unit: Unit) -> Iterator[Candidate]:
-    """The guns that its move allows, each at the target that it would harm most; an order for each target."""
+
+def at_most_harm(unit: Unit, target: Unit, harm: float) -> float:
+    return harm
+
+
+def shots(state: State, unit: Unit, aim: Aim = at_most_harm) -> Iterator[Candidate]:
+    """The guns that its move allows, each at the target that it likes best; an order for each target."""
+
+    def liking(shot: tuple[float, int, int]) -> tuple[float, int]:
+        harm, target, _ = shot
+        return aim(unit, state.units[target], harm), target
+
     doing = state.activation(unit)
-    aimed = (max(_targets(state, unit, weapon), default=None) for weapon in unit.weapons)
+    aimed = (max(_targets(state, unit, weapon), key=liking, default=None) for weapon in unit.weapons)
     best = sorted(filter(None, aimed), reverse=True)[
         : shooting.weapons_allowed(unit, doing) - len(doing.fired)
     ]

@@ -14,7 +14,7 @@ from game.engine.requests import Refusal
 from game.rules.titan import charging, missions, moving, shooting
 from game.rules.titan.ground import DANGEROUS
 from game.rules.titan.orders import Advance, Charge, Done, Move, Strike
-from game.rules.titan.state import Activation, Pace, State
+from game.rules.titan.state import Activation, Pace
 from game.rules.titan.units import Unit, apart
 from game.table.bases import Base
 from game.table.geometry import Point, heading, offset, on_grain
@@ -26,9 +26,9 @@ A_MISHAP = 0.03  # the share of a unit that dangerous ground is taken to cost
 A_HAIR = 0.05
 
 
-def openings(state: State, unit: Unit) -> Iterator[Candidate]:
+def openings(outlook: Outlook) -> Iterator[Candidate]:
     """Each is scored by where the unit ends, and the harm that it does on the way."""
-    outlook = Outlook(state, unit)
+    unit = outlook.unit
     yield _staying(outlook)
     yield from _charges(outlook)
     if unit.movement:
@@ -39,15 +39,14 @@ def openings(state: State, unit: Unit) -> Iterator[Candidate]:
             yield Candidate(Advance(unit.id), dash[0] - FIDGETING, "to get farther than a move would")
 
 
-def after_the_dash(state: State, unit: Unit) -> Iterator[Candidate]:
-    outlook = Outlook(state, unit)
+def after_the_dash(outlook: Outlook) -> Iterator[Candidate]:
     yield _staying(outlook)
-    yield from _moves(outlook, moving.allowance(state, unit), Pace.ADVANCES)
+    yield from _moves(outlook, moving.allowance(outlook.state, outlook.unit), Pace.ADVANCES)
 
 
 def _staying(outlook: Outlook) -> Candidate:
-    state, unit = outlook.state, outlook.unit
-    here, shots = _middle(unit), list(firing.shots(state, unit))
+    unit = outlook.unit
+    here, shots = _middle(unit), list(firing.shots(outlook.state, unit, outlook.aim))
     score = outlook.score(here) + sum(shot.score for shot in shots)
     if first := max(shots, key=lambda shot: shot.score, default=None):
         return Candidate(first.answer, score, first.reason)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.titan.aims import Aims, rounds_left
+from game.ai.titan.firing import at_most_harm
 from game.ai.titan.worth import blast_risk, harm_worth, melee_gain
 from game.rules.common.ground import WOOD_DEPTH
 from game.rules.titan import charging, shooting, sight
@@ -38,8 +39,11 @@ class Prospect(NamedTuple):
 class Outlook:
     """A squad is judged as one model at its centre, and sight by one line."""
 
+    reading: type[Aims] = Aims
+    aim = staticmethod(at_most_harm)
+
     def __init__(self, state: State, unit: Unit) -> None:
-        self.state, self.unit, self.aims = state, unit, Aims(state, unit)
+        self.state, self.unit, self.aims = state, unit, self.reading(state, unit)
         self._foes = state.foes(unit)
         self._middles = {foe.id: replace(foe.base, at=foe.centre) for foe in self._foes}
         infantry = [each for each in state.in_play if each.sheet.is_infantry]

@@ -5,30 +5,31 @@ from collections.abc import Iterator
 from game.ai.chooser import Candidate
 from game.ai.titan import firing, manoeuvres
 from game.ai.titan.answers import answers
+from game.ai.titan.outlook import Outlook
 from game.engine.requests import Choose
 from game.rules.titan.orders import Done, Strike
 from game.rules.titan.state import Phase, State
 from game.rules.titan.units import Unit
 
 
-def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
+def candidates(state: State, choose: Choose, outlook: type[Outlook] = Outlook) -> Iterator[Candidate]:
     if choose.options:
         yield from answers(state, choose)
     elif state.phase is Phase.DEPLOYMENT:
         yield Candidate(Done(), 0.0, "the line will do")
     elif state.acting is None:
-        yield from _activate(state, max(state.ready(choose.side), key=_urgency))
+        yield from _activate(state, max(state.ready(choose.side), key=_urgency), outlook)
     elif state.acting.dash is not None:
-        yield from manoeuvres.after_the_dash(state, state.units[state.acting.unit])
+        yield from manoeuvres.after_the_dash(outlook(state, state.units[state.acting.unit]))
     else:
-        yield from firing.shots(state, state.units[state.acting.unit])
+        yield from firing.shots(state, state.units[state.acting.unit], outlook.aim)
 
 
-def _activate(state: State, unit: Unit) -> Iterator[Candidate]:
+def _activate(state: State, unit: Unit, outlook: type[Outlook]) -> Iterator[Candidate]:
     if state.binders(unit):
         yield Candidate(Strike(unit.id), 0.0, "it is bound in melee")
     else:
-        yield from manoeuvres.openings(state, unit)
+        yield from manoeuvres.openings(outlook(state, unit))
 
 
 def _urgency(unit: Unit) -> float:

@@ -1,0 +1,94 @@
+"""The `recruit` level. It runs the veteran's errands, but never asks what the enemy will do next."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.ai.chooser import Candidate
+from game.ai.skirmish import veteran
+from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
+from game.ai.skirmish.droving import DrovingAims
+from game.ai.skirmish.fighting import arriving
+from game.ai.skirmish.threats import Threat
+from game.engine.requests import Choose
+from game.rules.skirmish import charging, orders, vetting
+from game.rules.skirmish.ground import standing_opponents
+from game.rules.skirmish.kit import Role
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.state import Phase, State
+from game.scenarios.skirmish.parts.escorting import escort_of
+from game.table.geometry import Point
+
+
+class RashAims(Aims):
+    """A beginner's reading of the table."""
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        """It sees none, so it neither keeps out of a charge's reach nor looks for cover."""
+        return []
+
+    @cached_property
+    def runner(self) -> Model | None:
+        """The leader goes to search, unless another has begun."""
+        state = self.state
+        if self.search and self.prize and all(each.side != self.side for each in self.searchers):
+            for model in state.warriors(self.side):
+                is_able = model.is_steady and not model.kit.species
+                if model.warrior.role is Role.LEADER and is_able and not standing_opponents(state, model):
+                    return model
+        return super().runner
+
+    def _escorting(self, model: Model, carrier: Model) -> Errand:
+        """The carrier is left to look after himself."""
+        return self._fighting(model)
+
+    def _cutting_off(self, hunter: Model, carrier: Model) -> Point | None:
+        """He runs at where the carrier is, and not where he will be."""
+        return carrier.at
+
+
+class RashDrovingAims(RashAims, DrovingAims):
+    def _clearing(self, model: Model, drover: Model) -> Errand:
+        return self._escorting(model, drover)
+
+
+def candidates(hand: int, state: State, choose: Choose) -> Iterator[Candidate]:
+    side, escort = choose.side, escort_of(state)
+    aims = RashDrovingAims(state, side, hand, escort) if escort else RashAims(state, side, hand)
+    if state.phase is Phase.CHARGES and not choose.options:
+        yield Candidate(orders.EndPhase(), 0.0, "nobody else who is free can reach an enemy")
+        yield from _charges(aims)
+    else:
+        yield from (_by_nearness(state, each) for each in veteran.weighed(aims, choose))
+
+
+def _charges(aims: Aims) -> Iterator[Candidate]:
+    """Each who has nothing else to do charges the nearest whom he can reach, whatever the odds."""
+    state = aims.state
+    for model in state.warriors(aims.side):
+        targets = [each for each in charging.prospects(state, model) if not each.is_mount]
+        if not targets or vetting.why_not(state, model, charging.check_can_charge):
+            continue
+        if aims.errand(model).job in (*RUNNERS, Job.SHELTER):
+            continue
+        for target in targets:
+            if arriving(aims, model, order := orders.Charge(model.id, target.id)):
+                reason = f"{target.name} is the nearest whom {model.name} can reach"
+                yield Candidate(order, _nearness(model, target), reason)
+                break
+
+
+def _by_nearness(state: State, candidate: Candidate) -> Candidate:
+    """A shot is judged by its range alone."""
+    if not isinstance(shot := candidate.answer, orders.Shoot):
+        return candidate
+    model, target = state.models[shot.model], state.models[shot.target]
+    reason = f"{model.name} aims at {target.name}, for the nearer the better"
+    return replace(candidate, score=_nearness(model, target), reason=reason)
+
+
+def _nearness(model: Model, target: Model) -> float:
+    return 1 / (1 + math.dist(model.at, target.at))

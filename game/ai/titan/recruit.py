@@ -1,0 +1,45 @@
+"""The `recruit` level. It plays for the mission, but never asks what the enemy's guns will do."""
+
+from collections.abc import Iterator
+
+from game.ai.chooser import Candidate
+from game.ai.titan import veteran
+from game.ai.titan.aims import Aims
+from game.ai.titan.outlook import Outlook, Prospect
+from game.engine.requests import Choose
+from game.rules.titan.state import State
+from game.rules.titan.units import Unit, apart
+from game.table.bases import Base
+from game.table.blocks import Face
+from game.table.geometry import Point
+
+
+class RashAims(Aims):
+    def _need(self, number: int, spot: Point) -> float:
+        """It does not count who else is going, so its units crowd to whichever objective is nearest."""
+        return 1.0
+
+
+class RashOutlook(Outlook):
+    """It does not see the fire and the charges that a place would draw, nor a wreck about to explode."""
+
+    reading = RashAims
+
+    @staticmethod
+    def aim(unit: Unit, target: Unit, harm: float) -> float:
+        """At the nearest that the gun can hurt at all."""
+        return (harm > 0) / (1 + apart(unit, target))
+
+    def _prospects(self, base: Base) -> Iterator[Prospect]:
+        """It does not think of weak armour, or of the enemy's cover."""
+        return (each._replace(his=(Face.FRONT, False)) for each in super()._prospects(base))
+
+    def _peril(self, prospect: Prospect) -> float:
+        return 0.0
+
+    def _blasts(self, base: Base) -> float:
+        return 0.0
+
+
+def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
+    return veteran.candidates(state, choose, RashOutlook)
