@@ -1,73 +1,63 @@
-"""`python -m tests.benchmarks`: the speeds that the project promises. Exits 1 if one is missed.
+"""`python -m tests.benchmarks [ROW ...]`: the speeds that the project promises. Exits 1 if one is missed.
 
-Times are CPU times of one process, so that a busy machine disturbs them less.
+A module here offers its rows by name in `ROWS`, and in `LONG_ROWS` those that are run only on request.
+A row is a function that yields figures.
 """
 
-import functools
-import gc
-import statistics
+import argparse
+import multiprocessing
+import os
 import sys
-import time
+from concurrent.futures import ProcessPoolExecutor
+from importlib import import_module
+from tempfile import TemporaryDirectory
 
-from game.ai import player_for
-from game.lab.experiment import Request, planned
-from game.lab.playing import Job
-from game.lab.venues import Here
-from game.rules.skirmish.fighter import Fate
-from game.scenarios.skirmish.attacks import Attack, Combatant
+from tests.benchmarks import machine
+from tests.benchmarks.figure import Figure, Row, figures_of
 
-GAMES = 30
-LEAST_GAMES_A_SECOND = 1.0
-REPEATS = 15
-MOST_MILLISECONDS = 10.0
-LANCE_CHARGE = Attack(
-    "charge",
-    Combatant("4 4 3 3 3 1 3 1 7", gear=("lance",), skills=("ride",), mount="warhorse"),
-    Combatant("4 3 3 3 3 1 3 1 7", gear=("club", "heavy-armour", "shield")),
-)
+MODULES = ("games", "odds", "frames", "launches")
 
 
-def games_a_second():
-    """From a cold start: charting the table and working out the odds are counted."""
-    venue = Here(planned(Request("finders-keepers", GAMES)).batches)
-    player_for("veteran", 0, 0)  # imports the AI, which is no part of a game
-    forget_all_results()
-    games = venue.play((Job(0, number + 1) for number in range(GAMES)), lambda: False)
-    return GAMES / sum(played.cpu_seconds for played in games)
+def rows_in(table):
+    modules = [import_module(f"tests.benchmarks.{name}") for name in MODULES]
+    return {name: row for module in modules for name, row in getattr(module, table, {}).items()}
 
 
-def charge_milliseconds():
-    times = []
-    for _ in range(REPEATS):
-        forget_all_results()
-        started = time.process_time()
-        odds = LANCE_CHARGE.odds()
-        times.append(1000 * (time.process_time() - started))
-        assert odds.exact and odds.chance(Fate.OUT) > 0
-    return statistics.median(times)
+def measured(row: Row) -> list[Figure]:
+    """In a process and folders of its own, so that it finds nothing ready and touches nobody's saves."""
+    with TemporaryDirectory() as data, TemporaryDirectory() as cache:
+        os.environ.update(HOOFBEAT_DATA=data, HOOFBEAT_CACHE=cache)
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            return process.submit(figures_of, row).result()
 
 
-def forget_all_results():
-    """Clears every cache of the game's, except the catalogue's: those hold data files as they were read."""
-    cache = type(functools.cache(len))
-    for thing in gc.get_objects():
-        if type(thing) is cache:
-            module = thing.__module__
-            if module.startswith("game.") and not module.endswith(".catalogue"):
-                thing.cache_clear()
-    gc.collect()  # the tables that were cached; pymunk complains if they last until the exit
+def line(name, figure):
+    verdict = "MISSED" if figure.missed else "ok" if figure.target else ""
+    value = f"{figure.value:.0f}" if abs(figure.value) >= 100 else f"{figure.value:.3g}"
+    return f"{name:<12}{figure.what:<70}{value:>7} {figure.unit:<9}{figure.target:<15}{verdict}".rstrip()
 
 
 def main():
-    milliseconds, games = charge_milliseconds(), games_a_second()
-    quick_odds, quick_games = milliseconds < MOST_MILLISECONDS, games >= LEAST_GAMES_A_SECOND
-    verdict = {True: "ok", False: "MISSED"}
-    print(f"Veteran games a second: {games:.2f} (at least {LEAST_GAMES_A_SECOND:g}) {verdict[quick_games]}")
-    print(
-        f"Odds of a lance-and-warhorse charge, uncached: {milliseconds:.1f} ms "
-        f"(under {MOST_MILLISECONDS:g}) {verdict[quick_odds]}"
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    usual = rows_in("ROWS")
+    rows = usual | rows_in("LONG_ROWS")
+    parser = argparse.ArgumentParser(
+        "python -m tests.benchmarks", description="Exits 1 if a target is missed."
     )
-    return 0 if quick_odds and quick_games else 1
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"any of: {', '.join(rows)}")
+    parser.add_argument("--all", action="store_true", help="the long rows too")
+    asked = parser.parse_args()
+    if unknown := [name for name in asked.rows if name not in rows]:
+        parser.error(f"there is no row {unknown[0]!r}. Choose from: {', '.join(rows)}")
+    print(machine.description(), end="\n\n", flush=True)
+    misses = 0
+    for name in asked.rows or (rows if asked.all else usual):
+        for figure in measured(rows[name]):
+            print(line(name, figure), flush=True)
+            misses += figure.missed
+    print(f"\nTargets missed: {misses}")
+    return 1 if misses else 0
 
 
 if __name__ == "__main__":

@@ -28,3 +28,8 @@ class Figure:
 
 
 Row = Callable[[], Iterable[Figure]]
+
+
+def figures_of(row: Row) -> list[Figure]:
+    """As a list, which can be sent from one process to another."""
+    return list(row())
