@@ -11,11 +11,17 @@ S = TypeVar("S")
 
 
 class Candidate(Struct, frozen=True):
-    """A possible answer. Scores compare only among the candidates for one request."""
+    """A possible answer. Scores compare only among the candidates for one request.
+
+    An answer that orders several pieces at once may list its `parts`, one for each, and a part some others
+    that were `passed_over` for it. These only explain, and play no role in the choice.
+    """
 
     answer: object
     score: float
     reason: str
+    parts: tuple["Candidate", ...] = ()
+    passed_over: tuple["Candidate", ...] = ()
 
 
 Evaluator = Callable[[S, Choose], Iterable[Candidate]]
@@ -32,7 +38,11 @@ class Chooser(Generic[S]):
         return sorted(self._evaluator(state, choose), key=lambda candidate: -candidate.score)
 
     def best(self, state: S, choose: Choose) -> Candidate:
-        legal = (each for each in self.ranked(state, choose) if is_legal(choose, each.answer))
+        return self.first_legal(self.ranked(state, choose), choose)
+
+    @staticmethod
+    def first_legal(ranked: Iterable[Candidate], choose: Choose) -> Candidate:
+        legal = (each for each in ranked if is_legal(choose, each.answer))
         return next(legal, Candidate(choose.default, 0.0, "nothing better to do"))
 
     def answer(self, state: S, choose: Choose) -> object:

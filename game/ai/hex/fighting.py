@@ -46,6 +46,7 @@ class Exchange:
         }
         self._intentions: dict[Declaration, Intention] = {}
         self._tolls: dict[tuple[int, Aimed, Defence], float] = {}
+        self._last_weighed: dict[tuple[int, bool], list[tuple[float, Intention]]] = {}
 
     def parrying(self, side: int) -> Plan:
         return {man.id: self._intended(Declaration(man.id)) for man in self._men if man.side == side}
@@ -57,6 +58,9 @@ class Exchange:
                 plans = [plan | {id: each} for each in self._choices(plan[id], by_horse)]
                 if len(plans) > 1:
                     scores = [self.worth(each, against) for each in plans]
+                    self._last_weighed[id, by_horse] = [
+                        (score, each[id]) for score, each in zip(scores, plans, strict=True)
+                    ]
                     whim = WHIM * (max(scores) - min(scores))
                     scores = [score + whim * self._luck.random() for score in scores]
                     plan = plans[scores.index(max(scores))]
@@ -67,7 +71,25 @@ class Exchange:
 
     def declared(self, plan: Plan, against: Sequence[Plan]) -> Candidate:
         reason = "; ".join(_told(self._state, intention) for intention in plan.values())
-        return Candidate(Declarations(tuple(map(_written, plan.values()))), self.worth(plan, against), reason)
+        worth = self.worth(plan, against)
+        parts = tuple(self._explained(intention, worth) for intention in plan.values())
+        return Candidate(Declarations(tuple(map(_written, plan.values()))), worth, reason, parts)
+
+    def _explained(self, chosen: Intention, worth: float) -> Candidate:
+        """With the next best two of what was last weighed for the man, and the worst."""
+        weighed = (
+            each
+            for by_horse in (False, True)
+            for each in self._last_weighed.get((chosen.man.id, by_horse), ())
+        )
+        scores = {_written(intention): score for score, intention in weighed}
+        own = scores.pop(_written(chosen), worth)
+        ranked = sorted(scores, key=lambda each: -scores[each])
+        others = (
+            Candidate(each, scores[each], _outlook(scores[each]))
+            for each in dict.fromkeys(ranked[:2] + ranked[-1:])
+        )
+        return Candidate(_written(chosen), own, _outlook(own), passed_over=tuple(others))
 
     def _choices(self, now: Intention, by_horse: bool) -> Iterator[Intention]:
         id = now.man.id
@@ -131,6 +153,12 @@ def _is_a_fighter(state: State, id: int) -> bool:
 def _written(intention: Intention) -> Declaration:
     blows = tuple(Blow(blow.opening.target, blow.attack) for blow in intention.blows)
     return Declaration(intention.man.id, blows, dodge=intention.dodges)
+
+
+def _outlook(worth: float) -> str:
+    if not worth:
+        return "the exchange should come out even"
+    return f"his side should have the {'better' if worth > 0 else 'worse'} of the exchange"
 
 
 def _told(state: State, intention: Intention) -> str:

@@ -26,14 +26,18 @@ THOUGHTLESS = 0.35  # the chance that a foe stands, or goes straight on
 IDLE = 0.45  # the further chance that he stands, if he chose to in the last phase
 WHIM, FOES_WHIM = 0.04, 0.3  # of a man's stake: moves as near as this are taken for equals
 TRIES = 8  # of a man's best moves, to find one that the rules say runs into no friend
+SHOWN_AT = (0.0, 0.1, 0.5)  # how far down his other moves lie those that are kept, to explain the choice
 
 
 def plots(council: "Council", side: int) -> Candidate:
     chosen = list(council.plots(side))
+    given = tuple(each.answer for each in chosen if isinstance(each.answer, Plot))
+    men = (council.state.man(plot.fighter) for plot in given)
     return Candidate(
-        Plots(tuple(each.answer for each in chosen if isinstance(each.answer, Plot))),
+        Plots(given),
         sum(each.score for each in chosen),
-        "; ".join(each.reason for each in chosen),
+        "; ".join(f"{man.name}: {each.reason}" for man, each in zip(men, chosen, strict=True)),
+        tuple(chosen),
     )
 
 
@@ -43,6 +47,10 @@ class Council:
         self._plain_guess, self._guess = cache(self._thoughtless), cache(self._thoughtful)
         self._tracks = {piece.id: unsteered(state, piece) for piece in state.on_board()}
         self._courses: list[Course] = []
+
+    @property
+    def state(self) -> State:
+        return self._state
 
     def plots(self, side: int) -> Iterator[Candidate]:
         """Those nearest the foe choose first, and the rest keep out of their way."""
@@ -61,13 +69,18 @@ class Council:
         moves = self._armed(self._clear_of_friends(open_moves(self._state, man, OWN_PATHS, self._luck)))
         merits = self._scales.merits(moves, guesses)
         scores = merits.total + self._whims(moves, WHIM)
-        ranked = np.argsort(-scores, kind="stable")[:TRIES].tolist()
-        row = next((row for row in ranked if self._is_clear(moves.plot(row))), None)
+        ranked = np.argsort(-scores, kind="stable").tolist()
+        row = next((row for row in ranked[:TRIES] if self._is_clear(moves.plot(row))), None)
         if row is None:
-            return Candidate(Plot(man.id), float(scores.min()), f"{man.name}: to let a friend by")
+            return Candidate(Plot(man.id), float(scores.min()), "to let a friend by")
         self._tracks[moves.carrier.id] = moves.rows([row]).tracks
         plot = self._bridled(moves.rows([row]), guesses)
-        return Candidate(plot, float(scores[row]), f"{man.name}: {merits.reason(row)}")
+        worse = ranked[ranked.index(row) + 1 :]
+        others = dict.fromkeys(worse[int(share * len(worse))] for share in SHOWN_AT if worse)
+        passed_over = (
+            Candidate(moves.plot(each), float(scores[each]), merits.reason(each)) for each in others
+        )
+        return Candidate(plot, float(scores[row]), merits.reason(row), passed_over=tuple(passed_over))
 
     def _bridled(self, move: Moves, guesses: list[Guess]) -> Plot:
         """With whichever hand suits the move."""
@@ -88,7 +101,7 @@ class Council:
                 )
                 merits = self._scales.merits(standing, guesses)
                 score = worth + float((merits.total - merits.to_remount)[0])
-                yield Candidate(plot, score, f"{man.name}: to mount")
+                yield Candidate(plot, score, "to mount")
 
     def _thoughtless(self, foe: Man) -> Guess:
         moves = plain_moves(self._state, foe)

@@ -45,6 +45,12 @@ class HexBattle(Battle[State]):
         self._warned_of = ""
 
     @property
+    def asked(self) -> Choose | None:
+        """Secret orders are not in hand until the curtain is up."""
+        asked = super().asked
+        return asked if asked and (asked.options or self.hand) else None
+
+    @property
     def preview(self) -> Preview:
         return outlook.preview(self._pointed_at) if (outlook := self._outlook) else Preview()
 

@@ -18,6 +18,7 @@ GAP = 5
 WIDEST, NARROWEST, HEIGHT = 74, 62, 64
 ONE_ROW = HEIGHT + 2 * PADDING
 TOOL_SIZE = (TOOLS_WIDTH - 2 * GAP, 50)
+TALLEST_STRIP = 500  # more tools are made lower, to leave room for the bars at the foot
 TIP_WIDTH = 300
 LINE_PITCH = 12  # of a label that takes two lines
 LABEL = Style(12, face="bold")
@@ -61,12 +62,13 @@ class ToolStrip(Widget[tuple[Action, ...]]):
 
     def paint(self, pen: Pen, values: tuple[Action, ...]) -> FRect:
         width, height = TOOL_SIZE
+        height = min(height, (TALLEST_STRIP - GAP) // max(1, len(values)) - GAP)
         area = FRect(0, 0, TOOLS_WIDTH, len(values) * (height + GAP) + GAP)
         area.topright = free_area().topright
         pen.panel(area)
         for place, action in enumerate(values):
             button = FRect(area.x + GAP, area.y + GAP + place * (height + GAP), width, height)
-            if _paint_action(pen, action, button, icon_size=18):
+            if _paint_action(pen, action, button, icon_size=18 if height >= 46 else 15):
                 _paint_tip(pen, action, midright=(area.left - 10, button.centery))
         return area
 

@@ -49,10 +49,15 @@ class Battle(Generic[S]):
         return shown
 
     @property
+    def asked(self) -> Choose | None:
+        """What a person is to decide now. Nobody is asked anything until he has seen all that led to it."""
+        return self.session.question if self.playback.caught_up and not self.over else None
+
+    @property
     def question(self) -> Choose | None:
-        """One with options. Nobody is asked anything until he has seen all that led to it."""
-        question = self.session.question if self.playback.caught_up and not self.over else None
-        return question if question and question.options else None
+        """One with options."""
+        asked = self.asked
+        return asked if asked and asked.options else None
 
     @property
     def over(self) -> bool:

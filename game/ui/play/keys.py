@@ -8,7 +8,7 @@ from game.ui.hud import Action
 
 
 class Binding(NamedTuple):
-    """`key` is as it is printed on a key cap, which is also a name that pygame knows it by."""
+    """`key` is as it is printed on a key cap, which but for Enter is also pygame's name for it."""
 
     action: str
     key: str
@@ -89,6 +89,9 @@ KEYS = (
     ),
     Binding("fight", "F", "Fight another round of its melee", "titan"),
     Binding("hold", "H", "Hold: end its activation", "titan"),
+    Binding("why", "F7", "Why the AI did that; again, the one before"),
+    Binding("hint", "F8", "Hint: what the veteran would do"),
+    Binding("take-hint", "Enter", "Do what the hint says"),
     Binding("ruler", "T", "Ruler"),
     Binding("grid", "G", "Grid"),
     Binding("overview", "O", "See the whole table, and come back"),
@@ -141,7 +144,7 @@ def gestures_in(ruleset: str) -> list[tuple[str, str]]:
 
 def action_for(key: int, ruleset: str = "") -> str:
     """What a pygame key code does, if anything."""
-    name = pygame.key.name(key)
+    name = "enter" if key in (pygame.K_RETURN, pygame.K_KP_ENTER) else pygame.key.name(key)
     return next((binding.action for binding in keys_in(ruleset) if binding.key.lower() == name), "")
 
 

@@ -5,16 +5,28 @@ The window stays live while they think, and two threads may not share a pymunk s
 
 import multiprocessing
 import os
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from threading import Thread
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.ai import player_for
+from game.ai.deliberation import Deliberation, deliberate
+from game.engine.dice import ScriptError
 from game.engine.game import Game
 from game.engine.journal import Answer, answers_in
 from game.engine.requests import Choose
 from game.scenarios.match import PERSON, Match
 from game.scenarios.systems import system
+
+
+class Query(NamedTuple):
+    """For the request that `answers` lead to from `before`, as weighed by one who sees the state `known`."""
+
+    level: str
+    before: Any
+    answers: list[Answer]
+    known: Any
 
 
 class Minds:
@@ -23,6 +35,7 @@ class Minds:
     def __init__(self, match: Match, in_process: bool = False) -> None:
         self._levels, self._seed, self._ruleset = match.players, match.seed, match.ruleset
         self._pool: ProcessPoolExecutor | None = None
+        self._in_process = in_process
         if not in_process and any(level != PERSON for level in match.players):
             self._pool = thinking_process()
 
@@ -38,8 +51,19 @@ class Minds:
         )
         return answered
 
+    def weigh(self, query: Query) -> Future[Deliberation]:
+        """A game between people has no process until it is wanted for this."""
+        if not self._in_process:
+            self._pool = self._pool or thinking_process()
+            with suppress(BrokenExecutor):
+                return self._pool.submit(_weigh, self._ruleset, self._seed, query)
+        weighed: Future[Deliberation] = Future()
+        weighed.set_result(_weigh(self._ruleset, self._seed, query))
+        return weighed
+
     def close(self) -> None:
         """From now on they answer in this process."""
+        self._in_process = True
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
@@ -62,10 +86,21 @@ def _outlive_nobody() -> None:
         os._exit(0)
 
 
-def _answer(ruleset: str, level: str, seed: int, before: object, answers: list[Answer]) -> object:
+def request_after(ruleset: str, before: object, answers: list[Answer]) -> Choose:
     """A question cannot be sent to another process, so the rule in progress is run again up to it."""
     game = Game(system(ruleset).rules, before, dice=None)
     for answer in answers:
         game.repeat(answer)
-    assert isinstance(game.pending, Choose)
-    return player_for(level, game.pending.side, seed, ruleset).answer(game.state, game.pending)
+    if not isinstance(game.pending, Choose):
+        raise ScriptError("no choice is due")
+    return game.pending
+
+
+def _answer(ruleset: str, level: str, seed: int, before: object, answers: list[Answer]) -> object:
+    choose = request_after(ruleset, before, answers)
+    return player_for(level, choose.side, seed, ruleset).answer(before, choose)
+
+
+def _weigh(ruleset: str, seed: int, query: Query) -> Deliberation:
+    choose = request_after(ruleset, query.before, query.answers)
+    return deliberate(player_for(query.level, choose.side, seed, ruleset), query.known, choose)

@@ -13,6 +13,7 @@ from game.ui import hud
 from game.ui.app import App, Screen
 from game.ui.kit.widget import Widget
 from game.ui.play.battle import battle_for
+from game.ui.play.counsel import Hint, Why
 from game.ui.play.fitting import Fitting
 from game.ui.play.keys import action_for, bound
 from game.ui.play.notes import Advice, AdviceLine, Objection, ObjectionTip, StandingAnswers
@@ -44,11 +45,13 @@ class BattleScreen(Screen):
         self.theatre = Theatre(match, game)
         self.view, self.pointer, self.umpire = self.theatre.view, self.theatre.pointer, self.theatre.umpire
         self.battle = battle_for(session, self.theatre)
-        self.fittings: list[Fitting] = []
         self.top_bar, self.card, self.tool_strip = hud.TopBar(), hud.ModelCard(), hud.ToolStrip()
         self.action_bar, self.prompt_bar, self.standing = hud.ActionBar(), hud.PromptBar(), StandingAnswers()
         self.advice, self.toast = AdviceLine(), hud.Toast()
         self.odds, self.objection = hud.OddsTip(), ObjectionTip()
+        self.hint = Hint(self.battle, self.toast.say, self._is_table_free)
+        self.why = Why(self.theatre, session.minds, self.toast.say, self._is_table_free)
+        self.fittings: list[Fitting] = [self.why, self.hint]
         self.measuring = False
         if seen:
             self.theatre.playback.seek(seen)
@@ -65,9 +68,13 @@ class BattleScreen(Screen):
             self.toast.say(self._reason(refusal), refusal.rule)
 
     def update(self, seconds: float) -> None:
-        self.battle.think()
-        for part in (self.theatre, self.battle, self.toast):
-            part.update(seconds)
+        if self.why.has_the_table:
+            self.why.hold(seconds)
+        else:
+            self.battle.think()
+            self.theatre.update(seconds)
+            self.battle.update(seconds)
+        self.toast.update(seconds)
         for fitting in self.fittings:
             fitting.update(seconds)
         self.battle.point(None if self._holder else self.pointing)
@@ -85,7 +92,7 @@ class BattleScreen(Screen):
 
     def scene(self) -> Scene:
         scene = self.theatre.scene()
-        if not self._holder:
+        if not (self._holder or self._is_hint_alone):
             scene = self.battle.dress(scene)
         for fitting in self.fittings:
             scene = fitting.dress(scene)
@@ -106,6 +113,11 @@ class BattleScreen(Screen):
         return next((fitting for fitting in self.fittings if fitting.has_the_table), None)
 
     @property
+    def _is_hint_alone(self) -> bool:
+        """The selected piece's guides would muddle it, so they wait until the table is pointed at."""
+        return bool(self.hint.thought) and self.pointing is None and not self.battle.question
+
+    @property
     def _panels(self) -> tuple[Widget[Any], ...]:
         own = () if self._holder else self.battle.panels()
         return self.standing, self.card, *own, self.action_bar, self.prompt_bar, self.tool_strip, self.top_bar
@@ -116,6 +128,9 @@ class BattleScreen(Screen):
             *(panel.rect for panel in self._panels),
             *(rect for each in self.fittings for rect in each.panels()),
         ]
+
+    def _is_table_free(self) -> bool:
+        return self._holder is None
 
     def _route(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
@@ -228,11 +243,11 @@ class BattleScreen(Screen):
             return
         self.prompt_bar.values = prompt = battle.prompt()
         self.action_bar.values = None if prompt else battle.actions()
-        self.card.values = battle.card(self.pointing)
+        self.card.values = None if self._is_hint_alone else battle.card(self.pointing)
         self.card.make_way_for(map(self.view.camera.in_pixels, battle.wanted_in_view()))
         self.odds.values = forecast = battle.forecast()
         advice = RULER_ADVICE if self.measuring else battle.advice()
-        self.advice.values = None if self.toast.values or forecast else advice
+        self.advice.values = None if self.toast.values or forecast or self.hint.case else advice
         refusal = battle.refusal()
         self.objection.values = (
             Objection(refusal.rule, self._reason(refusal), self.app.mouse) if refusal else None

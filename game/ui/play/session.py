@@ -30,7 +30,7 @@ class Session(Generic[S]):
         self.standing: dict[tuple[int, str], str] = {}
         self.standing_answer: StandingAnswer = lambda game, choose: ""
         self.secret_rules: Collection[str] = ()
-        self._minds = Minds(match, in_process)
+        self.minds = Minds(match, in_process)
         self._thought: Future[object] | None = None
         self.advance()
 
@@ -85,19 +85,19 @@ class Session(Generic[S]):
         if not isinstance(pending, Choose) or self.question:
             return False
         try:
-            self._thought = self._thought or self._minds.ask(self.game, pending)
+            self._thought = self._thought or self.minds.ask(self.game, pending)
             if not self._thought.done():
                 return False
             answer = self._thought.result()
         except BrokenExecutor:
-            self._minds.close()
+            self.minds.close()
             self._thought = None
             return False
         self.answer(answer)
         return True
 
     def close(self) -> None:
-        self._minds.close()
+        self.minds.close()
 
     def _is_settled(self, choose: Choose) -> bool:
         return (choose.side, choose.rule) in self.standing and bool(self.standing_answer(self.game, choose))

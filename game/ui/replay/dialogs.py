@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ai import LEVELS
 from game.rules.ruleset import SIDES
 from game.scenarios.match import PERSON
 from game.scenarios.records import Summary
@@ -17,11 +16,11 @@ from game.ui.kit.pen import Pen
 from game.ui.kit.widget import Widget
 from game.ui.screens.keys_page import QUIET, framed
 from game.ui.screens.page import Page, paint_buttons
+from game.ui.screens.players import PLAYERS, paint_players
 
 Players = tuple[str, str]
 
-PLAYERS = {PERSON: "Person"} | {level: f"{text.plain(level)} AI" for level in LEVELS}
-SIDE_PITCH = 78
+SIDE_PITCH = 98
 
 
 class PlayOnDialog(Page):
@@ -58,7 +57,7 @@ class _Seats(Widget[Players]):
             top, style = area.y + 114 + side * SIDE_PITCH, text.HEADING.coloured(palette.SIDE_TEXT[side])
             pen.picture(side_mark(side), (left + 7, top))
             pen.text(self._summary.sides[side], (left + 22, top), style, room=room - 22)
-            fields.choices(pen, str(side), FRect(left, top + 18, room, 34), PLAYERS, values[side])
+            paint_players(pen, str(side), FRect(left, top + 18, room, 34), PLAYERS, values[side])
         row = Button("cancel", "Cancel", "Esc"), Button("start", "Play on", "Enter", buttons.BRASS)
         paint_buttons(pen, (area.right - PADDING, area.bottom - PADDING), *row)
         return area

@@ -27,6 +27,7 @@ CONTROLS = (
     Control("finish", "End", "To the end", pygame.K_END),
     Control("speed", "P", "Pace: normal or fast", pygame.K_p),
     Control("export", "F6", "Export the ruling as a picture or a GIF, or the log as text", pygame.K_F6),
+    Control("why", "F7", "Why the AI did that; again, the one before", pygame.K_F7),
     Control("play-on", "Enter", "Play on from here", pygame.K_RETURN),
     Control("close", "Esc", "Leave the replay", pygame.K_ESCAPE),
 )

@@ -7,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.engine.luck import so_far
-from game.scenarios.match import Match
+from game.scenarios.match import PERSON, Match
 from game.scenarios.records import Record, Resumed
 from game.scenarios.records.story import Story
 from game.ui import hud
@@ -15,7 +15,9 @@ from game.ui.app import App, Screen
 from game.ui.dice import LuckPanel
 from game.ui.export import ExportMenu
 from game.ui.kit.repeating import HeldKey
+from game.ui.play.counsel import Why
 from game.ui.play.keys import bound
+from game.ui.play.minds import Minds
 from game.ui.replay import keys, timeline
 from game.ui.replay.dialogs import Players, PlayOnDialog
 from game.ui.replay.panels import Deck, Plaque, Position, RaisedCard
@@ -47,6 +49,8 @@ class ReplayScreen(Screen):
         self.timeline, self.deck, self.tip = timeline.Timeline(self.story), Deck(), timeline.TimelineTip()
         self.top_bar, self.tool_strip, self.toast = hud.TopBar(), hud.ToolStrip(), hud.Toast()
         self.card, self.plaque = RaisedCard(), Plaque()
+        self._minds = Minds(replace(self.match, players=(PERSON, PERSON)))  # so no process until one asks why
+        self.why = Why(self.theatre, self._minds, self.toast.say, room_below=timeline.HEIGHT + 70)
         self.measuring = False
         self._panels = (self.timeline, self.deck, self.plaque, self.tool_strip, self.top_bar)
         self._held = HeldKey(keys.REPEATING)
@@ -54,6 +58,8 @@ class ReplayScreen(Screen):
         self._fill_in_panels()
 
     def handle(self, event: pygame.Event) -> None:
+        if self.why.handle(event):
+            return
         self._held.notice(event)
         if event.type == pygame.KEYDOWN:
             self._do(keys.action_of(event))
@@ -61,7 +67,8 @@ class ReplayScreen(Screen):
         clicked = [panel.handle(event) for panel in self._panels]
         mouse, pointer = self.app.mouse, self.theatre.pointer
         pointer.drags_wanted = self.measuring
-        self.theatre.handle(event, any(part.covers(mouse) for part in (self.theatre.umpire, *self._panels)))
+        covering = (self.theatre.umpire, self.why.panel, *self._panels)
+        self.theatre.handle(event, any(part.covers(mouse) for part in covering))
         if self._is_scrubbing and event.type in LETTING_GO:
             self._let_go()
         for key in filter(None, clicked):
@@ -72,7 +79,8 @@ class ReplayScreen(Screen):
             self.handle(press)
         if self._is_scrubbing:
             self._scrub()
-        self.theatre.update(seconds)
+        (self.why.hold if self.why.has_the_table else self.theatre.update)(seconds)
+        self.why.update(seconds)
         self.toast.update(seconds)
         self._close_in()
 
@@ -80,14 +88,15 @@ class ReplayScreen(Screen):
         self.theatre.fit_camera()
         self._fill_in_panels()
         self.theatre.view.draw(surface, self.scene())
-        for widget in (self.card, *self._panels, self.tip, self.toast, self.theatre.umpire):
+        for widget in (self.card, *self._panels, self.why, self.tip, self.toast, self.theatre.umpire):
             widget.draw(surface)
 
     def scene(self) -> Scene:
-        scene = self.theatre.scene()
+        scene = self.why.dress(self.theatre.scene())
         return self.theatre.with_ruler(scene) if self.measuring else scene
 
     def close(self) -> None:
+        self._minds.close()
         self.theatre.close()
 
     @property
@@ -116,6 +125,8 @@ class ReplayScreen(Screen):
             self.transport.play()
 
     def _do(self, action: str) -> None:
+        if action and self.why.do(action):
+            return
         transport = self.transport
         deeds: dict[str, Callable[[], None]] = self.theatre.controls | {
             "play": transport.toggle,
@@ -182,6 +193,7 @@ class ReplayScreen(Screen):
             bound("ruler", "ruler", "Ruler", self.measuring),
             bound("grid", "grid", "Grid on" if self.theatre.view.grid else "Grid off"),
             bound("overview", "search", "Table"),
+            *self.why.tools(),
             bound("dice", "dice", "Luck")._replace(about="The seed, and each side's luck so far"),
             hud.Action("export", "export", "Export", export.cap, about=export.description),
         )
@@ -196,8 +208,9 @@ class ReplayScreen(Screen):
         self.top_bar.values = standing._replace(progress=stop.progress) if is_told else standing
         self.tool_strip.values = self._tools()
         self.deck.values = Position(story, transport.stop, transport.is_playing, self._can_play_on)
-        self.plaque.values = story if transport.is_at_end and not self.toast.values else None
-        self.card.values = None if self.measuring else theatre.facts_at(theatre.pointer.gesture)
+        is_asking = self.why.has_the_table
+        self.plaque.values = story if transport.is_at_end and not (self.toast.values or is_asking) else None
+        self.card.values = None if self.measuring or is_asking else theatre.facts_at(theatre.pointer.gesture)
         spot = timeline.TRACK if self._is_scrubbing else self.timeline.hovered
         self.tip.values = timeline.tip_for(story, spot, self.app.mouse)
         theatre.camera.panels = [panel.rect for panel in self._panels]

@@ -9,6 +9,7 @@ from game.engine.journal import Rolled
 from game.engine.requests import Event
 from game.rules import rulebook
 from game.ui.kit import palette, scale, text
+from game.ui.kit.buttons import Button
 from game.ui.kit.dice import is_marked
 from game.ui.kit.icons import icon
 from game.ui.kit.labels import badge
@@ -27,6 +28,7 @@ FEWEST_RULE_LINES = 3
 VERDICT = Plate("#33261b", radius=5)
 VERDICT_STYLES = (Style(17, face="serif"), Style(14, palette.SOFT, "serif"))
 WELCOME = "Every ruling is set out here: the rule, the dice and each modifier. Click a line to read its rule."
+WHY_BUTTON = Button(spots.WHY, "Why?", style=Style(12, face="bold"))
 DIE_HINT = "Click to change this die"
 
 
@@ -35,6 +37,7 @@ class Showing(NamedTuple):
     ruling: Ruling | None
     entries: int  # how many it has so far
     live_dice: bool = False  # a click on one is answered
+    has_why: bool = False  # an AI's decision led to it
 
 
 class Card(ScrollingWidget[Showing]):
@@ -47,7 +50,7 @@ class Card(ScrollingWidget[Showing]):
         self._scrolled_for: tuple[FRect, Ruling, int] | None = None
 
     def paint(self, pen: Pen, values: Showing) -> FRect:
-        area, ruling, count, _ = values
+        area, ruling, count, _, has_why = values
         pen.parchment(area)
         self.quoted = ""
         page = area.inflate(-2 * PADDING, 0)
@@ -56,7 +59,9 @@ class Card(ScrollingWidget[Showing]):
             return area
         causes, entries, verdict = ruling.parts()
         top = self._paint_head(pen, page, ruling, causes)
-        bottom = self._paint_verdict(pen, page, verdict, _paint_footer(pen, page, ruling.subject.rule))
+        bottom = self._paint_verdict(
+            pen, page, verdict, _paint_footer(pen, page, ruling.subject.rule, has_why)
+        )
         body = FRect(page.x - 4, top, page.width + 8, bottom - top)
         workings = self._fitted(pen, body, entries, ruling.subject.rule)
         for each in ruling.sums:
@@ -139,10 +144,13 @@ class Card(ScrollingWidget[Showing]):
         return workings
 
 
-def _paint_footer(pen: Pen, page: FRect, rule: str) -> float:
+def _paint_footer(pen: Pen, page: FRect, rule: str, has_why: bool) -> float:
     area = FRect(page.x, page.bottom - FOOTER_HEIGHT, page.width, FOOTER_HEIGHT - 4)
+    if has_why:
+        WHY_BUTTON.paint(pen, FRect(0, 0, WHY_BUTTON.width, 21).move_to(midright=area.midright).move(4, 1))
+        area.width -= WHY_BUTTON.width
     if rule not in rulebook.rules():
-        return page.bottom - PADDING
+        return area.top if has_why else page.bottom - PADDING
     colour = palette.RED_INK if pen.spot(f"footer:{rule}", area) else palette.QUIET_INK
     pen.text(
         f"Read the rule: {rulebook.title(rule)}", area.midleft, Style(12, colour, "italic"), room=area.width

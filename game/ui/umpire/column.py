@@ -18,7 +18,7 @@ from game.ui.umpire.card import Card, Showing
 from game.ui.umpire.log import Log, LogView
 from game.ui.umpire.rule_page import Opened, RulePage
 from game.ui.umpire.ruling import Cast, Heading, Ruling, Subject, numbered_side
-from game.ui.umpire.spots import die_at, rule_at
+from game.ui.umpire.spots import WHY, die_at, rule_at
 
 HEAD_HEIGHT = 44
 CARD_SHARE = 0.62  # of the column's height
@@ -32,7 +32,8 @@ class UmpireColumn:
     every event and the passing time, draw it last, and light the pieces in `lit` on the table.
 
     `on_rule` is told the id of a rule that is clicked. `on_die` is told of a die that is clicked on the card:
-    its ruling's place in `rulings`, its roll's among that ruling's `rolls`, and its own in the pool.
+    its ruling's place in `rulings`, its roll's among that ruling's `rolls`, and its own in the pool. A ruling
+    of which `has_why` is true has a button on its card, and `on_why` is told its place when that is clicked.
     """
 
     def __init__(
@@ -47,10 +48,13 @@ class UmpireColumn:
         self.shown: Ruling | None = None
         self.on_rule: Callable[[str], None] | None = None
         self.on_die: Callable[[int, int, int], None] | None = None
+        self.has_why: Callable[[int], bool] = lambda ruling: False
+        self.on_why: Callable[[int], None] | None = None
         self.card, self.log, self.page = Card(cast), Log(cast), RulePage()
         self._frame = _Frame()
         self._subjects = subjects
         self._told = 0  # rulings that have entries
+        self._shown_at = 0
         self._is_picked = False
         self._seconds_shown = 0.0
 
@@ -91,6 +95,11 @@ class UmpireColumn:
         if self.shown in dropped:
             self._show(self._latest())
 
+    def turn_to(self, number: int) -> None:
+        """Put a ruling on the card, unless it has nothing to tell."""
+        if (ruling := self.rulings[number]).entries:
+            self._show(ruling)
+
     def handle(self, event: pygame.Event) -> frozenset[int] | None:
         """When the event picks a ruling from the log, its pieces. A second click lets it go."""
         self._arrange()
@@ -98,7 +107,9 @@ class UmpireColumn:
         if (rule := rule_at(on_card or on_log)) and self.on_rule:
             self.on_rule(rule)
         if (die := die_at(on_card)) and self.on_die and self.shown:
-            self.on_die(self.rulings.index(self.shown), *die)
+            self.on_die(self._shown_at, *die)
+        if on_card == WHY and self.on_why:
+            self.on_why(self._shown_at)
         if not (picked := self.log.ruling_at(on_log)):
             return None
         if self._is_picked and picked is self.shown:
@@ -123,6 +134,8 @@ class UmpireColumn:
         return _is_notable(ruling) or not _is_notable(self.shown) or self._seconds_shown > SECONDS_HELD
 
     def _show(self, ruling: Ruling | None, is_picked: bool = False) -> None:
+        if ruling and ruling is not self.shown:
+            self._shown_at = self.rulings.index(ruling)
         self.shown, self._is_picked, self._seconds_shown = ruling, is_picked, 0
 
     def _latest(self) -> Ruling | None:
@@ -134,7 +147,8 @@ class UmpireColumn:
         log = FRect(inner.x, card.bottom + MARGIN, inner.width, inner.bottom - card.bottom - MARGIN - 6)
         self._frame.values = f"Ruling {self.shown.number} of {self._told}" if self.shown else ""
         count = len(self.shown.entries) if self.shown else 0
-        self.card.values = Showing(card, self.shown, count, self.on_die is not None)
+        has_why = self.shown is not None and self.has_why(self._shown_at)
+        self.card.values = Showing(card, self.shown, count, self.on_die is not None, has_why)
         self.log.values = LogView(log, self.shown)
         rule = rulebook.rules().get(rule_at(self.card.hovered or self.log.hovered))
         self.page.values = Opened(rule, beside_tools(), self.on_rule is not None) if rule else None

@@ -5,6 +5,8 @@ from pygame import FRect
 from game.rules import rulebook
 from game.ui.kit.pen import Pen
 
+WHY = "why"
+
 
 def link(pen: Pen, name: str, rule: str, area: FRect) -> bool:
     """Make an area stand for a rule, if that has an entry. True while the mouse is over it."""

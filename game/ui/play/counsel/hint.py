@@ -1,0 +1,88 @@
+"""What the veteran would do in the player's place."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+
+from game.ai.deliberation import Deliberation
+from game.engine.journal import answers_in
+from game.rules.common.words import counted
+from game.ui.hud import Action
+from game.ui.kit import buttons
+from game.ui.kit.buttons import Button
+from game.ui.play.battle import Battle
+from game.ui.play.counsel.case import Case
+from game.ui.play.counsel.consulting import THINKING, Consultation
+from game.ui.play.counsel.panel import Listing, Row, Standing
+from game.ui.play.counsel.phrasebook import phrasebook_for
+from game.ui.play.keys import action_for, bound, key_for
+
+ADVISER = "veteran"
+NOTHING_TO_DECIDE = "There is nothing for you to decide just now."
+FOR_THE_PROMPT = 330  # units that are left below the panel
+
+
+class Hint(Consultation):
+    """The player's own controls stay in hand. `is_free` says that nothing else has the table."""
+
+    def __init__(self, battle: Battle[Any], say: Callable[[str], None], is_free: Callable[[], bool]) -> None:
+        super().__init__(battle.theatre, battle.session.minds)
+        self._battle, self._say, self._is_free = battle, say, is_free
+
+    def tools(self) -> Sequence[Action]:
+        if not self.theatre.match.people:
+            return ()
+        refusal = "" if self._battle.asked and self._is_free() else NOTHING_TO_DECIDE
+        return [bound("hint", "hint", "Hint", self.case is not None, refusal)]
+
+    def handle(self, event: pygame.Event) -> bool:
+        self._drop_if_stale()
+        if self.case and event.type == pygame.KEYDOWN and action_for(event.key) == "take-hint":
+            return self.do("take-hint")
+        return super().handle(event)
+
+    def do(self, action: str) -> bool:
+        if self.case and action in ("hint", "cancel"):
+            self.dismiss()
+        elif action == "hint":
+            self._ask()
+        elif action == "take-hint" and self.thought:
+            answer = self.thought.chosen.answer
+            self.dismiss()
+            self._battle.answer(answer)
+        else:
+            return False
+        return True
+
+    def update(self, seconds: float) -> None:
+        self._drop_if_stale()
+        super().update(seconds)
+
+    def rows_for(self, case: Case, thought: Deliberation) -> Sequence[Row]:
+        best = f"It scores best of {counted(thought.count, 'answer')}" if thought.count > 1 else ""
+        chosen = (row for row in case.rows(thought) if row.standing is Standing.CHOSEN)
+        return [row._replace(reason=row.reason or best, score=None, starts_group=False) for row in chosen]
+
+    def listing(self, case: Case) -> Listing:
+        finish = buttons.BRASS if self.thought else buttons.DIMMED
+        row = Button("cancel", "Close", "Esc"), Button("take-hint", "Do that", key_for("take-hint"), finish)
+        note = "" if self.thought else THINKING
+        title = f"What the {ADVISER} would do"
+        return Listing(
+            "Hint", title, case.choose.side, row, self.rows, self.lit, note=note, room_below=FOR_THE_PROMPT
+        )
+
+    def _ask(self) -> None:
+        if not ((choose := self._battle.asked) and self._is_free()):
+            self._say(NOTHING_TO_DECIDE)
+            return
+        game = self._battle.session.game
+        known = phrasebook_for(self.theatre.match.ruleset).known_to(game.state, choose.side)
+        case = Case(self.theatre, game.state, self.theatre.shown, choose)
+        self.theatre.pointer.rest()
+        self.consult(case, ADVISER, answers_in(game.actions[-1].entries), known)
+
+    def _drop_if_stale(self) -> None:
+        if self.case and not (self.case.choose is self._battle.asked and self._is_free()):
+            self.dismiss()

@@ -1,0 +1,81 @@
+"""A skirmish order in words and on the table, for hints and explanations."""
+
+from typing import Any
+
+from game.engine.requests import Choose, literal
+from game.rules.skirmish import orders
+from game.rules.skirmish.catalogue import gear, spells
+from game.rules.skirmish.state import State
+from game.scenarios.skirmish.parts.landscaping import PlacePiece
+from game.ui.kit import palette
+from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, way
+from game.ui.skirmish.previews import preview
+from game.ui.table.marks import Wash
+
+PLAIN_DEEDS: dict[type, str] = {
+    orders.Charge: "charges {whom}",
+    orders.LeapingCharge: "leaps from the saddle at {whom}",
+    orders.Hide: "hides",
+    orders.Hold: "holds",
+    orders.Climb: "climbs",
+    orders.JumpDown: "jumps down",
+    orders.JumpGap: "jumps the gap",
+    orders.Mount: "mounts {whom}",
+    orders.Dismount: "dismounts",
+    orders.RunningDismount: "rides on and leaps down",
+    orders.TakeLead: "takes the lead of {whom}",
+    orders.DropLead: "drops the lead",
+    orders.TrickRide: "hangs from the saddle",
+    orders.Vault: "vaults onto {whom}",
+    orders.Place: "sets up here",
+}
+
+
+class SkirmishPhrasebook(Phrasebook[State]):
+    def phrase(self, state: State, order: Any) -> Phrase:
+        if isinstance(order, orders.ModelOrder):
+            whom = getattr(order, "target", getattr(order, "animal", None))
+            to = order.at if isinstance(order, orders.Place) else getattr(order, "to", None)
+            return Phrase(f"{{who}} {_deed(state, order)}", order.model, whom, to)
+        if isinstance(order, PlacePiece):
+            return Phrase(f"Place the {literal(order.piece)}", to=order.at)
+        if isinstance(order, orders.EndPhase):
+            is_deploying = not state.round
+            return Phrase("Deploy the rest, and be ready" if is_deploying else f"End the {state.phase} phase")
+        return Phrase("Deploy the rest" if isinstance(order, orders.PlaceAll) else "Place the rest")
+
+    def sketch(self, state: State, choose: Choose, answer: Any) -> Sketch:
+        if isinstance(answer, orders.ModelOrder | orders.PlaceAll):
+            order: Any = answer
+            shown = preview(state, choose, order)
+            return Sketch(shown.marks, shown.ghosts)
+        for zone in state.setting.battlefield.zones:
+            if zone.name == answer:
+                return Sketch([Wash(zone.outline, palette.BRASS, 0.3)])
+        return Sketch()
+
+
+PHRASEBOOK = SkirmishPhrasebook()
+
+
+def _deed(state: State, order: orders.ModelOrder) -> str:
+    model = state.models[order.model]
+    match order:
+        case orders.Move(leave=True):
+            return "leaves the table"
+        case orders.Move():
+            gait = "crawls" if model.is_down else "runs" if order.run else "walks"
+            return f"{gait} {'for a spot ' * order.toward}{way(model.at, order.to)}"
+        case orders.Shoot():
+            weapon = f" with the {_item(order.weapon)}" if order.weapon else ""
+            return f"shoots{' twice' * order.twice} at {{whom}}{weapon}"
+        case orders.Cast():
+            spell = spells().get(order.spell) or next(iter(model.spells), None)
+            return f"casts {spell.name if spell else 'a spell'}" + " on {whom}" * (order.target is not None)
+        case orders.Wield():
+            return f"takes up the {' and '.join(map(_item, filter(None, (order.main, order.off))))}"
+    return PLAIN_DEEDS[type(order)]
+
+
+def _item(id: str) -> str:
+    return literal(gear()[id].name if id in gear() else id).lower()
