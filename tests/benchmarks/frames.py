@@ -15,7 +15,7 @@ from game.ui.app import FRAMES_PER_SECOND, App, Screen
 from game.ui.flow import Flow
 from game.ui.skirmish.commander import Commander
 from tests.benchmarks.figure import Figure
-from tests.ui.driver import BattleDriver
+from tests.ui.driver import BattleDriver, moved
 
 SIZE = (1920, 1080)
 SEED = 2026
@@ -27,10 +27,10 @@ FRAMES_A_NOTCH, FRAMES_OF_REST = 4, 40
 
 
 def frames():
-    driver = about_to_charge()
+    driver, target = about_to_charge()
     models = len(driver.scene.pieces)
     try:
-        times = list(zooming(driver))
+        times = list(zooming(driver, target))
     finally:
         driver.app.show(Screen())
     yield from figures(f"A frame with {models} models, overlays and a long log, zooming", times)
@@ -57,7 +57,7 @@ def about_to_charge():
         driver.press("tab")
     driver.settle()
     assert driver.hover(target.at).forecast and driver.scene.regions and len(driver.scene.pieces) >= MODELS
-    return driver
+    return driver, target.at
 
 
 def reinforced(warband):
@@ -89,11 +89,12 @@ def opened(match, game):
     return driver
 
 
-def zooming(driver):
-    """Each frame's milliseconds by the clock, and in its own thread. The sculptor works meanwhile."""
+def zooming(driver, place):
+    """Each frame's milliseconds by the clock, and in its own thread. The mouse is kept on a place."""
     clock = pygame.Clock()
     for events in wheel():
         clock.tick(FRAMES_PER_SECOND)
+        events = [moved(driver.pixel(place)), *events]
         started, own_start = time.perf_counter(), time.thread_time()
         driver.app.frame(events, 1 / FRAMES_PER_SECOND)
         pygame.display.flip()

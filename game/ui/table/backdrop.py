@@ -30,7 +30,8 @@ class Backdrop:
     """Drawn again only when the view changes.
 
     At rest and in a pan the land comes from tiles that are filtered for the zoom. While the zoom is
-    changing, the visible part of the nearest ready-made size is stretched instead.
+    changing, the visible part of the nearest ready-made size is stretched instead. When the zoom stops, that
+    draft stays until the tiles are made, so that no one frame has all the work.
     """
 
     def __init__(self, table_map: TableMap) -> None:
@@ -40,29 +41,33 @@ class Backdrop:
         self._tiles: dict[tuple[int, int], pygame.Surface] = {}
         self._tiles_are_for: object = None
         self._picture_is_of: object = None
-        self._is_sharp = False
+        self.is_sharp = self._was_zooming = False
         self._drafts = self._flattened()
 
     @property
     def is_finished(self) -> bool:
         """Nothing of the last picture drawn was a draft."""
-        return self._is_sharp and not self._land.painting
+        return self.is_sharp and not self._land.painting
 
     def draw(self, surface: pygame.Surface, camera: Camera, grid: bool, regions: Sequence[Region]) -> None:
         if self._land.poll():
             self._drafts, self._tiles_are_for, self._picture_is_of = self._flattened(), None, None
         view = camera.origin, camera.zoom, camera.moving, tuple(camera.viewport), grid, tuple(regions)
-        if view == self._picture_is_of:
+        is_same_view = view == self._picture_is_of
+        if is_same_view and (self.is_sharp or self._make_tiles(camera, grid)):
             surface.blit(self._picture, camera.viewport)
             return
-        self._is_sharp = self._draw_land(surface, camera, grid)
-        surface.set_clip(camera.viewport.clip(_on_screen(camera, pygame.FRect((0, 0), camera.table_size))))
-        for region in regions:
-            _draw_region(surface, camera, region)
-        surface.set_clip(camera.viewport)
-        surface.blit(_vignette(camera.viewport.size), camera.viewport)
-        if self._is_sharp and not camera.moving:
-            self._picture, self._picture_is_of = surface.subsurface(camera.viewport).copy(), view
+        if self._tiles_are_for != (camera.zoom, grid):
+            self._tiles, self._tiles_are_for = {}, (camera.zoom, grid)
+        if not (camera.zooming or self._was_zooming or is_same_view):
+            self._make_tiles(camera, grid)
+        self._was_zooming = camera.zooming
+        self._compose(surface, camera, regions)
+        if not camera.moving:
+            if self._picture.size != camera.viewport.size:
+                self._picture = pygame.Surface(camera.viewport.size, 0, surface)
+            self._picture.blit(surface, area=camera.viewport)
+        self._picture_is_of = None if camera.moving else view
 
     def close(self) -> None:
         self._land.close()
@@ -75,12 +80,20 @@ class Backdrop:
             drafts.append(pygame.transform.smoothscale_by(drafts[-1], 0.5))
         return drafts
 
-    def _draw_land(self, surface: pygame.Surface, camera: Camera, grid: bool) -> bool:
+    def _compose(self, surface: pygame.Surface, camera: Camera, regions: Sequence[Region]) -> None:
+        self.is_sharp = self._draw_land(surface, camera)
+        surface.set_clip(camera.viewport.clip(_on_screen(camera, pygame.FRect((0, 0), camera.table_size))))
+        for region in regions:
+            _draw_region(surface, camera, region, smooth=self.is_sharp and not camera.moving)
+        surface.set_clip(camera.viewport)
+        surface.blit(_vignette(camera.viewport.size), camera.viewport)
+
+    def _draw_land(self, surface: pygame.Surface, camera: Camera) -> bool:
         """False if any of it is only a draft."""
         table = pygame.FRect((0, 0), camera.table_size)
         _draw_surround(surface, camera, _on_screen(camera, table))
         places = [] if camera.zooming else list(self._tiles_in_view(camera))
-        finished = not camera.zooming and self._make_tiles(places, round(camera.zoom), grid)
+        finished = not camera.zooming and all(place in self._tiles for place in places)
         if not finished:
             sharp_enough = (
                 each for each in reversed(self._drafts) if each.width >= table.w * camera.zoom * 0.8
@@ -97,17 +110,17 @@ class Backdrop:
             for column in range(int(seen.left // step), math.ceil(seen.right / step)):
                 yield column, row
 
-    def _make_tiles(self, places: Sequence[tuple[int, int]], zoom: int, grid: bool) -> bool:
+    def _make_tiles(self, camera: Camera, grid: bool) -> bool:
+        """As many of those in view as a frame can afford. False if none was missing."""
+        places, zoom = list(self._tiles_in_view(camera)), round(camera.zoom)
         pixels = (self._tile_inches * zoom) ** 2
-        if self._tiles_are_for != (zoom, grid):
-            self._tiles, self._tiles_are_for = {}, (zoom, grid)
-        elif len(self._tiles) * pixels > MOST_TILE_PIXELS:
+        if len(self._tiles) * pixels > MOST_TILE_PIXELS:
             self._tiles = {place: self._tiles[place] for place in places if place in self._tiles}
         missing = [place for place in places if place not in self._tiles]
         affordable = max(1, PIXELS_A_FRAME // (pixels + TILE_SOURCE_PIXELS**2))
         for place in missing[:affordable]:
             self._tiles[place] = self._tile(place, zoom, grid)
-        return len(missing) <= affordable
+        return bool(missing)
 
     def _tile(self, place: tuple[int, int], zoom: int, grid: bool) -> pygame.Surface:
         land, side = self._land, self._tile_inches * self._land.pixels_per_inch
@@ -164,12 +177,12 @@ def _stretch(
     surface.blit(resize(picture.subsurface(source), target.size), target)
 
 
-def _draw_region(surface: pygame.Surface, camera: Camera, region: Region) -> None:
+def _draw_region(surface: pygame.Surface, camera: Camera, region: Region, smooth: bool) -> None:
     if region.wash:
-        _stretch(surface, camera, region.wash, region.box, smooth=not camera.moving)
+        _stretch(surface, camera, region.wash, region.box, smooth)
     unit = scale.factor()
-    for outline in region.outlines:
-        points = [camera.to_screen(point) for point in outline]
+    for outline in region.drawn_outlines:
+        points = camera.all_to_screen(outline)
         for stretch in strokes.dashes(points, 11 * unit, 8 * unit) if region.dashed else [points]:
             strokes.line(surface, stretch, region.colour, 2 * unit)
 

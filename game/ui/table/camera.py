@@ -1,7 +1,7 @@
 """Which part of the table is seen, and how large."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import pygame
 
@@ -53,6 +53,10 @@ class Camera:
     def to_screen(self, point: Point) -> Point:
         left, top = self.origin
         return left + point[0] * self.zoom, top + point[1] * self.zoom
+
+    def all_to_screen(self, points: Iterable[Point]) -> list[Point]:
+        (left, top), zoom = self.origin, self.zoom
+        return [(left + x * zoom, top + y * zoom) for x, y in points]
 
     def in_pixels(self, box: pygame.FRect) -> pygame.Rect:
         return pygame.Rect(self.to_screen(box.topleft), (box.width * self.zoom, box.height * self.zoom))

@@ -26,6 +26,7 @@ DIE_SIZE, DIE_GAP = 27, 4
 LONGEST_ROW, POOL_DIE_SIZE = 7, 20
 NAME_DROP = 44
 GLOW_MARGINS = (0.42, 0.32, 0.22, 0.12)  # inches
+FINEST_HAZE = 48  # pixels of radius; a larger one is stretched from this, which is quicker
 TILTS = (-6, 4, -2, 7)
 
 
@@ -55,7 +56,7 @@ class Line(Mark, frozen=True):
     ruled: bool = False
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        unit, points = scale.factor(), [camera.to_screen(point) for point in self.points]
+        unit, points = scale.factor(), camera.all_to_screen(self.points)
         if (span := length(points)) < 1:
             return
         head = min(span, (10 + 2.8 * self.width) * unit) if self.arrow else 0
@@ -81,7 +82,7 @@ class Ring(Mark, frozen=True):
     dashed: bool = False
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        unit, outline = scale.factor(), [camera.to_screen(point) for point in rim(self.base, self.margin)]
+        unit, outline = scale.factor(), camera.all_to_screen(rim(self.base, self.margin))
         if self.dashed:
             for dash in strokes.dashes(outline, 7 * unit, 5 * unit):
                 strokes.line(surface, dash, self.colour, 2 * unit)
@@ -97,7 +98,7 @@ class Patch(Mark, frozen=True):
     rim: str
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        corners = [camera.to_screen(point) for point in self.outline]
+        corners = camera.all_to_screen(self.outline)
         pygame.draw.polygon(surface, self.colour, corners)
         strokes.line(surface, [*corners, corners[0]], self.rim, 1.6 * scale.factor())
 
@@ -112,7 +113,7 @@ class Wash(Mark, frozen=True):
     dashed: bool = False
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        strokes.wash(surface, list(map(camera.to_screen, self.outline)), self.colour, self.opacity)
+        strokes.wash(surface, camera.all_to_screen(self.outline), self.colour, self.opacity)
         if self.edge:
             Line((*self.outline, self.outline[0]), self.colour, self.edge, self.dashed).draw(surface, camera)
 
@@ -130,7 +131,7 @@ class Glow(Mark, frozen=True):
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         if isinstance(self.base, Oblong):
             for margin in GLOW_MARGINS:
-                strokes.wash(surface, list(map(camera.to_screen, rim(self.base, margin))), self.colour, 0.3)
+                strokes.wash(surface, camera.all_to_screen(rim(self.base, margin)), self.colour, 0.3)
             return
         glow = haze(self.colour, round((self.base.radius + 0.55) * camera.zoom), core=0.42)
         glow.set_alpha(190 if self.base.spine else 255)
@@ -340,5 +341,7 @@ def _last_place_in(area: pygame.Rect, size: tuple[int, int], toward: Point) -> P
 @lru_cache(maxsize=96)
 def haze(colour: str, radius: int, core: float) -> pygame.Surface:
     """A disc that is solid to `core` of its radius and fades to nothing. Set its alpha before each use."""
+    if radius > FINEST_HAZE:
+        return pygame.transform.smoothscale(haze(colour, FINEST_HAZE, core), (2 * radius, 2 * radius))
     across = np.linspace(-1, 1, 2 * max(1, radius), dtype=np.float32)
     return to_surface(rgb(colour), 1 - smoothstep(core, 1, np.hypot(across[:, None], across)))

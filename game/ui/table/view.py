@@ -8,7 +8,7 @@ import pygame
 
 from game.table.geometry import Point, between, heading, offset
 from game.table.tiled import TableMap
-from game.ui.art.miniatures import Look, Miniatures, counter, overhang
+from game.ui.art.miniatures import Look, Miniatures, overhang
 from game.ui.art.raster import blit_centred
 from game.ui.kit import palette, scale
 from game.ui.kit.labels import MARGIN, badge
@@ -92,6 +92,7 @@ class TableView:
         pieces.sort(key=lambda piece: (piece.lift, piece.base.top))
         surface.set_clip(camera.viewport)
         self._backdrop.draw(surface, camera, self.grid, scene.regions)
+        self._miniatures.hold(not self._backdrop.is_sharp)
         self._draw_marks(surface, scene, Level.GROUND)
         for at in scene.counters:
             self._draw_counter(surface, at, 1)
@@ -144,10 +145,8 @@ class TableView:
 
     def _draw_counter(self, surface: pygame.Surface, at: Point, size: float) -> None:
         Puff(at, 0.75 * size, WYRDLIGHT, 0.4 + 0.15 * math.sin(2.5 * self._clock)).draw(surface, self.camera)
-        sprite = counter(self._prepared_at * size or self.camera.zoom)
+        sprite = self._miniatures.counter(self.camera.zoom * size)
         for picture in (sprite.shadow, sprite.figure):
-            if self.camera.zooming and self._prepared_at:
-                picture = pygame.transform.smoothscale_by(picture, self.camera.zoom / self._prepared_at)
             blit_centred(surface, picture, self.camera.to_screen(at))
 
     def _draw_rope(self, surface: pygame.Surface, ahead: Piece, animal: Piece) -> None:

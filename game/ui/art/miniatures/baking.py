@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.art.miniatures.composing import compose
 from game.ui.art.miniatures.index import index
-from game.ui.art.miniatures.look import Look, View
+from game.ui.art.miniatures.look import COUNTER, Look, View
 from game.ui.art.miniatures.parts import parts
 from game.ui.art.raster import Pixels, Size, alpha_of, blit_centred, render_svg
 from game.ui.art.sculpt import SHADOW_PER_HEIGHT, UNITS_PER_INCH, Layer, Sprite, sculpt
@@ -57,13 +57,12 @@ def counter(pixels_per_inch: float) -> Sprite:
 
 @lru_cache(maxsize=128)
 def _counter(pixels_per_inch: int) -> Sprite:
-    layers = parts(index().counter)
-    return _sculpt(layers, _footprint(layers), 0, pixels_per_inch)
+    return bake(View(COUNTER, FACING_UP, pixels_per_inch))
 
 
 @lru_cache(maxsize=256)
 def _assembled(look: Look) -> tuple[list[Layer], Pixels]:
-    layers = compose(look)
+    layers = parts(index().counter) if look == COUNTER else compose(look)
     return layers, _footprint(layers)
 
 
@@ -95,10 +94,10 @@ def _sculpt(
         softness=3.5,
         sharpen=0.45 if is_small else 0.15,
     )
-    return Sprite(_trimmed(sprite.figure), _trimmed(sprite.shadow))
+    return Sprite(trimmed(sprite.figure), trimmed(sprite.shadow))
 
 
-def _trimmed(picture: pygame.Surface) -> pygame.Surface:
+def trimmed(picture: pygame.Surface) -> pygame.Surface:
     """Less its clear margins, and still centred."""
     whole, used = picture.get_rect(), picture.get_bounding_rect()
     spare_x, spare_y = min(used.left, whole.right - used.right), min(used.top, whole.bottom - used.bottom)

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 import pygame
 from msgspec import Struct
 
-from game.ui.art.miniatures.baking import bake
-from game.ui.art.miniatures.look import Look, View
+from game.ui.art.miniatures.baking import FACING_UP, bake, trimmed
+from game.ui.art.miniatures.look import COUNTER, Look, View
 from game.ui.art.miniatures.oven import Oven
 from game.ui.art.sculpt import Sprite
 
@@ -16,7 +16,10 @@ FACING_STEP = 3
 PREPARED_FACINGS = (0, 180, 90, 270, 45, 225, 135, 315)
 FINEST_DRAFT = 44  # pixels per inch
 ASKS_BEFORE_BAKING = 4  # a view that is asked for less often is only passing, in a turn or a zoom
-DEGREES_PER_DOUBLING = 60  # a picture of half the size is as poor a likeness as one turned this far
+DEGREES_PER_DOUBLING = (
+    180  # a picture enlarged to twice its size is as poor a likeness as one turned this far
+)
+DEGREES_PER_HALVING = 60  # shrinking does not blur it
 MOST_BAKED_BYTES = 96_000_000
 MOST_STAND_IN_BYTES = 32_000_000
 MOST_DRAFT_BYTES = 16_000_000
@@ -33,6 +36,7 @@ class Miniatures:
         self._oven = Oven() if background else None
         self._baked = _Shelf(MOST_BAKED_BYTES)
         self._drafts = _Shelf(MOST_DRAFT_BYTES)
+        self._turned = _Shelf(MOST_DRAFT_BYTES)
         self._stand_ins = _Shelf(MOST_STAND_IN_BYTES)
 
     def sprite(self, look: Look, facing: float, pixels_per_inch: float) -> Sprite:
@@ -50,10 +54,19 @@ class Miniatures:
             self._oven.order(view, urgent=True)
         return stand_in.sprite
 
+    def counter(self, pixels_per_inch: float) -> Sprite:
+        return self.sprite(COUNTER, FACING_UP, pixels_per_inch)
+
+    def hold(self, is_held: bool) -> None:
+        """While it is held no baking is begun, since that takes turns with the drawing of a busy frame."""
+        if self._oven:
+            self._oven.hold(is_held)
+
     def prepare(self, looks: Iterable[Look], pixels_per_inch: float) -> None:
         """Have these looks baked all round the compass, so that the lamp stays put as they turn."""
         if self._oven is None:
             return
+        self._oven.cancel_orders_ahead()
         distinct = dict.fromkeys(looks)
         for facing in PREPARED_FACINGS:
             for look in distinct:
@@ -69,18 +82,26 @@ class Miniatures:
 
     def _likeness(self, view: View) -> Sprite:
         source = self._baked.nearest(view) or self._drafts.nearest(view) or self._draft(view)
-        turn = _turn(source.view, view)
+        sprite = self._turned_to(view.facing, source)
         zoom = view.pixels_per_inch / source.view.pixels_per_inch
-        figure, shadow = source.sprite.figure, source.sprite.shadow
-        if turn == 0:
-            return Sprite(
-                pygame.transform.smoothscale_by(figure, zoom), pygame.transform.scale_by(shadow, zoom)
-            )
-        # A shadow is too soft to need filtering. pygame turns anticlockwise.
+        if zoom == 1:
+            return sprite
+        # A shadow is too soft to need filtering.
         return Sprite(
-            pygame.transform.rotozoom(figure, -turn, zoom),
-            pygame.transform.scale_by(pygame.transform.rotate(shadow, -turn), zoom),
+            pygame.transform.smoothscale_by(sprite.figure, zoom),
+            pygame.transform.scale_by(sprite.shadow, zoom),
         )
+
+    def _turned_to(self, facing: int, source: "_Kept") -> Sprite:
+        """Turning is far slower than scaling, so it is done once for all the sizes of a zoom."""
+        view = View(source.view.look, facing, source.view.pixels_per_inch)
+        if not (turn := _turn(source.view, view)):
+            return source.sprite
+        if kept := self._turned.take(view):
+            return kept.sprite
+        figure = pygame.transform.rotozoom(source.sprite.figure, -turn, 1)  # pygame turns anticlockwise
+        shadow = pygame.transform.rotate(source.sprite.shadow, -turn)
+        return self._turned.put(view, Sprite(trimmed(figure), trimmed(shadow))).sprite
 
     def _draft(self, view: View) -> "_Kept":
         rough = View(view.look, view.facing, min(view.pixels_per_inch, FINEST_DRAFT))
@@ -137,6 +158,7 @@ def _turn(start: View, end: View) -> int:
     return (end.facing - start.facing + 180) % 360 - 180
 
 
-def _unlikeness(one: View, other: View) -> float:
-    doublings = math.log2(one.pixels_per_inch / other.pixels_per_inch)
-    return abs(_turn(one, other)) + abs(doublings) * DEGREES_PER_DOUBLING
+def _unlikeness(source: View, wanted: View) -> float:
+    doublings = math.log2(wanted.pixels_per_inch / source.pixels_per_inch)
+    for_size = max(doublings * DEGREES_PER_DOUBLING, -doublings * DEGREES_PER_HALVING)
+    return abs(_turn(source, wanted)) + for_size

@@ -59,6 +59,9 @@ class Look(Struct, frozen=True):
     cloth: str = ""  # as "#rrggbb", worn in place of the side's colour. The base keeps that.
 
 
+COUNTER = Look(-1, role="counter")  # a shard of wyrdstone
+
+
 class View(Struct, frozen=True):
     """One picture of a look. `facing` is in degrees clockwise from east."""
 
