@@ -1,7 +1,9 @@
 """`play`, and the title screen: the commands that open the window."""
 
+import gc
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -47,10 +49,11 @@ def play(
 
 
 def open_window(begin: Callable[["Flow"], None]) -> None:
-    import pygame
+    with _loading_for_good():
+        import pygame
 
-    from game.ui.app import App
-    from game.ui.flow import Flow
+        from game.ui.app import App
+        from game.ui.flow import Flow
 
     try:
         app = App()
@@ -60,3 +63,14 @@ def open_window(begin: Callable[["Flow"], None]) -> None:
         raise BadInput(NO_DISPLAY.format("no display was found"))
     begin(Flow(app))
     app.run()
+
+
+@contextmanager
+def _loading_for_good() -> Iterator[None]:
+    """What is made meanwhile is never searched for garbage, which would slow the launch and later a frame."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

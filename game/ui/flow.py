@@ -1,4 +1,7 @@
-"""Which screen leads to which."""
+"""Which screen leads to which.
+
+The campaign, the builder, the sandbox and the lab are imported when wanted, so that the window opens sooner.
+"""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -8,15 +11,14 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from msgspec.structs import replace
 
+from game.campaign.folder import kept_campaigns
 from game.engine.game import Game, Place
 from game.scenarios.lessons.file import find_lesson
 from game.scenarios.match import PERSON, Match
 from game.scenarios.records import Record, Resumed, read_record
+from game.scenarios.records.folder import Unfinished
 from game.scenarios.skirmish.warbands import Warband
 from game.ui.app import App, Screen
-from game.ui.campaign.field import Stakes
-from game.ui.campaign.journey import Journey
-from game.ui.campaign.shelf import campaign_in_hand
 from game.ui.dice import DiceTray
 from game.ui.export import ExportTool
 from game.ui.lessons import lesson_screen
@@ -25,7 +27,6 @@ from game.ui.play import BattleScreen
 from game.ui.play.session import Session
 from game.ui.replay import ReplayScreen
 from game.ui.rulebook import RulebookScreen
-from game.ui.sandbox import SandboxSetup, editor_for
 from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
 from game.ui.screens.help import Guided, Help, guide_to
@@ -38,6 +39,8 @@ from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 
 if TYPE_CHECKING:
+    from game.ui.campaign.field import Stakes
+    from game.ui.campaign.journey import Journey
     from game.ui.lab import Lab
 
 
@@ -46,7 +49,6 @@ class Flow:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._draft = Draft.usual()
         self._saver: Saver | None = None
         app.shortcuts[pygame.K_F1] = partial(self._toggle, (Help, KeysPage), self.help)
         app.shortcuts[pygame.K_F3] = partial(self._toggle, (RulebookScreen,), self.rulebook)
@@ -65,8 +67,8 @@ class Flow:
             "quit": self._app.quit,
         }
         battle = latest_unfinished()
-        if campaign := campaign_in_hand(since=battle.path if battle else None):
-            deeds["continue"] = partial(Journey(self._app, self).take_up, campaign.path)
+        if campaign := _campaign_in_hand(battle):
+            deeds["continue"] = partial(self._journey().take_up, campaign.path)
         elif battle:
             deeds["continue"] = lambda: self.resume(read_record(battle.path))
         unfinished = campaign or battle
@@ -97,7 +99,7 @@ class Flow:
         source: Record | None = None,
         saved_once_played: bool = False,
         *,
-        stakes: Stakes | None = None,
+        stakes: "Stakes | None" = None,
     ) -> None:
         """One that is resumed from a `source` goes on with that autosave. `stakes` are a campaign's."""
 
@@ -131,6 +133,8 @@ class Flow:
         screen.fittings += [] if stakes else [DiceTray(screen)]
         screen.fittings += [saver, ExportTool(self._app, screen.theatre)]
         if match.sandbox:
+            from game.ui.sandbox import editor_for
+
             screen.fittings.insert(0, editor_for(screen))  # first, so that typing in it rolls no dice
         self._app.show(screen)
 
@@ -139,13 +143,13 @@ class Flow:
         self._play_on(record.match, record.resume(), record)
 
     def campaigns(self) -> None:
-        Journey(self._app, self).shelf()
+        self._journey().shelf()
 
     def new_campaign(self, warband: Warband | None = None) -> None:
-        Journey(self._app, self).new(warband)
+        self._journey().new(warband)
 
     def warbands(self) -> None:
-        from game.ui.warband import Exits, WarbandsScreen  # not before it is wanted
+        from game.ui.warband import Exits, WarbandsScreen
 
         def play(warband: Warband) -> None:
             self._draft.bring(warband)
@@ -154,6 +158,8 @@ class Flow:
         self._app.show(WarbandsScreen(self._app, Exits(self.title, play, self.new_campaign, self.rulebook)))
 
     def sandbox(self) -> None:
+        from game.ui.sandbox import SandboxSetup
+
         def open_scenario(path: Path) -> None:
             self._draft.take_scenario(str(path))
             self.set_up()
@@ -198,9 +204,18 @@ class Flow:
             guide = screen.guide() if isinstance(screen, Guided) else guide_to(self._match)
             self._app.open(Help(guide, self._app.dismiss))
 
+    def _journey(self) -> "Journey":
+        from game.ui.campaign.journey import Journey
+
+        return Journey(self._app, self)
+
+    @cached_property
+    def _draft(self) -> Draft:
+        return Draft.usual()
+
     @cached_property
     def _lab(self) -> "Lab":
-        from game.ui.lab import Lab  # not before it is wanted, so that the title opens sooner
+        from game.ui.lab import Lab
 
         return Lab(self._app, self._draft, self.replay, self.rulebook)
 
@@ -228,3 +243,11 @@ class Flow:
 
     def _toggle(self, kind: tuple[type[Screen], ...], show: Callable[[], None]) -> None:
         (self._app.dismiss if isinstance(self._app.top, kind) else show)()
+
+
+def _campaign_in_hand(battle: Unfinished | None) -> Unfinished | None:
+    if not kept_campaigns():
+        return None
+    from game.ui.campaign.shelf import campaign_in_hand
+
+    return campaign_in_hand(since=battle.path if battle else None)

@@ -6,12 +6,13 @@ import numpy as np
 import pygame
 from pygame import FRect, Surface
 
-from game.scenarios.scenario import load_scenario
+from game.files.places import MAPS
+from game.table.tiled import load_map
 from game.ui.art.land import Landscape
 from game.ui.art.raster import rgb, smoothstep, to_surface
 from game.ui.kit import palette
 
-SCENARIO = "finders-keepers"
+MAP = MAPS / "finders-keepers.tmx"
 VIEW = FRect(10.2, 3.2, 22.4, 12.6)  # in inches: the ruin on its hill
 SHADE_SIZE = (160, 90)  # the shading is smooth, so it is worked out small and enlarged
 BLURRED_WIDTH = 200
@@ -57,7 +58,9 @@ def at_dusk(size: tuple[int, int]) -> Surface:
 
 @lru_cache(maxsize=1)
 def _view() -> tuple[Surface, int]:
-    landscape = Landscape(load_scenario(SCENARIO).table_map)
+    landscape = Landscape(load_map(MAP))
     landscape.close()
     pixels = pygame.Rect(*(length * landscape.pixels_per_inch for length in VIEW))
-    return flattened(landscape).subsurface(pixels).copy(), landscape.pixels_per_inch
+    view = landscape.ground.subsurface(pixels).copy()
+    view.blit(landscape.props, area=pixels)
+    return view, landscape.pixels_per_inch
