@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 import pygame
@@ -21,6 +22,8 @@ FLOOR = "#2b2119"
 BOARD_WIDTH, BOARD_SHADES = 64, (0, -0.12, 0.06, -0.05, 0.1, -0.08)
 FRAME = ((0.62, "#0b0a09"), (0.5, "#3a281a"), (0.42, "#5a3d25"), (0.14, "#3a281a"), (0.06, "#1c1410"))
 VIGNETTE, VIGNETTE_DEPTH = "#101c26", 0.4
+LAMP = (0.45, 0.43)  # as shares of the view
+VIGNETTE_BAND = 32  # pixels
 TILE_SOURCE_PIXELS = 192
 PIXELS_A_FRAME = 1_200_000  # of tiles, read and written; a draft stands in for the rest until the next frame
 MOST_TILE_PIXELS = 24_000_000
@@ -86,7 +89,7 @@ class Backdrop:
         for region in regions:
             _draw_region(surface, camera, region, smooth=self.is_sharp and not camera.moving)
         surface.set_clip(camera.viewport)
-        surface.blit(_vignette(camera.viewport.size), camera.viewport)
+        _draw_vignette(surface, camera.viewport)
 
     def _draw_land(self, surface: pygame.Surface, camera: Camera) -> bool:
         """False if any of it is only a draft."""
@@ -181,7 +184,7 @@ def _draw_region(surface: pygame.Surface, camera: Camera, region: Region, smooth
     if region.wash:
         _stretch(surface, camera, region.wash, region.box, smooth)
     unit = scale.factor()
-    for outline in region.drawn_outlines:
+    for outline in region.outlines:
         points = camera.all_to_screen(outline)
         for stretch in strokes.dashes(points, 11 * unit, 8 * unit) if region.dashed else [points]:
             strokes.line(surface, stretch, region.colour, 2 * unit)
@@ -199,9 +202,26 @@ def _floorboards() -> pygame.Surface:
     return patch
 
 
+def _draw_vignette(surface: pygame.Surface, view: pygame.Rect) -> None:
+    for part, corner in _vignette_parts(view.size):
+        surface.blit(part, (view.x + corner[0], view.y + corner[1]))
+
+
 @lru_cache(maxsize=1)
+def _vignette_parts(size: tuple[int, int]) -> list[tuple[pygame.Surface, tuple[int, int]]]:
+    """Without its clear middle: blending costs by the pixel, even where it changes nothing."""
+    whole, (width, height) = _vignette(size), size
+    parts = []
+    for top in range(0, height, VIGNETTE_BAND):
+        for left, right in pairwise((0, round(width * LAMP[0]), width)):
+            half = whole.subsurface(left, top, right - left, min(VIGNETTE_BAND, height - top))
+            shaded = half.get_bounding_rect()
+            parts.append((half.subsurface(shaded), (left + shaded.x, top + shaded.y)))
+    return parts
+
+
 def _vignette(size: tuple[int, int]) -> pygame.Surface:
     """Darkest far from the lamp, which hangs up and to the left of the middle."""
     shares = np.linspace(0, 1, 128, dtype=np.float32)
-    alpha = VIGNETTE_DEPTH * smoothstep(0.36, 0.85, np.hypot(shares[:, None] - 0.45, shares - 0.43))
+    alpha = VIGNETTE_DEPTH * smoothstep(0.36, 0.85, np.hypot(shares[:, None] - LAMP[0], shares - LAMP[1]))
     return pygame.transform.smoothscale(to_surface(rgb(VIGNETTE), alpha), size)

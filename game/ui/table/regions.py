@@ -2,12 +2,11 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
 import pygame
-from pymunk.autogeometry import simplify_curves
 
 from game.table.geometry import Point, Polygon, bounds
 from game.ui.art.raster import Pixels, blur, rgb, to_surface
@@ -20,7 +19,6 @@ SMALLEST_HOLE = 7.0  # square inches: the room that another base takes up is pla
 SMOOTHING = 5  # pixels of an outline that are averaged
 PROBE = 5  # pixels across a square that must lie within an area for its middle to be well inside
 SAME_PLACE = 0.001  # inches
-STRAY = 0.01  # inches by which a drawn outline may leave the true one
 GLOW_DEPTH = 0.4
 FILL, GLOW = 0.07, 0.5
 
@@ -59,11 +57,6 @@ class Region:
         if short_of:
             self.outlines = list(self._stretches_inside(self._mask(short_of, size)))
         self.wash = None if dashed else self._wash(mask)
-
-    @cached_property
-    def drawn_outlines(self) -> list[Polygon]:
-        """With fewer points, since every stroke takes time in a zoom."""
-        return [tuple((x, y) for x, y in simplify_curves(list(each), STRAY)) for each in self.outlines]
 
     def _stretches_inside(self, larger: pygame.Mask) -> Iterator[Polygon]:
         probe = pygame.Mask((PROBE, PROBE), fill=True)

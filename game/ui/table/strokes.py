@@ -14,17 +14,14 @@ def line(surface: pygame.Surface, points: Sequence[Point], colour: str, width: f
     """With round ends and joints."""
     paint, seen = pygame.Color(colour), surface.get_clip().inflate(2 * width + 4, 2 * width + 4)
     for start, end in pairwise(points):
-        if seen.clipline(start, end) and (span := math.dist(start, end)) > 0:
-            half = max(0.01, width - 1) / 2 / span
-            x, y = (start[1] - end[1]) * half, (end[0] - start[0]) * half
-            left = [(start[0] + x, start[1] + y), (end[0] + x, end[1] + y)]
-            polygon(surface, [*left, (end[0] - x, end[1] - y), (start[0] - x, start[1] - y)], paint)
+        if start != end and seen.clipline(start, end):
+            pygame.draw.aaline(surface, paint, start, end, max(1, math.ceil(width)))
     if width >= 3:
         for point in filter(seen.collidepoint, points):
             pygame.draw.aacircle(surface, paint, point, width / 2)
 
 
-def polygon(surface: pygame.Surface, points: Sequence[Point], colour: str | pygame.Color) -> None:
+def polygon(surface: pygame.Surface, points: Sequence[Point], colour: str) -> None:
     pygame.draw.aalines(surface, colour, True, points)
     pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
 
