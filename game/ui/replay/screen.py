@@ -49,8 +49,8 @@ class ReplayScreen(Screen):
         self.timeline, self.deck, self.tip = timeline.Timeline(self.story), Deck(), timeline.TimelineTip()
         self.top_bar, self.tool_strip, self.toast = hud.TopBar(), hud.ToolStrip(), hud.Toast()
         self.card, self.plaque = RaisedCard(), Plaque()
-        self._minds = Minds(replace(self.match, players=(PERSON, PERSON)))  # so no process until one asks why
-        self.why = Why(self.theatre, self._minds, self.toast.say, room_below=timeline.HEIGHT + 70)
+        self.minds = Minds(replace(self.match, players=(PERSON, PERSON)))  # so no process until one asks why
+        self.why = Why(self.theatre, self.minds, self.toast.say, room_below=timeline.HEIGHT + 70)
         self.measuring = False
         self._panels = (self.timeline, self.deck, self.plaque, self.tool_strip, self.top_bar)
         self._held = HeldKey(keys.REPEATING)
@@ -96,7 +96,7 @@ class ReplayScreen(Screen):
         return self.theatre.with_ruler(scene) if self.measuring else scene
 
     def close(self) -> None:
-        self._minds.close()
+        self.minds.close()
         self.theatre.close()
 
     @property

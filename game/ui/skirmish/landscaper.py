@@ -45,17 +45,17 @@ class Landscaper:
         try:
             self.choose.plan(self.order(gesture.at))
         except Refusal as refusal:
-            return Preview(list(_patches(held, palette.BAD)), refusal=refusal)
-        return Preview(list(_patches(held, palette.WHITE)))
+            return Preview(list(patches(held, palette.BAD)), refusal=refusal)
+        return Preview(list(patches(held, palette.WHITE)))
 
 
 def pieces_so_far(state: State) -> Iterator[Mark]:
     """Until the last is down and the table is painted anew, they are sketched on the bare one."""
     field = state.setting.battlefield
     for piece in pieces_on(field).values() if field.lifted else ():
-        yield from _patches(piece, palette.OUTLINE)
+        yield from patches(piece, palette.OUTLINE)
 
 
-def _patches(piece: TerrainPiece, rim: str) -> Iterator[Mark]:
+def patches(piece: TerrainPiece, rim: str) -> Iterator[Mark]:
     for part in sorted(piece.parts, key=lambda part: (part.solid, part.height)):
         yield Patch(part.outline, TERRAIN_COLOURS[part.kind], rim)

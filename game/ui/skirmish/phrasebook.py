@@ -7,8 +7,11 @@ from game.rules.skirmish import orders
 from game.rules.skirmish.catalogue import gear, spells
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
+from game.table.arranging import moved
+from game.table.terrain import TerrainPiece
 from game.ui.kit import palette
 from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, way
+from game.ui.skirmish.landscaper import patches
 from game.ui.skirmish.previews import preview
 from game.ui.table.marks import Wash
 
@@ -38,17 +41,19 @@ class SkirmishPhrasebook(Phrasebook[State]):
             to = order.at if isinstance(order, orders.Place) else getattr(order, "to", None)
             return Phrase(f"{{who}} {_deed(state, order)}", order.model, whom, to)
         if isinstance(order, PlacePiece):
-            return Phrase(f"Place the {literal(order.piece)}", to=order.at)
+            return Phrase(f"Place the {literal(_held(state, order).label)} here", to=order.at)
         if isinstance(order, orders.EndPhase):
             is_deploying = not state.round
             return Phrase("Deploy the rest, and be ready" if is_deploying else f"End the {state.phase} phase")
-        return Phrase("Deploy the rest" if isinstance(order, orders.PlaceAll) else "Place the rest")
+        return Phrase("Deploy the rest")
 
     def sketch(self, state: State, choose: Choose, answer: Any) -> Sketch:
         if isinstance(answer, orders.ModelOrder | orders.PlaceAll):
             order: Any = answer
             shown = preview(state, choose, order)
             return Sketch(shown.marks, shown.ghosts)
+        if isinstance(answer, PlacePiece):
+            return Sketch(list(patches(moved(_held(state, answer), answer.at, answer.turn), palette.WHITE)))
         for zone in state.setting.battlefield.zones:
             if zone.name == answer:
                 return Sketch([Wash(zone.outline, palette.BRASS, 0.3)])
@@ -75,6 +80,10 @@ def _deed(state: State, order: orders.ModelOrder) -> str:
         case orders.Wield():
             return f"takes up the {' and '.join(map(_item, filter(None, (order.main, order.off))))}"
     return PLAIN_DEEDS[type(order)]
+
+
+def _held(state: State, order: PlacePiece) -> TerrainPiece:
+    return next(piece for piece in state.setting.battlefield.lifted if piece.name == order.piece)
 
 
 def _item(id: str) -> str:

@@ -13,7 +13,7 @@ from game.ui.kit import palette, text
 from game.ui.play.counsel.panel import Row, Standing
 from game.ui.play.counsel.phrasebook import Phrase, Sketch, phrasebook_for
 from game.ui.table import evidence
-from game.ui.table.marks import Glow, Line, Mark, Ring, Wash
+from game.ui.table.marks import Caption, Glow, Line, Mark, Ring, Wash, above
 from game.ui.theatre import Theatre
 
 SHORTEST_BAR = 0.04
@@ -55,8 +55,7 @@ class Case:
 
     def drawing(self, row: Row) -> Drawing:
         phrase, sketch = self._phrase(row.answer), self._book.sketch(self.state, self.choose, row.answer)
-        is_refused = row.standing is Standing.REFUSED
-        marks = [*self._pointers(phrase, is_refused, bool(sketch.marks or sketch.ghosts)), *sketch.marks]
+        marks = [*self._pointers(phrase, row, bool(sketch.marks or sketch.ghosts)), *sketch.marks]
         focus = [mark.base.at for mark in marks if isinstance(mark, Ring)]
         focus += (mark.points[-1] for mark in marks if isinstance(mark, Line) and mark.points)
         focus += (centroid(mark.outline) for mark in marks if isinstance(mark, Wash))
@@ -95,8 +94,9 @@ class Case:
                 return Phrase(literal(option.label), self.choose.who, whom)
         return self._book.phrase(self.state, answer)
 
-    def _pointers(self, phrase: Phrase, is_refused: bool, is_drawn: bool) -> Iterator[Mark]:
-        """Who acts, and on whom. What the rules have no plan for gets a straight arrow."""
+    def _pointers(self, phrase: Phrase, row: Row, is_drawn: bool) -> Iterator[Mark]:
+        """Who acts, and on whom. What has no drawing gets its words, and an order a straight arrow."""
+        is_refused = row.standing is Standing.REFUSED
         actor, target = (
             next((piece.base for piece in self.scene.pieces.values() if id in piece.ids), None)
             for id in (phrase.who, phrase.whom)
@@ -104,10 +104,13 @@ class Case:
         colour = palette.BAD if is_refused else palette.CHARGE
         if actor:
             yield from (Glow(actor), Ring(actor, palette.WHITE, 0.06))
+        if (marked := actor or target) and not is_drawn:
+            yield Caption(above(marked), row.words, colour, "cross" * is_refused, raised=22)
         if target:
             yield Ring(target, colour)
         end = phrase.to or (target.at if target else None)
-        if actor and end and end != actor.at and (is_refused or not is_drawn):
+        wants_arrow = not self.choose.options and (is_refused or not is_drawn)
+        if actor and end and end != actor.at and wants_arrow:
             yield evidence.path((actor.at, end), colour, dashed=True)
 
     def _name(self, piece: int) -> str:

@@ -1,0 +1,101 @@
+import time
+from concurrent.futures import Future
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai import player_for
+from game.rules.battle.orders import Charge
+from game.rules.battle.pieces import Mark
+from game.scenarios.match import PERSON
+from game.scenarios.scenario import load_scenario
+from game.ui.play.counsel.hint import NOTHING_TO_DECIDE
+from game.ui.table.marks import Line, Patch
+from tests.ui.battle.forces import knights, orcs, spearmen, unit
+from tests.ui.counsel.positions import ONE_OF_EACH_RULESET, regiments, story_of
+from tests.ui.reading import assert_legible, words_on
+
+
+@pytest.mark.parametrize("name", ONE_OF_EACH_RULESET)
+def test_a_hint_is_the_veterans_order_and_changes_nothing_until_it_is_taken(under_way, name):
+    player = under_way(name)
+    screen, game = player.screen, player.battle.session.game
+    before, place = story_of(game), game.end
+    wanted = player_for("veteran", 0, 3, screen.match.ruleset).answer(game.state, game.pending)
+    player.click_spot(screen.tool_strip, "hint")
+    (row,) = screen.hint.rows
+    assert row.reason and row.words in words_on(screen.hint.panel)
+    assert_legible(screen.hint.panel)
+    assert player.scene.ghosts and any(isinstance(mark, Line) for mark in player.scene.marks)
+    player.press("escape")
+    assert not screen.hint.panel.rect and story_of(game) == before
+    player.press("f8")
+    player.press("return")
+    assert game.actions[place.action].entries[place.entry].answer == wanted and not screen.hint.panel.rect
+
+
+def test_a_prompt_has_a_hint_too_and_it_goes_when_the_player_answers_for_himself(show):
+    match, game = regiments(knights(), spearmen((4, 4)), orcs((22, 14), gear=["bow"]))
+    game.answer(Charge(0, 2))
+    player = show(replace(match, sandbox=True), game)
+    hint = player.screen.hint
+    player.press("f8")
+    assert [row.words for row in hint.rows] == ["Stand and shoot, at −1"]
+    assert "Hit 5+" in hint.rows[0].reason
+    assert not hint.panel.rect.colliderect(player.screen.prompt_bar.rect)
+    player.press("1")
+    assert player.last_order == "hold" and hint.case is None
+
+
+def test_the_window_is_live_while_it_thinks_and_nothing_can_be_taken_yet(show, monkeypatch):
+    player = show(*regiments(knights(), orcs((22, 14))))
+    screen, end = player.screen, player.battle.session.game.end
+    monkeypatch.setattr(player.battle.session.minds, "weigh", lambda query: Future())
+    player.press("f8")
+    player.click_spot(screen.hint.panel, "take-hint")
+    player.press("g")
+    assert "Thinking" in words_on(screen.hint.panel)
+    assert not screen.view.grid and player.battle.session.game.end == end
+
+
+def test_two_people_get_a_process_for_it_when_they_ask(show):
+    player = show(*regiments(knights(), orcs((22, 14))), in_process=False)
+    hint = player.screen.hint
+    player.press("f8")
+    assert hint.thought is None
+    player.until(lambda: hint.thought or time.sleep(0.02))
+    player.click_spot(hint.panel, "take-hint")
+    assert hint.case is None and player.last_order is not None
+
+
+def test_there_is_none_behind_the_curtain(under_way):
+    player = under_way("the-lists", (PERSON, PERSON))
+    player.press("f8")
+    assert player.screen.hint.case is None and NOTHING_TO_DECIDE in words_on(player.screen.toast)
+    player.until(lambda: not player.battle.guarded)
+    player.press("space")
+    player.press("f8")
+    player.press("return")
+    assert player.battle.curtain.values.side == 1 and not player.screen.hint.panel.rect
+
+
+def test_a_hint_takes_no_account_of_the_enemys_assassin(show):
+    def hinted(*more):
+        player = show(*regiments(knights(), orcs((22, 14), count=12), *more))
+        player.press("f8")
+        return player.state, player.screen.hint.thought
+
+    state, with_him = hinted(unit("Assassin", "assassin", side=1, joins="Orcs"))
+    assert state.pieces[-1].has(Mark.HIDDEN) and with_him.count > 1
+    assert with_him == hinted()[1]
+
+
+def test_a_piece_of_terrain_is_hinted_at_where_it_would_stand(show):
+    scenario, options = load_scenario("mule-train"), {"terrain": "take-turns"}
+    player = show(scenario.match(options, (PERSON, PERSON), 1), scenario.setup(options=options).game(1))
+    player.press("f8")
+    (row,) = player.screen.hint.rows
+    assert player.battle.landscaper.piece.label in row.words
+    assert any(isinstance(mark, Patch) for mark in player.scene.marks)
+    player.press("return")
+    assert player.last_order == row.answer

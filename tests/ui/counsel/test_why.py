@@ -1,0 +1,136 @@
+import pytest
+
+from game.ai.chooser import Candidate, Chooser
+from game.engine.journal import Chosen
+from game.rules.battle.orders import Charge, EndPhase, Go
+from game.scenarios.match import PERSON
+from game.scenarios.records import RecordWriter, read_record
+from game.scenarios.scenario import load_scenario
+from game.ui import hud
+from game.ui.play.counsel.panel import Standing
+from game.ui.play.counsel.why import NO_DECISION
+from game.ui.play.keys import bound
+from game.ui.replay import ReplayScreen
+from tests.ui.battle.forces import goblins, knights, orcs, spearmen, unit
+from tests.ui.counsel.positions import ONE_OF_EACH_RULESET, regiments, story_of
+from tests.ui.reading import assert_legible, words_on
+
+AI_FIRST = ("veteran", PERSON)
+
+
+def standings(why):
+    return [row.standing for row in why.rows]
+
+
+@pytest.mark.parametrize("name", ONE_OF_EACH_RULESET)
+def test_the_options_are_listed_and_each_is_drawn_when_it_is_pointed_at(under_way, name):
+    player = under_way(name)
+    screen, game = player.screen, player.battle.session.game
+    why, before = screen.why, story_of(game)
+    player.click_spot(screen.tool_strip, "why")
+    for _ in range(20):
+        if len(why.rows) > 1:
+            break
+        player.press("f7")
+    assert why.thought.chosen.answer == game.actions[why.place.action].entries[why.place.entry].answer
+    assert standings(why).count(Standing.CHOSEN) == 1 and Standing.PLAYED not in standings(why)
+    assert_legible(why.panel)
+    drawn = []
+    for row in (0, 1):
+        player.point(why.panel.spots[f"row:{row}"].center)
+        drawn.append((player.scene.marks, player.scene.ghosts))
+    assert drawn[0] != drawn[1]
+    player.press("tab")
+    assert why.lit == 2 % len(why.rows)
+    player.press("space")
+    assert not why.panel.rect and story_of(game) == before
+
+
+@pytest.mark.parametrize("name", ONE_OF_EACH_RULESET)
+def test_a_replay_gives_the_same_reasons_from_a_ruling_in_the_log(under_way, name, tmp_path):
+    player = under_way(name)
+    player.press("f7")
+    place, rows = player.screen.why.place, player.screen.why.rows
+    RecordWriter().write(path := tmp_path / "game", player.screen.record())
+    player.app.show(screen := ReplayScreen(player.app, read_record(path), print, print, print))
+    screen.minds.close()
+    player.press("end")
+    umpire = screen.theatre.umpire
+    for section in umpire.log.sections:
+        section.is_open = any(line.ruling is umpire.rulings[place.action] for line in section.lines)
+    umpire.log.refresh()
+    line = next(key for key in umpire.log.spots if umpire.log.ruling_at(key) is umpire.rulings[place.action])
+    player.click_spot(umpire.log, line)
+    player.click_spot(umpire.card, "why")
+    assert screen.why.rows == rows
+    player.press("left")
+    assert screen.why.case is None
+
+
+def test_it_says_so_when_todays_ai_would_choose_otherwise(show):
+    match, game = regiments(knights(), orcs((22, 14), count=5), players=AI_FIRST)
+    game.answer(EndPhase())
+    game.advance()
+    game.answer(EndPhase())
+    player = show(match, game)
+    why = player.screen.why
+    for _ in range(3):
+        player.press("f7")
+    assert [(row.standing, row.words) for row in why.rows[:2]] == [
+        (Standing.PLAYED, "Declare no more charges"),
+        (Standing.CHOSEN, "Knights: charge Orcs"),
+    ]
+    assert "would choose otherwise" in words_on(why.panel)
+
+
+def test_a_refused_option_is_marked_and_one_that_names_a_hidden_assassin_is_left_out(show, monkeypatch):
+    assassin = unit("Assassin", "assassin", joins="Spearmen")
+    match, game = regiments(spearmen(), assassin, orcs((18, 14)), goblins((2, 14)), players=AI_FIRST)
+    offered = [
+        Candidate(Go(1, (5, 5)), 3, "to slip away"),
+        Candidate(Charge(0, 3), 2, "to take them unawares"),
+        Candidate(Charge(0, 2), 1, "to bring Assassin to bear"),
+    ]
+    monkeypatch.setattr("game.ui.play.minds.player_for", lambda *_: Chooser(lambda *_: offered))
+    player = show(match, game)
+    player.until(lambda: player.battle.question)
+    player.press("f7")
+    why = player.screen.why
+    assert standings(why) == [Standing.REFUSED, Standing.CHOSEN] and why.rows[0].objection
+    assert [row.share for row in why.rows] == [1, 0.5]
+    assert "Assassin" not in words_on(why.panel)
+
+
+def test_plots_cannot_be_asked_about_until_they_are_revealed(show):
+    scenario = load_scenario("the-lists")
+    player = show(scenario.match({}, AI_FIRST, 1), scenario.setup().game(1))
+    screen = player.screen
+    player.until(lambda: player.battle.hand and not player.battle.guarded)
+    assert any(isinstance(each, Chosen) and each.side == 0 for each in player.battle.session.game.entries())
+    player.press("f7")
+    assert screen.why.case is None and NO_DECISION in words_on(screen.toast)
+    assert "why" not in screen.umpire.card.spots
+    plotted = player.battle.session.game.end.action
+    player.press("f")
+    player.press("space")
+    player.until(lambda: player.battle.hand)
+    player.press("f7")
+    assert screen.why.place.action == plotted
+
+
+def test_the_game_waits_while_it_is_open(under_way):
+    player = under_way("escalation", ("veteran", "veteran"))
+    game = player.battle.session.game
+    player.press("f7")
+    end = game.end
+    player.frame()
+    assert game.end == end
+    player.click_spot(player.screen.why.panel, "cancel")
+    assert game.end > end
+
+
+def test_every_tool_at_once_fits_the_smallest_window(show):
+    show(*regiments(knights(), orcs()))
+    strip = hud.ToolStrip(tuple(bound("why", "why", f"Why {n}")._replace(key=str(n)) for n in range(11)))
+    assert_legible(strip)
+    assert strip.rect.bottom < 520
