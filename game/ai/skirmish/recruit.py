@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -12,9 +11,10 @@ from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
 from game.ai.skirmish.droving import DrovingAims
 from game.ai.skirmish.fighting import arriving
 from game.ai.skirmish.threats import Threat
+from game.engine.lazy import lazy
 from game.engine.requests import Choose
 from game.rules.skirmish import charging, orders, vetting
-from game.rules.skirmish.ground import standing_opponents
+from game.rules.skirmish.ground import is_engaged, standing_opponents
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Phase, State
@@ -25,12 +25,12 @@ from game.table.geometry import Point
 class RashAims(Aims):
     """A beginner's reading of the table."""
 
-    @cached_property
+    @lazy
     def threats(self) -> list[Threat]:
         """It sees none, so it neither keeps out of a charge's reach nor looks for cover."""
         return []
 
-    @cached_property
+    @lazy
     def runner(self) -> Model | None:
         """The leader goes to search, unless another has begun."""
         state = self.state
@@ -59,26 +59,51 @@ def candidates(hand: int, state: State, choose: Choose) -> Iterator[Candidate]:
     side, escort = choose.side, escort_of(state)
     aims = RashDrovingAims(state, side, hand, escort) if escort else RashAims(state, side, hand)
     if state.phase is Phase.CHARGES and not choose.options:
-        yield Candidate(orders.EndPhase(), 0.0, "nobody else who is free can reach an enemy")
+        yield Candidate(orders.EndPhase(), 0.0, "nobody else can reach an opponent of his own")
         yield from _charges(aims)
+    elif choose.rule == "charge.intercept":
+        yield from _standing_by(choose)
+    elif choose.rule == "melee.hit":
+        yield from _blows(state, choose)
     else:
         yield from (_by_nearness(state, each) for each in veteran.weighed(aims, choose))
 
 
 def _charges(aims: Aims) -> Iterator[Candidate]:
-    """Each who has nothing else to do charges the nearest whom he can reach, whatever the odds."""
+    """Each who has nothing else to do charges the nearest opponent whom he can reach, whatever the odds."""
     state = aims.state
     for model in state.warriors(aims.side):
-        targets = [each for each in charging.prospects(state, model) if not each.is_mount]
+        targets = [each for each in charging.prospects(state, model) if _is_an_opponent(aims, each)]
         if not targets or vetting.why_not(state, model, charging.check_can_charge):
             continue
         if aims.errand(model).job in (*RUNNERS, Job.SHELTER):
             continue
         for target in targets:
             if arriving(aims, model, order := orders.Charge(model.id, target.id)):
-                reason = f"{target.name} is the nearest whom {model.name} can reach"
+                reason = f"{target.name} is the nearest opponent for {model.name}"
                 yield Candidate(order, _nearness(model, target), reason)
                 break
+
+
+def _is_an_opponent(aims: Aims, enemy: Model) -> bool:
+    """It pairs its men off, and neither gangs up nor finishes the fallen, unless the game hangs on one."""
+    is_unmatched = enemy.is_standing and not is_engaged(aims.state, enemy)
+    return not enemy.is_mount and (is_unmatched or aims.stake(enemy) > 0)
+
+
+def _standing_by(choose: Choose) -> Iterator[Candidate]:
+    for option in choose.options:
+        if option.who is None:
+            yield Candidate(option.key, 1.0, "each man can fight his own fight")
+
+
+def _blows(state: State, choose: Choose) -> Iterator[Candidate]:
+    """At whoever can strike back, though one who is down would be easier to put out."""
+    for option in choose.options:
+        if option.who is not None:
+            victim = state.models[option.who]
+            reason = f"{victim.name} {'can still' if victim.is_steady else 'cannot'} strike back"
+            yield Candidate(option.key, float(victim.is_steady), reason)
 
 
 def _by_nearness(state: State, candidate: Candidate) -> Candidate:

@@ -11,10 +11,10 @@ from game.rules.titan.orders import Shoot
 from game.rules.titan.state import State
 from game.rules.titan.units import Unit
 
-Aim = Callable[[Unit, Unit, float], float]  # how much a unit likes a target, given the harm that it would do
+Aim = Callable[[Unit, float], float]  # how much a unit likes a target, given the harm that it would do
 
 
-def at_most_harm(unit: Unit, target: Unit, harm: float) -> float:
+def at_most_harm(target: Unit, harm: float) -> float:
     return harm
 
 
@@ -23,7 +23,7 @@ def shots(state: State, unit: Unit, aim: Aim = at_most_harm) -> Iterator[Candida
 
     def liking(shot: tuple[float, int, int]) -> tuple[float, int]:
         harm, target, _ = shot
-        return aim(unit, state.units[target], harm), target
+        return aim(state.units[target], harm), target
 
     doing = state.activation(unit)
     aimed = (max(_targets(state, unit, weapon), key=liking, default=None) for weapon in unit.weapons)

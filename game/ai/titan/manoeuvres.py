@@ -9,7 +9,7 @@ from game.ai.chooser import Candidate
 from game.ai.titan import firing
 from game.ai.titan.aims import USUAL_DASH
 from game.ai.titan.outlook import Outlook
-from game.ai.titan.worth import harm_worth, melee_gain
+from game.ai.titan.worth import harm_worth
 from game.engine.requests import Refusal
 from game.rules.titan import charging, missions, moving, shooting
 from game.rules.titan.ground import DANGEROUS
@@ -56,7 +56,7 @@ def _staying(outlook: Outlook) -> Candidate:
 def _charges(outlook: Outlook) -> Iterator[Candidate]:
     state, unit = outlook.state, outlook.unit
     for foe in (each for each in state.foes(unit) if apart(unit, each) <= charging.charge_range(unit)):
-        gain = melee_gain(state, unit, foe)
+        gain = outlook.melee(foe)
         if foe in state.opponents(unit):
             yield Candidate(Strike(unit.id), gain + outlook.score(_middle(unit)), f"to fight {foe.name}")
             continue

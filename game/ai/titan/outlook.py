@@ -48,10 +48,13 @@ class Outlook:
         self._middles = {foe.id: replace(foe.base, at=foe.centre) for foe in self._foes}
         infantry = [each for each in state.in_play if each.sheet.is_infantry]
         self._ignoring = {foe.id: state.slots(unit, foe, *infantry) for foe in self._foes}
-        self._melees = {foe.id: melee_gain(state, unit, foe) for foe in self._foes}
+        self._melees = {foe.id: self.melee(foe) for foe in self._foes}
         self._shot = cache(self._worth_of_shot)
         self._footing = footing_of(state, unit, unit.base)
         self._drawn = FIRE_DRAWN / math.sqrt(len(state.army(unit.side)))
+
+    def melee(self, foe: Unit) -> float:
+        return melee_gain(self.state, self.unit, foe)
 
     def posed(self, point: Point) -> Base | None:
         """With its front to the worst of the enemy. None if there is no room."""

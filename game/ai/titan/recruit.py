@@ -6,9 +6,10 @@ from game.ai.chooser import Candidate
 from game.ai.titan import veteran
 from game.ai.titan.aims import Aims
 from game.ai.titan.outlook import Outlook, Prospect
+from game.ai.titan.worth import blows_worth
 from game.engine.requests import Choose
 from game.rules.titan.state import State
-from game.rules.titan.units import Unit, apart
+from game.rules.titan.units import Unit
 from game.table.bases import Base
 from game.table.blocks import Face
 from game.table.geometry import Point
@@ -26,13 +27,17 @@ class RashOutlook(Outlook):
     reading = RashAims
 
     @staticmethod
-    def aim(unit: Unit, target: Unit, harm: float) -> float:
-        """At the nearest that the gun can hurt at all."""
-        return (harm > 0) / (1 + apart(unit, target))
+    def aim(target: Unit, harm: float) -> float:
+        """At the biggest thing that the gun can hurt at all."""
+        return target.sheet.points * (harm > 0)
 
     def _prospects(self, base: Base) -> Iterator[Prospect]:
         """It does not think of weak armour, or of the enemy's cover."""
         return (each._replace(his=(Face.FRONT, False)) for each in super()._prospects(base))
+
+    def melee(self, foe: Unit) -> float:
+        """It counts the blows that it would give, and not those that it would get."""
+        return blows_worth(self.state, self.unit, foe, self.unit.centre)
 
     def _peril(self, prospect: Prospect) -> float:
         return 0.0
