@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.ai import DEFAULT_LEVEL, LEVELS
+from game.ai import DEFAULT_LEVEL, MANNERS
 from game.campaign import folder
 from game.campaign.entering import RIVALS, USUAL_RIVALS
 from game.campaign.file import Terms
@@ -27,6 +27,7 @@ from game.ui.kit.text import Style
 from game.ui.screens import scenery
 from game.ui.screens.draft import random_seed
 from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet_area, titled
+from game.ui.screens.players import AI_LEVELS
 
 HEAD, LIST_WIDTH, TERMS_WIDTH, GAP, ROW = 84, 330, 400, 14, 46
 LONGEST_SEED = 9
@@ -161,8 +162,8 @@ class _Form(Peopled[Plan]):
             ),
             "level": (
                 "The AI",
-                {each: text.plain(each) for each in LEVELS},
-                "It leads the rivals in battle.",
+                AI_LEVELS,
+                f"It leads the rivals in battle. {MANNERS[terms['level']]}",
             ),
         }
         for key, (title, labels, about) in rows.items():

@@ -18,8 +18,8 @@ from game.ui.lab.layout import CONTROL, GAP, TITLE
 from game.ui.lab.plan import Plan
 from game.ui.screens.draft import Draft
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area, titled
+from game.ui.screens.players import AI_LEVELS, paint_manner, paint_offers
 from game.ui.screens.setup_form import (
-    AI_LABELS,
     BACK,
     SCENARIO_WIDTH,
     SetupForm,
@@ -27,8 +27,8 @@ from game.ui.screens.setup_form import (
 from game.ui.screens.side_panel import paint_force, paint_side_heading
 
 GAMES, VALUES = "lab.games", "lab.values"  # no option has such a name
-LEVELS_SIZE, LABEL_WIDTH, ROW_PITCH = (200, 34), 76, 32
-MOST_FIGURES = 5
+LEVELS_SIZE, LABEL_WIDTH, ROW_PITCH = (80 * len(AI_LEVELS), 34), 76, 32
+FIGURE_WIDTH = 32
 ASIDE = Style(13, palette.QUIET, "italic")
 USUAL_COUNTS = {count: f"{int(count):,}" for count in ("20", "100", "400", "1000")}
 RUN = Button("start", "Play the games", "Enter", buttons.BRASS, text.HEADING)
@@ -42,7 +42,7 @@ class Heights(NamedTuple):
     experiment: float
 
 
-ROOMY, SPARE = Heights(224, 242), Heights(88, 122)  # for a scenario with options, and for one with none
+ROOMY, SPARE = Heights(224, 234), Heights(88, 122)  # for a scenario with options, and for one with none
 
 
 class PlanForm(SetupForm):
@@ -64,8 +64,7 @@ class PlanForm(SetupForm):
         options = FRect(left, experiment.top - GAP - heights.options, width, heights.options)
         for side in SIDES:
             area = FRect(left + side * (width + GAP) / 2, top, (width - GAP) / 2, options.top - GAP - top)
-            row = (paint_force if heights is SPARE else _paint_force_in_brief)(pen, values, side, area)
-            fields.choices(pen, f"level-{side}", row, AI_LABELS, self._plan.levels[side])
+            self._paint_side(pen, side, area, in_full=heights is SPARE)
         self._paint_options(pen, values, options)
         self._paint_experiment(pen, experiment)
         pen.text(
@@ -75,6 +74,15 @@ class PlanForm(SetupForm):
         )
         paint_buttons(pen, whole.bottomright, BACK, *[LAST] * self._has_results, RUN)
         return whole
+
+    def _paint_side(self, pen: Pen, side: int, area: FRect, in_full: bool) -> None:
+        draft, level = self._plan.draft, self._plan.levels[side]
+        if in_full:
+            row = band = paint_force(pen, draft, side, area)
+        else:
+            row, band = _paint_force_in_brief(pen, draft, side, area)
+        paint_offers(pen, f"level-{side}", row, AI_LEVELS, level)
+        paint_manner(pen, band, level)
 
     def _paint_experiment(self, pen: Pen, area: FRect) -> None:
         inner, plan = titled(pen, area, "Experiment"), self._plan
@@ -119,12 +127,13 @@ class PlanForm(SetupForm):
         return room.bottom
 
 
-def _paint_force_in_brief(pen: Pen, draft: Draft, side: int, area: FRect) -> FRect:
-    """Returns the room that is left for its player."""
+def _paint_force_in_brief(pen: Pen, draft: Draft, side: int, area: FRect) -> tuple[FRect, FRect]:
+    """Returns the room that is left for its player, and the band that he shares with the figures."""
     inner, parade = paint_side_heading(pen, draft, side, area)
-    niche = FRect(inner.x, inner.y + 38, inner.width - LEVELS_SIZE[0] - 10, inner.height - 36)
-    charts.line_up(pen, niche, parade, side, MOST_FIGURES)
-    return FRect((0, 0), LEVELS_SIZE).move_to(midright=(inner.right, niche.centery))
+    niche = FRect(inner.x, inner.y + 38, inner.width - LEVELS_SIZE[0] - 10, inner.height - 46)
+    charts.line_up(pen, niche, parade, side, int(niche.width // FIGURE_WIDTH))
+    row = FRect((0, 0), LEVELS_SIZE).move_to(midright=(inner.right, niche.centery))
+    return row, niche.move_to(width=inner.width)
 
 
 def _paint_chips(pen: Pen, key: str, row: FRect, labels: Mapping[str, str], lit: Container[str]) -> float:

@@ -8,7 +8,7 @@ from game.rules.ruleset import SIDES
 from game.scenarios.match import PERSON
 from game.scenarios.records import Summary
 from game.ui.app import App
-from game.ui.kit import buttons, fields, palette, text
+from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PADDING, WIDTH
 from game.ui.kit.icons import side_mark

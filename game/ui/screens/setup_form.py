@@ -3,7 +3,6 @@
 import pygame
 from pygame import FRect, Surface
 
-from game.ai import LEVELS
 from game.rules.ruleset import SIDES
 from game.scenarios.match import PERSON
 from game.scenarios.scenario import shipped_scenarios
@@ -19,6 +18,7 @@ from game.ui.kit.widget import Widget
 from game.ui.screens import scenery, spoiler_notes
 from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.page import BUTTON_HEIGHT, PADDING, paint_buttons, sheet_area, titled
+from game.ui.screens.players import PLAYERS, paint_players
 from game.ui.screens.side_panel import NAME, paint_force
 
 SEED = "seed"
@@ -31,7 +31,6 @@ MOST_SUMMARY_LINES = 7
 TALLEST_SPOILERS = 210
 BACK = Button("back", "Back", "Esc", style=text.HEADING)
 OPEN = Button("open", "Open a file")
-AI_LABELS = {level: f"{text.plain(level)} AI" for level in LEVELS}
 SUMMARY = Style(15, palette.SOFT)
 
 
@@ -175,7 +174,7 @@ def _extent(table_map: TableMap) -> str:
 
 def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     row = paint_force(pen, draft, side, area)
-    fields.choices(pen, f"player:{side}", row, {PERSON: "Person"} | AI_LABELS, draft.players[side])
+    paint_players(pen, f"player:{side}", row, PLAYERS, draft.players[side])
 
 
 def _who_plays(draft: Draft) -> str:

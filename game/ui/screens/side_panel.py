@@ -41,7 +41,7 @@ def paint_force(pen: Pen, draft: Draft, side: int, area: FRect) -> FRect:
         niche.height -= PICKER_HEIGHT + fields.GAP
     pen.plate(niche, plates.NICHES[side])
     (_paint_to_scale if parade.is_to_scale else _paint_ranks)(pen, parade, niche)
-    return FRect(inner.x, inner.bottom - 34, inner.width, 34)
+    return FRect(inner.x, inner.bottom - 40, inner.width, 28)
 
 
 def paint_side_heading(pen: Pen, draft: Draft, side: int, area: FRect) -> tuple[FRect, Parade]:
