@@ -13,7 +13,7 @@ from game.ai.hex.moves import Moves
 from game.ai.hex.repertoire import Array
 from game.ai.hex.weighing import Guess, Scales
 from game.engine.requests import Choose
-from game.rules.hex.orders import Declarations, Plots
+from game.rules.hex.orders import Declarations, Plot, Plots
 from game.rules.hex.pieces import Man
 from game.rules.hex.state import State
 
@@ -34,6 +34,10 @@ class RashCouncil(Council):
         """It credits no foe with a plan: he will stand, or go straight on."""
         return self._plain_guess(foe)
 
+    def _armed(self, moves: Moves) -> Moves:
+        """He clings to the weapon in his hand, though it be a lance in a press."""
+        return moves.with_grips([self._grip(Plot(moves.man.id, weapon=moves.man.weapon.id))])
+
     def _foes(self, man: Man) -> list[Man]:
         """He has eyes only for the nearest."""
         return super()._foes(man)[:1]
@@ -49,6 +53,6 @@ def candidates(stream: str, state: State, choose: Choose) -> Iterator[Candidate]
 
 
 def _all_out(exchange: Exchange, side: int) -> Candidate:
-    """The best blows at a foe who only parries. So it keeps no action back for its own defence."""
+    """The best blows at a foe who only parries. So it never dodges, and parries only with what is left."""
     theirs = [exchange.parrying(1 - side)]
     return exchange.declared(exchange.answer(exchange.parrying(side), theirs), theirs)
