@@ -49,8 +49,10 @@ class BattleScreen(Screen):
         self.action_bar, self.prompt_bar, self.standing = hud.ActionBar(), hud.PromptBar(), StandingAnswers()
         self.advice, self.toast = AdviceLine(), hud.Toast()
         self.odds, self.objection = hud.OddsTip(), ObjectionTip()
-        self.hint = Hint(self.battle, self.toast.say, self._is_table_free)
-        self.why = Why(self.theatre, session.minds, self.toast.say, self._is_table_free)
+        self.hint = Hint(self.battle, self.toast.say, lambda: self._holder is None)
+        self.why: Why = Why(
+            self.theatre, session.minds, self.toast.say, lambda: self._holder in (None, self.why)
+        )
         self.fittings: list[Fitting] = [self.why, self.hint]
         self.measuring = False
         if seen:
@@ -128,9 +130,6 @@ class BattleScreen(Screen):
             *(panel.rect for panel in self._panels),
             *(rect for each in self.fittings for rect in each.panels()),
         ]
-
-    def _is_table_free(self) -> bool:
-        return self._holder is None
 
     def _route(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):

@@ -90,7 +90,7 @@ class Why(Consultation):
         return action in ("why", "cancel", "go-on")
 
     def update(self, seconds: float) -> None:
-        if self.case and self.theatre.playback.place != self._opened_at:
+        if self.case and not (self._is_free() and self.theatre.playback.place == self._opened_at):
             self.dismiss()
         super().update(seconds)
 
@@ -142,7 +142,7 @@ class Why(Consultation):
         )
 
     def _open(self, place: Place | None) -> None:
-        if place is None or not (self.case or self._is_free()):
+        if place is None or not self._is_free():
             self._say(NOT_NOW if place else NO_DECISION)
             return
         theatre = self.theatre
