@@ -11,10 +11,11 @@ from game.ui.kit.plates import Size
 from game.ui.kit.store import kept
 from game.ui.screens.scenery import flattened
 
+_loaded = cache(load_scenario)
 
-@cache
+
 def summary_of(scenario: str) -> str:
-    return load_scenario(scenario).summary
+    return _loaded(scenario).summary
 
 
 @kept
@@ -26,6 +27,6 @@ def map_of(scenario: str, size: Size) -> Surface:
 
 @cache
 def _painted(scenario: str) -> Surface:
-    landscape = Landscape(load_scenario(scenario).table_map)
+    landscape = Landscape(_loaded(scenario).table_map)
     landscape.close()
     return transform.smoothscale_by(flattened(landscape), 0.6)

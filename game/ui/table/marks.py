@@ -25,7 +25,7 @@ from game.ui.table.oblongs import Oblong, box_round
 DIE_SIZE, DIE_GAP = 27, 4
 LONGEST_ROW, POOL_DIE_SIZE = 7, 20
 NAME_DROP = 44
-GLOW_MARGINS = (0.42, 0.32, 0.22, 0.12)  # inches
+GLOW_REACH, GLOW_MARGINS = 0.55, (0.42, 0.32, 0.22, 0.12)  # inches
 FINEST_HAZE = 48  # pixels of radius; a larger one is stretched from this, which is quicker
 TILTS = (-6, 4, -2, 7)
 
@@ -82,6 +82,8 @@ class Ring(Mark, frozen=True):
     dashed: bool = False
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        if not _is_seen(self.base, self.margin, camera):
+            return
         unit, outline = scale.factor(), camera.all_to_screen(rim(self.base, self.margin))
         if self.dashed:
             for dash in strokes.dashes(outline, 7 * unit, 5 * unit):
@@ -129,11 +131,13 @@ class Glow(Mark, frozen=True):
     colour: str = "#fffbe8"
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        if not _is_seen(self.base, GLOW_REACH, camera):
+            return
         if isinstance(self.base, Oblong):
             for margin in GLOW_MARGINS:
                 strokes.wash(surface, camera.all_to_screen(rim(self.base, margin)), self.colour, 0.3)
             return
-        glow = haze(self.colour, round((self.base.radius + 0.55) * camera.zoom), core=0.42)
+        glow = haze(self.colour, round((self.base.radius + GLOW_REACH) * camera.zoom), core=0.42)
         glow.set_alpha(190 if self.base.spine else 255)
         for centre in dict.fromkeys((*self.base.ends, self.base.at)):
             blit_centred(surface, glow, camera.to_screen(centre))
@@ -329,6 +333,12 @@ def rim(base: Base, margin: float, step: int = 10) -> list[Point]:
         for turn in range(0, 91, step)
     ]
     return [*outline, outline[0]]
+
+
+def _is_seen(base: Base, margin: float, camera: Camera) -> bool:
+    """Whether any of it is in view, out to `margin` inches and a line's width beyond."""
+    room = camera.in_pixels(box_round(base).inflate(2 * margin, 2 * margin))
+    return room.inflate(scale.px(8), scale.px(8)).colliderect(camera.viewport)
 
 
 def _last_place_in(area: pygame.Rect, size: tuple[int, int], toward: Point) -> Point:

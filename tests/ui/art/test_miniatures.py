@@ -158,6 +158,14 @@ def test_a_model_at_rest_gets_its_exact_bake(miniatures):
     assert eventually(lambda: pixels(miniatures.sprite(SOLDIER, 33, 40).figure) == exact)
 
 
+def test_what_is_ordered_during_a_hold_is_baked_after_it(miniatures):
+    exact = pixels(counter(40).figure)
+    miniatures.hold(True)
+    assert all(pixels(miniatures.counter(40).figure) != exact for _ in range(2 * cache.ASKS_BEFORE_BAKING))
+    miniatures.hold(False)
+    assert eventually(lambda: pixels(miniatures.counter(40).figure) == exact)
+
+
 def test_prepared_views_are_exact_at_first_sight(miniatures, monkeypatch):
     begun = []
     monkeypatch.setattr(oven, "bake", lambda view: begun.append(view) or baking.bake(view))

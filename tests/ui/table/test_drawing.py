@@ -80,3 +80,21 @@ def test_the_grid_and_a_pan_are_not_hidden_by_the_cache():
     close = picture(grid=True)
     camera.pan((7, 0))
     assert picture(grid=True) != close
+
+
+def test_the_land_comes_sharp_after_a_zoom_and_is_as_if_there_had_been_none():
+    surface, table_map = pygame.Surface((400, 300)), TableMap(Battlefield((12, 8)))
+    camera = Camera((12, 8), surface.get_rect())
+    zoomed, fresh = Backdrop(table_map), Backdrop(table_map)
+    zoomed.close()
+    fresh.close()
+    camera.zoom_by(2, (200, 150))
+    while camera.moving:
+        camera.update(0.05)
+        zoomed.draw(surface, camera, True, ())
+    assert not zoomed.is_sharp
+    for _ in range(3):
+        zoomed.draw(surface, camera, True, ())
+    settled = pygame.image.tobytes(surface, "RGB")
+    fresh.draw(surface, camera, True, ())
+    assert zoomed.is_sharp and settled == pygame.image.tobytes(surface, "RGB")

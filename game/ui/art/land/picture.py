@@ -5,6 +5,7 @@ import hashlib
 import io
 import math
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -65,7 +66,9 @@ def encode(picture: Picture, table_map: TableMap) -> Encoded:
 
 
 def decode(encoded: Encoded) -> Picture:
-    return Picture(*(pygame.image.load(io.BytesIO(content)) for content in encoded))
+    """The layers side by side: unpacking does not hold the interpreter."""
+    with ThreadPoolExecutor() as threads:
+        return Picture(*threads.map(pygame.image.load, map(io.BytesIO, encoded)))
 
 
 def find(table_map: TableMap) -> Picture | None:
