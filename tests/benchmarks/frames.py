@@ -28,15 +28,29 @@ FRAMES_A_NOTCH, FRAMES_OF_REST = 4, 40
 
 def frames():
     driver, target = about_to_charge()
-    models = len(driver.scene.pieces)
+    return figures(f"A frame with {len(driver.scene.pieces)} models and overlays, zooming", driver, target)
+
+
+def giants():
+    """At the first order of the second round, with the mouse on the tallest piece."""
+    scenario = load_scenario("bring-it-down")
+    setup = scenario.setup()
+    game = setup.game(SEED)
+    players = [player_for("veteran", side, SEED, scenario.ruleset) for side in (0, 1)]
+    while (choose := game.advance()) and not (choose.vet and game.ruleset.moment(game.state).round > 1):
+        game.answer(players[choose.side].answer(game.state, choose))
+    driver = opened(scenario.match(setup.option_values(), (PERSON, PERSON), SEED), game)
+    tallest = max((piece.base for piece in driver.scene.pieces.values()), key=lambda base: base.top)
+    driver.camera.bring_into_view([tallest.at])
+    driver.settle()
+    return figures("A frame of Bring It Down, zooming", driver, tallest.at)
+
+
+def figures(what, driver, place):
     try:
-        times = list(zooming(driver, target))
+        times = list(zooming(driver, place))
     finally:
         driver.app.show(Screen())
-    yield from figures(f"A frame with {models} models, overlays and a long log, zooming", times)
-
-
-def figures(what, times):
     by_the_clock, own = (sorted(each) for each in zip(*times, strict=True))
     slow = math.ceil(0.99 * len(times)) - 1
     yield Figure(f"{what}: 99%", by_the_clock[slow], "ms", under=16.7)
@@ -52,7 +66,7 @@ def about_to_charge():
     setup = replace(setup, warbands=tuple(map(reinforced, setup.warbands)))
     game = setup.game(SEED)
     charger, target = play_until_a_charge(game)
-    driver = opened(scenario.match(setup.chosen, (PERSON, PERSON), SEED), game)
+    driver = opened(scenario.match(setup.option_values(), (PERSON, PERSON), SEED), game)
     while driver.battle.commander.selected.id != charger.id:
         driver.press("tab")
     driver.settle()
@@ -111,3 +125,4 @@ def wheel():
 
 
 ROWS = {"frames": frames}
+LONG_ROWS = {"giants": giants}
