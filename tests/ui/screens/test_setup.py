@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.ai import MANNERS
 from game.rules.skirmish.options import Options
 from game.scenarios.offers import Offer
 from game.scenarios.scenario import shipped_scenarios
@@ -33,6 +34,14 @@ def clerk():
     clerk = Clerk()
     yield clerk
     clerk.app.show(Screen())
+
+
+@pytest.mark.parametrize("level", MANNERS)
+def test_each_level_can_be_chosen_and_says_what_it_is_like(clerk, level):
+    clerk.fill_in(f"player:1:{level}")
+    assert f"AI. {MANNERS[level]}" in words_on(clerk.form)
+    clerk.press("return")
+    assert clerk.started[0][0].players[1] == level
 
 
 def test_enter_starts_a_person_against_the_veteran(clerk):
