@@ -5,7 +5,7 @@ It favours no direction: the grid is centred on the table, and a point on a bord
 """
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from msgspec.structs import replace
@@ -29,7 +29,8 @@ LONGEST_STEP = math.sqrt(5)
 MARGIN = 0.5  # allows for the grain of the grid
 SHELTER = 0.8  # how near to a base something solid must be to shelter it
 HAIR = 1e-6  # inches: far less than the grain of a position, and far more than a float's error
-FIELDS_REMEMBERED, MOVES_REMEMBERED, POINTS_REMEMBERED = 2048, 8192, 4096
+POINTS_REMEMBERED = 4096
+FIELDS_REMEMBERED, MOVES_REMEMBERED = 1536, 5120  # by all atlases together: about 55 MB for a 4' table
 
 
 class Atlas:
@@ -64,8 +65,7 @@ class Atlas:
         self.sheltered = np.flatnonzero(self.shelters)
         self._neighbours, self._costs = self._links(ground)
         self.cells = lru_cache(POINTS_REMEMBERED)(self._cells)
-        self.field = lru_cache(FIELDS_REMEMBERED)(self._field)
-        self.around = lru_cache(MOVES_REMEMBERED)(self._around)
+        self.field, self.around = partial(_fields, self), partial(_moves, self)
 
     def cell(self, point: Point, field: Floats) -> int:
         """Of the cells at a point, the one that is lowest in a field."""
@@ -149,6 +149,10 @@ class Atlas:
                     neighbours[cell, step], neighbours[other, back] = other, cell
                     costs[cell, step] = costs[other, back] = cost
         return neighbours, costs
+
+
+_fields = lru_cache(FIELDS_REMEMBERED)(Atlas._field)
+_moves = lru_cache(MOVES_REMEMBERED)(Atlas._around)
 
 
 def atlas_for(battlefield: Battlefield, mover: Mover) -> Atlas:

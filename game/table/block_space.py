@@ -93,7 +93,7 @@ class BlockTable(Table):
         return next(swept, None)
 
     def _put(self, id: int, body: Body | None) -> None:
-        self.memo.clear()
+        self._forget()
         if id not in self._boxes:
             self._boxes[id] = pymunk.Poly.create_box(self._space.static_body)
             self._space.add(self._boxes[id])

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -109,6 +110,14 @@ def approach(
     surface: Ground, piece: int, limit: float, low: float, accept: Accept, side: Point | None = None
 ) -> Arrival | None:
     """The cheapest way into contact with a piece within `limit`; on the side that faces `side`, if given."""
+    ways = list(ways_into_contact(surface, piece, limit, low, accept, side))
+    return ways[-1] if ways else None
+
+
+def ways_into_contact(
+    surface: Ground, piece: int, limit: float, low: float, accept: Accept, side: Point | None = None
+) -> Iterator[Arrival]:
+    """Each is cheaper than the last. The first is much quicker to find than the cheapest."""
     target = surface.table.bases[piece]
     at_barrier = bool(surface.table.under(target, Layer.SOLIDS, AT_BARRIER))
 
@@ -120,17 +129,22 @@ def approach(
                 yield Arrival(route, base)
 
     if side:
-        return next(arrivals(side, limit), None)
-    if (coming_from := _last_corner_before(surface, piece, limit)) is None:
-        return None
-    best = next(arrivals(coming_from, limit), None)
-    # In bad going, another side may cost less than the nearest.
-    if best and best.route.cost <= length(best.route.points) + CONTACT:
-        return best
+        yield from islice(arrivals(side, limit), 1)
+    elif coming_from := _last_corner_before(surface, piece, limit):
+        yield from _ever_cheaper(arrivals, target, coming_from, limit)
+
+
+def _ever_cheaper(
+    arrivals: Callable[[Point, float], Iterator[Arrival]], target: Base, coming_from: Point, limit: float
+) -> Iterator[Arrival]:
+    if best := next(arrivals(coming_from, limit), None):
+        yield best
+        # In bad going, another side may cost less than the nearest.
+        if best.route.cost <= length(best.route.points) + CONTACT:
+            return
     for toward in _sides_of(target, coming_from):
         if found := next(arrivals(toward, best.route.cost - CONTACT if best else limit), None):
-            best = found
-    return best
+            yield (best := found)
 
 
 def _last_corner_before(surface: Ground, piece: int, limit: float) -> Point | None:

@@ -11,12 +11,13 @@ from weakref import WeakSet
 import pymunk
 
 from game.table.bases import WIDEST_REACH, Base
-from game.table.geometry import Point, centroid, offset
+from game.table.geometry import Point, bounds, centroid, offset
 from game.table.polygons import convex_parts
 from game.table.terrain import Battlefield, Going, Kind, Terrain
 from game.table.things import NOBODY, SLACK, Crossing, Hit, Thing
 
 SLIVER = 1e-6
+SWEEPS_REMEMBERED = 2048  # until a base moves: the searches for several goals try many of the same legs
 
 
 class Layer:
@@ -44,11 +45,13 @@ class Table:
         self.battlefield = battlefield
         self.bases: dict[int, Base] = {}
         self.memo: dict[Hashable, Any] = {}  # for answers that hold until a base moves
+        self.sweep = lru_cache(SWEEPS_REMEMBERED)(self._sweep)
         self._neighbours: dict[int, list[int]] = {}
         self._space = pymunk.Space()
         self._things: dict[pymunk.Shape, Thing] = {}
         self._shapes: dict[int, tuple[pymunk.Circle, pymunk.Poly]] = {}
         self._pieces: Sequence[Piece] = ()
+        self._hill_bounds = [bounds(each.outline) for each in battlefield.terrain if each.kind is Kind.HILL]
         _tables.add(self)
         # Other terrain stands on the hills, so they go in first.
         for terrain in sorted(battlefield.terrain, key=lambda terrain: terrain.kind is not Kind.HILL):
@@ -95,8 +98,11 @@ class Table:
         return max(0.0, min(shares, default=1.0))
 
     def ground_level(self, point: Point) -> float:
-        hills = self.near(point, 0, Layer.HILLS)
-        return max(hill.top for hill in hills) if hills else 0.0
+        x, y = point
+        for left, top, right, bottom in self._hill_bounds:
+            if left <= x <= right and top <= y <= bottom:
+                return max([hill.top for hill in self.near(point, 0, Layer.HILLS)], default=0.0)
+        return 0.0
 
     def near(self, point: Point, distance: float, layers: int) -> list[Thing]:
         """Things within `distance` of a point, nearest first."""
@@ -116,7 +122,9 @@ class Table:
             return self.near(base.at, base.radius + margin, layers)
         return [hit.thing for hit in self.sweep(*base.ends, base.radius + margin, layers)]
 
-    def sweep(self, start: Point, end: Point, radius: float, layers: int, but: int = NOBODY) -> list[Hit]:
+    def _sweep(
+        self, start: Point, end: Point, radius: float, layers: int, but: int = NOBODY
+    ) -> Sequence[Hit]:
         """All that a circle meets on its way from start to end, first met first, `but` for one piece."""
         found = self._space.segment_query(start, end, radius, only_layers(layers, but))
         hits = [Hit(info.alpha, self._things[info.shape], info.normal) for info in found]
@@ -153,7 +161,7 @@ class Table:
 
     def _place(self, id: int, base: Base | None) -> None:
         """Shapes are moved or switched off. pymunk keeps a removed one until a step, which never comes."""
-        self.memo.clear()
+        self._forget()
         before = self.bases.pop(id, None)
         self._tell_neighbours(id, base)
         circle, pill = self._shapes_of(id)
@@ -172,6 +180,10 @@ class Table:
         core = base.ends if base.spine else (base.at,)
         self._things[shape] = Thing(shape, core, base.radius, base.top, None, id)
         self.bases[id] = base
+
+    def _forget(self) -> None:
+        self.memo.clear()
+        self.sweep.cache_clear()
 
     def _tell_neighbours(self, id: int, base: Base | None) -> None:
         for other in self._neighbours.get(id, ()):
@@ -195,6 +207,7 @@ def _sliver(pill: Base) -> list[Point]:
 
 table_of = lru_cache(maxsize=8)(Table)
 _tables: WeakSet[Table] = WeakSet()
+_latest: tuple[Battlefield, Table] | None = None
 
 
 @atexit.register
@@ -207,7 +220,10 @@ def _free_spaces() -> None:
 
 def table_with(battlefield: Battlefield, pieces: Sequence[Piece]) -> Table:
     """The battlefield's table, showing these pieces until it is next asked for. For one thread only."""
-    table = table_of(battlefield)
+    global _latest
+    if _latest is None or _latest[0] is not battlefield:  # to compare it with a copy of itself is dear
+        _latest = battlefield, table_of(battlefield)
+    table = _latest[1]
     table.sync(pieces)
     return table
 

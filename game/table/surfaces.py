@@ -5,6 +5,7 @@ A piece travels as a circle and pivots freely. Only where it stops must its whol
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
@@ -15,7 +16,7 @@ from game.table.geometry import GRAIN_DIGITS, Point, between, centroid, edges, h
 from game.table.polygons import tangents
 from game.table.space import Layer, Table
 from game.table.terrain import Going
-from game.table.things import NOBODY, SLACK, Hit, Thing
+from game.table.things import NOBODY, SLACK, Crossing, Hit, Thing
 
 PIVOTS = (*(sign * turn for turn in range(15, 90, 15) for sign in (1, -1)), 90)
 STRIDE_ALOFT = 0.2  # how often a way along the tops is tested for footing
@@ -55,7 +56,7 @@ class Ground:
     def try_leg(self, start: Point, end: Point) -> Leg:
         bad_going: list[Thing] = []
         radius, layers = self.mover.base.radius - SLACK, self.obstacles | Layer.BAD_GOING
-        for hit in self.table.sweep(start, end, radius, layers, but=self._itself):
+        for hit in self.table.sweep(start, end, radius, layers, self._itself):
             if self.stops(hit.thing):
                 return hit, bad_going
             if hit.thing.terrain and not hit.thing.terrain.solid:
@@ -64,14 +65,13 @@ class Ground:
 
     def ways_round(self, thing: Thing, start: Point) -> Iterable[Point]:
         radius = self.mover.base.radius
-        corners = tangents(thing.corners(radius if self.stops(thing) else 0), start)
-        return [corner for corner in corners if self.table.holds(corner, radius)]
+        return _ways_round(self.table, thing, start, radius if self.stops(thing) else 0, radius)
 
     def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:
         """The shares of a line at which the going changes, each with the cost per inch up to there."""
         crossed = [
             (enters, leaves, self.mover.costs.get(thing.terrain.going, 1.0))
-            for enters, leaves, thing in self.table.crossings(start, end, Layer.BAD_GOING)
+            for enters, leaves, thing in _bad_going(self.table, start, end)
             if thing.terrain
         ]
         if not crossed:
@@ -105,10 +105,10 @@ class Ground:
         return None
 
     def fits(self, base: Base) -> bool:
-        (rear, front), margin = base.ends, base.radius - SLACK
-        return (
-            self.table.holds(rear, margin) and self.table.holds(front, margin) and not self.in_the_way(base)
-        )
+        for end in base.ends if base.spine else (base.at,):
+            if not self.table.holds(end, base.radius - SLACK):
+                return False
+        return not self.in_the_way(base)
 
     def stands(self, point: Point, facing: float) -> Iterator[Base]:
         """The ways to stand at a point, nearest to `facing` first."""
@@ -173,6 +173,22 @@ class Tops(Ground):
 
 def surface_for(table: Table, mover: Mover) -> Ground:
     return Tops(table, mover) if mover.base.aloft else Ground(table, mover)
+
+
+@lru_cache(maxsize=1024)
+def _ways_round(
+    table: Table, thing: Thing, start: Point, clearance: float, radius: float
+) -> tuple[Point, ...]:
+    """A piece that moves is a new thing."""
+    return tuple(
+        [corner for corner in tangents(thing.corners(clearance), start) if table.holds(corner, radius)]
+    )
+
+
+@lru_cache(maxsize=256)
+def _bad_going(table: Table, start: Point, end: Point) -> tuple[Crossing, ...]:
+    """A leg is costed when it is found, and again when the route is measured."""
+    return tuple(table.crossings(start, end, Layer.BAD_GOING))
 
 
 def _on_grain(facing: float) -> float:

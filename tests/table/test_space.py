@@ -70,3 +70,10 @@ def test_terrain_stands_on_the_hill_beneath_it():
 )
 def test_distances_run_from_edge_to_edge(one, other, inches):
     assert gap(one, other) == gap(other, one) == pytest.approx(inches)
+
+
+def test_a_sweep_that_is_tried_again_sees_who_has_moved():
+    table = table_of(bases=[man(10, 10)])
+    assert table.sweep((5, 10), (15, 10), 0.5, Layer.MODELS)
+    table.sync([Piece(man(10, 15))])
+    assert not table.sweep((5, 10), (15, 10), 0.5, Layer.MODELS)

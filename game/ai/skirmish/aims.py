@@ -2,7 +2,7 @@
 
 import math
 from enum import Enum
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from typing import TypeVar
 
 from msgspec import Struct
@@ -11,11 +11,13 @@ from game.ai.skirmish.memory import Memory
 from game.ai.skirmish.posts import Posts
 from game.ai.skirmish.threats import Threat, threats_to
 from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
+from game.engine.lazy import lazy
+from game.rules.skirmish.charging import could_charge_next_turn
 from game.rules.skirmish.deploying import home
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
-from game.rules.skirmish.model import Model, Where
+from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.standing import speed
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.skirmish.parts import Carry, CarryOff, Search
@@ -90,15 +92,17 @@ class Aims:
         self.carriers = [state.models[id] for id in dict.fromkeys(held) if id is not None]
         self.posts = Posts(state, side)
         self._errands: dict[int, Errand] = {}
+        self._chargers: dict[Model, list[Threat]] = {}
+        self._could_charge: dict[int, bool] = {}
 
-    @cached_property
+    @lazy
     def prize(self) -> Goal:
         """Where there is something to search or to pick up."""
         if self.search and self.lying:
             return (_middle(self.state.setting.battlefield.zone(self.search.zone).outline),)
         return self.lying
 
-    @cached_property
+    @lazy
     def searchers(self) -> list[Model]:
         """Those who hold the right to search, of whichever side."""
         state, search = self.state, self.search
@@ -106,7 +110,7 @@ class Aims:
             return []
         return [model for model in state.warriors(claim) if search.is_there(state, model)]
 
-    @cached_property
+    @lazy
     def poachers(self) -> list[Model]:
         """Enemies who stand over the counters, and would have them as soon as the search was done."""
         return [
@@ -116,7 +120,7 @@ class Aims:
             and any(enemy.placed.distance_to(at) <= COUNTER_RADIUS + CONTACT for at in self.lying)
         ]
 
-    @cached_property
+    @lazy
     def runner(self) -> Model | None:
         """Whom the side sends for the prize."""
         state = self.state
@@ -136,7 +140,7 @@ class Aims:
             (state.models[id] for _, id in able if not standing_opponents(state, state.models[id])), None
         )
 
-    @cached_property
+    @lazy
     def caution(self) -> float:
         """From 1, while it can win without a fight, to 0 when only a fight will do."""
         state, enemy = self.state, 1 - self.side
@@ -170,11 +174,11 @@ class Aims:
         """How much of the scenario hangs on him."""
         return self._stakes.get(model.id, 0.0) + self._stakes_of_posts.get(model.id, 0.0)
 
-    @cached_property
+    @lazy
     def _stakes_of_posts(self) -> dict[int, float]:
         return self.posts.stakes
 
-    @cached_property
+    @lazy
     def _stakes(self) -> dict[int, float]:
         return (
             {poacher.id: SEARCHING for poacher in self.poachers}
@@ -182,11 +186,35 @@ class Aims:
             | {carrier.id: CARRYING for carrier in self.carriers}
         )
 
-    @cached_property
+    @lazy
     def threats(self) -> list[Threat]:
         return threats_to(self.state, self.side)
 
-    @cached_property
+    def chargers_of(self, target: Model) -> list[Threat]:
+        """Those of an enemy's friends who could charge whoever came into contact with him."""
+        if target not in self._chargers:
+            base = target.placed
+            at, rim = base.at, base.extent + CONTACT
+            self._chargers[target] = [
+                threat
+                for threat in self.threats
+                if math.dist(at, threat.at) <= threat.reach + rim
+                and threat.enemy.id != target.id
+                and base.distance_to(threat.at) <= threat.reach
+                and self.could_charge(threat)
+            ]
+        return self._chargers[target]
+
+    def could_charge(self, threat: Threat) -> bool:
+        if (enemy := threat.enemy).id not in self._could_charge:
+            self._could_charge[enemy.id] = could_charge_next_turn(self.state, enemy)
+        return self._could_charge[enemy.id]
+
+    @lazy
+    def charges_made(self) -> int:
+        return sum(friend.has(Mark.CHARGED) for friend in self.state.warriors(self.side))
+
+    @lazy
     def is_winning(self) -> bool:
         return self.has_enough(self.side)
 
@@ -252,8 +280,12 @@ class Aims:
             return Errand(Job.HUNT, (roughly(state, model, posts.quarry.at),))
         if ward or posts.must_last:
             return Errand(Job.SHELTER, (_middle(home(state, self.side)),), GUARD_ROOM)
-        nearest = min(state.enemies(model), key=lambda other: math.dist(model.at, other.at), default=model)
-        return Errand(Job.FIGHT, (roughly(state, model, nearest.at),))
+        nearest = min(self._enemy_places, key=partial(math.dist, model.at), default=model.at)
+        return Errand(Job.FIGHT, (roughly(state, model, nearest),))
+
+    @lazy
+    def _enemy_places(self) -> list[Point]:
+        return [enemy.at for enemy in self.state.warriors(1 - self.side)]
 
     def _turns_to_prize(self, model: Model) -> float:
         """One who leads an animal will be the quicker home."""

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from game.ai.skirmish.aims import DAWDLING, LAST_CHANCE, Aims, Errand, Job
 from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
+from game.engine.lazy import lazy
 from game.rules.skirmish import leading
 from game.rules.skirmish.areas import whole_table
 from game.rules.skirmish.effects import On
@@ -69,7 +70,7 @@ class DrovingAims(Aims):
     def has_an_objective(self) -> bool:
         return True
 
-    @cached_property
+    @lazy
     def caution(self) -> float:
         """None if the animals can no longer win it the game, or are about to lose it."""
         state, enemy = self.state, 1 - self.side
@@ -81,7 +82,7 @@ class DrovingAims(Aims):
             return 0.0
         return self.patience
 
-    @cached_property
+    @lazy
     def catchers(self) -> dict[int, Model]:
         """The stray that each warrior goes after, the shortest errands being given out first."""
         sent: dict[int, Model] = {}

@@ -8,11 +8,11 @@ from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import RUNNERS, Aims, Job
 from game.ai.skirmish.horsemanship import nimbleness
 from game.ai.skirmish.memory import Memory
-from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, likeness, worth
+from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, harms_to, likeness, worth
 from game.engine.requests import Refusal
 from game.rules.skirmish import cavalry, charging, forecasts, heights, orders, vetting
 from game.rules.skirmish.blows import place_in_order
-from game.rules.skirmish.charging import ChargePlan, could_charge_next_turn
+from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.ground import opponents, standing_opponents, those_within
@@ -183,16 +183,8 @@ def _motive(aims: Aims, model: Model, target: Model) -> float:
 
 def reprisals(aims: Aims, model: Model, target: Model) -> float:
     """What the target's friends could do about it, the less for each other charger whom they must answer."""
-    state = aims.state
-    harms = [
-        blows_of(state, threat.charging, model).harm
-        for threat in aims.threats
-        if threat.enemy.id != target.id
-        and target.placed.distance_to(threat.at) <= threat.reach
-        and could_charge_next_turn(state, threat.enemy)
-    ]
-    fighting = sum(friend.has(Mark.CHARGED) for friend in state.warriors(aims.side))
-    return REPRISAL * sum(sorted(harms)[-MOST_REPRISALS:]) * worth(aims, model) / (1 + fighting)
+    harms = harms_to(aims.state, model, [threat.charging for threat in aims.chargers_of(target)])
+    return REPRISAL * sum(sorted(harms)[-MOST_REPRISALS:]) * worth(aims, model) / (1 + aims.charges_made)
 
 
 def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +11,8 @@ from game.ai.atlas import MARGIN, Atlas, Cells, Flags, Floats, Places
 from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
 from game.ai.skirmish.threats import Threat
 from game.ai.skirmish.ways import field_to, gait_of, next_stretch
-from game.ai.skirmish.worth import blows_of, worth
-from game.rules.skirmish.charging import could_charge_next_turn
+from game.ai.skirmish.worth import harms_to, worth
+from game.engine.lazy import lazy
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import TOO_NEAR_TO_RUN
 from game.rules.skirmish.standing import speed
@@ -41,8 +41,10 @@ SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enem
 HEMMING = 0.12  # the share of a turn's run that is lost by ending near an enemy
 BLOCKING, BLOCKING_A_TRAIN = 0.3, 0.8
 DARING = 0.05  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
+DARING_JOBS = (*RUNNERS, Job.CLEAR)
 OUT_IN_FRONT = 0.45  # the share of a turn's run that a drover gives up to stay behind his escort
 APART = 2.0  # between the spots of a shortlist
+ROOMIEST = 3.0  # more than the largest base keeps another's centre from its own
 NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
 
 
@@ -69,22 +71,24 @@ class Survey:
         cells = np.concatenate((cells, [atlas.cell(here, self.field)]))
         places = atlas.places[cells]
         places[-1] = complex(*here)
-        scores = self._scores(cells, places)
-        to_beat, taken = float(scores[-1]), self._taken()
+        farthest = float(np.abs(places - places[-1]).max())
+        scores = self._scores(cells, places, farthest)
+        to_beat, taken = float(scores[-1]), self._taken(farthest)
         scores -= atlas.tie_breaks(cells, here, self.aims.hand)
         while most and (gain := float(scores[best := scores.argmax()]) - to_beat) > 0:
             at = atlas.points[cells[best]]
-            ruled_out = next((circle for circle in taken if math.dist(at, circle[0]) < circle[1]), None)
-            if ruled_out is None:
+            for centre, radius in taken:
+                if math.dist(at, centre) < radius:
+                    break
+            else:
                 yield Spot(at, gain)
-                ruled_out, most = (at, APART), most - 1
-            centre, radius = ruled_out
+                centre, radius, most = at, APART, most - 1
             scores[best] = scores[abs(places - complex(*centre)) < radius] = -math.inf
 
-    def _scores(self, cells: Cells, places: Places) -> Floats:
+    def _scores(self, cells: Cells, places: Places, farthest: float) -> Floats:
         to_go = self.field[cells]
         scores = np.minimum(np.maximum(to_go, self.errand.room), NO_WAY) * (-self._urgency / self._run)
-        if shooters := tuple((each.at, each.longest_shot) for each in self._threats if each.longest_shot):
+        if shooters := tuple([(each.at, each.longest_shot) for each in self._threats if each.longest_shot]):
             scores += _cover(self.atlas, shooters)[cells]
         for blocked in self._ways_of_carriers():
             scores[blocked[cells]] -= BLOCKING_A_TRAIN if self.errand.job is Job.CLEAR else BLOCKING
@@ -92,25 +96,27 @@ class Survey:
             hemmed = _distances(self._threats, places) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
             beyond_a_walk = to_go > speed(self.aims.state, self.model)
             scores[hemmed.any(axis=0) & beyond_a_walk] -= HEMMING * self._urgency
-        if near := self._near(places):
+        if near := self._near(farthest + self._margin):
             wariness = max(LEAST_CAUTION, self.aims.caution) * self.aims.reluctance
             scores -= self._danger(near, cells, places) * wariness
         return scores
 
-    def _near(self, places: Places) -> list[Threat]:
+    def _near(self, farthest: float) -> list[Threat]:
         here = self.model.at
-        farthest = abs(places - places[-1]).max() + self._margin
         return [each for each in self._threats if math.dist(each.at, here) <= each.reach + farthest]
 
     def _danger(self, threats: list[Threat], cells: Cells, places: Places) -> Floats:
         """Of being charged."""
         apart = _distances(threats, places)
-        exposed, costs = apart <= [[each.reach + self._margin] for each in threats], []
-        for threat, row, some in zip(threats, exposed, exposed.max(axis=1), strict=True):
-            is_real = some and could_charge_next_turn(self.aims.state, threat.enemy)
-            costs.append(self._cost_of_charge(threat) if is_real else 0.0)
-            if is_real and threat.riding:
-                row &= threat.riding.has_room[cells]
+        exposed = apart <= np.array([each.reach + self._margin for each in threats])[:, None]
+        reaching = np.flatnonzero(exposed.any(axis=1)).tolist()
+        real = {row: threats[row] for row in reaching if self.aims.could_charge(threats[row])}
+        harms = harms_to(self.aims.state, self.model, [threat.charging for threat in real.values()])
+        costs = np.zeros(len(threats))
+        for (row, threat), harm in zip(real.items(), harms, strict=True):
+            costs[row] = self._cost_of_charge(threat, harm)
+            if threat.riding:
+                exposed[row] &= threat.riding.has_room[cells]
         danger: Floats = np.dot(costs, exposed)
         if self.errand.job is Job.DRIVE:
             escorts = [[self._nearest_escort(each) + MARGIN] for each in threats]
@@ -130,29 +136,29 @@ class Survey:
             if carrier.side == aims.side and carrier.id != self.model.id:
                 yield next_stretch(gait_of(state, carrier), aims.exits(aims.side), carrier.at)
 
-    def _cost_of_charge(self, threat: Threat) -> float:
+    def _cost_of_charge(self, threat: Threat, harm: float) -> float:
         """He can charge only one of those in his reach."""
-        cost = blows_of(self.aims.state, threat.charging, self.model).harm * self._worth
-        if self.errand.job in RUNNERS or self.errand.job is Job.CLEAR:
+        cost = harm * self._worth
+        if self.errand.job in DARING_JOBS:
             return min(cost, DARING * self._urgency)
-        reach = threat.reach + self._margin
-        return cost / (1 + len([at for at in self._friends if math.dist(at, threat.at) <= reach]))
+        start, reach = threat.at, threat.reach + self._margin
+        return cost / (1 + len([at for at in self._friends if math.dist(at, start) <= reach]))
 
-    @cached_property
+    @lazy
     def _worth(self) -> float:
         return worth(self.aims, self.model)
 
-    @cached_property
+    @lazy
     def _friends(self) -> list[Point]:
         return [each.at for each in self.aims.state.warriors(self.model.side) if each.id != self.model.id]
 
-    def _taken(self) -> list[tuple[Point, float]]:
+    def _taken(self, farthest: float) -> list[tuple[Point, float]]:
         """The circles that his centre keeps out of: round other bases, and counters that are not for him."""
-        model, radius = self.model, self.model.placed.radius
+        model, here, radius = self.model, self.model.at, self.model.placed.radius
         circles = [
-            (base.at, radius + base.extent + MARGIN * (other.side != model.side))
-            for other in self.aims.state.models
-            if (base := other.base) and other.id != model.id and other.drover != model.id
+            (other.at, radius + other.placed.extent + MARGIN * (other.side != model.side))
+            for other in self.aims.state.on_table()
+            if math.dist(here, other.at) < farthest + ROOMIEST and model.id not in (other.id, other.drover)
         ]
         if self.errand.job is Job.GUARD:
             circles += [(at, radius + MARGIN) for at in self.aims.lying]
@@ -161,7 +167,8 @@ class Survey:
 
 def _distances(threats: list[Threat], places: Places) -> Floats:
     """A row for each threat."""
-    return np.abs(places - [[complex(*threat.at)] for threat in threats])
+    starts: Places = np.array([complex(*threat.at) for threat in threats])
+    return np.abs(places - starts[:, None])
 
 
 @lru_cache(maxsize=16)

@@ -32,7 +32,7 @@ BY_ROLE = {Role.LEADER: 1.6, Role.HERO: 1.15, Role.HIRED_SWORD: 1.15, Role.HENCH
 IN_THE_SADDLE = 0.3
 PRUDENCE = 4.0  # a friend counts for this many like enemies: a few losses, and the warband routs
 PRUDENCE_AHEAD = 6.0  # when only a rout or the loss of its carrier can stop the side from winning
-BLOWS_REMEMBERED = 20_000
+BLOWS_REMEMBERED, VICTIMS_REMEMBERED, ATTACKERS_REMEMBERED = 20_000, 256, 128
 TRAVEL_MARKS = frozenset({Mark.MOVED, Mark.WALKED, Mark.RAN, Mark.HEMMED, Mark.HALTED})  # nothing to a melee
 
 
@@ -42,6 +42,7 @@ class Blows(NamedTuple):
 
 
 _blows: Memory[Blows] = Memory(BLOWS_REMEMBERED)
+_harms: Memory[dict[Hashable, float]] = Memory(VICTIMS_REMEMBERED)
 
 
 def worth(aims: Aims, model: Model) -> float:
@@ -63,6 +64,19 @@ def blows_of(state: State, attacker: Model, victim: Model) -> Blows:
     return _blows.recall(key, lambda: _weighed(state, attacker, victim))
 
 
+def harms_to(state: State, victim: Model, attackers: list[Model]) -> list[float]:
+    """Of each one's blows. Many attackers are alike."""
+    known = _harms.recall((likeness(state, victim), state.options), dict)
+    harms = []
+    for attacker in attackers:
+        if (kind := likeness(state, attacker)) not in known:
+            if len(known) >= ATTACKERS_REMEMBERED:
+                known.clear()
+            known[kind] = blows_of(state, attacker, victim).harm
+        harms.append(known[kind])
+    return harms
+
+
 def harm_of_shot(state: State, model: Model, target: Model, cover: bool = False) -> float:
     """With the best of his weapons, if he stood still and had a clear line."""
     shooter, victim = fighter(state, model), fighter(state, target)
@@ -77,16 +91,16 @@ def harm_of_shot(state: State, model: Model, target: Model, cover: bool = False)
 
 def likeness(state: State, model: Model) -> Hashable:
     """All of a model that a fighter is made from, but for whose Leadership he may use."""
-    if model.warrior.kit.circumstances.isdisjoint(SURROUNDINGS):
-        return _own_likeness(model)
-    return _own_likeness(model), fighter(state, model).now
+    own, heeds_surroundings = _own_likeness(model)
+    return (own, fighter(state, model).now) if heeds_surroundings else own
 
 
 @lru_cache(maxsize=512)
-def _own_likeness(model: Model) -> Hashable:
+def _own_likeness(model: Model) -> tuple[Hashable, bool]:
     steed, marks = model.mount.kit if model.mount else None, model.marks - TRAVEL_MARKS
     passing = marks, model.enchantments, model.set_aside
-    return _token((model.kit, steed, model.grip, model.wounds, model.state, passing))
+    token = _token((model.kit, steed, model.grip, model.wounds, model.state, passing))
+    return token, not model.kit.circumstances.isdisjoint(SURROUNDINGS)
 
 
 @lru_cache(maxsize=4096)

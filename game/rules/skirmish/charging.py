@@ -1,6 +1,7 @@
 """Charges: declared, unseen, failed, diving and compulsory."""
 
 import math
+from functools import lru_cache
 from typing import cast
 
 from msgspec import Struct
@@ -33,7 +34,7 @@ from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import hop, out_of_contact, travel, with_room
 from game.table import ledges
 from game.table.bases import gap
-from game.table.contact import approach, places_round
+from game.table.contact import approach, places_round, ways_into_contact
 from game.table.evidence import Manner, Trail
 from game.table.geometry import Point
 from game.table.paths import Arrival, Route, find_route, go_along
@@ -167,7 +168,13 @@ def could_charge_next_turn(state: State, model: Model) -> bool:
 def prospects(state: State, model: Model) -> list[Model]:
     """Enemies near enough, as the crow flies, for a charge to be worth measuring; nearest first."""
     reach = charge_reach(state, model) + (DIVE if model.placed.aloft else 0)
-    near = those_within(model, reach, state.on_table(1 - model.side))
+    return _prospects(model, reach, state.census.sides[1 - model.side]).copy()
+
+
+@lru_cache(maxsize=512)
+def _prospects(model: Model, reach: float, enemies: tuple[Model, ...]) -> list[Model]:
+    """Remembered, for the enemy seldom changes between one charge and the next."""
+    near = those_within(model, reach, enemies)
     return nearest_first(model, (other for other in near if not other.has(Mark.HIDDEN)))
 
 
@@ -185,6 +192,10 @@ def charge_in_reach(state: State, model: Model, mounts_too: bool = True) -> Char
 def can_reach(state: State, model: Model, target: Model) -> bool:
     """Whether a charge would be allowed, and would arrive."""
     try:
+        if not (model.placed.aloft or target.is_mount):  # a plain charge, for which any way in will do
+            check_target(state, model, target)
+            ground, reach = surface(state, model), charge_reach(state, model)
+            return any(ways_into_contact(ground, target.id, reach, LOW_BARRIER, with_room(state, model)))
         plan_charge(state, model, Charge(model.id, target.id), must_reach=True)
     except Refusal:
         return False

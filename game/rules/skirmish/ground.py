@@ -1,5 +1,6 @@
 """How models stand to the table and to each other: barriers, going, contact and sight."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import cast
@@ -7,7 +8,7 @@ from typing import cast
 from game.rules.common.ground import COSTS, WOOD_DEPTH
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
-from game.table.bases import Base, gap, within
+from game.table.bases import CONTACT, Base, gap, within
 from game.table.contact import in_contact
 from game.table.sight import Sight, is_screened, look
 from game.table.space import Layer, Table, table_of
@@ -47,10 +48,13 @@ def touching(state: State, model: Model, base: Base | None = None) -> list[Model
 def opponents(state: State, model: Model, base: Base | None = None) -> list[Model]:
     """The enemies that it touches. An unridden mount neither is nor has one."""
     table, base, models = state.table, base or model.placed, state.models
-    near = [models[id] for id in table.neighbours(model.id, base) if models[id].side != model.side]
-    if not near or model.is_mount:
-        return []
-    return _in_contact(table, base, [other for other in near if not other.is_mount])
+    found = []
+    for id in () if model.is_mount else table.neighbours(model.id, base):
+        other = models[id]
+        is_enemy = other.side != model.side and not other.is_mount
+        if is_enemy and in_contact(table, base, other.placed, LOW_BARRIER):
+            found.append(other)
+    return found
 
 
 def animals_touching(state: State, model: Model) -> list[Model]:
@@ -61,7 +65,8 @@ def animals_touching(state: State, model: Model) -> list[Model]:
 
 
 def standing_opponents(state: State, model: Model) -> list[Model]:
-    return [other for other in opponents(state, model) if other.is_standing]
+    found = opponents(state, model)
+    return found and [other for other in found if other.is_standing]
 
 
 def is_engaged(state: State, model: Model) -> bool:
@@ -70,7 +75,14 @@ def is_engaged(state: State, model: Model) -> bool:
 
 def those_within(model: Model, distance: float, others: Iterable[Model]) -> list[Model]:
     base = model.placed
-    return [other for other in others if within(base, other.placed, distance) and other.id != model.id]
+    at, farthest = base.at, distance + base.extent + CONTACT
+    return [
+        other
+        for other in others
+        if math.dist(at, (there := other.placed).at) <= farthest + there.radius + there.spine  # most are not
+        and within(base, there, distance)
+        and other.id != model.id
+    ]
 
 
 def nearest_first(model: Model, others: Iterable[Model]) -> list[Model]:

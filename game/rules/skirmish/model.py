@@ -5,6 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.engine.lazy import lazy
 from game.rules.common.profile import Profile
 from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.effects import On
@@ -84,7 +85,7 @@ LASTING = frozenset(
 )
 
 
-class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
     """Rider and mount are one model, the rider's. The mount's own is off the table until they part."""
 
     id: int
@@ -125,7 +126,7 @@ class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def name(self) -> str:
         return self.warrior.name
 
-    @property
+    @lazy
     def kit(self) -> Kit:
         return self.warrior.kit
 
@@ -133,29 +134,29 @@ class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     def profile(self) -> Profile:
         return self.warrior.kit.profile
 
-    @property
+    @lazy
     def placed(self) -> Base:
         """The base of a model that is known to be on the table."""
         assert self.base is not None, f"{self.name} is not on the table"
         return self.base
 
-    @property
+    @lazy
     def at(self) -> Point:
         return self.placed.at
 
-    @property
+    @lazy
     def is_mount(self) -> bool:
         return self.warrior.is_mount
 
-    @property
+    @lazy
     def is_down(self) -> bool:
         return self.state >= Fate.KNOCKED_DOWN
 
-    @property
+    @lazy
     def is_standing(self) -> bool:
         return self.base is not None and self.state < Fate.KNOCKED_DOWN
 
-    @property
+    @lazy
     def is_steady(self) -> bool:
         """Standing, and not fleeing."""
         return self.is_standing and Mark.FLEEING not in self.marks
@@ -178,8 +179,8 @@ class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return replace(self, marks=self.marks.difference(marks))
 
     def rested(self) -> "Model":
-        """With all forgotten that holds for one turn only."""
-        return replace(
+        """With all forgotten that holds for one turn only. An unchanged model stays the same object."""
+        rested = replace(
             self,
             marks=self.marks & LASTING,
             spent=0.0,
@@ -189,6 +190,7 @@ class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True):
             cavalry_move="",
             set_aside=frozenset(),
         )
+        return self if rested == self else rested
 
     def standing_on(self, base: Base) -> "Model":
         return replace(self, where=Where.TABLE, base=replace(base, height=self.shape.height))

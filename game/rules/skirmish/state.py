@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import cached_property
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
+from game.engine.lazy import lazy
 from game.engine.requests import Event, Step
 from game.rules.common.agenda import AgendaEntry
 from game.rules.skirmish.model import Mark, Model
@@ -147,6 +148,22 @@ class Setting(Struct, frozen=True, cache_hash=True):
     has_aftermath: bool = False  # it is part of a campaign, which rolls for the mounts that crashed
 
 
+class Census:
+    """Who is where. Most rules leave the models as they were, so one serves many states."""
+
+    def __init__(self, models: tuple[Model, ...]) -> None:
+        self.on_table = tuple([model for model in models if model.base])
+        self.led = tuple([model for model in models if model.drover is not None])
+        sides: tuple[list[Model], list[Model]] = [], []
+        for model in self.on_table:
+            sides[model.side].append(model)
+        self.sides = tuple(sides[0]), tuple(sides[1])
+        self.warriors = [[model for model in side if not model.is_mount] for side in sides]
+
+
+_census = lru_cache(maxsize=8)(Census)
+
+
 class State(Struct, frozen=True, dict=True):
     setting: Setting
     models: tuple[Model, ...]
@@ -174,7 +191,7 @@ class State(Struct, frozen=True, dict=True):
         return (self.turn + 1) // 2
 
     def on_table(self, side: int | None = None) -> Iterator[Model]:
-        return (model for model in self.models if model.base and (side is None or model.side == side))
+        return iter(self.census.on_table if side is None else self.census.sides[side])
 
     def having(self, mark: Mark) -> list[Model]:
         """The models on the table with a mark."""
@@ -182,7 +199,7 @@ class State(Struct, frozen=True, dict=True):
 
     def warriors(self, side: int) -> list[Model]:
         """A side's models on the table, less unridden mounts."""
-        return self._warriors[side].copy()
+        return self.census.warriors[side].copy()
 
     def enemies(self, model: Model) -> list[Model]:
         return self.warriors(1 - model.side)
@@ -190,18 +207,14 @@ class State(Struct, frozen=True, dict=True):
     def led_by(self, drover: Model) -> list[Model]:
         return [animal for animal in self.led if animal.drover == drover.id] if self.led else []
 
-    @cached_property
+    @lazy
     def led(self) -> tuple[Model, ...]:
         """All the animals that anybody leads."""
-        return tuple([model for model in self.models if model.drover is not None])
+        return self.census.led
 
-    @cached_property
-    def _warriors(self) -> tuple[list[Model], list[Model]]:
-        sides: tuple[list[Model], list[Model]] = [], []
-        for model in self.models:
-            if model.base and not model.warrior.is_mount:
-                sides[model.side].append(model)
-        return sides
+    @lazy
+    def census(self) -> Census:
+        return _census(self.models)
 
     def carried_by(self, model: Model) -> list[Counter]:
         return [counter for counter in self.counters if counter.carrier == model.id]

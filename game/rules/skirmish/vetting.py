@@ -21,7 +21,7 @@ from game.rules.skirmish import (
     saddle,
     shooting,
 )
-from game.rules.skirmish.catalogue import Working
+from game.rules.skirmish.catalogue import Slot, Working
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import ModelOrder, Order, Plan
@@ -150,9 +150,15 @@ def _could_finish(state: State, model: Model) -> bool:
 
 
 def _any_charge(state: State, models: Iterable[Model]) -> bool:
-    pairs = [(model, target) for model in models for target in charging.prospects(state, model)]
+    pairs = [
+        (model, target)
+        for model in models
+        if (targets := charging.prospects(state, model))
+        and not why_not(state, model, charging.check_can_charge)
+        for target in targets
+    ]
     return any(
-        not why_not(state, model, charging.check_can_charge) and charging.can_reach(state, model, target)
+        charging.can_reach(state, model, target)
         for model, target in sorted(pairs, key=lambda pair: math.dist(pair[0].at, pair[1].at))
     )
 
@@ -167,10 +173,12 @@ def _could_vault_and_charge(state: State, model: Model) -> bool:
 
 
 def _has_a_shot(state: State, model: Model) -> bool:
-    return not why_not(state, model, shooting.check_can_shoot) and any(shooting.shots(state, model))
+    if not model.kit.carried(Slot.MISSILE) or why_not(state, model, shooting.check_can_shoot):
+        return False
+    return any(shooting.shots(state, model))
 
 
 def _has_a_spell(state: State, model: Model) -> bool:
-    if why_not(state, model, casting.check_can_cast):
+    if not model.spells or why_not(state, model, casting.check_can_cast):
         return False
     return any(spell.working is Working.FLIGHT for spell in model.spells) or any(casting.casts(state, model))

@@ -1,5 +1,6 @@
 import pytest
 
+from game.rules.skirmish.charging import can_reach
 from game.rules.skirmish.ground import opponents
 from game.rules.skirmish.model import Mark
 from tests.staging import FAIL, PASS, Stage, box, foe, house, man, rider
@@ -111,3 +112,11 @@ def test_a_side_out_of_reach_is_refused_when_another_is_in_reach():
 def test_one_who_is_level_with_the_horses_head_can_intercept():
     stage = Stage(rider("Al", 2), foe("Og", 12), foe("Bo", 10.7, 9)).charge("Al", "Og")
     assert stage.pending.rule == "charge.intercept"
+
+
+@pytest.mark.parametrize("terrain", [[], WALL, [box("rough", 9, 5, 12, 9)]])
+@pytest.mark.parametrize("x", [11, 13, 14.9, 15.1])
+def test_the_quick_test_of_reach_agrees_with_the_charge(x, terrain):
+    table = Stage(man("Hans", 6), foe("Grub", x), terrain=terrain)
+    said = can_reach(table.state, table["Hans"], table["Grub"])
+    assert said == (fighting(table.charge("Hans", "Grub"), "Hans") == ["Grub"])

@@ -1,6 +1,7 @@
 """Parts for finding counters and carrying them home."""
 
 import math
+from functools import lru_cache
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -99,9 +100,7 @@ class Search(Part, frozen=True, kw_only=True):
     def is_there(self, state: State, model: Model) -> bool:
         if model.mount or model.kit.species or not model.is_steady or model.placed.aloft:
             return False
-        return contains(state.setting.battlefield.zone(self.zone).outline, model.at) and not is_engaged(
-            state, model
-        )
+        return _is_inside(state.setting.battlefield, self.zone, model.at) and not is_engaged(state, model)
 
     def is_searching(self, state: State, model: Model) -> bool:
         """Whether he will have searched if he does nothing more this turn."""
@@ -151,6 +150,12 @@ class Search(Part, frozen=True, kw_only=True):
             if state.note(CLAIM) == model.side and self.is_there(state, model)
             else ""
         )
+
+
+@lru_cache(maxsize=512)
+def _is_inside(battlefield: Battlefield, zone: str, point: Point) -> bool:
+    """Asked of every model after each order, though few have moved."""
+    return contains(battlefield.zone(zone).outline, point)
 
 
 def is_found(state: State) -> bool:
