@@ -25,7 +25,7 @@ VIGNETTE, VIGNETTE_DEPTH = "#101c26", 0.4
 LAMP = (0.45, 0.43)  # as shares of the view
 VIGNETTE_BAND = 32  # pixels
 TILE_SOURCE_PIXELS = 192
-PIXELS_A_FRAME = 1_200_000  # of tiles, read and written; a draft stands in for the rest until the next frame
+PIXELS_A_FRAME = 900_000  # of tiles, read and written; a draft stands in for the rest until the next frame
 MOST_TILE_PIXELS = 24_000_000
 
 
@@ -101,7 +101,7 @@ class Backdrop:
             sharp_enough = (
                 each for each in reversed(self._drafts) if each.width >= table.w * camera.zoom * 0.8
             )
-            _stretch(surface, camera, next(sharp_enough, self._drafts[0]), table, smooth=False)
+            _draw_draft(surface, camera, next(sharp_enough, self._drafts[0]), table)
         for column, row in places:
             if tile := self._tiles.get((column, row)):
                 surface.blit(tile, camera.to_screen((column * self._tile_inches, row * self._tile_inches)))
@@ -163,6 +163,19 @@ def _draw_surround(surface: pygame.Surface, camera: Camera, table: pygame.Rect) 
             surface.fill(colour, camera.viewport.clip(corner, (outer.w, width)))
         for corner in (outer.topleft, (table.right, outer.top)):
             surface.fill(colour, camera.viewport.clip(corner, (width, outer.h)))
+
+
+def _draw_draft(surface: pygame.Surface, camera: Camera, draft: pygame.Surface, table: pygame.FRect) -> None:
+    """Straight onto the surface if their pixels are alike, which saves a copy of the whole view."""
+    seen, density = _seen(camera).clip(table), draft.width / table.w
+    left, top, right, bottom = (round(inches * density) for inches in (*seen.topleft, *seen.bottomright))
+    source = pygame.Rect(left, top, right - left, bottom - top).clip(draft.get_rect())
+    target = _on_screen(camera, seen).clip(surface.get_clip())
+    is_alike = (surface.get_masks(), surface.get_bitsize()) == (draft.get_masks(), draft.get_bitsize())
+    if source and target and is_alike:
+        pygame.transform.scale(draft.subsurface(source), target.size, surface.subsurface(target))
+    else:
+        _stretch(surface, camera, draft, table, smooth=False)
 
 
 def _stretch(

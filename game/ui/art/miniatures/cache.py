@@ -14,7 +14,8 @@ from game.ui.art.sculpt import Sprite
 
 FACING_STEP = 3
 PREPARED_FACINGS = (0, 180, 90, 270, 45, 225, 135, 315)
-FINEST_DRAFT = 44  # pixels per inch
+COARSEST_DRAFT, FINEST_DRAFT = 28, 44  # pixels per inch
+DEGREES_FOR_A_DRAFT = 45  # it is as poor a likeness as a finished picture turned this far
 ASKS_BEFORE_BAKING = 4  # a view that is asked for less often is only passing, in a turn or a zoom
 DEGREES_PER_DOUBLING = (
     180  # a picture enlarged to twice its size is as poor a likeness as one turned this far
@@ -81,7 +82,7 @@ class Miniatures:
             self._oven = None
 
     def _likeness(self, view: View) -> Sprite:
-        source = self._baked.nearest(view) or self._drafts.nearest(view) or self._draft(view)
+        source = self._likest(view) or self._draft(view)
         sprite = self._turned_to(view.facing, source)
         zoom = view.pixels_per_inch / source.view.pixels_per_inch
         if zoom == 1:
@@ -91,6 +92,13 @@ class Miniatures:
             pygame.transform.smoothscale_by(sprite.figure, zoom),
             pygame.transform.scale_by(sprite.shadow, zoom),
         )
+
+    def _likest(self, view: View) -> "_Kept | None":
+        baked, draft = self._baked.nearest(view), self._drafts.nearest(view)
+        if not (baked and draft):
+            return baked or draft
+        is_better = _unlikeness(draft.view, view) + DEGREES_FOR_A_DRAFT < _unlikeness(baked.view, view)
+        return draft if is_better else baked
 
     def _turned_to(self, facing: int, source: "_Kept") -> Sprite:
         """Turning is far slower than scaling, so it is done once for all the sizes of a zoom."""
@@ -104,7 +112,7 @@ class Miniatures:
         return self._turned.put(view, Sprite(trimmed(figure), trimmed(shadow))).sprite
 
     def _draft(self, view: View) -> "_Kept":
-        rough = View(view.look, view.facing, min(view.pixels_per_inch, FINEST_DRAFT))
+        rough = View(view.look, view.facing, min(max(view.pixels_per_inch, COARSEST_DRAFT), FINEST_DRAFT))
         return self._drafts.put(rough, bake(rough, draft=True))
 
 
