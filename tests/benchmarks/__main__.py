@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from tests.benchmarks import machine
 from tests.benchmarks.figure import Figure, Row, figures_of
 
-MODULES = ("games", "odds", "frames", "launches")
+MODULES = ("games", "crowds", "odds", "frames", "launches")
 
 
 def rows_in(table):

@@ -3,6 +3,7 @@
 import os
 import platform
 import re
+import time
 import timeit
 from pathlib import Path
 
@@ -11,7 +12,7 @@ CPU_INFO = Path("/proc/cpuinfo")
 
 
 def description():
-    microseconds = min(timeit.repeat(YARDSTICK, number=20, repeat=5)) / 20 * 1e6
+    microseconds = min(timeit.repeat(YARDSTICK, timer=time.process_time, number=20, repeat=5)) / 20 * 1e6
     load = f", load {os.getloadavg()[0]:.1f}" if hasattr(os, "getloadavg") else ""
     return (
         f"{_processor()}, {os.cpu_count()} cores{load}; {platform.system()}, "
