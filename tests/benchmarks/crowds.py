@@ -22,7 +22,7 @@ FILES, RANKS = 5, 2  # of a company
 PITCH = 1.8  # inches from one man to the next
 NO_MANS_LAND = 14.0
 ROUNDS = 3  # in which they close, shoot, charge and fight
-BATTLES = {FEW: 20, MANY: 3}
+BATTLES = {FEW: 20, MANY: 2}
 
 
 def crowds():

@@ -114,7 +114,9 @@ def test_one_who_is_level_with_the_horses_head_can_intercept():
     assert stage.pending.rule == "charge.intercept"
 
 
-@pytest.mark.parametrize("terrain", [[], WALL, [box("rough", 9, 5, 12, 9)]])
+@pytest.mark.parametrize(
+    "terrain", [[], [box("wall", 9, 6, 9.5, 11, height=0.5)], [box("rough", 9, 5, 12, 9)]]
+)
 @pytest.mark.parametrize("x", [11, 13, 14.9, 15.1])
 def test_the_quick_test_of_reach_agrees_with_the_charge(x, terrain):
     table = Stage(man("Hans", 6), foe("Grub", x), terrain=terrain)
