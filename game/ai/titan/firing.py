@@ -35,7 +35,8 @@ def shots(state: State, unit: Unit, aim: Aim = at_most_harm) -> Iterator[Candida
         by_target[target].append((gain, weapon))
     for target, guns in by_target.items():
         order = Shoot(unit.id, target, tuple(weapon for _, weapon in guns))
-        yield Candidate(order, sum(gain for gain, _ in guns), f"to shoot at {state.units[target].name}")
+        harm = sum(gain for gain, _ in guns)
+        yield Candidate(order, harm, f"expects to do about {harm:.0f} points of harm")
 
 
 def _targets(state: State, unit: Unit, weapon: int) -> Iterator[tuple[float, int, int]]:

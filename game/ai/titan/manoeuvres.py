@@ -58,13 +58,13 @@ def _charges(outlook: Outlook) -> Iterator[Candidate]:
     for foe in (each for each in state.foes(unit) if apart(unit, each) <= charging.charge_range(unit)):
         gain = outlook.melee(foe)
         if foe in state.opponents(unit):
-            yield Candidate(Strike(unit.id), gain + outlook.score(_middle(unit)), f"to fight {foe.name}")
+            yield Candidate(Strike(unit.id), gain + outlook.score(_middle(unit)), _exchange(gain))
             continue
         if shot := charging.defensive_shot(state, foe, unit):
             gain -= harm_worth(state, shot.volleys.values(), shot.victim)
         spot = offset(unit.centre, heading(unit.centre, foe.centre), apart(unit, foe))
         there = outlook.score(replace(unit.base, at=spot))
-        yield Candidate(Charge(unit.id, foe.id), gain + there - FIDGETING, f"to charge {foe.name}")
+        yield Candidate(Charge(unit.id, foe.id), gain + there - FIDGETING, _exchange(gain))
 
 
 def _moves(outlook: Outlook, most: float, pace: Pace) -> Iterator[Candidate]:
@@ -76,8 +76,9 @@ def _moves(outlook: Outlook, most: float, pace: Pace) -> Iterator[Candidate]:
             continue
         there = _middle(unit.standing({place: way.base for place, way in plan.ways.items()}))
         in_danger = sum(DANGEROUS in way.goings for way in plan.ways.values()) * (not unit.sheet.is_giant)
-        score = outlook.score(there, Activation(unit.id, pace, plan.inches)) - FIDGETING
-        yield Candidate(order, score - A_MISHAP * unit.sheet.points * in_danger, "to a better place")
+        doing = Activation(unit.id, pace, plan.inches)
+        score = outlook.score(there, doing) - FIDGETING - A_MISHAP * unit.sheet.points * in_danger
+        yield Candidate(order, score, outlook.reason_for(there, doing, _middle(unit)))
 
 
 def _spots(
@@ -104,6 +105,10 @@ def _spots(
                 point,
                 base.facing,
             )
+
+
+def _exchange(gain: float) -> str:
+    return f"expects to {'gain' if gain > 0 else 'lose'} about {abs(gain):.0f} points by the fight"
 
 
 def _middle(unit: Unit) -> Base:

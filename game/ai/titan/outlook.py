@@ -64,6 +64,16 @@ class Outlook:
 
     def score(self, base: Base, doing: Activation | None = None) -> float:
         """Of ending there, with the shots that `doing` leaves it."""
+        return sum(self.merits(base, doing).values())
+
+    def reason_for(self, base: Base, doing: Activation, here: Base) -> str:
+        """The way in which it is most the better for going there."""
+        gained, had = self.merits(base, doing), self.merits(here, Activation(self.unit.id))
+        best = max(gained, key=lambda merit: gained[merit] - had[merit])
+        return best if gained[best] > had[best] else "is no better off there"
+
+    def merits(self, base: Base, doing: Activation | None) -> dict[str, float]:
+        """The parts of a score, each under the reason that it would give."""
         prospects = list(self._prospects(base))
         later = self._fire(prospects, Activation(self.unit.id)) + max(
             map(self._promise, prospects), default=0.0
@@ -71,13 +81,16 @@ class Outlook:
         threats = sum(
             self._peril(each) for each in prospects if rounds_left(self.state) or not each.foe.has_acted
         )
-        return (
-            (self._fire(prospects, doing) if doing else 0.0)
-            + NEXT_ROUND * later * bool(rounds_left(self.state))
-            - self._drawn * threats
-            - self._blasts(base)
-            + self.aims.score(base)
+        mission = (
+            "nearer the far edge" if self.unit.id == self.state.setting.runner else "nearer an objective"
         )
+        return {
+            "has better shots from there": self._fire(prospects, doing) if doing else 0.0,
+            "is better placed for the next round": NEXT_ROUND * later * bool(rounds_left(self.state)),
+            "draws less fire there, or fewer charges": -self._drawn * threats,
+            "keeps clear of a vehicle that may explode": -self._blasts(base),
+            f"gets {mission}": self.aims.score(base),
+        }
 
     def _prospects(self, base: Base) -> Iterator[Prospect]:
         table, hull = self.state.table, self.unit.standing({next(iter(self.unit.bases)): base}).hull

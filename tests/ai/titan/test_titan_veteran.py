@@ -94,3 +94,12 @@ def test_the_runner_makes_for_the_far_edge():
     after_its_move(game)
     game.advance()
     assert game.outcome.winner == 0
+
+
+def test_a_move_says_what_it_gains_most_by():
+    game = position(
+        GUARDSMEN | {"at": [10, 10]}, GUARDSMEN | {"side": 1, "at": [68, 44]}, objectives=[[10, 19]]
+    )
+    choose = game.advance()
+    moves = (each for each in VETERAN.ranked(game.state, choose) if isinstance(each.answer, Move))
+    assert next(moves).reason == "gets nearer an objective"
