@@ -6,12 +6,13 @@ from msgspec import Struct
 
 from game.engine.requests import Choose, Option, Step
 from game.rules.skirmish import fear
-from game.rules.skirmish.ground import LOW_BARRIER, is_engaged, surface
+from game.rules.skirmish.ground import LOW_BARRIER, is_engaged, surface, those_within
 from game.rules.skirmish.leading import followers
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.standing import is_fit_to_fight
 from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import out_of_contact, with_room
+from game.table.bases import CONTACT
 from game.table.contact import approach
 from game.table.evidence import Trail
 from game.table.geometry import cut, length, nearest_on_line
@@ -30,7 +31,9 @@ class Interception(Struct, frozen=True):
 
 
 def interceptions(state: State, charger: Model, target: Model, arrival: Arrival) -> tuple[Interception, ...]:
-    able = (enemy for enemy in state.enemies(charger) if enemy.id != target.id and is_fit_to_fight(enemy))
+    farthest = length((*arrival.route.points, arrival.base.ends[1])) + INTERCEPTION + CONTACT
+    near = those_within(charger, farthest, state.enemies(charger))
+    able = (enemy for enemy in near if enemy.id != target.id and is_fit_to_fight(enemy))
     found = (_interception(state, charger, enemy, arrival) for enemy in able)
     return tuple(filter(None, found))
 
