@@ -61,26 +61,27 @@ def has_a_shot(state: State, unit: Unit) -> bool:
 
 
 def _shots(state: State, unit: Unit, choose: Choose) -> Iterator[Candidate]:
-    for order, name in _orders(state, unit):
+    for order in _orders(state, unit):
         try:
             plan: Any = choose.plan(order)
         except Refusal:
             continue
-        yield Candidate(order, _worth_of(state, unit, plan), f"to strike at {name}")
+        worth = _worth_of(state, unit, plan)
+        yield Candidate(order, worth, f"expects it to be worth about {worth:.0f} victory points")
 
 
-def _orders(state: State, unit: Unit) -> Iterator[tuple[Order, str]]:
+def _orders(state: State, unit: Unit) -> Iterator[Order]:
     engine, wizards = unit.lead.kit.breed.engine, [each for each in unit.members if each.spell]
-    yield from ((Cast(each.id), "nobody") for each in wizards)
+    yield from (Cast(each.id) for each in wizards)
     for foe in (each for each in state.foes(unit) if not state.is_engaged(each)):
         for piece in (foe.lead, *foe.guests):
             if any(shooting.shooters(unit)) or (engine and engine.shot is Source.BOLT):
-                yield Shoot(unit.id, piece.id), piece.name
+                yield Shoot(unit.id, piece.id)
             if engine and engine.shot in BOULDERS:
-                yield Bombard(unit.id, target=piece.id), piece.name
+                yield Bombard(unit.id, target=piece.id)
             if breath.breath_of(unit) and gap(unit.block, foe.block) < breath.LENGTH:
-                yield Breathe(unit.id, target=piece.id), piece.name
-            yield from ((Cast(each.id, piece.id), piece.name) for each in wizards)
+                yield Breathe(unit.id, target=piece.id)
+            yield from (Cast(each.id, piece.id) for each in wizards)
 
 
 def _worth_of(state: State, unit: Unit, plan: ShotPlan | BombardPlan | BreathPlan | CastPlan) -> float:
