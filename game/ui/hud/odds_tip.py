@@ -151,7 +151,8 @@ def _placed(forecast: Forecast, size: tuple[float, float]) -> FRect:
     lefts = (x + CLEARANCE, x - CLEARANCE - size[0])
     tops = (y - size[1] / 2, y + CLEARANCE / 2, y - CLEARANCE / 2 - size[1])
     beside = [FRect(corner, size) for corner in product(lefts, tops)]
-    places = [place.move(step).clamp(free_area()) for step in STEPS_AWAY for place in beside]
+    room = free_area()
+    places = [place.move(step).clamp(room) for step in STEPS_AWAY for place in beside]
 
     def covered(place: FRect) -> tuple[int, ...]:
         pixels = scale.in_pixels(place.inflate(CLEARANCE, CLEARANCE))
