@@ -52,6 +52,10 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
         """Those on which its own effects depend."""
         return frozenset(when for effect in self.effects for when in effect.when)
 
+    @property
+    def gains_experience(self) -> bool:
+        return not (self.species or self.has(On.NEVER_LEARNS))
+
     def carried(self, slot: Slot) -> list[Item]:
         return [item for item in self.gear if item.slot is slot]
 

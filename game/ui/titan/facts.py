@@ -58,10 +58,9 @@ def _protection(unit: Unit) -> str:
     return f"Save {unit.sheet.save}+" if unit.sheet.save else "No save"
 
 
-def _figures(unit: Unit) -> dict[str, tuple[float | None, float | None]]:
-    """By heading: as printed, and as they are now."""
-    sheet = unit.sheet
-    printed = {
+def printed_figures(sheet: Datasheet) -> dict[str, float | None]:
+    """By heading. One that it lacks is None."""
+    return {
         "M": sheet.movement,
         "WS": sheet.weapon_skill or None,
         "BS": sheet.ballistic_skill or None,
@@ -71,6 +70,11 @@ def _figures(unit: Unit) -> dict[str, tuple[float | None, float | None]]:
         "A": sheet.attacks,
         **({} if sheet.is_vehicle else {"Ld": sheet.leadership}),
     }
+
+
+def _figures(unit: Unit) -> dict[str, tuple[float | None, float | None]]:
+    """By heading: as printed, and as they are now."""
+    sheet, printed = unit.sheet, printed_figures(unit.sheet)
     now = {"M": unit.movement, "W": min(unit.wounds, sheet.wounds)}
     return {heading: (figure, now.get(heading, figure)) for heading, figure in printed.items()}
 

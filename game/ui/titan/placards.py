@@ -10,6 +10,7 @@ from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
+from game.ui.titan.facts import printed_figures
 from game.ui.titan.looks import look_of
 
 PADDING = 10
@@ -75,17 +76,11 @@ def _paint_datasheet(pen: Pen, giant: Datasheet, area: FRect) -> None:
 
 
 def _profile(giant: Datasheet) -> dict[str, str]:
-    figures = {
-        "M": giant.movement,
-        "WS": f"{giant.weapon_skill}+" if giant.weapon_skill else "–",
-        "BS": f"{giant.ballistic_skill}+",
-        "S": giant.strength,
-        **({} if giant.is_vehicle else {"T": giant.toughness, "W": giant.wounds}),
-        "I": giant.initiative,
-        "A": giant.attacks,
-        **({"Hull": giant.wounds} if giant.is_vehicle else {"Ld": giant.leadership}),
+    figures = printed_figures(giant) | ({"Hull": giant.wounds} if giant.is_vehicle else {})
+    return {
+        heading: "–" if figure is None else f"{figure}{'+' * (heading in ('WS', 'BS'))}"
+        for heading, figure in figures.items()
     }
-    return {heading: str(value) for heading, value in figures.items()}
 
 
 def _protection(giant: Datasheet) -> Iterator[str]:

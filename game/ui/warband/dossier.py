@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.campaign.tables import advances
+from game.rules.campaign.advancing import thresholds
 from game.rules.common.profile import Profile
 from game.rules.common.words import counted_up
 from game.rules.skirmish import catalogue
@@ -104,8 +104,8 @@ class Clerk:
         )
 
     def _experience(self) -> Experience | None:
-        ladder = advances().hero if self._warrior.is_hero else advances().henchman
-        return Experience(self._warrior.experience, ladder.at) if gains_experience(self._member) else None
+        steps = thresholds(self._member)
+        return Experience(self._warrior.experience, steps) if gains_experience(self._member) else None
 
     def _actions(self) -> Iterator[Offer]:
         hire = self._hire

@@ -21,7 +21,7 @@ def breaches(member: Member, is_seasoned: bool, options: Options) -> Breaches:
 
 
 def gains_experience(member: Member) -> bool:
-    return not (member.warrior.kit.species or member.warrior.kit.has(On.NEVER_LEARNS))
+    return member.warrior.kit.gains_experience
 
 
 def may_advance(member: Member, stat: Stat) -> bool:

@@ -7,6 +7,7 @@ from game.engine.requests import Choose, Modifier, Option, Roll, Step, literal
 from game.files.names import known_name
 from game.files.typed import Name
 from game.rules.campaign.goods import GOLD, Goods, dice_in, rummage
+from game.rules.campaign.prices import resale
 from game.rules.campaign.tables import finds
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.model import Model
@@ -70,7 +71,7 @@ class Loot(Part, frozen=True, kw_only=True):
 
     def _keep_or_sell(self, state: State, animal: Model) -> Step[State]:
         species = catalogue.mounts()[animal.kit.species]
-        price = species.cost // 2
+        price = resale(animal.kit.species)
         options = (Option(SELL, f"Sell for {price} gc", animal.id), Option(KEEP, "Keep it", animal.id))
         prompt = f"Do {warband(state, animal.side)} keep {{who}}, or sell?"
         if (yield Choose(self.rule, animal.side, prompt, SELL, options, who=animal.id)) == SELL:

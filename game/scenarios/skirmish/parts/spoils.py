@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from game.engine.requests import Step, literal
 from game.rules.ruleset import SIDES
 from game.rules.skirmish.casualties import MAY_SURVIVE, SURVIVED
-from game.rules.skirmish.effects import On
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import EXPERIENCE, Award, State
@@ -62,7 +61,7 @@ def _heroes_and_groups(state: State, side: int) -> dict[str, list[Model]]:
     """Those who can gain experience, which no animal does."""
     found: dict[str, list[Model]] = {}
     for model in state.models:
-        if model.side == side and not (model.kit.species or model.kit.has(On.NEVER_LEARNS)):
+        if model.side == side and model.kit.gains_experience:
             group = "" if model.warrior.role is Role.HIRED_SWORD else model.warrior.group
             found.setdefault(group or model.name, []).append(model)
     return found
