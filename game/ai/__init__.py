@@ -1,8 +1,9 @@
-"""Computer players. An answer depends on the seed, the state and the request, and on nothing else."""
+"""Computer players. An answer depends on the seed and on what is on the table, and on nothing else."""
 
 from importlib import import_module
 from typing import Any
 
+from game.ai.champion import Champion
 from game.ai.chooser import Chooser
 from game.files.names import known_name
 
@@ -13,10 +14,17 @@ MANNERS = {
     "veteran": "Weighs the odds, and punishes a rash move.",
 }
 LEVELS = tuple(MANNERS)
-DEFAULT_LEVEL = "veteran"
+DEFAULT_LEVEL, CHAMPION = "veteran", "champion"
 
 
-def player_for(level: str, side: int, seed: int, ruleset: str = "skirmish") -> Chooser[Any]:
-    """Each ruleset's `levels` makes an evaluator from the name of the random stream that it may draw on."""
-    evaluators = import_module(f"game.ai.{ruleset}.levels").EVALUATORS
-    return Chooser(evaluators[known_name(level, LEVELS, "AI level")](f"ai:{side}:{seed}"))
+def player_for(
+    level: str, side: int, seed: int, ruleset: str = "skirmish", opening: Any = None
+) -> Chooser[Any]:
+    """Each ruleset's `levels` makes a level's play from the name of the random stream that it may draw on.
+
+    A champion who joins in the middle of a phase is told its `opening`.
+    """
+    levels, stream = import_module(f"game.ai.{ruleset}.levels"), f"ai:{side}:{seed}"
+    if level == CHAMPION:
+        return Champion(levels.playbook(stream), side, stream, opening)
+    return Chooser(levels.EVALUATORS[known_name(level, LEVELS, "AI level")](stream))

@@ -1,6 +1,6 @@
 """The one chooser. An evaluator offers scored answers, and the best that the rules allow is given."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -24,6 +24,14 @@ class Candidate(Struct, frozen=True):
     passed_over: tuple["Candidate", ...] = ()
 
 
+class Prospect(Struct, frozen=True):
+    """A plan for a whole phase, and the `chance` of winning that it led to in its `trials`, if it had any."""
+
+    name: str
+    chance: float
+    trials: int
+
+
 Evaluator = Callable[[S, Choose], Iterable[Candidate]]
 
 
@@ -36,6 +44,10 @@ class Chooser(Generic[S]):
     def ranked(self, state: S, choose: Choose) -> list[Candidate]:
         """The best first, and of equals the first offered. Some may yet prove illegal."""
         return sorted(self._evaluator(state, choose), key=lambda candidate: -candidate.score)
+
+    def prospects(self, state: S, choose: Choose) -> Sequence[Prospect]:
+        """Of the plans that it tried, if it looks ahead. The first is the one that it follows."""
+        return ()
 
     def best(self, state: S, choose: Choose) -> Candidate:
         return self.first_legal(self.ranked(state, choose), choose)

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from game.ai.chooser import Candidate, Chooser
+from game.ai.chooser import Candidate, Chooser, Prospect
 from game.engine.requests import Choose, Event, Refusal
 
 S = TypeVar("S")
@@ -25,6 +25,7 @@ class Deliberation(Struct, frozen=True):
     chosen: Candidate
     weighed: tuple[Weighed, ...]
     count: int
+    prospects: tuple[Prospect, ...] = ()
 
 
 def deliberate(player: Chooser[S], state: S, choose: Choose) -> Deliberation:
@@ -39,7 +40,7 @@ def deliberate(player: Chooser[S], state: S, choose: Choose) -> Deliberation:
         best_by_answer.setdefault(each.answer, each)
     distinct = list(best_by_answer.values())
     weighed = (Weighed(each, _refusal_of(choose, each.answer)) for each in _varied(distinct, chosen))
-    return Deliberation(chosen, tuple(weighed), len(distinct))
+    return Deliberation(chosen, tuple(weighed), len(distinct), tuple(player.prospects(state, choose)))
 
 
 def _varied(ranked: list[Candidate], chosen: Candidate) -> list[Candidate]:

@@ -1,0 +1,39 @@
+"""What a ruleset tells the champion: the plans that are worth trying, and how to judge where they lead."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from game.ai.chooser import Evaluator
+from game.rules.ruleset import Rules
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Plan(Generic[S]):
+    """A way to play one phase. Its `name` completes "The plan is to"."""
+
+    name: str
+    evaluator: Evaluator[S]
+
+
+@dataclass(frozen=True)
+class Playbook(Generic[S]):
+    """A ruleset's `levels.playbook` should give the same one each time for a stream: plans are kept by it.
+
+    `plans` are a side's for the phase that a state is in. The first is its usual play.
+    `sequel` is how both sides are imagined to answer every other question.
+    `is_far_enough` says, of the state that a trial began in and one that it has reached, whether to stop.
+    `chance` is a side's of winning from there, as well as that can be guessed.
+    `work` is how many rules the trials of one phase may run in all.
+    `doubt` is taken off the summed chances of every plan but the usual one, which few trials seldom unseat.
+    """
+
+    rules: Rules[S]
+    plans: Callable[[S, int], Sequence[Plan[S]]]
+    sequel: Evaluator[S]
+    is_far_enough: Callable[[S, S], bool]
+    chance: Callable[[S, int], float]
+    work: int
+    doubt: float = 0.0
