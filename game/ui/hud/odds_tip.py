@@ -151,12 +151,12 @@ def _placed(forecast: Forecast, size: tuple[float, float]) -> FRect:
     lefts = (x + CLEARANCE, x - CLEARANCE - size[0])
     tops = (y - size[1] / 2, y + CLEARANCE / 2, y - CLEARANCE / 2 - size[1])
     beside = [FRect(corner, size) for corner in product(lefts, tops)]
-    room = free_area()
+    room, avoided = free_area(), [Rect(point, (1, 1)) for point in forecast.avoid]
     places = [place.move(step).clamp(room) for step in STEPS_AWAY for place in beside]
 
     def covered(place: FRect) -> tuple[int, ...]:
         pixels = scale.in_pixels(place.inflate(CLEARANCE, CLEARANCE))
-        hidden = sum(pixels.collidepoint(point) for point in forecast.avoid)
+        hidden = len(pixels.collidelistall(avoided))
         overlaps = len(scale.in_pixels(place).collidelistall(forecast.keep_off))
         return pixels.collidepoint(forecast.beside), overlaps, hidden
 

@@ -46,3 +46,16 @@ def dock() -> FRect:
 def docked(width: float, height: float) -> FRect:
     """At the bottom of the table, as near its middle as the model card allows."""
     return FRect(0, 0, width, height).move_to(midbottom=free_area().midbottom).clamp(dock())
+
+
+def around(hole: Rect, whole: Rect) -> list[Rect]:
+    """What is left of an area with a hole in it, as strips that do not overlap."""
+    if not (hole := hole.clip(whole)):
+        return [whole]
+    strips = (
+        Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
+        Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
+        Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
+        Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
+    )
+    return [strip for strip in strips if strip]

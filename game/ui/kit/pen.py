@@ -1,10 +1,12 @@
 """Lays pictures out in units, and notes the places that answer to the mouse."""
 
+import math
 from collections.abc import Iterable
 
 from pygame import FRect, Rect, Surface
 
 from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.layout import around
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
 
@@ -14,6 +16,7 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 SHADOW_REACH = 14
 SHADOW_DROP = 3
 CORNERS = 10  # a rounded plate, shrunk by this much, covers all that is left
+ROUNDING = 0.3  # of its radius: how far in from both sides a corner's curve comes
 
 
 class Pen:
@@ -26,9 +29,24 @@ class Pen:
         self.hovered = hovered
         self.spots: dict[str, Rect] = {}  # in pixels; later ones lie on top
         self._blits: list[tuple[Surface, Rect, Rect]] = []
+        self._solid = Rect()  # the largest area through which nothing shows
 
     def draw(self, surface: Surface) -> None:
         surface.blits(self._blits, doreturn=False)
+
+    def flattened(self) -> "Pen":
+        """One that draws the same, with its solid part as one picture: copying is quicker than blending."""
+        solid, flat = self._solid, Pen()
+        if not solid:
+            return self
+        middle = Surface(solid.size, depth=32)
+        middle.blits(
+            [(picture, place.move(-solid.x, -solid.y), part) for picture, place, part in self._blits]
+        )
+        for picture, place, part in self._blits:
+            flat._put_around(picture, place, part, solid)
+        flat._put(middle, *solid.topleft)
+        return flat
 
     def spot(self, key: str, area: FRect) -> bool:
         """Make an area answer to the mouse. True while the mouse is over it."""
@@ -71,6 +89,8 @@ class Pen:
 
     def plate(self, area: FRect, look: Plate) -> None:
         self.fill(plates.plate(area.size, look), area)
+        if look.opacity == 1:
+            self._note_solid(_within_corners(area, look.radius))
 
     def rule(self, start: Point, length: float, colour: str = palette.LINE) -> None:
         """A level hairline."""
@@ -87,6 +107,7 @@ class Pen:
     def parchment(self, area: FRect) -> None:
         self._shadow(area)
         self.fill(plates.parchment(area.size), area)
+        self._note_solid(_within_corners(area, plates.PAPER_RADIUS))
 
     def sheet(self) -> "Pen":
         """A fresh pen, for something that must be measured before it is pasted in."""
@@ -98,8 +119,10 @@ class Pen:
         for picture, place, part in sheet._blits:
             moved = place.move(shift)
             if seen := moved if window is None else moved.clip(window):
-                corner = part.x + seen.x - moved.x, part.y + seen.y - moved.y
-                self._blits.append((picture, seen, Rect(corner, seen.size)))
+                self._put_part(picture, moved, part, seen)
+        self._note_solid(
+            sheet._solid.move(shift) if window is None else sheet._solid.move(shift).clip(window)
+        )
         for key, place in sheet.spots.items():
             if seen := place.move(shift) if window is None else place.move(shift).clip(window):
                 self.spots[key] = seen
@@ -111,14 +134,25 @@ class Pen:
     def _surround(self, picture: Surface, area: FRect, covered: FRect) -> None:
         """Only the edges of a picture whose middle will be covered: blending costs by the pixel."""
         whole = picture.get_rect(topleft=scale.in_pixels(area).topleft)
-        hole = scale.in_pixels(covered.inflate(-CORNERS, -CORNERS))
-        for strip in (
-            Rect(whole.left, whole.top, whole.width, hole.top - whole.top),
-            Rect(whole.left, hole.bottom, whole.width, whole.bottom - hole.bottom),
-            Rect(whole.left, hole.top, hole.left - whole.left, hole.height),
-            Rect(hole.right, hole.top, whole.right - hole.right, hole.height),
-        ):
-            self._blits.append((picture, strip, strip.move(-whole.x, -whole.y)))
+        self._put_around(
+            picture, whole, picture.get_rect(), scale.in_pixels(covered.inflate(-CORNERS, -CORNERS))
+        )
+
+    def _note_solid(self, area: Rect) -> None:
+        self._solid = max(self._solid, area, key=lambda each: each.width * each.height)
 
     def _put(self, picture: Surface, left: int, top: int) -> None:
         self._blits.append((picture, picture.get_rect(topleft=(left, top)), picture.get_rect()))
+
+    def _put_part(self, picture: Surface, place: Rect, part: Rect, seen: Rect) -> None:
+        """So much as is `seen` of the `part` of a picture that fills a `place`."""
+        self._blits.append((picture, seen, seen.move(part.x - place.x, part.y - place.y)))
+
+    def _put_around(self, picture: Surface, place: Rect, part: Rect, hole: Rect) -> None:
+        for strip in around(hole, place):
+            self._put_part(picture, place, part, strip)
+
+
+def _within_corners(area: FRect, radius: float) -> Rect:
+    whole, inset = scale.in_pixels(area), math.ceil(radius * scale.factor() * ROUNDING) + bool(radius)
+    return whole.inflate(-2 * inset, -2 * inset) if min(whole.size) > 2 * inset else Rect()

@@ -51,10 +51,7 @@ def plate(size: Size, look: Plate) -> pygame.Surface:
     if look.line:
         inside = (depth - line_width + 0.5).clip(0, 1)[..., None]
         colours = colours * inside + rgb(look.line) * (1 - inside)
-    picture = _widened(to_surface(colours, (depth + 0.5).clip(0, 1) * look.opacity), width)
-    if not radius and look.opacity == 1:
-        picture.set_alpha(None)  # it is then copied, which is quicker than blending
-    return picture
+    return _widened(to_surface(colours, (depth + 0.5).clip(0, 1) * look.opacity), width)
 
 
 @kept

@@ -8,6 +8,7 @@ from pygame import FRect, Rect
 
 from game.ui.kit import scale
 from game.ui.kit.pen import Pen
+from game.ui.kit.press import Press
 
 V = TypeVar("V")
 
@@ -27,10 +28,17 @@ class Widget(ABC, Generic[V]):
         self._pen = Pen()
         self._rect = Rect()
         self._painted_for: object = None
+        self._press = Press()
 
     @abstractmethod
     def paint(self, pen: Pen, values: V) -> FRect:
         """Lay everything out, and return the area that it takes."""
+
+    @property
+    def pen(self) -> Pen:
+        """The same one, for as long as it looks the same."""
+        self._lay_out()
+        return self._pen
 
     @property
     def rect(self) -> Rect:
@@ -41,13 +49,11 @@ class Widget(ABC, Generic[V]):
     @property
     def spots(self) -> dict[str, Rect]:
         """Each place that answers to the mouse, in pixels, by the key that it reports."""
-        self._lay_out()
-        return self._pen.spots
+        return self.pen.spots
 
     @property
     def hovered(self) -> str | None:
-        self._lay_out()
-        return self._pen.hovered
+        return self.pen.hovered
 
     def covers(self, point: tuple[int, int]) -> bool:
         return self.rect.collidepoint(point)
@@ -62,8 +68,7 @@ class Widget(ABC, Generic[V]):
         return self.hovered if is_click else None
 
     def draw(self, surface: pygame.Surface) -> None:
-        self._lay_out()
-        self._pen.draw(surface)
+        self._press.draw(surface, self.pen)
 
     def refresh(self) -> None:
         """For a widget with state of its own, when that has changed."""

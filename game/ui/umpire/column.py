@@ -12,6 +12,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.layout import MARGIN, beside_tools, column_area
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
+from game.ui.kit.press import Press
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.umpire.card import Card, Showing
@@ -51,7 +52,7 @@ class UmpireColumn:
         self.has_why: Callable[[int], bool] = lambda ruling: False
         self.on_why: Callable[[int], None] | None = None
         self.card, self.log, self.page = Card(cast), Log(cast), RulePage()
-        self._frame = _Frame()
+        self._frame, self._press = _Frame(), Press()
         self._subjects = subjects
         self._told = 0  # rulings that have entries
         self._shown_at = 0
@@ -123,8 +124,8 @@ class UmpireColumn:
 
     def draw(self, surface: pygame.Surface) -> None:
         self._arrange()
-        for widget in (self._frame, self.card, self.log, self.page):
-            widget.draw(surface)
+        self._press.draw(surface, self._frame.pen, self.card.pen, self.log.pen)
+        self.page.draw(surface)
 
     def _takes_the_card(self, ruling: Ruling) -> bool:
         if self.shown is None or self.shown is ruling:

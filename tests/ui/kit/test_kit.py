@@ -8,6 +8,7 @@ from game.ui.kit import icons, text
 from game.ui.kit.dice import IVORY, RED, die
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
+from game.ui.kit.press import Press
 from game.ui.kit.store import Store
 from game.ui.kit.widget import Widget
 from tests.ui.driver import moved, pressed
@@ -121,3 +122,20 @@ def test_a_widget_reports_left_clicks_while_it_is_there():
 def test_no_letter_is_set_over_a_wide_sign(sign):
     apart = sum(text.width(each, text.TITLE) for each in (sign, "m"))
     assert text.width(f"{sign}m", text.TITLE) == pytest.approx(apart)
+
+
+@pytest.mark.parametrize("window", [(1280, 720), (1920, 1080)])
+def test_flattened_layouts_look_the_same_on_any_ground(window):
+    App(window)
+    panel, note, press = Pen(), Pen(), Press()
+    panel.panel(FRect(20.3, 20.6, 120, 80))
+    panel.text("Over the edge of it", (90, 40), text.NOTE)
+    note.parchment(FRect(100, 70, 60, 50))
+    for ground in ("red", "green", "blue"):
+        plain, pressed = pygame.Surface((260, 180)), pygame.Surface((260, 180))
+        plain.fill(ground)
+        pressed.fill(ground)
+        panel.draw(plain)
+        note.draw(plain)
+        press.draw(pressed, panel, note)
+        assert pygame.image.tobytes(pressed, "RGB") == pygame.image.tobytes(plain, "RGB")
