@@ -20,7 +20,7 @@ _weighed = lru_cache(PHASES_REMEMBERED)(weigh_plans)
 
 
 class Champion(Chooser[S]):
-    """All that it remembers is its `opening`: the state in which it was first asked for an order this phase."""
+    """All that it remembers is its `opening`: the state in which it gave its first order of this phase."""
 
     def __init__(self, playbook: Playbook[S], side: int, stream: str, opening: S | None = None) -> None:
         super().__init__(self._candidates)
@@ -36,8 +36,8 @@ class Champion(Chooser[S]):
         return plan.evaluator(state, choose)
 
     def _plans(self, state: S) -> list[tuple[Plan[Any], Prospect]]:
-        moment = self._playbook.rules.moment
-        if self._opening is None or moment(self._opening) != moment(state):
+        stint = self._playbook.rules.stint
+        if self._opening is None or stint(self._opening) != stint(state):
             self._opening = state
         return _weighed(self._playbook, self._side, self._stream, self._opening)
 
@@ -46,7 +46,7 @@ def opening_of(rules: Rules[S], actions: Sequence[Action[S]], side: int) -> S:
     """For a request in the last of these actions, what a champion who had played them all would remember."""
     opening = actions[-1].before
     for action in reversed(actions):
-        if action.edit or rules.moment(action.before) != rules.moment(opening):
+        if action.edit or rules.stint(action.before) != rules.stint(opening):
             break
         if any(_is_an_order(entry, side) for entry in action.entries):
             opening = action.before

@@ -1,10 +1,11 @@
 """What a ruleset tells the champion: the plans that are worth trying, and how to judge where they lead."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.ai.chooser import Evaluator
+from game.ai.chooser import Candidate, Evaluator
+from game.engine.requests import Choose
 from game.rules.ruleset import Rules
 
 S = TypeVar("S")
@@ -28,6 +29,9 @@ class Playbook(Generic[S]):
     `chance` is a side's of winning from there, as well as that can be guessed.
     `work` is how many rules the trials of one phase may run in all.
     `doubt` is taken off the summed chances of every plan but the usual one, which few trials seldom unseat.
+    `guesses` are for orders that both sides give in secret. Trial by trial, the enemy gives his by the next.
+
+    A phase is a stint of the rules: with giants, one activation.
     """
 
     rules: Rules[S]
@@ -37,3 +41,8 @@ class Playbook(Generic[S]):
     chance: Callable[[S, int], float]
     work: int
     doubt: float = 0.0
+    guesses: tuple[Evaluator[S], ...] = ()
+
+    def following(self, plan: Plan[S], side: int, state: S, choose: Choose) -> Iterable[Candidate]:
+        """A plan gives the orders. Questions with options get the usual answers, as they do in a game."""
+        return (self.plans(state, side)[0] if choose.options else plan).evaluator(state, choose)

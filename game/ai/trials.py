@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from functools import partial
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -30,10 +31,11 @@ class Luck:
 
 
 class Stretch(NamedTuple, Generic[S]):
-    """Some play, and where it ended. If it was `certain`, no die was rolled."""
+    """Some play, and where it ended. If it was `certain`, no die was rolled. `answers` are one side's."""
 
     end: S
     certain: bool
+    answers: tuple[object, ...]
 
 
 class Trials(Generic[S]):
@@ -42,27 +44,29 @@ class Trials(Generic[S]):
     def __init__(self, playbook: Playbook[S], side: int, stream: str, opening: S) -> None:
         self._playbook, self._rules, self._side, self._opening = playbook, playbook.rules, side, opening
         self._stream, self._sequel = stream, Chooser(playbook.sequel)
-        self._ends: dict[tuple[Plan[S], int | None], S] = {}
+        self._ends: dict[tuple[Plan[S], int | None], Stretch[S]] = {}
         self._chances: dict[tuple[S, int], float] = {}
         self.work = 0
 
-    def end_of_phase(self, plan: Plan[S], trial: int) -> S:
-        """A phase with no dice in it is played only once."""
+    def phase(self, plan: Plan[S], trial: int) -> Stretch[S]:
+        """One with no dice in it, and no secret order to guess at, is played only once."""
         for known in ((plan, None), (plan, trial)):
             if known in self._ends:
                 return self._ends[known]
-        moment, own = self._rules.moment(self._opening), Chooser(plan.evaluator)
-        end, certain = self._play(self._opening, trial, own, lambda now: self._rules.moment(now) != moment)
-        self._ends[plan, None if certain else trial] = end
-        return end
+        stint, guesses = self._rules.stint(self._opening), self._playbook.guesses
+        own = Chooser(partial(self._playbook.following, plan, self._side))
+        enemy = Chooser(guesses[trial % len(guesses)]) if guesses else self._sequel
+        played = self._play(self._opening, trial, own, enemy, lambda now: self._rules.stint(now) != stint)
+        played = played._replace(certain=played.certain and not guesses)
+        self._ends[plan, None if played.certain else trial] = played
+        return played
 
-    def chance_after(self, end: S, trial: int) -> float:
-        """Of winning, from the end of the phase. Plans that came to the same thing share it."""
+    def chance_of(self, plan: Plan[S], trial: int) -> float:
+        """Of winning, as one trial has it. Plans whose phases came to the same thing share the sequel."""
+        end = self.phase(plan, trial).end
         if (end, trial) not in self._chances:
-            playbook = self._playbook
-            last, _ = self._play(
-                end, trial, self._sequel, lambda now: playbook.is_far_enough(self._opening, now)
-            )
+            is_over = partial(self._playbook.is_far_enough, self._opening)
+            last = self._play(end, trial, self._sequel, self._sequel, is_over).end
             self._chances[end, trial] = self._chance(last)
         return self._chances[end, trial]
 
@@ -71,18 +75,25 @@ class Trials(Generic[S]):
             return self._playbook.chance(state, self._side)
         return DRAW if outcome.winner is None else float(outcome.winner == self._side)
 
-    def _play(self, start: S, trial: int, own: Chooser[S], is_over: Callable[[S], bool]) -> Stretch[S]:
+    def _play(
+        self, start: S, trial: int, own: Chooser[S], enemy: Chooser[S], is_over: Callable[[S], bool]
+    ) -> Stretch[S]:
+        """Play that would take all the work by itself is cut short."""
         game, luck, certain = Game(self._rules, start, dice=None), Luck(f"{self._stream}:{trial}"), True
-        while (request := game.pending) and not is_over(game.state):
+        answers = []
+        while (
+            (request := game.pending) and len(game.actions) <= self._playbook.work and not is_over(game.state)
+        ):
             if isinstance(request, Roll):
                 game.roll(luck.throw(request, self._rules.moment(game.state)))
                 certain = False
+            elif request.side == self._side:
+                answers.append(self._answer(own, game.state, request))
+                game.answer(answers[-1])
             else:
-                game.answer(
-                    self._answer(own if request.side == self._side else self._sequel, game.state, request)
-                )
+                game.answer(self._answer(enemy, game.state, request))
         self.work += max(1, len(game.actions))
-        return Stretch(game.state, certain)
+        return Stretch(game.state, certain, tuple(answers))
 
     @staticmethod
     def _answer(player: Chooser[S], state: S, choose: Choose) -> object:

@@ -1,6 +1,6 @@
 """What the floors above may ask of any ruleset."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Protocol, TypeVar
 
 from game.engine.game import Ruleset
@@ -42,6 +42,9 @@ class Rules(Ruleset[S], Protocol):
         """With the changes that an event's evidence holds."""
 
     def moment(self, state: S) -> Moment: ...
+
+    def stint(self, state: S) -> Hashable:
+        """Tells one unbroken run of a side's orders from every other. Mostly that is a phase."""
 
     def strength(self, state: S, side: int) -> float:
         """The share of a side's force that has not been put out of the fight."""

@@ -1,12 +1,13 @@
 """What every ruleset that runs on an agenda answers in the same way."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from game.engine.game import Outcome
 from game.engine.requests import Step
 from game.rules.common.agenda import AgendaEntry, HasAgenda, with_agenda
+from game.rules.ruleset import Moment
 
 
 class Piece(Protocol):
@@ -36,6 +37,12 @@ class AgendaRules(ABC, Generic[S]):
     @abstractmethod
     def cast(self, state: S) -> Sequence[Piece]:
         """All its pieces, in the order of their ids."""
+
+    @abstractmethod
+    def moment(self, state: S) -> Moment: ...
+
+    def stint(self, state: S) -> Hashable:
+        return self.moment(state)
 
     def perform(self, state: S, job: AgendaEntry[Any], /) -> Step[S]:
         """A ruleset adds here whatever may follow from any rule."""

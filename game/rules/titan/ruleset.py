@@ -1,6 +1,6 @@
 """The giants' ruleset, as the engine and the floors above see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from msgspec.structs import replace
@@ -64,6 +64,11 @@ class Titan(AgendaRules[State]):
         is_to_begin = state.phase is Phase.INITIATIVE and task(Do.BEGIN_ROUND) in state.agenda
         side = state.active if state.phase is Phase.ACTIVATIONS else None
         return Moment(state.round + is_to_begin, side, state.phase.value)
+
+    def stint(self, state: State) -> Hashable:
+        """Each activation is one."""
+        acted = sum(unit.has_acted for unit in state.units if unit.side == state.active)
+        return self.moment(state), acted - (state.acting is not None)
 
     def strength(self, state: State, side: int) -> float:
         left = sum(unit.sheet.points * unit.wounds / unit.sheet.wounds for unit in state.army(side))
