@@ -7,7 +7,6 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 from game.engine.game import Outcome
 from game.engine.requests import Step
 from game.rules.common.agenda import AgendaEntry, HasAgenda, with_agenda
-from game.rules.ruleset import Moment
 
 
 class Piece(Protocol):
@@ -25,6 +24,10 @@ class GameState(HasAgenda, Protocol):
     def showing(self, evidence: Iterable[object]) -> Self: ...
 
 
+class HasMoments(Protocol):
+    def moment(self, state: Any) -> Hashable: ...
+
+
 S = TypeVar("S", bound=GameState)
 
 
@@ -38,18 +41,15 @@ class AgendaRules(ABC, Generic[S]):
     def cast(self, state: S) -> Sequence[Piece]:
         """All its pieces, in the order of their ids."""
 
-    @abstractmethod
-    def moment(self, state: S) -> Moment: ...
-
-    def stint(self, state: S) -> Hashable:
-        return self.moment(state)
-
     def perform(self, state: S, job: AgendaEntry[Any], /) -> Step[S]:
         """A ruleset adds here whatever may follow from any rule."""
         return self._rules[job.do](state, *job.args)
 
     def next_rule(self, state: S) -> Step[S] | None:
         return self.perform(with_agenda(state, state.agenda[1:]), state.agenda[0]) if state.agenda else None
+
+    def stint(self: HasMoments, state: S) -> Hashable:
+        return self.moment(state)
 
     def outcome(self, state: S) -> Outcome | None:
         return state.outcome
