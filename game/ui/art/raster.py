@@ -129,6 +129,15 @@ def to_surface(colours: Pixels, alpha: Pixels | None = None) -> pygame.Surface:
     return surface
 
 
+def opaque_sheet(size: Size) -> pygame.Surface:
+    """For a small picture that is copied often.
+
+    Its rows are an odd number of pixels apart. Otherwise SDL may copy them past the processor's cache, which
+    takes five times as long when they are short.
+    """
+    return pygame.Surface((size[0] | 1, size[1]), depth=32).subsurface((0, 0), size)
+
+
 def blit_centred(target: pygame.Surface, picture: pygame.Surface, centre: tuple[float, float]) -> None:
     left, top = centre[0] - picture.get_width() / 2, centre[1] - picture.get_height() / 2
     target.blit(picture, (round(left), round(top)))

@@ -12,6 +12,7 @@ import pygame
 from msgspec import Struct, structs
 
 from game.ui.art.raster import Pixels, Size, blur, noise, render_svg, rgb, shift, smoothstep, to_surface
+from game.ui.art.stretching import blit_enlarged
 
 UNITS_PER_INCH = 100
 
@@ -66,6 +67,15 @@ class Sprite(Struct, frozen=True):
 
     figure: pygame.Surface
     shadow: pygame.Surface
+    enlarged: float = 1  # they are to be drawn at so many times their size
+
+    def draw_shadow(self, surface: pygame.Surface, centre: tuple[float, float]) -> None:
+        blit_enlarged(surface, self.shadow, centre, self.enlarged, smooth=False)  # too soft to need filtering
+
+    def draw_figure(
+        self, surface: pygame.Surface, centre: tuple[float, float], size: float = 1, opacity: float = 1
+    ) -> None:
+        blit_enlarged(surface, self.figure, centre, self.enlarged * size, smooth=True, opacity=opacity)
 
 
 def sculpt(

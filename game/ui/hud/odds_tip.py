@@ -11,6 +11,7 @@ from game.engine.odds import Odds
 from game.engine.requests import Modifier
 from game.ui.kit import palette, scale, text
 from game.ui.kit.icons import side_mark
+from game.ui.kit.latest import Latest
 from game.ui.kit.layout import free_area
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
@@ -72,19 +73,13 @@ class Forecast(NamedTuple):
 class OddsTip(Widget[Forecast]):
     """It takes no clicks."""
 
+    def __init__(self, values: Forecast | None = None) -> None:
+        super().__init__(values)
+        self._written = Latest(_written)
+
     def paint(self, pen: Pen, values: Forecast) -> FRect:
-        sheet = pen.sheet()
-        left: float = PADDING
-        if values.side is not None:
-            left += sheet.picture(side_mark(values.side), (left + 7, 22)) + 3
-        right = WIDTH - PADDING - sheet.text(values.note, (WIDTH - PADDING, 23), text.NOTE, RIGHT, ROOM / 2)
-        sheet.text(values.title, (left, 22), Style(17, face="serif"), room=right - left - 8)
-        top = 37.0
-        for remark in values.remarks:
-            top += sheet.paragraph(remark, (PADDING, top), text.SMALL.coloured(palette.CHARGE), ROOM) + 2
-        for bar in values.bars:
-            top = _paint_odds(sheet, bar, top + 2)
-        area = _placed(values, (WIDTH, top + 6))
+        sheet, height = self._written(values._replace(beside=(0, 0), avoid=(), keep_off=()), scale.factor())
+        area = _placed(values, (WIDTH, height))
         pen.panel(area)
         pen.paste(sheet, area.topleft)
         return area
@@ -96,6 +91,22 @@ def percent(chance: Fraction) -> str:
     if rounded in (0, 100) and 0 < chance < 1:
         return ">99%" if rounded else "<1%"
     return f"{rounded}%"
+
+
+def _written(forecast: Forecast, _scale: float) -> tuple[Pen, float]:
+    """All that it says, which is the same wherever it stands, and the height of that."""
+    sheet = Pen()
+    left: float = PADDING
+    if forecast.side is not None:
+        left += sheet.picture(side_mark(forecast.side), (left + 7, 22)) + 3
+    right = WIDTH - PADDING - sheet.text(forecast.note, (WIDTH - PADDING, 23), text.NOTE, RIGHT, ROOM / 2)
+    sheet.text(forecast.title, (left, 22), Style(17, face="serif"), room=right - left - 8)
+    top = 37.0
+    for remark in forecast.remarks:
+        top += sheet.paragraph(remark, (PADDING, top), text.SMALL.coloured(palette.CHARGE), ROOM) + 2
+    for bar in forecast.bars:
+        top = _paint_odds(sheet, bar, top + 2)
+    return sheet, top + 6
 
 
 def _paint_odds(pen: Pen, bar: OddsBar, top: float) -> float:

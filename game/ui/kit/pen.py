@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from pygame import FRect, Rect, Surface
 
+from game.ui.art.raster import opaque_sheet
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.layout import around
 from game.ui.kit.plates import Plate
@@ -39,7 +40,7 @@ class Pen:
         solid, flat = self._solid, Pen()
         if not solid:
             return self
-        middle = Surface(solid.size, depth=32)
+        middle = opaque_sheet(solid.size)
         middle.blits(
             [(picture, place.move(-solid.x, -solid.y), part) for picture, place, part in self._blits]
         )

@@ -7,7 +7,6 @@ import pygame
 from pygame import FRect
 
 from game.ui.art.miniatures import Look, Miniatures, counter
-from game.ui.art.raster import blit_centred
 from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon
@@ -70,9 +69,9 @@ class TitleScreen(Page):
         sprites += [(self._miniatures.sprite(look, facing, size), at) for look, at, facing in TABLEAU]
         placed = [(sprite, ((x - view.x) * zoom, (y - view.y) * zoom)) for sprite, (x, y) in sprites]
         for sprite, centre in placed:
-            blit_centred(surface, sprite.shadow, centre)
+            sprite.draw_shadow(surface, centre)
         for sprite, centre in placed:
-            blit_centred(surface, sprite.figure, centre)
+            sprite.draw_figure(surface, centre)
         super().draw(surface)
 
     def close(self) -> None:

@@ -17,7 +17,6 @@ from game.ui.play.notes import Advice
 from game.ui.play.session import Session
 from game.ui.skirmish import readouts
 from game.ui.skirmish.commander import Commander
-from game.ui.skirmish.facts import facts_of
 from game.ui.skirmish.figures import model_at
 from game.ui.skirmish.landscaper import Landscaper
 from game.ui.skirmish.previews import Preview, melee_in_progress
@@ -143,7 +142,7 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         pointed_at = model_at(self.shown, pointing.at) if pointing else None
         selected = self.commander.selected if self.commander else None
         model = (selected or pointed_at) if self.preview.forecast else (pointed_at or selected)
-        return facts_of(self.shown, model) if model else None
+        return self.theatre.facts(model.id) if model else None
 
     def forecast(self) -> hud.Forecast | None:
         return readouts.forecast(self.shown, self.preview, self.camera)

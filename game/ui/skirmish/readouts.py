@@ -6,11 +6,12 @@ from game.engine.journal import worded
 from game.engine.requests import Refusal
 from game.rules.skirmish import deploying, moving, vetting
 from game.rules.skirmish.ground import those_within
-from game.rules.skirmish.model import Mark
+from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
 from game.ui import hud
 from game.ui.hud import Action, Prompt
+from game.ui.kit.latest import Latest
 from game.ui.play import toolbar
 from game.ui.play.keys import bound, description_of, key_for
 from game.ui.play.notes import Advice, pixel_at
@@ -105,18 +106,12 @@ def prompt(commander: Commander) -> Prompt | None:
 def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | None:
     if (odds := preview.forecast) is None:
         return None
-    is_melee = len(odds.attacks) > 1
-    bars = tuple(
-        odds_bar(f"{one.attacker.name} strikes" if is_melee else "", one.odds) for one in odds.attacks
-    )
     target = odds.target
-    neighbours = those_within(target, NEIGHBOURHOOD, list(state.on_table()))
-    worth_seeing = [*_worth_seeing(preview), *(end for model in neighbours for end in model.placed.ends)]
-    avoid = tuple(pixel_at(camera, point) for point in worth_seeing)
+    avoid = tuple(pixel_at(camera, point) for point in _worth_seeing(state, preview, target))
     return hud.Forecast(
         odds.title,
         pixel_at(camera, target.at),
-        bars,
+        _bars(preview),
         target.side,
         odds.note,
         odds.remarks,
@@ -125,7 +120,16 @@ def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | N
     )
 
 
-def _worth_seeing(preview: Preview) -> list[Point]:
+@Latest
+def _bars(preview: Preview) -> tuple[hud.OddsBar, ...]:
+    attacks = preview.forecast.attacks if preview.forecast else ()
+    return tuple(
+        odds_bar(f"{one.attacker.name} strikes" if len(attacks) > 1 else "", one.odds) for one in attacks
+    )
+
+
+@Latest
+def _worth_seeing(state: State, preview: Preview, target: Model) -> list[Point]:
     attackers = [attack.attacker.placed for attack in preview.forecast.attacks] if preview.forecast else []
     points = [end for base in (*attackers, *(ghost.base for ghost in preview.ghosts)) for end in base.ends]
     for mark in preview.marks:
@@ -134,4 +138,5 @@ def _worth_seeing(preview: Preview) -> list[Point]:
         elif isinstance(mark, Ring | Tag):
             x, y = mark.base.at if isinstance(mark, Ring) else mark.at
             points += [(x - 1, y), (x + 1, y)]
-    return points
+    neighbours = those_within(target, NEIGHBOURHOOD, list(state.on_table()))
+    return [*points, *(end for model in neighbours for end in model.placed.ends)]

@@ -50,6 +50,16 @@ class Camera:
         x, y = self.viewport.center
         return round(x - self.centre[0] * self.zoom), round(y - self.centre[1] * self.zoom)
 
+    @property
+    def table(self) -> pygame.FRect:
+        return pygame.FRect((0, 0), self.table_size)
+
+    @property
+    def seen(self) -> pygame.FRect:
+        """The viewport, in inches."""
+        view = self.viewport
+        return pygame.FRect(self.to_table(view.topleft), (view.w / self.zoom, view.h / self.zoom))
+
     def to_screen(self, point: Point) -> Point:
         left, top = self.origin
         return left + point[0] * self.zoom, top + point[1] * self.zoom
@@ -60,6 +70,13 @@ class Camera:
 
     def in_pixels(self, box: pygame.FRect) -> pygame.Rect:
         return pygame.Rect(self.to_screen(box.topleft), (box.width * self.zoom, box.height * self.zoom))
+
+    def covered_by(self, box: pygame.FRect) -> pygame.Rect:
+        """With each edge at its nearest pixel, so that boxes which meet leave no gap."""
+        (left, top), (right, bottom) = (
+            map(round, at) for at in self.all_to_screen((box.topleft, box.bottomright))
+        )
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def to_table(self, pixel: Point) -> Point:
         left, top = self.origin

@@ -2,23 +2,31 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import pygame
 
 from game.table.geometry import Point, between, bounds, cut, length, offset
 from game.ui.kit import palette, scale
 
+OVERSPILL = 20  # pixels by which a line that is out of view may yet reach into it
+
 
 def line(surface: pygame.Surface, points: Sequence[Point], colour: str, width: float) -> None:
+    lines(surface, [points], colour, width)
+
+
+def lines(surface: pygame.Surface, pieces: Sequence[Sequence[Point]], colour: str, width: float) -> None:
     """With round ends and joints."""
     paint, seen = pygame.Color(colour), surface.get_clip().inflate(2 * width + 4, 2 * width + 4)
-    for start, end in pairwise(points):
-        if start != end and seen.clipline(start, end):
-            pygame.draw.aaline(surface, paint, start, end, max(1, math.ceil(width)))
-    if width >= 3:
-        for point in filter(seen.collidepoint, points):
-            pygame.draw.aacircle(surface, paint, point, width / 2)
+    pixels = max(1, math.ceil(width))
+    for points in pieces:
+        for start, end in pairwise(points):
+            if start != end and seen.clipline(start, end):
+                pygame.draw.aaline(surface, paint, start, end, pixels)
+        if width >= 3:
+            for point in filter(seen.collidepoint, points):
+                pygame.draw.aacircle(surface, paint, point, width / 2)
 
 
 def polygon(surface: pygame.Surface, points: Sequence[Point], colour: str) -> None:
@@ -39,13 +47,34 @@ def inked(
     surface: pygame.Surface, pieces: Sequence[Sequence[Point]], colour: str, width: float, edge: float
 ) -> None:
     for paint, thickness in ((palette.OUTLINE, width + 2 * edge), (colour, width)):
-        for piece in pieces:
-            line(surface, piece, paint, thickness)
+        lines(surface, pieces, paint, thickness)
 
 
-def dashes(points: Sequence[Point], dash: float, gap: float) -> Iterator[list[Point]]:
-    """The drawn stretches of a dashed line."""
-    stretch, drawing, left = [points[0]], True, dash
+def circle(
+    surface: pygame.Surface, centre: Point, radius: float, colour: str, width: float, edge: float
+) -> None:
+    """Inked, and centred on a whole pixel, as a miniature is."""
+    middle, band, ink = (round(centre[0]), round(centre[1])), math.ceil(width), max(1, round(edge))
+    outer = round(radius + band / 2)
+    pygame.draw.aacircle(surface, palette.OUTLINE, middle, outer + ink, band + 2 * ink)
+    pygame.draw.aacircle(surface, colour, middle, outer, band)
+
+
+def dashes(points: Sequence[Point], dash: float, gap: float, seen: pygame.Rect) -> Iterator[list[Point]]:
+    """The drawn stretches of a dashed line, less most of those that are out of view."""
+    gone = 0.0
+    near = seen.inflate(2 * OVERSPILL, 2 * OVERSPILL)
+    for is_seen, legs in groupby(pairwise(points), lambda leg: bool(near.clipline(*leg))):
+        starts, ends = zip(*legs, strict=True)
+        if is_seen:
+            yield from _dashes((starts[0], *ends), dash, gap, gone % (dash + gap))
+        gone += sum(map(math.dist, starts, ends))
+
+
+def _dashes(points: Sequence[Point], dash: float, gap: float, gone: float) -> Iterator[list[Point]]:
+    """`gone` is how far into the pattern the first point is."""
+    stretch, drawing = [points[0]], gone < dash
+    left = dash - gone if drawing else dash + gap - gone
     for start, end in pairwise(points):
         while (span := math.dist(start, end)) > left:
             start = between(start, end, left / span)

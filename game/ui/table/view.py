@@ -80,20 +80,18 @@ class TableView:
 
     def draw(self, surface: pygame.Surface, scene: Scene) -> None:
         camera = self.camera
-        margin = 2 * OVERHANG * camera.zoom
-        seen = camera.viewport.inflate(margin, margin)
+        seen = camera.seen.inflate(2 * OVERHANG, 2 * OVERHANG)
         pieces = [
             piece
             for piece in (*scene.ghosts, *scene.pieces.values())
-            if any(
-                seen.collidepoint(camera.to_screen(point)) for point in (piece.base.at, *extremes(piece.base))
-            )
+            if seen.collidepoint(piece.base.at) or any(map(seen.collidepoint, extremes(piece.base)))
         ]
         pieces.sort(key=lambda piece: (piece.lift, piece.base.top))
         surface.set_clip(camera.viewport)
-        self._backdrop.draw(surface, camera, self.grid, scene.regions)
+        on_the_ground = [mark for mark in scene.marks if mark.level is Level.GROUND]
+        self._backdrop.draw(surface, camera, self.grid, scene.regions, on_the_ground)
+        self._miniatures.begin_frame(camera.zoom)
         self._miniatures.hold(not self._backdrop.is_sharp)
-        self._draw_marks(surface, scene, Level.GROUND)
         for at in scene.counters:
             self._draw_counter(surface, at, 1)
         self._draw_pieces(surface, pieces)
@@ -128,13 +126,9 @@ class TableView:
         for (piece, _, at, _), sprite in zip(figures, sprites, strict=True):
             if piece.opacity == 1:
                 cast_at = offset(at, 45, piece.lift * SHADOW_AN_INCH)
-                blit_centred(surface, sprite.shadow, camera.to_screen(cast_at))
+                sprite.draw_shadow(surface, camera.to_screen(cast_at))
         for (piece, _, at, _), sprite in zip(figures, sprites, strict=True):
-            figure = sprite.figure
-            if piece.lift or piece.opacity < 1:
-                figure = pygame.transform.smoothscale_by(figure, 1 + piece.lift * GROWTH_AN_INCH)
-                figure.set_alpha(round(255 * piece.opacity))
-            blit_centred(surface, figure, camera.to_screen(at))
+            sprite.draw_figure(surface, camera.to_screen(at), 1 + piece.lift * GROWTH_AN_INCH, piece.opacity)
             if piece.shows_facing:
                 tip = camera.to_screen(offset(piece.base.at, piece.base.facing, piece.base.radius + NOSE))
                 strokes.pointer(
@@ -146,8 +140,8 @@ class TableView:
     def _draw_counter(self, surface: pygame.Surface, at: Point, size: float) -> None:
         Puff(at, 0.75 * size, WYRDLIGHT, 0.4 + 0.15 * math.sin(2.5 * self._clock)).draw(surface, self.camera)
         sprite = self._miniatures.counter(self.camera.zoom * size)
-        for picture in (sprite.shadow, sprite.figure):
-            blit_centred(surface, picture, self.camera.to_screen(at))
+        sprite.draw_shadow(surface, self.camera.to_screen(at))
+        sprite.draw_figure(surface, self.camera.to_screen(at))
 
     def _draw_rope(self, surface: pygame.Surface, ahead: Piece, animal: Piece) -> None:
         """From its halter to a drover's hand, or to the pack of the animal ahead."""
@@ -165,8 +159,8 @@ class TableView:
         """A badge whose word would cover another badge, or a piece, shows its icon alone."""
         camera, unit = self.camera, scale.factor()
         square = pygame.Rect(0, 0, 0.7 * camera.zoom, 0.7 * camera.zoom)
-        taken = [square.move_to(center=camera.to_screen(piece.base.at)) for piece in pieces]
-        for piece in pieces:
+        taken = [square.move_to(center=at) for at in camera.all_to_screen(piece.base.at for piece in pieces)]
+        for piece in (each for each in pieces if each.gauges or each.ready or each.badges):
             x, y = camera.to_screen(above(piece.base))
             foot = 2 * camera.to_screen(piece.base.at)[1] - y
             for number, each in enumerate(piece.gauges):

@@ -11,6 +11,7 @@ from game.scenarios.match import Match
 from game.table.geometry import Point
 from game.ui import hud
 from game.ui.kit import palette, scale
+from game.ui.kit.latest import Latest
 from game.ui.table.marks import Caption, Glow, Mark, Names
 from game.ui.table.oblongs import box_round
 from game.ui.table.pieces import Piece, gauge_drop
@@ -37,6 +38,7 @@ class Theatre:
         self.rules = self.craft.rules
         self._painted = match.table_map
         self._cast: object = None
+        self._scene_of, self._facts_of = Latest(self.craft.scene), Latest(self.craft.facts)
         self.view = TableView(match.table_map, hud.table_rect(), self._clear_of_panels())
         self.camera = self.view.camera
         self.pointer = Pointer(self.camera)
@@ -74,13 +76,16 @@ class Theatre:
 
     def places(self, pieces: Iterable[int | None] | None = None) -> list[Point]:
         """Of those of the pieces that are on the table; with none named, of all."""
-        standing = self.craft.scene(self.shown).pieces
+        standing = self._scene_of(self.shown).pieces
         wanted = standing.keys() if pieces is None else set(pieces)
         return [piece.base.at for piece in standing.values() if not wanted.isdisjoint(piece.ids)]
 
+    def facts(self, piece: int) -> hud.ModelFacts:
+        return self._facts_of(self.shown, piece)
+
     def facts_at(self, gesture: Gesture | None) -> hud.ModelFacts | None:
         piece = self.craft.piece_at(self.shown, gesture.at) if gesture else None
-        return None if piece is None else self.craft.facts(self.shown, piece)
+        return None if piece is None else self.facts(piece)
 
     def standing(self, button: str, can_press: bool = True, asked: int | None = None) -> hud.Standing:
         """For the top bar. While it is nobody's turn, that names the side which is being `asked`."""
@@ -113,7 +118,7 @@ class Theatre:
 
     def scene(self) -> Scene:
         """The table in this frame, with the pieces of any ruling that has been picked from the log lit."""
-        scene, stage = self.craft.scene(self.shown), self.playback.stage
+        scene, stage = self._scene_of(self.shown), self.playback.stage
         pieces = stage.posed(scene.pieces)
         marks: list[Mark] = [*scene.marks]
         if picked := [piece for piece in pieces.values() if self.umpire.lit.intersection(piece.ids)]:

@@ -205,3 +205,11 @@ def test_the_counter_is_green():
     figure = counter(40).figure
     red, green, blue = colours_of(figure)[alpha_of(figure) > 0.2].mean(axis=0)
     assert green > 1.4 * max(red, blue)
+
+
+def test_a_large_stand_in_is_drawn_at_the_size_of_the_real_thing(miniatures):
+    miniatures.sprite(KNIGHT, 0, 40)
+    stand_in, canvas = miniatures.sprite(KNIGHT, 0, 260), pygame.Surface((1400, 700), pygame.SRCALPHA)
+    stand_in.draw_figure(canvas, canvas.get_rect().center)
+    assert stand_in.enlarged > 1
+    assert reach(canvas) == pytest.approx(reach(baked(KNIGHT, 0, 40).figure) * 6.5, abs=10)

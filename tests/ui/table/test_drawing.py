@@ -9,15 +9,18 @@ from game.table.geometry import length, signed_area
 from game.table.terrain import Battlefield
 from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look
+from game.ui.art.stretching import blit_enlarged
 from game.ui.table import strokes
 from game.ui.table.animations import Glide, Stage
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.camera import Camera
+from game.ui.table.marks import Ring
 from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
 
 HORSE = Piece(0, Look(0, mount="riding-horse"), Base((0, 0), 0.5, 1.3, spine=0.5))
 DOGLEG = Trail(0, ((0, 0), (6, 0), (6, 6)), Manner.RUN)
+VIEW = pygame.Rect(0, 0, 400, 300)
 
 
 def box(left, top, right, bottom):
@@ -25,7 +28,7 @@ def box(left, top, right, bottom):
 
 
 def test_dashes_keep_their_length_round_a_corner():
-    assert [length(dash) for dash in strokes.dashes([(0, 0), (5, 0), (5, 5)], 3, 1)] == pytest.approx(
+    assert [length(dash) for dash in strokes.dashes([(0, 0), (5, 0), (5, 5)], 3, 1, VIEW)] == pytest.approx(
         [3, 3, 2]
     )
 
@@ -98,3 +101,38 @@ def test_the_land_comes_sharp_after_a_zoom_and_is_as_if_there_had_been_none():
     settled = pygame.image.tobytes(surface, "RGB")
     fresh.draw(surface, camera, True, ())
     assert zoomed.is_sharp and settled == pygame.image.tobytes(surface, "RGB")
+
+
+def test_dashes_in_view_fall_where_they_would_if_all_were_drawn():
+    points = [(x, 100 + 50 * (x % 3)) for x in range(-1000, 1400, 100)]
+    whole, culled = (list(strokes.dashes(points, 11, 8, seen)) for seen in (VIEW.inflate(4000, 0), VIEW))
+    wanted, drawn = ([dash[0][0] for dash in each if VIEW.collidepoint(dash[0])] for each in (whole, culled))
+    assert drawn == pytest.approx(wanted) and 0 < len(culled) < len(whole) / 2
+
+
+def test_marks_on_the_ground_come_and_go_however_long_they_have_lain():
+    surface = pygame.Surface(VIEW.size)
+    camera, backdrop = Camera((12, 8), VIEW), Backdrop(TableMap(Battlefield((12, 8))))
+    backdrop.close()
+
+    def pictures(*marks, grid=True):
+        for _ in range(4):
+            backdrop.draw(surface, camera, grid, (), marks)
+            yield pygame.image.tobytes(surface, "RGB")
+
+    here, there = (Ring(Base((x, 4), 1, 1), "red") for x in (3, 8))
+    (bare,), (first,), (second,) = ({*pictures(*marks)} for marks in ((), [here], [there]))
+    (gridless,) = {*pictures(there, grid=False)}
+    assert len({bare, first, second, gridless}) == 4
+    assert {*pictures(here)} == {first} and {*pictures()} == {bare}
+
+
+@pytest.mark.parametrize("smooth", [False, True])
+@pytest.mark.parametrize("centre", [(200, 150), (-40, 20), (430, 310)])
+def test_an_enlarged_picture_lies_in_its_place_though_it_is_partly_out_of_view(centre, smooth):
+    surface, picture = pygame.Surface(VIEW.size), pygame.Surface((100, 100), pygame.SRCALPHA)
+    picture.fill("white", (20, 20, 60, 60))
+    blit_enlarged(surface, picture, centre, 3, smooth, opacity=0.5)
+    (lit,) = pygame.mask.from_threshold(surface, (128, 128, 128), (64, 64, 64)).get_bounding_rects()
+    wanted = pygame.Rect(0, 0, 180, 180).move_to(center=centre).clip(VIEW)
+    assert tuple(lit) == pytest.approx(tuple(wanted), abs=3)

@@ -2,7 +2,7 @@
 
 import math
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 import pygame
 from msgspec import Struct
@@ -23,7 +23,9 @@ DEGREES_PER_DOUBLING = (
 DEGREES_PER_HALVING = 60  # shrinking does not blur it
 MOST_BAKED_BYTES = 96_000_000
 MOST_STAND_IN_BYTES = 32_000_000
+LARGEST_STAND_IN_BYTES = 2_000_000  # a larger one is scaled as it is drawn, and only the part in view
 MOST_DRAFT_BYTES = 16_000_000
+BYTES_TURNED_A_FRAME = 200_000  # beyond these, a poorer likeness that is already turned will do
 
 
 class Miniatures:
@@ -39,6 +41,13 @@ class Miniatures:
         self._drafts = _Shelf(MOST_DRAFT_BYTES)
         self._turned = _Shelf(MOST_DRAFT_BYTES)
         self._stand_ins = _Shelf(MOST_STAND_IN_BYTES)
+        self._zoom = self._bytes_turned = 0
+
+    def begin_frame(self, pixels_per_inch: float) -> None:
+        """Stand-ins for the last size are dropped: memory that is used again is far quicker than fresh."""
+        self._bytes_turned = 0
+        if (zoom := round(pixels_per_inch)) != self._zoom:
+            self._zoom, self._stand_ins = zoom, _Shelf(MOST_STAND_IN_BYTES)
 
     def sprite(self, look: Look, facing: float, pixels_per_inch: float) -> Sprite:
         """`facing` is in degrees clockwise from east."""
@@ -82,12 +91,12 @@ class Miniatures:
             self._oven = None
 
     def _likeness(self, view: View) -> Sprite:
-        source = self._likest(view) or self._draft(view)
-        sprite = self._turned_to(view.facing, source)
-        zoom = view.pixels_per_inch / source.view.pixels_per_inch
+        source = self._turned_to(view.facing, self._likest(view) or self._draft(view))
+        sprite, zoom = source.sprite, view.pixels_per_inch / source.view.pixels_per_inch
         if zoom == 1:
             return sprite
-        # A shadow is too soft to need filtering.
+        if source.bytes * zoom**2 > LARGEST_STAND_IN_BYTES:
+            return Sprite(sprite.figure, sprite.shadow, enlarged=zoom)
         return Sprite(
             pygame.transform.smoothscale_by(sprite.figure, zoom),
             pygame.transform.scale_by(sprite.shadow, zoom),
@@ -100,16 +109,20 @@ class Miniatures:
         is_better = _unlikeness(draft.view, view) + DEGREES_FOR_A_DRAFT < _unlikeness(baked.view, view)
         return draft if is_better else baked
 
-    def _turned_to(self, facing: int, source: "_Kept") -> Sprite:
+    def _turned_to(self, facing: int, source: "_Kept") -> "_Kept":
         """Turning is far slower than scaling, so it is done once for all the sizes of a zoom."""
         view = View(source.view.look, facing, source.view.pixels_per_inch)
         if not (turn := _turn(source.view, view)):
-            return source.sprite
+            return source
         if kept := self._turned.take(view):
-            return kept.sprite
+            return kept
+        is_spent = self._bytes_turned > BYTES_TURNED_A_FRAME
+        if is_spent and (kept := self._turned.nearest_in_size(view)):
+            return kept
+        self._bytes_turned += source.bytes
         figure = pygame.transform.rotozoom(source.sprite.figure, -turn, 1)  # pygame turns anticlockwise
         shadow = pygame.transform.rotate(source.sprite.shadow, -turn)
-        return self._turned.put(view, Sprite(trimmed(figure), trimmed(shadow))).sprite
+        return self._turned.put(view, Sprite(trimmed(figure), trimmed(shadow)))
 
     def _draft(self, view: View) -> "_Kept":
         rough = View(view.look, view.facing, min(max(view.pixels_per_inch, COARSEST_DRAFT), FINEST_DRAFT))
@@ -141,8 +154,11 @@ class _Shelf:
         return kept
 
     def nearest(self, view: View) -> _Kept | None:
-        views = self._views.get(view.look)
-        return self.take(min(views, key=lambda other: _unlikeness(other, view))) if views else None
+        return self._nearest_of(self._views[view.look], view)
+
+    def nearest_in_size(self, view: View) -> _Kept | None:
+        """Of those with the very same facing."""
+        return self._nearest_of([each for each in self._views[view.look] if each.facing == view.facing], view)
 
     def put(self, view: View, sprite: Sprite) -> _Kept:
         if kept := self.take(view):
@@ -155,6 +171,9 @@ class _Shelf:
             self._views[oldest.view.look].remove(oldest.view)
             self._room += oldest.bytes
         return kept
+
+    def _nearest_of(self, views: Collection[View], view: View) -> _Kept | None:
+        return self.take(min(views, key=lambda other: _unlikeness(other, view))) if views else None
 
 
 def _view(look: Look, facing: float, pixels_per_inch: float) -> View:

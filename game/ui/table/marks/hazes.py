@@ -8,7 +8,8 @@ import pygame
 
 from game.table.bases import Base
 from game.table.geometry import Point
-from game.ui.art.raster import blit_centred, rgb, smoothstep, to_surface
+from game.ui.art.raster import rgb, smoothstep, to_surface
+from game.ui.art.stretching import blit_enlarged
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
 from game.ui.table.marks.mark import Level, Mark
@@ -17,6 +18,7 @@ from game.ui.table.oblongs import Oblong
 
 GLOW_REACH, GLOW_MARGINS = 0.55, (0.42, 0.32, 0.22, 0.12)  # inches
 FINEST_HAZE = 48  # pixels of radius; a larger one is stretched from this, which is quicker
+LARGEST_HAZE = 200  # that is kept; a larger one is stretched as it is drawn
 
 
 class Glow(Mark, frozen=True):
@@ -30,10 +32,9 @@ class Glow(Mark, frozen=True):
             for margin in GLOW_MARGINS:
                 strokes.wash(surface, camera.all_to_screen(rim(self.base, margin)), self.colour, 0.3)
             return
-        glow = haze(self.colour, round((self.base.radius + GLOW_REACH) * camera.zoom), core=0.42)
-        glow.set_alpha(190 if self.base.spine else 255)
-        for centre in dict.fromkeys((*self.base.ends, self.base.at)):
-            blit_centred(surface, glow, camera.to_screen(centre))
+        radius = round((self.base.radius + GLOW_REACH) * camera.zoom)
+        for centre in camera.all_to_screen(dict.fromkeys((*self.base.ends, self.base.at))):
+            _draw_haze(surface, centre, radius, self.colour, 0.75 if self.base.spine else 1, core=0.42)
 
 
 class Puff(Mark, frozen=True):
@@ -46,9 +47,16 @@ class Puff(Mark, frozen=True):
     opacity: float
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        puff = haze(self.colour, 2 * math.ceil(self.radius * camera.zoom / 2), core=0.1)
-        puff.set_alpha(round(255 * self.opacity))
-        blit_centred(surface, puff, camera.to_screen(self.at))
+        radius = 2 * math.ceil(self.radius * camera.zoom / 2)
+        _draw_haze(surface, camera.to_screen(self.at), radius, self.colour, self.opacity, core=0.1)
+
+
+def _draw_haze(
+    surface: pygame.Surface, centre: Point, radius: int, colour: str, opacity: float, core: float
+) -> None:
+    picture = haze(colour, min(radius, LARGEST_HAZE), core)
+    picture.set_alpha(round(255 * opacity))
+    blit_enlarged(surface, picture, centre, max(1, radius / LARGEST_HAZE), smooth=False)
 
 
 @lru_cache(maxsize=96)

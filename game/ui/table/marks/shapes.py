@@ -9,6 +9,9 @@ from game.ui.table import strokes
 from game.ui.table.camera import Camera
 from game.ui.table.marks.mark import Level, Mark
 from game.ui.table.marks.places import is_seen, rim
+from game.ui.table.oblongs import Oblong
+
+LARGEST_CIRCLE = 90  # pixels of radius; a line round a larger one is quicker
 
 
 class Line(Mark, frozen=True):
@@ -28,7 +31,9 @@ class Line(Mark, frozen=True):
         head = min(span, (10 + 2.8 * self.width) * unit) if self.arrow else 0
         shaft = strokes.without_end(points, head * 0.7)
         dash = (5 + 2 * self.width) * unit
-        pieces = list(strokes.dashes(shaft, dash, dash * 0.85)) if self.dashed else [list(shaft)]
+        pieces = (
+            list(strokes.dashes(shaft, dash, dash * 0.85, camera.viewport)) if self.dashed else [list(shaft)]
+        )
         strokes.inked(surface, pieces, self.colour, self.width * unit, min(1.4, self.width / 3) * unit)
         for inch in range(1, int((span - head) / camera.zoom) + 1) if self.ruled else ():
             so_far = cut(points, inch * camera.zoom)
@@ -56,10 +61,15 @@ class Ring(Mark, frozen=True):
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
         if not is_seen(self.base, self.margin, camera):
             return
-        unit, outline = scale.factor(), camera.all_to_screen(rim(self.base, self.margin))
+        base, unit = self.base, scale.factor()
+        radius = (base.radius + self.margin) * camera.zoom
+        if radius < LARGEST_CIRCLE and not (self.dashed or base.spine or isinstance(base, Oblong)):
+            strokes.circle(surface, camera.to_screen(base.at), radius, self.colour, 2.4 * unit, unit)
+            return
+        outline = camera.all_to_screen(rim(base, self.margin))
         if self.dashed:
-            for dash in strokes.dashes(outline, 7 * unit, 5 * unit):
-                strokes.line(surface, dash, self.colour, 2 * unit)
+            dashes = list(strokes.dashes(outline, 7 * unit, 5 * unit, camera.viewport))
+            strokes.lines(surface, dashes, self.colour, 2 * unit)
         else:
             strokes.inked(surface, [outline], self.colour, 2.4 * unit, unit)
 
