@@ -14,11 +14,11 @@ from game.ui.art.miniatures import Look, portrait
 from game.ui.art.raster import render_svg
 from game.ui.campaign.umpiring import table_side
 from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.easel import Easel
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.store import kept
 from game.ui.kit.widget import V
-from game.ui.warband.easel import Easel
 from game.ui.warband.looks import look_for
 
 GHOST = (235, 235, 245, 150)  # multiplies one who is gone

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
-from game.ui.art.miniatures import portrait
 from game.ui.hud.facts import Armoury, ModelFacts
 from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.easel import Easel
 from game.ui.kit.icons import icon
 from game.ui.kit.layout import CARD_WIDTH, free_area
 from game.ui.kit.pen import CENTRE, Pen
@@ -34,6 +34,12 @@ class ModelCard(Widget[ModelFacts]):
         super().__init__(values)
         self.is_folded = False
         self._unfolded = Rect()
+        self.easel = Easel()
+
+    def draw(self, surface: Surface) -> None:
+        if self.easel.poll():
+            self.refresh()
+        super().draw(surface)
 
     def make_way_for(self, places: Iterable[Rect]) -> None:
         """It folds down to its name and profile while it would hide any, unless the mouse is on that part."""
@@ -51,7 +57,7 @@ class ModelCard(Widget[ModelFacts]):
         self._unfolded = scale.in_pixels(area)
         area = _area(FOLDED) if self.is_folded else area
         pen.panel(area)
-        _paint_portrait(pen, values, area)
+        _paint_portrait(pen, self.easel, values, area)
         pen.paste(head, area.topleft)
         if self.is_folded:
             pen.text("Point for more", (area.x + LEFT + 5, area.y + 51), Style(10, palette.BRASS, "italic"))
@@ -64,11 +70,11 @@ def _area(height: float) -> FRect:
     return FRect(0, 0, CARD_WIDTH, height).move_to(bottomleft=free_area().bottomleft)
 
 
-def _paint_portrait(pen: Pen, facts: ModelFacts, card: FRect) -> None:
+def _paint_portrait(pen: Pen, easel: Easel, facts: ModelFacts, card: FRect) -> None:
     niche = FRect(card.x + PADDING, card.y + PADDING, NICHE_WIDTH, card.height - 2 * PADDING)
     pen.plate(niche, plates.NICHES[facts.look.side])
     height = max(height for height in PORTRAIT_HEIGHTS if height <= niche.height)
-    pen.picture(portrait(facts.look, (scale.px(PORTRAIT_WIDTH), scale.px(height))), niche.center)
+    easel.hang(pen, "niche", facts.look, FRect(0, 0, PORTRAIT_WIDTH, height).move_to(center=niche.center))
 
 
 def _paint_details(pen: Pen, facts: ModelFacts, top: float) -> float:

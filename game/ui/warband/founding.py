@@ -20,6 +20,7 @@ from game.ui.app import App, is_key
 from game.ui.art.miniatures import Look
 from game.ui.kit import buttons, fields, palette, plates, text
 from game.ui.kit.buttons import Button
+from game.ui.kit.easel import Easel
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.text import Style
@@ -28,7 +29,6 @@ from game.ui.screens import scenery
 from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons, sheet_area
 from game.ui.warband import strokes
 from game.ui.warband.dialogs import CANCEL, AskForWords
-from game.ui.warband.easel import Easel
 from game.ui.warband.looks import look_for
 from game.ui.warband.workbench import RICHEST, Design
 

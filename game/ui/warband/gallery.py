@@ -13,13 +13,13 @@ from game.scenarios.skirmish.own_warbands import Kept
 from game.scenarios.skirmish.warbands import Warband
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
+from game.ui.kit.easel import Easel
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.screens.page import BUTTON_HEIGHT
 from game.ui.warband import exits, strokes
-from game.ui.warband.easel import Easel
 from game.ui.warband.frame import body_area, whole_area
 from game.ui.warband.looks import look_for
 from game.ui.warband.totals import paint_totals

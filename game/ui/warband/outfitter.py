@@ -18,6 +18,7 @@ from game.ui.app import App
 from game.ui.art.miniatures import Look
 from game.ui.kit import buttons, scale
 from game.ui.kit.buttons import Button
+from game.ui.kit.easel import Easel
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.text import plain
 from game.ui.umpire import spots
@@ -25,7 +26,6 @@ from game.ui.umpire.rule_page import Opened, RulePage
 from game.ui.warband import briefs, roster_panel, stalls, wares_panel, warrior_panel
 from game.ui.warband.dialogs import AskForWords, AskWhether, AskWhich
 from game.ui.warband.dossier import Clerk, Dossier, Renaming
-from game.ui.warband.easel import Easel
 from game.ui.warband.looks import look_for
 from game.ui.warband.offers import Offer, Quotes, Stall
 from game.ui.warband.tips import RefusalTip, Refused

@@ -12,11 +12,11 @@ from game.rules.skirmish.roster.edits import Enlist
 from game.rules.skirmish.roster.numbers import LARGEST_GROUP, MOST_HEROES
 from game.ui.art.miniatures import Look
 from game.ui.kit import buttons, palette, plates, text
+from game.ui.kit.easel import Easel
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.warband import strokes
-from game.ui.warband.easel import Easel
 from game.ui.warband.offers import Offer, Quotes
 from game.ui.warband.strokes import PADDING
 

@@ -12,12 +12,12 @@ from game.scenarios.skirmish.warbands import Warband, shipped_by_name
 from game.ui.app import App, is_key
 from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
+from game.ui.kit.easel import Easel
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed, Page
 from game.ui.umpire import spots
 from game.ui.warband.builder import BuilderScreen
 from game.ui.warband.dialogs import AskWhether
-from game.ui.warband.easel import Easel
 from game.ui.warband.exits import Exits
 from game.ui.warband.founding import FoundingPage
 from game.ui.warband.gallery import CHOOSE, Gallery, Hung

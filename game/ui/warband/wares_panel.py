@@ -9,13 +9,13 @@ from game.rules import rulebook
 from game.rules.common.profile import Profile
 from game.rules.skirmish.roster.careers import Stat
 from game.ui.kit import buttons, fields, palette, plates, scale, text
+from game.ui.kit.easel import Easel
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.warband import strokes
-from game.ui.warband.easel import Easel
 from game.ui.warband.offers import Offer, Shelf, Stall
 from game.ui.warband.strokes import PADDING
 

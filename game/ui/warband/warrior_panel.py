@@ -8,6 +8,7 @@ from game.rules.common.profile import Profile
 from game.rules.skirmish.roster.careers import Career, Stat
 from game.ui.art.miniatures import Look
 from game.ui.kit import palette, plates, text
+from game.ui.kit.easel import Easel
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.plates import Plate
@@ -15,7 +16,6 @@ from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.warband import strokes
 from game.ui.warband.dossier import Dossier, Experience, Possession
-from game.ui.warband.easel import Easel
 from game.ui.warband.strokes import PADDING
 
 NICHE = (156, 212)

@@ -3,9 +3,9 @@ import pytest
 
 from game.ui.app import App, Screen
 from game.ui.campaign import figures
+from game.ui.kit import easel
 from game.ui.play import minds
 from game.ui.table.view import TableView
-from game.ui.warband import easel
 from tests.ui.campaign.campaigning import Campaigner
 
 

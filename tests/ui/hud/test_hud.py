@@ -1,3 +1,4 @@
+import time
 from fractions import Fraction
 
 import pygame
@@ -58,6 +59,17 @@ def both_ways(state):
 def charge(state, **placing):
     bars = tuple(map(odds_bar, ("Aldric strikes", "Gorrak strikes"), both_ways(state)))
     return hud.OddsTip(hud.Forecast("Charge Gorrak", (500, 400), bars, side=1, **placing))
+
+
+def test_the_card_is_drawn_before_its_portrait_is_ready(app, state):
+    card = hud.ModelCard(facts_of(state, named(state, "Aldric")))
+    card.draw(app.surface)
+    without = pygame.image.tobytes(app.surface.subsurface(card.rect.inflate(-20, -20)), "RGB")
+    for _ in range(3000):
+        if card.easel.is_busy:
+            time.sleep(0.01)
+            card.draw(app.surface)
+    assert pygame.image.tobytes(app.surface.subsurface(card.rect.inflate(-20, -20)), "RGB") != without
 
 
 @pytest.mark.parametrize("size", WINDOWS)

@@ -186,8 +186,7 @@ def test_damage_is_on_the_card_and_under_the_base(window):
     ]
 
 
-def test_every_card_is_legible_and_whole(window, monkeypatch):
-    monkeypatch.setattr("game.ui.hud.model_card.portrait", lambda look, size: pygame.Surface(size))
+def test_every_card_is_legible_and_whole(window):
     card = hud.ModelCard()
     for id, sheet in datasheets().items():
         card.values = STAGECRAFT.facts(Bench(ours(id, 10, name=sheet.name)).state, 0)

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.app import Screen
-from game.ui.warband import easel
+from game.ui.kit import easel
 from tests.ui.warband.building import at_the_title, begin_a_warband
 
 
