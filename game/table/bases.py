@@ -11,6 +11,8 @@ from game.table.geometry import Point, nearest_on_segment, offset
 CONTACT = 0.02
 # Bases are put down this far apart when they are meant to touch, so that rounding never overlaps them.
 SNUG = 0.004
+# A base this near a low barrier stands at it.
+AT_BARRIER = 0.25
 # No contact is made across a barrier by bases farther apart than this.
 WIDEST_REACH = 1.5
 

@@ -7,13 +7,13 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from game.table.bases import CONTACT, SNUG, WIDEST_REACH, Base, gap, nearest_cores
+from game.table.bases import AT_BARRIER, CONTACT, SNUG, WIDEST_REACH, Base, gap, nearest_cores
 from game.table.geometry import Point, heading, length, nearest_on_segment, offset
+from game.table.memo import Scope
 from game.table.paths import LEEWAY, Arrival, find_route
 from game.table.space import Layer, Table
-from game.table.surfaces import Ground
+from game.table.surfaces import Ground, Mover
 
-AT_BARRIER = 0.25  # a base this near a low barrier stands at it
 RING = sorted(range(-165, 181, 15), key=abs)  # the turns, from the nearest side, at which places are tried
 SEARCH_STEP = 0.25
 FARTHEST_SEARCH = 12.0
@@ -78,13 +78,20 @@ def nearest_place(
 
 def nearest_footing(surface: Ground, point: Point) -> Point | None:
     """The point itself, or the nearest one at which the mover's centre has room."""
+    if footing := _footing_at(surface, point):
+        return footing
     homeward = heading(point, surface.mover.base.at)
-    for step in range(round(FARTHEST_SEARCH / SEARCH_STEP)):
-        for turn in RING if step else RING[:1]:
-            centre = replace(surface.posed(offset(point, homeward + turn, step * SEARCH_STEP), 0), spine=0.0)
-            if surface.fits(centre):
-                return centre.at
+    first = max(1, math.ceil(surface.overlap_at(point) / SEARCH_STEP))
+    for step in range(first, round(FARTHEST_SEARCH / SEARCH_STEP)):
+        for turn in RING:
+            if footing := _footing_at(surface, offset(point, homeward + turn, step * SEARCH_STEP)):
+                return footing
     return None
+
+
+def _footing_at(surface: Ground, point: Point) -> Point | None:
+    centre = replace(surface.posed(point, 0), spine=0.0)
+    return centre.at if surface.fits(centre) else None
 
 
 def beside_both(surface: Ground, one: Base, other: Base) -> Base | None:
@@ -119,7 +126,8 @@ def ways_into_contact(
 ) -> Iterator[Arrival]:
     """Each is cheaper than the last. The first is much quicker to find than the cheapest."""
     target = surface.table.bases[piece]
-    at_barrier = bool(surface.table.under(target, Layer.SOLIDS, AT_BARRIER))
+    beside = surface.table.under(target, Layer.SOLIDS, AT_BARRIER)
+    at_barrier = any(thing.terrain and thing.terrain.height <= low for thing in beside)
 
     def arrivals(toward: Point, limit: float) -> Iterator[Arrival]:
         if _as_the_crow_flies(surface.mover.base, target, toward, at_barrier) > limit + LEEWAY + SNUG:
@@ -132,6 +140,18 @@ def ways_into_contact(
         yield from islice(arrivals(side, limit), 1)
     elif coming_from := _last_corner_before(surface, piece, limit):
         yield from _ever_cheaper(arrivals, target, coming_from, limit)
+
+
+def scope_of_approach(mover: Mover, target: Base, limit: float) -> Scope:
+    """All the ground that is looked at for the ways into contact, and for room to stand at their ends."""
+    room = 2 * (mover.base.extent + WIDEST_REACH)
+    return Scope(mover.base.at, target.at, limit + _last_stretch(mover, target) + room)
+
+
+def has_open_ground_to(surface: Ground, piece: int) -> bool:
+    """Whether nothing lies on the straight line to a piece, in which case an approach is soon found."""
+    blocked, bad_going = surface.try_leg(surface.mover.base.at, surface.table.bases[piece].at)
+    return blocked is not None and blocked.thing.piece == piece and not bad_going
 
 
 def _ever_cheaper(
@@ -156,11 +176,15 @@ def _last_corner_before(surface: Ground, piece: int, limit: float) -> Point | No
     freer = type(surface)(
         surface.table, replace(mover, base=slim, ignoring=(*mover.ignoring, piece), indoors=True)
     )
-    last_stretch = (mover.base.extent + target.extent + WIDEST_REACH) * max(mover.costs.values(), default=1)
-    route = find_route(freer, target.at, limit + last_stretch)
+    route = find_route(freer, target.at, limit + _last_stretch(mover, target))
     if route is None:
         return None
     return next((point for point in reversed(route.points) if target.distance_to(point) > 0), mover.base.at)
+
+
+def _last_stretch(mover: Mover, target: Base) -> float:
+    """The most that it could cost to go on from a place of contact to the target's centre."""
+    return (mover.base.extent + target.extent + WIDEST_REACH) * max(mover.costs.values(), default=1)
 
 
 def _as_the_crow_flies(mover: Base, target: Base, toward: Point, at_barrier: bool) -> float:

@@ -1,6 +1,7 @@
 """Lines of sight, with heights. Terrain and models are upright blocks."""
 
 import math
+import sys
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
@@ -9,14 +10,16 @@ from msgspec import Struct
 from game.table.bases import Base
 from game.table.evidence import SightLine
 from game.table.geometry import Point, between, heading, offset
+from game.table.memo import Scope
 from game.table.space import Layer, Table
 from game.table.things import Thing
 
-SCREENS = Layer.MODELS | Layer.SOLIDS | Layer.HILLS | Layer.WOODS
+SCREENS = Layer.MODELS | Layer.SOLIDS | Layer.WOODS  # and those hills that are high enough
 EYE = 0.9  # of a model's height. The same share is the highest part of it worth seeing, so sight is mutual.
 FLANK = 0.7  # how far out on its base a model's sides are
 COVERED = 0.25  # the share of a model's height that must be hidden to count as cover
 GRAZING = 1e-6
+ALL_PIECES = range(sys.maxsize)
 
 
 class Sight(NamedTuple):
@@ -49,10 +52,17 @@ def look(table: Table, viewer: Base, target: Base, ignoring: Collection[int], wo
     return Sight(False, True, sight_line(viewer.at, target.at, False, glimpses[0]), hidden)
 
 
+def scope_of_sight(viewer: Base, target: Base) -> Scope:
+    """All the ground that the lines from either to the other pass over."""
+    return Scope(
+        viewer.at, target.at, math.dist(viewer.at, target.at) + 2 * max(viewer.extent, target.extent)
+    )
+
+
 def is_screened(table: Table, viewer: Base, target: Base, wood_depth: float) -> bool:
     """Whether terrain alone hides enough of the target for cover."""
     return any(
-        glimpse.hidden >= COVERED for glimpse in _glimpses(table, viewer, target, table.bases, wood_depth)
+        glimpse.hidden >= COVERED for glimpse in _glimpses(table, viewer, target, ALL_PIECES, wood_depth)
     )
 
 
@@ -88,10 +98,10 @@ def glimpse_of(
 ) -> Glimpse:
     eye = viewer.level + viewer.height * EYE
     worst, wood_crossed = Glimpse(0.0, aim), 0.0
-    for enters, thing in table.entries(viewer.at, aim, SCREENS, ignoring):
+    for enters, thing in table.entries(viewer.at, aim, _screens(table, eye, target, ignoring), ignoring):
         # The shadow of a top above the eye is cast by its near side; of one below, by its far side.
         brink = max(enters if thing.top > eye else thing.exit(viewer.at, aim, enters), GRAZING)
-        hidden = (eye + (thing.top - eye) / brink - target.level) / target.height
+        hidden = _shadow(thing.top, brink, eye, target)
         if thing.terrain and thing.terrain.see_through and hidden > 0:
             wood_crossed += (thing.exit(viewer.at, aim, enters) - enters) * math.dist(viewer.at, aim)
             hidden = hidden if wood_crossed > wood_depth else min(hidden, COVERED)
@@ -100,6 +110,20 @@ def glimpse_of(
         if hidden >= 1:
             break
     return worst
+
+
+def _shadow(top: float, brink: float, eye: float, target: Base) -> float:
+    """The share of the target that a top hides, whose `brink` is that share of the way to it."""
+    return (eye + (top - eye) / brink - target.level) / target.height
+
+
+def _screens(table: Table, eye: float, target: Base, ignoring: Collection[int]) -> int:
+    """The layers that could hide any of it. On high ground, that leaves out the hills underfoot."""
+    layers = SCREENS & ~Layer.MODELS if ignoring is ALL_PIECES else SCREENS
+    for top, contour in table.contours.items():
+        if top > eye or _shadow(top, 1.0, eye, target) > 0:
+            layers |= contour
+    return layers
 
 
 def sight_line(start: Point, end: Point, clear: bool, screened: Glimpse | None) -> SightLine:

@@ -2,21 +2,27 @@
 
 import atexit
 import gc
-import math
-from collections.abc import Collection, Hashable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any, Protocol
+from itertools import cycle
+from operator import attrgetter
+from typing import Any, Protocol, TypeVar
 from weakref import WeakSet
 
 import pymunk
 
-from game.table.bases import WIDEST_REACH, Base
+from game.table.bases import AT_BARRIER, WIDEST_REACH, Base
 from game.table.geometry import Point, bounds, centroid, offset
+from game.table.memo import Layout, Memo, Scope
 from game.table.polygons import convex_parts
 from game.table.terrain import Battlefield, Going, Kind, Terrain
 from game.table.things import NOBODY, SLACK, Crossing, Hit, Thing
 
+T = TypeVar("T")
+
 SLIVER = 1e-6
+AS_MET = attrgetter("share", "thing.core")
+LEVELS_REMEMBERED = 1024
 SWEEPS_REMEMBERED = 2048  # until a base moves: the searches for several goals try many of the same legs
 
 
@@ -29,6 +35,7 @@ class Layer:
     INDOORS = 8
     HILLS = 16
     WOODS = 32
+    CONTOURS = tuple(64 << n for n in range(24))  # besides HILLS, those of each height have one of these
 
 
 class Piece(Protocol):
@@ -46,12 +53,17 @@ class Table:
         self.bases: dict[int, Base] = {}
         self.memo: dict[Hashable, Any] = {}  # for answers that hold until a base moves
         self.sweep = lru_cache(SWEEPS_REMEMBERED)(self._sweep)
+        self._hilltop = lru_cache(LEVELS_REMEMBERED)(self._top_of_hills)
+        self._local_memo = Memo()
+        self._layout: Layout | None = None
         self._neighbours: dict[int, list[int]] = {}
         self._space = pymunk.Space()
         self._things: dict[pymunk.Shape, Thing] = {}
         self._shapes: dict[int, tuple[pymunk.Circle, pymunk.Poly]] = {}
         self._pieces: Sequence[Piece] = ()
         self._hill_bounds = [bounds(each.outline) for each in battlefield.terrain if each.kind is Kind.HILL]
+        heights = sorted({each.height for each in battlefield.terrain if _layers_of(each) & Layer.HILLS})
+        self.contours = dict(zip(heights, cycle(Layer.CONTOURS)))
         _tables.add(self)
         # Other terrain stands on the hills, so they go in first.
         for terrain in sorted(battlefield.terrain, key=lambda terrain: terrain.kind is not Kind.HILL):
@@ -68,18 +80,20 @@ class Table:
                 self._place(id, piece.base)
         self._pieces = pieces
 
+    def recall(self, key: Hashable, scope: Scope, measure: Callable[[], T]) -> T:
+        """A measurement, made afresh only if a base within its scope has moved since it was last made."""
+        if self._layout is None:
+            self._layout = self.bases.copy()
+        return self._local_memo.recall(key, scope, self._layout, measure)
+
     def neighbours(self, piece: int, base: Base) -> list[int]:
         """In order, the other pieces that might be in contact with one, were this its base."""
         if base is self.bases.get(piece):
             return self._neighbours[piece]
-        at, reach = base.at, base.extent + WIDEST_REACH
-        return sorted(
-            [
-                id
-                for id, other in self.bases.items()
-                if math.dist(at, other.at) <= reach + other.radius + other.spine and id != piece
-            ]
-        )
+        near = self.near(base.at, base.extent + AT_BARRIER + SLACK, Layer.MODELS | Layer.SOLIDS, piece)
+        if near and any(thing.terrain for thing in near):  # contact may be across a barrier
+            near = self.near(base.at, base.extent + WIDEST_REACH + SLACK, Layer.MODELS, piece)
+        return sorted([thing.piece for thing in near])
 
     def holds(self, point: Point, margin: float = 0.0) -> bool:
         """Whether a point is on the table, at least `margin` from every edge."""
@@ -101,12 +115,17 @@ class Table:
         x, y = point
         for left, top, right, bottom in self._hill_bounds:
             if left <= x <= right and top <= y <= bottom:
-                return max([hill.top for hill in self.near(point, 0, Layer.HILLS)], default=0.0)
+                return self._hilltop(point)
         return 0.0
 
-    def near(self, point: Point, distance: float, layers: int) -> list[Thing]:
+    def _top_of_hills(self, point: Point) -> float:
+        return max([hill.top for hill in self.near(point, 0, Layer.HILLS)], default=0.0)
+
+    def near(self, point: Point, distance: float, layers: int, but: int = NOBODY) -> list[Thing]:
         """Things within `distance` of a point, nearest first."""
-        found = self._space.point_query(point, distance, only_layers(layers))
+        found = self._space.point_query(point, distance, only_layers(layers, but))
+        if not found:
+            return []
         if len(found) > 1:
             found.sort(key=lambda info: (info.distance, self._things[info.shape].core))
         return [self._things[info.shape] for info in found]
@@ -129,7 +148,7 @@ class Table:
         found = self._space.segment_query(start, end, radius, only_layers(layers, but))
         hits = [Hit(info.alpha, self._things[info.shape], info.normal) for info in found]
         if len(hits) > 1:
-            hits.sort(key=lambda hit: (hit.share, hit.thing.core))
+            hits.sort(key=AS_MET)
         return hits
 
     def entries(
@@ -152,6 +171,8 @@ class Table:
     def _add_terrain(self, terrain: Terrain) -> None:
         if not (layers := _layers_of(terrain)):
             return
+        if layers & Layer.HILLS:
+            layers |= self.contours[terrain.height]
         footing = 0.0 if terrain.kind is Kind.HILL else self.ground_level(centroid(terrain.outline))
         for part in convex_parts(terrain.outline):
             shape = pymunk.Poly(self._space.static_body, part)
@@ -182,6 +203,7 @@ class Table:
         self.bases[id] = base
 
     def _forget(self) -> None:
+        self._layout = None
         self.memo.clear()
         self.sweep.cache_clear()
 

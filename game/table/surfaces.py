@@ -104,6 +104,11 @@ class Ground:
                 return thing
         return None
 
+    def overlap_at(self, point: Point) -> float:
+        """The least distance from a point at which the mover's centre might have room."""
+        thing = self.in_the_way(replace(self.posed(point, 0), spine=0.0))
+        return self.mover.base.radius - thing.distance_to(point) - 2 * SLACK if thing else 0.0
+
     def fits(self, base: Base) -> bool:
         for end in base.ends if base.spine else (base.at,):
             if not self.table.holds(end, base.radius - SLACK):
@@ -155,6 +160,10 @@ class Tops(Ground):
             if self.stops(thing) if thing.terrain is None else thing.top > base.level + self.mover.clears:
                 return thing
         return None
+
+    def overlap_at(self, point: Point) -> float:
+        """What is in the way at one level may not be at the next."""
+        return 0.0
 
     def fits(self, base: Base) -> bool:
         return self.top_at(base.at) is not None and super().fits(base)

@@ -35,6 +35,10 @@ class Thing:
         back = self._shape.segment_query(end, start, 0)
         return 1 - back.alpha if back else enters
 
+    def distance_to(self, point: Point) -> float:
+        """From its rim; negative inside."""
+        return self._shape.point_query(point).distance
+
     def corners(self, clearance: float) -> Polygon:
         """The turning points for a base of this radius on its way round."""
         if clearance not in self._grown:

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from game.table.bases import CONTACT, gap
-from game.table.contact import approach, beside_both, in_contact, nearest_place
+from game.table.contact import approach, beside_both, in_contact, nearest_footing, nearest_place
 from game.table.geometry import offset
 from game.table.terrain import Going
 from tests.table.tables import LOW, Piece, box, horse, man, surface_of, table_of
@@ -103,3 +103,9 @@ def test_contacts_follow_the_bases_as_they_come_and_go():
     assert touched_by(table, still) == [1]
     table.sync([Piece(still), Piece(None)])
     assert touched_by(table, still) == []
+
+
+@pytest.mark.parametrize(("goal", "footing"), [((5, 5), (5, 5)), ((11.9, 5), (9.4, 5)), ((20, 5), (19, 5))])
+def test_the_nearest_footing_is_just_clear_of_whatever_is_in_the_way(goal, footing):
+    table = table_of(box("obstacle", 10, 0, 14, 10, height=2), bases=[man(2, 5), man(20, 5)])
+    assert nearest_footing(surface_of(table), goal) == pytest.approx(footing)

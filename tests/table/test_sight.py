@@ -69,3 +69,9 @@ def test_sight_is_mutual(x0, y0, x1, y1, facing):
     terrain = box("wall", 10, 4, 10.5, 9, height=3), box("wall", 10, 11, 10.5, 16, height=1.5)
     one, other = man(x0, y0), horse(x1, y1, facing)
     assert view(one, other, *terrain).seen == view(other, one, *terrain).seen
+
+
+@pytest.mark.parametrize(("ridge", "seen"), [(1.0, True), (2.5, False)])
+def test_on_a_hill_only_higher_ground_hides(ridge, seen):
+    hills = box("hill", 0, 0, 20, 20, height=1.0), box("hill", 6, 0, 8, 20, height=ridge)
+    assert view(man(2, 10, level=1.0), man(12, 10, level=1.0), *hills).seen == seen

@@ -8,7 +8,7 @@ from game.rules.common.words import inches
 from game.rules.skirmish import casualties, charging, fear, heights, leading, moving, saddle
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
-from game.rules.skirmish.ground import LOW_BARRIER, surface, those_within, touching
+from game.rules.skirmish.ground import LOW_BARRIER, sight, surface, those_within, touching
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.orders import LeapingCharge, Move, RunningDismount, TrickRide, Vault
@@ -178,7 +178,8 @@ def check_can_leap(state: State, model: Model) -> None:
 
 def plan_leap(state: State, model: Model, order: LeapingCharge) -> LeapPlan:
     target = on_table(state, order.target)
-    if charging.check_target(state, model, target) or target.is_mount:
+    charging.check_target(state, model, target)
+    if not sight(state, model, target).seen or target.is_mount:
         raise Refusal(DISMOUNT, "{who} can leap only on a warrior whom he sees.", model.id, target.id)
     if model.placed.aloft:
         raise Refusal("beast.spider-jump", "A Running Dismount adds no height to a spider's jump.", model.id)

@@ -2,7 +2,6 @@
 
 import math
 from functools import lru_cache
-from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -34,7 +33,7 @@ from game.rules.skirmish.state import State
 from game.rules.skirmish.travel import hop, out_of_contact, travel, with_room
 from game.table import ledges
 from game.table.bases import gap
-from game.table.contact import approach, places_round, ways_into_contact
+from game.table.contact import approach, places_round, scope_of_approach, ways_into_contact
 from game.table.evidence import Manner, Trail
 from game.table.geometry import Point
 from game.table.paths import Arrival, Route, find_route, go_along
@@ -192,7 +191,7 @@ def charge_in_reach(state: State, model: Model, mounts_too: bool = True) -> Char
 def can_reach(state: State, model: Model, target: Model) -> bool:
     """Whether a charge would be allowed, and would arrive."""
     try:
-        if not (model.placed.aloft or target.is_mount):  # a plain charge, for which any way in will do
+        if not (model.placed.aloft or (target.is_mount and is_compelled(model))):  # any way in will do
             check_target(state, model, target)
             ground, reach = surface(state, model), charge_reach(state, model)
             return any(ways_into_contact(ground, target.id, reach, LOW_BARRIER, with_room(state, model)))
@@ -216,7 +215,8 @@ def plan_charge(state: State, model: Model, order: Charge, must_reach: bool = Fa
 
 def _measure(state: State, model: Model, order: Charge, must_reach: bool) -> ChargePlan:
     target = on_table(state, order.target)
-    unseen = check_target(state, model, target)
+    check_target(state, model, target)
+    unseen = not sight(state, model, target).seen
     reach = charge_reach(state, model)
     if model.placed.aloft and not target.placed.aloft:
         return replace(_plan_dive(state, model, target, reach), unseen=unseen)
@@ -257,8 +257,7 @@ def _compulsion(model: Model) -> str:
     return "nerve.frenzy" if is_frenzied(model) else "warband.animosity"
 
 
-def check_target(state: State, model: Model, target: Model) -> bool:
-    """Whether the target is unseen, and needs a test."""
+def check_target(state: State, model: Model, target: Model) -> None:
     if target.side == model.side or target.drover == model.id:
         raise Refusal("charge.declare", "{whom} is no enemy of {who}.", model.id, target.id)
     if target.kit.has(On.LADEN) and model.placed.aloft:
@@ -267,24 +266,25 @@ def check_target(state: State, model: Model, target: Model) -> bool:
         raise Refusal("move.hide", "{whom} is hidden, and cannot be charged.", model.id, target.id)
     if target in opponents(state, model):
         raise Refusal("charge.declare", "{who} is already in contact with {whom}.", model.id, target.id)
-    view = sight(state, model, target)
-    if not view.seen and gap(model.placed, target.placed) > SENSED:
+    if gap(model.placed, target.placed) > SENSED and not (view := sight(state, model, target)).seen:
         reason = f"{{who}} cannot see {{whom}}, who is more than {inches(SENSED)} off."
         raise Refusal("charge.declare", reason, model.id, target.id, (view.line,))
-    return not view.seen
 
 
 def _approach(
     state: State, model: Model, target: Model, limit: float, side: Point | None = None
 ) -> Arrival | None:
-    """Remembered: the umpire, the screen and the AI all ask about the same charges."""
+    """Remembered: the umpire, the screen and the AI all ask about the same charges.
+
+    A drover's animals need room as well, and his string may be of any length.
+    """
     ground = surface(state, model)
-    key = model.base, ground.mover.ignoring, ground.mover.indoors, target.id, limit, side
-    if key not in ground.table.memo:
-        ground.table.memo[key] = approach(
-            ground, target.id, limit, LOW_BARRIER, with_room(state, model), side
-        )
-    return cast(Arrival | None, ground.table.memo[key])
+    walker = ground.mover
+    scope = scope_of_approach(walker, target.placed, math.inf if state.led_by(model) else limit)
+    key = walker.base, walker.clears, walker.ignoring, walker.indoors, target.id, target.base, limit, side
+    return ground.table.recall(
+        key, scope, lambda: approach(ground, target.id, limit, LOW_BARRIER, with_room(state, model), side)
+    )
 
 
 def _intercepted(state: State, model: Model, chosen: Interception) -> Step[State]:

@@ -3,7 +3,7 @@
 A rule asks for the effects on a point, and never for a weapon, skill or species by name.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from typing import Literal
 
@@ -145,6 +145,11 @@ class Effect(Written, frozen=True, omit_defaults=True, cache_hash=True):
 
     def remark(self, what: str) -> Modifier:
         return Modifier(self.rule, 0, f"{self.label}: {what}")
+
+
+def by_point(effects: Sequence[Effect]) -> dict[On, tuple[Effect, ...]]:
+    points = {effect.on for effect in effects}
+    return {on: tuple(effect for effect in effects if effect.on is on) for on in points}
 
 
 def total(effects: Iterable[Effect]) -> int:

@@ -3,14 +3,13 @@
 import math
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import cast
 
 from game.rules.common.ground import COSTS, WOOD_DEPTH
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import State
 from game.table.bases import CONTACT, Base, gap, within
 from game.table.contact import in_contact
-from game.table.sight import Sight, is_screened, look
+from game.table.sight import Sight, is_screened, look, scope_of_sight
 from game.table.space import Layer, Table, table_of
 from game.table.surfaces import Ground, Mover, surface_for
 from game.table.terrain import Battlefield
@@ -91,11 +90,10 @@ def nearest_first(model: Model, others: Iterable[Model]) -> list[Model]:
 
 def sight(state: State, viewer: Model, target: Model) -> Sight:
     """Either model may be given a base that it does not yet stand on, to ask what it would see."""
-    table = state.table
-    key = viewer.id, viewer.base, target.id, target.base
-    if (seen := table.memo.get(key)) is None:
-        seen = table.memo[key] = look(table, viewer.placed, target.placed, (viewer.id, target.id), WOOD_DEPTH)
-    return cast(Sight, seen)
+    table, eye, aim, both = state.table, viewer.placed, target.placed, (viewer.id, target.id)
+    return table.recall(
+        (both, eye, aim), scope_of_sight(eye, aim), lambda: look(table, eye, aim, both, WOOD_DEPTH)
+    )
 
 
 @lru_cache(maxsize=4096)

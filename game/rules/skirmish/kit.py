@@ -12,7 +12,7 @@ from game.files.names import known_name, look_up, slug
 from game.rules.common.profile import Profile
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Entry, Item, Slot, Spell
-from game.rules.skirmish.effects import Effect, On, When
+from game.rules.skirmish.effects import Effect, On, When, by_point
 
 RIDE, HANDLING = "ride", "animal-handling"
 ATTACK_ANIMALS = ("wardog", "warhound", "giant-rat", "dire-wolf", "cold-one-beasthound")
@@ -43,9 +43,7 @@ class Kit(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True):
 
     @cached_property
     def effects_on(self) -> dict[On, tuple[Effect, ...]]:
-        """Its effects by their point."""
-        points = {effect.on for effect in self.effects}
-        return {on: tuple(effect for effect in self.effects if effect.on is on) for on in points}
+        return by_point(self.effects)
 
     @cached_property
     def circumstances(self) -> frozenset[When]:

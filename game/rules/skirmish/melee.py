@@ -119,7 +119,11 @@ def _strikers(state: State, model: Model) -> list[Fighter]:
 
 def targets(state: State, model: Model) -> list[Model]:
     """Whom he may strike. Nobody attacks the downed while he touches a standing enemy."""
-    near = opponents(state, model) + [other for other in touching(state, model) if other.id == model.quarry]
+    near = opponents(state, model)
+    if model.quarry is not None:
+        near += [other for other in touching(state, model) if other.id == model.quarry]
+    if not near:
+        return []
     upright = [other for other in near if other.state < Fate.REARED]
     if model.mount:
         upright += [other for other in near if other.floored_by == model.id]

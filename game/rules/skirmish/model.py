@@ -1,6 +1,7 @@
 """One warrior or animal, as it stands in a game."""
 
 from enum import StrEnum
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,8 +9,8 @@ from msgspec.structs import replace
 from game.engine.lazy import lazy
 from game.rules.common.profile import Profile
 from game.rules.skirmish.catalogue import Spell
-from game.rules.skirmish.effects import On
-from game.rules.skirmish.fighter import Fate
+from game.rules.skirmish.effects import Effect, On, by_point
+from game.rules.skirmish.fighter import Fate, seated_on
 from game.rules.skirmish.kit import Grip, Kit, Warrior, grip_kept, grips
 from game.table.bases import Base
 from game.table.geometry import Point
@@ -130,6 +131,11 @@ class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True)
     def kit(self) -> Kit:
         return self.warrior.kit
 
+    @lazy
+    def effects_on(self) -> dict[On, tuple[Effect, ...]]:
+        """By their point: those of its own, its mount's and its spells' that depend only on its seat."""
+        return _effects_on(self.warrior.kit, self.mount.kit if self.mount else None, self.enchantments)
+
     @property
     def profile(self) -> Profile:
         return self.warrior.kit.profile
@@ -216,3 +222,9 @@ class Model(Struct, frozen=True, omit_defaults=True, cache_hash=True, dict=True)
         return replace(
             self.unled(), where=where, base=None, state=state, marks=marks, attendant=None, bolting=None
         )
+
+
+@lru_cache(maxsize=1024)
+def _effects_on(kit: Kit, mount: Kit | None, spells: tuple[Spell, ...]) -> dict[On, tuple[Effect, ...]]:
+    found = *kit.effects, *(mount.for_rider if mount else ()), *(e for spell in spells for e in spell.effects)
+    return by_point([effect for effect in found if effect.when <= seated_on(kit, mount)])

@@ -70,8 +70,8 @@ class MovePlan(Struct, frozen=True):
 
 def is_hemmed(state: State, model: Model) -> bool:
     """Whether an enemy is too near for it to run."""
-    threats = (enemy for enemy in state.enemies(model) if enemy.is_steady and not enemy.has(Mark.HIDDEN))
-    return bool(those_within(model, TOO_NEAR_TO_RUN, threats))
+    near = those_within(model, TOO_NEAR_TO_RUN, state.enemies(model))
+    return any(enemy.is_steady and not enemy.has(Mark.HIDDEN) for enemy in near)
 
 
 def allowance(state: State, model: Model, run: bool = False) -> float:

@@ -1,12 +1,9 @@
 """What a model amounts to at this moment: its speed, its nerve, and the fighter that the dice see."""
 
-from functools import lru_cache
-
-from game.rules.skirmish.catalogue import Spell
 from game.rules.skirmish.effects import Effect, On, When, total
 from game.rules.skirmish.fighter import Fate, Fighter, Lender, seated_on
 from game.rules.skirmish.ground import is_indoors, standing_opponents, those_within
-from game.rules.skirmish.kit import Kit, Role
+from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import State
 
@@ -27,19 +24,11 @@ SURROUNDINGS = (When.OUTNUMBERED, When.CHARGED_UPON, When.IN_RUINS)
 
 
 def effects_of(model: Model, on: On) -> tuple[Effect, ...]:
-    """Those of its own, its mount's and its spells' that depend on nothing but its seat."""
-    mount = model.mount.warrior.kit if model.mount else None
-    return _effects_of(model.warrior.kit, mount, model.enchantments, on)
-
-
-@lru_cache(maxsize=8192)
-def _effects_of(kit: Kit, mount: Kit | None, spells: tuple[Spell, ...], on: On) -> tuple[Effect, ...]:
-    found = *kit.effects, *(mount.for_rider if mount else ()), *(e for spell in spells for e in spell.effects)
-    return tuple(effect for effect in found if effect.on is on and effect.when <= seated_on(kit, mount))
+    return model.effects_on.get(on, ())
 
 
 def trait(model: Model, on: On) -> Effect | None:
-    found = effects_of(model, on)
+    found = model.effects_on.get(on)
     return found[0] if found else None
 
 

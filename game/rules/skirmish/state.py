@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -149,19 +148,31 @@ class Setting(Struct, frozen=True, cache_hash=True):
 
 
 class Census:
-    """Who is where. Most rules leave the models as they were, so one serves many states."""
+    """Who is where."""
 
     def __init__(self, models: tuple[Model, ...]) -> None:
-        self.on_table = tuple([model for model in models if model.base])
+        self.models = models
+        self.on_table = [model for model in models if model.base]
         self.led = tuple([model for model in models if model.drover is not None])
-        sides: tuple[list[Model], list[Model]] = [], []
+        self.warriors: tuple[list[Model], list[Model]] = [], []
         for model in self.on_table:
-            sides[model.side].append(model)
-        self.sides = tuple(sides[0]), tuple(sides[1])
-        self.warriors = [[model for model in side if not model.is_mount] for side in sides]
+            if not model.is_mount:
+                self.warriors[model.side].append(model)
+
+    @lazy
+    def sides(self) -> list[tuple[Model, ...]]:
+        return [tuple([model for model in self.on_table if model.side == side]) for side in (0, 1)]
 
 
-_census = lru_cache(maxsize=8)(Census)
+_latest = Census(())
+
+
+def _census(models: tuple[Model, ...]) -> Census:
+    """Most rules leave the models as they were, so one serves many states."""
+    global _latest
+    if (census := _latest).models is not models:
+        census = _latest = Census(models)
+    return census
 
 
 class State(Struct, frozen=True, dict=True):
@@ -227,17 +238,17 @@ class State(Struct, frozen=True, dict=True):
         return replace(self, notes=others if value is None else (*others, (key, value)))
 
     def put(self, *changed: Model | Counter) -> "State":
-        models, counters = list(self.models), {counter.id: counter for counter in self.counters}
+        models, counters = list(self.models), self.counters
         for thing in changed:
             if isinstance(thing, Model):
                 models[thing.id] = thing
             else:
-                counters[thing.id] = thing
-        return replace(self, models=tuple(models), counters=tuple(counters.values()))
+                counters = tuple({counter.id: counter for counter in (*counters, thing)}.values())
+        return replace(self, models=tuple(models), counters=counters)
 
     def showing(self, evidence: Iterable[object]) -> "State":
         """With the changes that an event's evidence holds."""
-        return self.put(*(thing for thing in evidence if isinstance(thing, Model | Counter)))
+        return self.put(*[thing for thing in evidence if isinstance(thing, (Model, Counter))])
 
     def next_up(self, tasks: Iterable[Task]) -> "State":
         return replace(self, agenda=(*tasks, *self.agenda))

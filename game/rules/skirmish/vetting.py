@@ -23,11 +23,13 @@ from game.rules.skirmish import (
 )
 from game.rules.skirmish.catalogue import Slot, Working
 from game.rules.skirmish.effects import On
+from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.orders import ModelOrder, Order, Plan
 from game.rules.skirmish.plans import on_table
 from game.rules.skirmish.readiness import check_free_to_move
 from game.rules.skirmish.state import Phase, State
+from game.table.contact import has_open_ground_to
 
 Check = Callable[[State, Model], None]
 
@@ -115,10 +117,7 @@ def has_yet_to_act(state: State, model: Model) -> bool:
     if state.phase is Phase.CHARGES:
         return _any_charge(state, [model]) or _could_vault_and_charge(state, model)
     if state.phase is Phase.MOVEMENT:
-        must_stay_or_part = model.has(Mark.HELD_BACK) and not why_not(state, model, check_free_to_move)
-        return not why_not(state, model, moving.check_can_walk) or (
-            must_stay_or_part and not model.has(Mark.WALKED)
-        )
+        return not model.has(Mark.WALKED) and _has_a_move(state, model)
     return state.phase is Phase.SHOOTING and (_has_a_shot(state, model) or _has_a_spell(state, model))
 
 
@@ -130,14 +129,22 @@ def is_idle(state: State) -> bool:
     own = [model for model in state.warriors(state.active) if model.held_in != state.phase]
     if state.phase is Phase.CHARGES:
         return not (_any_charge(state, own) or any(_could_vault_and_charge(state, model) for model in own))
-    own.sort(key=lambda model: model.spent)
-    return not any(test(state, model) for test in (has_yet_to_act, _could_finish) for model in own)
+    if state.phase is not Phase.MOVEMENT:
+        return not any(has_yet_to_act(state, model) for model in own)
+    if any(_has_a_move(state, model) for model in own if Mark.WALKED not in model.marks):
+        return False
+    return not any(_could_finish(state, model) for model in own if Mark.WALKED in model.marks)
+
+
+def _has_a_move(state: State, model: Model) -> bool:
+    """One who is held back has still to choose whether to stay or to part."""
+    if not why_not(state, model, moving.check_can_walk):
+        return True
+    return model.has(Mark.HELD_BACK) and not why_not(state, model, check_free_to_move)
 
 
 def _could_finish(state: State, model: Model) -> bool:
     """Some things can still follow a move."""
-    if state.phase is not Phase.MOVEMENT or model.held_in == state.phase or not model.has(Mark.WALKED):
-        return False
     finishes = (
         hiding.check_can_hide,
         heights.check_can_jump,
@@ -150,17 +157,19 @@ def _could_finish(state: State, model: Model) -> bool:
 
 
 def _any_charge(state: State, models: Iterable[Model]) -> bool:
-    pairs = [
-        (model, target)
-        for model in models
-        if (targets := charging.prospects(state, model))
-        and not why_not(state, model, charging.check_can_charge)
-        for target in targets
-    ]
-    return any(
-        charging.can_reach(state, model, target)
-        for model, target in sorted(pairs, key=lambda pair: math.dist(pair[0].at, pair[1].at))
-    )
+    """Those over open ground are the quickest to measure, and then the shortest."""
+    put_off = []
+    for model in models:
+        if (targets := charging.prospects(state, model)) and not why_not(
+            state, model, charging.check_can_charge
+        ):
+            if has_open_ground_to(surface(state, model), targets[0].id) and charging.can_reach(
+                state, model, targets.pop(0)
+            ):
+                return True
+            put_off += [(model, target) for target in targets]
+    put_off.sort(key=lambda pair: math.dist(pair[0].at, pair[1].at))
+    return any(charging.can_reach(state, model, target) for model, target in put_off)
 
 
 def _could_vault_and_charge(state: State, model: Model) -> bool:
