@@ -12,7 +12,7 @@ from game.engine.journal import Rolled
 from game.engine.requests import Choose
 from game.rules.campaign.season import PLAYER, Season
 from game.rules.common.words import counted
-from game.ui.campaign import race
+from game.ui.campaign import grounds, race
 from game.ui.campaign.cards import paint_cards
 from game.ui.campaign.eve import paint_eve, ways_to_fight
 from game.ui.campaign.figures import Peopled
@@ -61,6 +61,13 @@ class Camp(Peopled[CampView]):
     def __init__(self) -> None:
         super().__init__()
         self.news_scroll = Scroll()
+        self._maps_ready = 0
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if (ready := grounds.maps_ready()) != self._maps_ready:
+            self._maps_ready = ready
+            self.refresh()
+        super().draw(surface)
 
     def handle(self, event: pygame.Event) -> str | None:
         clicked = super().handle(event)

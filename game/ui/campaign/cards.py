@@ -24,6 +24,7 @@ PADDING, BAND, BUTTON = 12, 34, 40
 ROOMY = 480  # a card so tall has room for the scenario's summary
 LINES = 5  # of that summary
 SHADE = Plate(palette.GROUND, radius=0, opacity=0.82)
+UNPAINTED = Plate("#3d4a2c", radius=0)
 SUMMARY = Style(13, palette.QUIET)
 
 
@@ -56,7 +57,7 @@ def paint_cards(
 def paint_ground(pen: Pen, area: FRect, scenario: str, face: int | None = None) -> None:
     """Its map, with its name on a band."""
     band = area.move_to(height=BAND).move_to(bottom=area.bottom)
-    pen.fill(grounds.map_of(scenario, area.size), area)
+    pen.fill(grounds.map_of(scenario, area.size) or plates.plate(area.size, UNPAINTED), area)
     pen.plate(band.inflate(2, 2), SHADE)
     taken = pen.picture(die(face, size=22), (band.right - 3, band.centery), RIGHT) if face else 0
     name, room = tables.frame().name_of(scenario), band.width - taken - 14

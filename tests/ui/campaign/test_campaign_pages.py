@@ -1,5 +1,8 @@
 """The pages round a campaign: the list, a new one, the camp, a warband's stories and the end."""
 
+from concurrent.futures import Future
+
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -9,7 +12,9 @@ from game.rules.campaign import tables
 from game.rules.campaign.battles import Casualty, Report
 from game.rules.campaign.season import PLAYER
 from game.scenarios.skirmish.own_warbands import legal_by_name
+from game.ui.campaign import grounds
 from game.ui.campaign.camp import _faces
+from game.ui.campaign.cards import UNPAINTED
 from game.ui.campaign.teller import Place
 from tests.rules.campaign.bench import Bench
 from tests.ui.campaign.campaigning import begun, staged
@@ -30,6 +35,20 @@ def test_a_new_campaign_has_the_terms_that_were_chosen(player):
     assert (season.companies[PLAYER].name, len(season.companies), season.goal) == (warband.name, 6, 80)
     assert (terms.seed, terms.level, folder.kept_campaigns()) == (42, "random", [player.campaign.path])
     assert_legible(player.screen.camp)
+
+
+def test_the_camp_shows_its_map_once_that_is_unpacked(player, monkeypatch):
+    campaign, painting, red = begun(), Future(), pygame.Surface((60, 40))
+    monkeypatch.setattr(grounds, "_paintings", {campaign.season.battle.scenario: painting})
+    monkeypatch.setattr(grounds, "_middle_of", grounds._middle_of.__wrapped__)
+    campaign.see(len(campaign.journal))
+    player.take_up()
+    on_the_map = 600, 200
+    assert player.app.surface.get_at(on_the_map) == pygame.Color(UNPAINTED.fill)
+    red.fill("red")
+    painting.set_result(red)
+    player.frame()
+    assert player.app.surface.get_at(on_the_map).r > 240
 
 
 def test_each_card_shows_the_die_that_chose_its_ground(player):
