@@ -24,42 +24,52 @@ A_POINT_OF_RESULT = 12.0  # what one wound adds by winning the round, in victory
 A_PARTING_VOLLEY = 5.0
 PRIDE = 1.0  # what a duel must gain, to be worth the asking
 
+Judgement = tuple[float, str]  # a score, and its reason
+
 
 def answers(state: State, choose: Choose) -> Iterator[Candidate]:
     weigh = _WEIGHERS.get(choose.rule, _mark)
-    for option in choose.options:
-        yield Candidate(option.key, weigh(state, choose, option), option.label)
+    return (Candidate(option.key, *weigh(state, choose, option)) for option in choose.options)
 
 
-def _reaction(state: State, choose: Choose, option: Option) -> float:
+def _by(gain: float, deed: str) -> Judgement:
+    return gain, f"expects to {'lose' if gain < 0 else 'gain'} about {abs(gain):.0f} victory points by {deed}"
+
+
+def _reaction(state: State, choose: Choose, option: Option) -> Judgement:
     """It flees from a beating, if it is likely to get clear and to stay on the table."""
     assert choose.who is not None and choose.whom is not None
     unit, charger = state.unit_of(choose.who), state.unit_of(choose.whom)
     if option.key != charging.FLEE:
-        return -match(charger, unit, face_met(charger, unit)) + A_PARTING_VOLLEY * (
-            option.key == charging.SHOOT
-        )
+        gain = -match(charger, unit, face_met(charger, unit))
+        if option.key == charging.SHOOT:
+            return _by(gain + A_PARTING_VOLLEY, "the volley and the combat")
+        return _by(gain, "the combat")
     gets_clear = gap(unit.block, charger.block) + USUAL_FLIGHT - 2 > charge_range(state, charger)
     can_rally = state.round < state.setting.rounds and state.table.holds(unit.block.centre, 2 * USUAL_FLIGHT)
-    return -unit_worth(unit) * (LOST_IN_FLIGHT if gets_clear and can_rally and not unit.is_machine else 2)
+    if gets_clear and can_rally and not unit.is_machine:
+        return -unit_worth(unit) * LOST_IN_FLIGHT, "it should get clear, but may never rally"
+    return -unit_worth(unit) * 2, "it would be lost for good" if gets_clear else "it may well be run down"
 
 
-def _issue(state: State, choose: Choose, option: Option) -> float:
+def _issue(state: State, choose: Choose, option: Option) -> Judgement:
     """The enemy is taken to give the answer that suits him best."""
     if option.who is None:
-        return gain_of(forecasts.lined_up(state), choose.side) + PRIDE
+        gain, reason = _by(gain_of(forecasts.lined_up(state), choose.side), "a combat with no duel")
+        return gain + PRIDE, reason
     theirs = challenges.duellists(state, 1 - choose.side)
     gains = [_duel(state, Duel(option.who, each.id), choose.side) for each in theirs]
     if all(state.unit_of(each.id).troops for each in theirs):
         gains.append(_refused(state, challenges.strongest(theirs), choose.side))
-    return min(gains)
+    return _by(min(gains), "the combat, if the enemy answers as suits him best")
 
 
-def _answer(state: State, choose: Choose, option: Option) -> float:
+def _answer(state: State, choose: Choose, option: Option) -> Judgement:
     assert choose.whom is not None
     if option.who is None:
-        return _refused(state, challenges.strongest(challenges.duellists(state, choose.side)), choose.side)
-    return _duel(state, Duel(choose.whom, option.who), choose.side)
+        coward = challenges.strongest(challenges.duellists(state, choose.side))
+        return _by(_refused(state, coward, choose.side), "the combat, with its best fighter out of it")
+    return _by(_duel(state, Duel(choose.whom, option.who), choose.side), "the combat, with this duel in it")
 
 
 def _duel(state: State, duel: Duel, camp: int) -> float:
@@ -70,19 +80,20 @@ def _refused(state: State, coward: Piece, camp: int) -> float:
     return gain_of(forecasts.lined_up(state.put(coward.marked(Mark.RETIRED))), camp)
 
 
-def _weapon(state: State, choose: Choose, option: Option) -> float:
+def _weapon(state: State, choose: Choose, option: Option) -> Judgement:
     assert choose.who is not None
     piece = state.pieces[choose.who]
     wielding = [each.id for each in piece.kit.in_slot(Slot.MELEE)].index(option.key)
-    return gain_of(forecasts.lined_up(state.put(replace(piece, wielding=wielding))), piece.camp)
+    armed = forecasts.lined_up(state.put(replace(piece, wielding=wielding)))
+    return _by(gain_of(armed, piece.camp), "the combat, with this in hand")
 
 
-def _mark(state: State, choose: Choose, option: Option) -> float:
+def _mark(state: State, choose: Choose, option: Option) -> Judgement:
     """Attacks that cannot reach the one chosen are taken to go at the usual mark."""
     striker = next((each for each in choose.evidence if isinstance(each, Striker)), None)
     most = {each.piece: each.count for each in choose.evidence if isinstance(each, Sent)}
     if striker is None or option.who is None:
-        return 0.0
+        return 0.0, "it does not weigh ways to split its attacks"
 
     def worth(mark: int, attacks: int) -> float:
         victim = melee.victim_in(state, mark)
@@ -90,28 +101,29 @@ def _mark(state: State, choose: Choose, option: Option) -> float:
         return wounds * (wound_worth(state, mark) + A_POINT_OF_RESULT)
 
     usual = int(choose.default)
-    return worth(option.who, most[option.who]) + worth(usual, max(0, most[usual] - most[option.who]))
+    rest = max(0, most[usual] - most[option.who])
+    return _by(worth(option.who, most[option.who]) + worth(usual, rest), "these blows")
 
 
-def _pursuit(state: State, choose: Choose, option: Option) -> float:
-    """Missile troops keep their place, unless the prize is worth more than they are."""
+def _pursuit(state: State, choose: Choose, option: Option) -> Judgement:
     assert choose.who is not None and choose.whom is not None
     unit = state.unit_of(choose.who)
     if option.key == pursuit.PURSUE:
-        return unit_worth(state.unit_of(choose.whom))
-    return unit_worth(unit) * (unit.lead.kit.missile is not None)
+        prize = unit_worth(state.unit_of(choose.whom))
+        return prize, f"those who flee are worth about {prize:.0f} victory points"
+    if unit.lead.kit.missile is None:
+        return 0.0, "it gains nothing by standing"
+    return unit_worth(unit), "missile troops keep their place, unless the prize is worth more than they are"
 
 
-def _tantrum(state: State, choose: Choose, option: Option) -> float:
+def _tantrum(state: State, choose: Choose, option: Option) -> Judgement:
     assert choose.who is not None and option.who is not None
     unit = state.unit_of(choose.who)
-    return (
-        worth_of_charge(state, unit, Contact(unit.id, option.who, face_met(unit, state.units[option.who])))
-        or 0.0
-    )
+    contact = Contact(unit.id, option.who, face_met(unit, state.units[option.who]))
+    return _by(worth_of_charge(state, unit, contact) or 0.0, "this charge")
 
 
-_WEIGHERS: dict[str, Callable[[State, Choose, Option], float]] = {
+_WEIGHERS: dict[str, Callable[[State, Choose, Option], Judgement]] = {
     "battle.charge": _reaction,
     "battle.break": _pursuit,
     "challenge.issue": _issue,

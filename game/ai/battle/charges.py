@@ -20,7 +20,7 @@ STANDING_STILL = 0.5  # how much of its peril a unit could not get out of by mov
 WORTH_A_CHARGE = 4.0
 
 
-def declarations(state: State) -> Iterator[Candidate]:
+def declarations(state: State, least_gain: float) -> Iterator[Candidate]:
     """A score over 0 is better than not charging."""
     arrived = _as_if_arrived(state)
     for unit in (each for each in state.army(state.active) if can_act(state, each)):
@@ -28,7 +28,16 @@ def declarations(state: State) -> Iterator[Candidate]:
             target = state.units[plan.contact.target]
             if (gain := worth_of_charge(arrived, unit, plan.contact)) is not None:
                 reason = f"to take {target.lead.name} in the {plan.contact.face.word}"
-                yield Candidate(Charge(unit.id, target.id), gain - WORTH_A_CHARGE, reason)
+                yield Candidate(Charge(unit.id, target.id), gain - least_gain, reason)
+
+
+def at_a_glance(state: State) -> Iterator[Candidate]:
+    """Each charge as if the two were alone, which is much sooner worked out."""
+    for unit in (each for each in state.army(state.active) if can_act(state, each)):
+        for plan in charges_in_reach(state, unit):
+            target = state.units[plan.contact.target]
+            gain = charge_gain(state, unit, target, plan.contact.face)
+            yield Candidate(Charge(unit.id, target.id), gain - WORTH_A_CHARGE, "at a glance")
 
 
 def worth_of_charge(state: State, unit: Unit, contact: Contact) -> float | None:

@@ -63,12 +63,15 @@ def next_move(state: State, choose: Choose, ground_for: type["Ground"]) -> Itera
         ]
         if any(is_legal(choose, each.answer) for each in better):
             yield from better
+            yield Candidate(Advance(unit.id, 0.0, 0.0), 0.0, "to stay put, which each move is scored against")
             return
     yield Candidate(EndPhase(), 0.0, "every unit is where it should be")
 
 
 class Ground:
     """Scores the places where one unit might stand."""
+
+    wariness = 1.0  # how much the enemy's charges count
 
     def __init__(self, state: State, unit: Unit) -> None:
         self.state, self.unit, self.stake = state, unit, unit_worth(unit)
@@ -88,7 +91,7 @@ class Ground:
         shares = self._approach(block) + self._keeping_line(block) + self._safety(block)
         return (
             promise(state, unit, block, self.foes)
-            - peril(state, block, self.foes)
+            - self.wariness * peril(state, block, self.foes)
             + self._breath(block)
             + self._command(block)
             + shares * self.stake

@@ -12,7 +12,7 @@ from game.rules.hex.actions import top_speed
 from game.rules.hex.orders import Plot
 from game.rules.hex.paths import FORWARD
 from game.rules.hex.pieces import Horse, Man, Piece
-from game.rules.hex.plotting import wild_path
+from game.rules.hex.plotting import course_for, wild_path
 from game.rules.hex.state import State
 from game.table.hexes import Hex
 
@@ -45,6 +45,11 @@ class Moves(NamedTuple):
         count = len(self.grip)
         tracks = self.tracks.rows(np.tile(np.arange(count), len(grips)))
         return Moves(self.carrier, tuple(grips), np.repeat(np.arange(len(grips)), count), tracks)
+
+    def followed_by(self, more: "Moves") -> "Moves":
+        grip = np.concatenate([self.grip, more.grip + len(self.grips)])
+        tracks = Tracks(*map(np.concatenate, zip(self.tracks, more.tracks, strict=True)))
+        return Moves(self.carrier, self.grips + more.grips, grip, tracks)
 
     def end(self, row: int) -> Hex:
         return int(self.tracks.q[row, -1]), int(self.tracks.r[row, -1])
@@ -94,6 +99,12 @@ def plain_moves(state: State, man: Man) -> Moves:
     speeds = (0, usual // 2, usual, 2 * usual - 1, 3 * usual, carrier.speed, carrier.speed)
     paths = [FORWARD * min(speed, top_speed(carrier)) for speed in speeds]
     return _moves(man, carrier, _until_stopped(state, carrier, paths))
+
+
+def plotted_moves(state: State, man: Man, plots: Sequence[Plot]) -> Moves:
+    carrier, grips = state.carrier(man), tuple(course_for(state, plot).man for plot in plots)
+    tracks = _until_stopped(state, carrier, [plot.path for plot in plots])
+    return Moves(carrier, grips, np.arange(len(plots)), tracks)
 
 
 def unsteered(state: State, piece: Piece) -> Tracks:

@@ -79,8 +79,8 @@ class Merits(NamedTuple):
 
 
 class Scales:
-    def __init__(self, state: State) -> None:
-        self._state, self._worths = state, worths(state)
+    def __init__(self, state: State, wariness: float = 1.0) -> None:
+        self._state, self._worths, self._caution = state, worths(state), wariness * caution(state)
         self.stake, self._blows = cache(self._stake), cache(self._best_blows)
 
     def _stake(self, man: Man, foe: Man) -> float:
@@ -97,7 +97,7 @@ class Scales:
         patience = self._patience(man, guesses)
         return Merits(
             gain,
-            -caution(self._state) * loss - crashes * self._crash_costs(moves, stake),
+            -self._caution * loss - crashes * self._crash_costs(moves, stake),
             np.where(charging > closing, closing.mean(), closing) * (1 - patience),
             np.where(charging > closing, charging - closing.mean(), 0.0) * (1 - patience),
             SHELTER * stake * patience * self._shelter(moves, guesses[0].place),

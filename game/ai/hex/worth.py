@@ -34,14 +34,14 @@ def worths(state: State) -> dict[int, float]:
     """Of each man and ridden horse. The last of a side is worth all of it."""
     shares: dict[int, float] = {}
     for side in SIDES:
-        strengths = {}
-        for man in state.men(side):
-            strengths[man.id] = _strength(state.tables, man)
-            if horse := state.horse_of(man):
-                strengths[horse.id] = strengths[man.id] * worth_to_its_rider(horse)
+        strengths = _strengths(state, side)
         total = sum(strengths.values())
         shares |= {id: strength / total for id, strength in strengths.items()}
     return shares
+
+
+def might(state: State, side: int) -> float:
+    return sum(_strengths(state, side).values())
 
 
 def worth_to_its_rider(horse: Horse) -> float:
@@ -98,6 +98,15 @@ def _toll_of_a_hit(tables: Tables, blow: Strike, fright: float) -> float:
     outcomes = harm_odds(tables, blow).outcomes
     hits = {harm: float(chance) for harm, chance in outcomes.items() if harm is not None}
     return sum(share(harm) * chance for harm, chance in hits.items()) / (sum(hits.values()) or 1)
+
+
+def _strengths(state: State, side: int) -> dict[int, float]:
+    strengths = {}
+    for man in state.men(side):
+        strengths[man.id] = _strength(state.tables, man)
+        if horse := state.horse_of(man):
+            strengths[horse.id] = strengths[man.id] * worth_to_its_rider(horse)
+    return strengths
 
 
 def _strength(tables: Tables, man: Man) -> float:

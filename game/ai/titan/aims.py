@@ -3,8 +3,9 @@
 import math
 
 from game.ai.titan.worth import THE_RUNNER
-from game.rules.titan import missions
-from game.rules.titan.state import State
+from game.rules.titan import hitting, missions, shooting
+from game.rules.titan.attacks import Victim
+from game.rules.titan.state import Pace, State
 from game.rules.titan.units import Unit
 from game.table.bases import Base
 from game.table.geometry import Point
@@ -17,12 +18,17 @@ ONE_MORE_GUARD = 0.12  # where friends are enough already
 OUTWEIGHED = 0.35
 USUAL_DASH = 3.5
 A_RUNNERS_INCH = 0.004  # of its worth
+A_HUNTERS_INCH = 0.002  # of the runner's worth, while a gun that could hurt it is out of range
 SLACK = 0.8  # the share of its move that a runner counts on, for the ground in its way
 
 
 def rounds_left(state: State) -> int:
     """After this one."""
     return state.setting.rounds - state.round
+
+
+def moves_left(state: State, unit: Unit) -> int:
+    return rounds_left(state) + (not unit.has_acted)
 
 
 class Aims:
@@ -34,10 +40,21 @@ class Aims:
         self.stakes = {
             spot: self._stake(number, spot) for number, spot in enumerate(state.setting.objectives)
         }
+        runner = None if state.setting.runner is None else state.units[state.setting.runner]
+        self._quarry = runner if runner and runner.side != unit.side and runner.is_in_play else None
+        self._reach = _reach_against(unit, self._quarry) if self._quarry else 0.0
+
+    @property
+    def goal(self) -> str:
+        if self._unit.id == self._state.setting.runner:
+            return "the far edge"
+        return "the runner" if self._quarry else "an objective"
 
     def score(self, base: Base) -> float:
         if self._unit.id == self._state.setting.runner:
             return THE_RUNNER * self._running(base)
+        if self._quarry:
+            return -THE_RUNNER * A_HUNTERS_INCH * max(0.0, self._quarry.distance_to(base.at) - self._reach)
         return max((stake * self._nearness(base, spot) for spot, stake in self.stakes.items()), default=0.0)
 
     def _stake(self, number: int, spot: Point) -> float:
@@ -49,17 +66,19 @@ class Aims:
     def _need(self, number: int, spot: Point) -> float:
         """Each other unit is taken to go for the objective that is nearest to it."""
         state, unit = self._state, self._unit
-        going = [each for each in state.in_play if each.id != unit.id and _nearest(state, each) == spot]
+        going = [
+            each for each in state.in_play if each.id != unit.id and nearest_objective(state, each) == spot
+        ]
         ahead = (
             each
             for each in going
-            if each.side == unit.side and _rounds_to(each, spot) <= _rounds_to(unit, spot)
+            if each.side == unit.side and rounds_to(each, spot) <= rounds_to(unit, spot)
         )
         friends = sum(each.sheet.points * each.count for each in ahead)
         foes = sum(
             each.sheet.points * each.count
             for each in going
-            if each.side != unit.side and _rounds_to(each, spot) <= rounds_left(state) + (not each.has_acted)
+            if each.side != unit.side and rounds_to(each, spot) <= moves_left(state, each)
         )
         is_safe = friends > foes or (not foes and missions.holder_of(state, number) == unit.side)
         if is_safe:
@@ -85,9 +104,20 @@ class Aims:
         return A_RUNNERS_INCH * beyond - (1 + behind_time / 10) * (behind_time >= 0)
 
 
-def _nearest(state: State, unit: Unit) -> Point:
+def _reach_against(unit: Unit, runner: Unit) -> float:
+    """The range of the shortest gun that can hurt it. One that has none goes to get in its way."""
+    victim = Victim(runner.id, runner.sheet, runner.wounds)
+    ranges = (
+        gun.range
+        for at, gun in unit.weapons.items()
+        if gun.is_gun and hitting.can_harm(shooting.volley_of(unit, at, 1, Pace.STANDS, False), victim)
+    )
+    return min(ranges, default=0.0)
+
+
+def nearest_objective(state: State, unit: Unit) -> Point:
     return min(state.setting.objectives, key=lambda spot: math.dist(spot, unit.centre))
 
 
-def _rounds_to(unit: Unit, spot: Point) -> float:
+def rounds_to(unit: Unit, spot: Point) -> float:
     return max(0.0, unit.distance_to(spot) - missions.HOLDS_WITHIN) / (unit.movement + USUAL_DASH)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
 from game.ai.titan import firing
-from game.ai.titan.worth import blows_worth, harm_worth
+from game.ai.titan.worth import THE_RUNNER, blows_worth, harm_worth
 from game.engine.requests import Choose, Option
 from game.rules.titan import charging, crippling, melee, shooting
 from game.rules.titan.attacks import Victim
@@ -15,16 +15,22 @@ from game.rules.titan.units import Unit
 def answers(state: State, choose: Choose) -> Iterator[Candidate]:
     assert choose.who is not None
     for option in choose.options:
-        yield Candidate(option.key, _weigh(state, choose, state.units[choose.who], option), option.label)
+        yield Candidate(option.key, *_weigh(state, choose, state.units[choose.who], option))
 
 
-def _weigh(state: State, choose: Choose, unit: Unit, option: Option) -> float:
+def _weigh(state: State, choose: Choose, unit: Unit, option: Option) -> tuple[float, str]:
     if choose.rule == crippling.TEMPORARY:
-        return -_use_of(state, unit, int(option.key))
+        use = _use_of(state, unit, int(option.key))
+        return -use, f"that weapon could do about {use:.0f} points of harm at best"
+    if option.key in (charging.HOLD_FIRE, melee.IGNORE):
+        return _own_activation(state, unit)
+    harm = _harm_of(state, choose, unit, option)
+    return harm, firing.expecting(harm)
+
+
+def _harm_of(state: State, choose: Choose, unit: Unit, option: Option) -> float:
     if option.who is not None:
         return blows_worth(state, unit, state.units[option.who], unit.centre)
-    if option.key in (charging.HOLD_FIRE, melee.IGNORE):
-        return 0.0 if unit.has_acted else _own_activation(state, unit)
     if choose.whom is None:
         return max(blows_worth(state, unit, each, unit.centre) for each in state.opponents(unit))
     charger = state.units[choose.whom]
@@ -35,11 +41,14 @@ def _weigh(state: State, choose: Choose, unit: Unit, option: Option) -> float:
     )
 
 
-def _own_activation(state: State, unit: Unit) -> float:
-    """What a giant keeps by ignoring its chargers. A runner needs every move."""
+def _own_activation(state: State, unit: Unit) -> tuple[float, str]:
+    """What a giant keeps by ignoring its chargers."""
+    if unit.has_acted:
+        return 0.0, "it has no activation left to save"
     if unit.id == state.setting.runner:
-        return float("inf")
-    return sum(shot.score for shot in firing.shots(state, unit))
+        return THE_RUNNER, "a runner needs every move"
+    harm = sum(shot.score for shot in firing.shots(state, unit))
+    return harm, f"keeps its own activation, in which it {firing.expecting(harm)}"
 
 
 def _use_of(state: State, unit: Unit, weapon: int) -> float:

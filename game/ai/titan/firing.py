@@ -36,7 +36,11 @@ def shots(state: State, unit: Unit, aim: Aim = at_most_harm) -> Iterator[Candida
     for target, guns in by_target.items():
         order = Shoot(unit.id, target, tuple(weapon for _, weapon in guns))
         harm = sum(gain for gain, _ in guns)
-        yield Candidate(order, harm, f"expects to do about {harm:.0f} points of harm")
+        yield Candidate(order, harm, expecting(harm))
+
+
+def expecting(harm: float) -> str:
+    return f"expects to do about {harm:.0f} points of harm"
 
 
 def _targets(state: State, unit: Unit, weapon: int) -> Iterator[tuple[float, int, int]]:

@@ -41,6 +41,7 @@ class Outlook:
 
     reading: type[Aims] = Aims
     aim = staticmethod(at_most_harm)
+    zeal, wariness = 1.0, 1.0  # how much the mission counts, and the enemy's fire
 
     def __init__(self, state: State, unit: Unit) -> None:
         self.state, self.unit, self.aims = state, unit, self.reading(state, unit)
@@ -51,7 +52,7 @@ class Outlook:
         self._melees = {foe.id: self.melee(foe) for foe in self._foes}
         self._shot = cache(self._worth_of_shot)
         self._footing = footing_of(state, unit, unit.base)
-        self._drawn = FIRE_DRAWN / math.sqrt(len(state.army(unit.side)))
+        self._drawn = self.wariness * FIRE_DRAWN / math.sqrt(len(state.army(unit.side)))
 
     def melee(self, foe: Unit) -> float:
         return melee_gain(self.state, self.unit, foe)
@@ -81,15 +82,12 @@ class Outlook:
         threats = sum(
             self._peril(each) for each in prospects if rounds_left(self.state) or not each.foe.has_acted
         )
-        mission = (
-            "nearer the far edge" if self.unit.id == self.state.setting.runner else "nearer an objective"
-        )
         return {
             "has better shots from there": self._fire(prospects, doing) if doing else 0.0,
             "is better placed for the next round": NEXT_ROUND * later * bool(rounds_left(self.state)),
             "draws less fire there, or fewer charges": -self._drawn * threats,
             "keeps clear of a vehicle that may explode": -self._blasts(base),
-            f"gets {mission}": self.aims.score(base),
+            f"gets nearer {self.aims.goal}": self.zeal * self.aims.score(base),
         }
 
     def _prospects(self, base: Base) -> Iterator[Prospect]:

@@ -13,12 +13,14 @@ from game.rules.titan.units import Unit
 
 
 def candidates(state: State, choose: Choose, outlook: type[Outlook] = Outlook) -> Iterator[Candidate]:
-    if choose.options:
-        yield from answers(state, choose)
-    elif state.phase is Phase.DEPLOYMENT:
+    return answers(state, choose) if choose.options else orders(state, choose.side, outlook)
+
+
+def orders(state: State, side: int, outlook: type[Outlook]) -> Iterator[Candidate]:
+    if state.phase is Phase.DEPLOYMENT:
         yield Candidate(Done(), 0.0, "the line will do")
     elif state.acting is None:
-        yield from _activate(state, max(state.ready(choose.side), key=_urgency), outlook)
+        yield from _activate(state, max(state.ready(side), key=_urgency), outlook)
     elif state.acting.dash is not None:
         yield from manoeuvres.after_the_dash(outlook(state, state.units[state.acting.unit]))
     else:
