@@ -5,15 +5,17 @@ The window stays live while they think, and two threads may not share a pymunk s
 
 import multiprocessing
 import os
+from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import suppress
 from threading import Thread
 from typing import Any, NamedTuple
 
-from game.ai import player_for
+from game.ai import CHAMPION, player_for
+from game.ai.champion import opening_of
 from game.ai.deliberation import Deliberation, deliberate
 from game.engine.dice import ScriptError
-from game.engine.game import Game
+from game.engine.game import Action, Game
 from game.engine.journal import Answer, answers_in
 from game.engine.requests import Choose
 from game.scenarios.match import PERSON, Match
@@ -21,12 +23,21 @@ from game.scenarios.systems import system
 
 
 class Query(NamedTuple):
-    """For the request that `answers` lead to from `before`, as weighed by one who sees the state `known`."""
+    """For the request that `answers` lead to from `before`, as weighed by one who sees the state `known`.
+
+    A champion needs its `opening` too: see `remembered`.
+    """
 
     level: str
     before: Any
     answers: list[Answer]
     known: Any
+    opening: Any = None
+
+
+def remembered(ruleset: str, level: str, actions: Sequence[Action[Any]], side: int) -> Any:
+    """What a player who had played all these actions would have in mind. Only a champion has anything."""
+    return opening_of(system(ruleset).rules, actions, side) if level == CHAMPION else None
 
 
 class Minds:
@@ -41,13 +52,13 @@ class Minds:
 
     def ask(self, game: Game[Any], choose: Choose) -> Future[object]:
         level, action = self._levels[choose.side], game.actions[-1]
+        opening = remembered(self._ruleset, level, game.actions, choose.side)
         if self._pool:
-            return self._pool.submit(
-                _answer, self._ruleset, level, self._seed, action.before, answers_in(action.entries)
-            )
+            query = Query(level, action.before, answers_in(action.entries), action.before, opening)
+            return self._pool.submit(_answer, self._ruleset, self._seed, query)
         answered: Future[object] = Future()
         answered.set_result(
-            player_for(level, choose.side, self._seed, self._ruleset).answer(game.state, choose)
+            player_for(level, choose.side, self._seed, self._ruleset, opening).answer(game.state, choose)
         )
         return answered
 
@@ -96,11 +107,12 @@ def request_after(ruleset: str, before: object, answers: list[Answer]) -> Choose
     return game.pending
 
 
-def _answer(ruleset: str, level: str, seed: int, before: object, answers: list[Answer]) -> object:
-    choose = request_after(ruleset, before, answers)
-    return player_for(level, choose.side, seed, ruleset).answer(before, choose)
+def _answer(ruleset: str, seed: int, query: Query) -> object:
+    choose = request_after(ruleset, query.before, query.answers)
+    return player_for(query.level, choose.side, seed, ruleset, query.opening).answer(query.known, choose)
 
 
 def _weigh(ruleset: str, seed: int, query: Query) -> Deliberation:
     choose = request_after(ruleset, query.before, query.answers)
-    return deliberate(player_for(query.level, choose.side, seed, ruleset), query.known, choose)
+    player = player_for(query.level, choose.side, seed, ruleset, query.opening)
+    return deliberate(player, query.known, choose)

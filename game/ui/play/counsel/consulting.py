@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Future
-from typing import Any
 
 import pygame
 
 from game.ai.deliberation import Deliberation
-from game.engine.journal import Answer
 from game.ui.kit import scale
 from game.ui.play.counsel.case import Case, Drawing
 from game.ui.play.counsel.panel import ROW, CounselPanel, Listing, Row, Standing
@@ -34,10 +32,8 @@ class Consultation(Fitting):
         self._drawings: dict[int, Drawing] = {}
         self._pointed_at: int | None = None
 
-    def consult(self, case: Case, level: str, answers: list[Answer], known: Any) -> None:
-        """`answers` led from the case's state to its request. The AI is shown the state `known`."""
+    def consult(self, case: Case, query: Query) -> None:
         self._forget()
-        query = Query(level, case.state, answers, known)
         self.case, self._asked = case, (query, self._minds.weigh(query))
         self.panel.values = self.listing(case)
 

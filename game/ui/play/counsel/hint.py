@@ -1,10 +1,11 @@
-"""What the veteran would do in the player's place."""
+"""What the veteran would do in the player's place; or the champion, if that is his opponent."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
 import pygame
 
+from game.ai import CHAMPION
 from game.ai.deliberation import Deliberation
 from game.engine.journal import answers_in
 from game.rules.common.words import counted
@@ -16,7 +17,9 @@ from game.ui.play.counsel.case import Case
 from game.ui.play.counsel.consulting import THINKING, Consultation
 from game.ui.play.counsel.panel import Listing, Row, Standing
 from game.ui.play.counsel.phrasebook import phrasebook_for
+from game.ui.play.counsel.prospects import plan_in_words
 from game.ui.play.keys import action_for, bound, key_for
+from game.ui.play.minds import Query, remembered
 
 ADVISER = "veteran"
 NOTHING_TO_DECIDE = "There is nothing for you to decide just now."
@@ -29,6 +32,10 @@ class Hint(Consultation):
     def __init__(self, battle: Battle[Any], say: Callable[[str], None], is_free: Callable[[], bool]) -> None:
         super().__init__(battle.theatre, battle.session.minds)
         self._battle, self._say, self._is_free = battle, say, is_free
+
+    @property
+    def _adviser(self) -> str:
+        return CHAMPION if CHAMPION in self.theatre.match.players else ADVISER
 
     def tools(self) -> Sequence[Action]:
         if not self.theatre.match.people:
@@ -60,7 +67,7 @@ class Hint(Consultation):
         super().update(seconds)
 
     def rows_for(self, case: Case, thought: Deliberation) -> Sequence[Row]:
-        """Where the veteran gives no reason, the prompt's own note on the option says what it comes to."""
+        """Where the AI gives no reason, the prompt's own note on the option says what it comes to."""
         options = case.choose.options
         notes = (
             dict(zip((each.key for each in options), self._battle.notes_on(case.choose), strict=False))
@@ -75,8 +82,8 @@ class Hint(Consultation):
     def listing(self, case: Case) -> Listing:
         finish = buttons.BRASS if self.thought else buttons.DIMMED
         row = Button("cancel", "Close", "Esc"), Button("take-hint", "Do that", key_for("take-hint"), finish)
-        note = "" if self.thought else THINKING
-        title = f"What the {ADVISER} would do"
+        note = plan_in_words(self.thought.prospects) if self.thought else THINKING
+        title = f"What the {self._adviser} would do"
         return Listing(
             "Hint", title, case.choose.side, row, self.rows, self.lit, note=note, room_below=FOR_THE_PROMPT
         )
@@ -85,11 +92,16 @@ class Hint(Consultation):
         if not ((choose := self._battle.asked) and self._is_free()):
             self._say(NOTHING_TO_DECIDE)
             return
-        game = self._battle.session.game
-        known = phrasebook_for(self.theatre.match.ruleset).known_to(game.state, choose.side)
+        game, ruleset = self._battle.session.game, self.theatre.match.ruleset
+        opening = remembered(ruleset, self._adviser, game.actions, choose.side)
+        known, opening = (
+            state and phrasebook_for(ruleset).known_to(state, choose.side) for state in (game.state, opening)
+        )
         case = Case(self.theatre, game.state, self.theatre.shown, choose)
         self.theatre.pointer.rest()
-        self.consult(case, ADVISER, answers_in(game.actions[-1].entries), known)
+        self.consult(
+            case, Query(self._adviser, game.state, answers_in(game.actions[-1].entries), known, opening)
+        )
 
     def _drop_if_stale(self) -> None:
         if self.case and not (self.case.choose is self._battle.asked and self._is_free()):

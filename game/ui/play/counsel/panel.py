@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ai.chooser import Prospect
 from game.ui.kit import palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon, side_mark
@@ -12,6 +13,7 @@ from game.ui.kit.layout import beside_tools
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import ScrollingWidget
+from game.ui.play.counsel.prospects import paint_prospects
 
 WIDTH = 372
 PADDING = 14
@@ -59,6 +61,7 @@ class Listing(NamedTuple):
     warning: str = ""
     note: str = ""
     room_below: float = 0
+    prospects: tuple[Prospect, ...] = ()
 
 
 class CounselPanel(ScrollingWidget[Listing]):
@@ -104,6 +107,8 @@ def _paint_head(pen: Pen, listing: Listing, inner: FRect) -> float:
     for words, style in ((listing.question, text.SMALL), (listing.warning, REASON.coloured(palette.MOVE))):
         if words:
             top += pen.paragraph(words, (inner.x, top), style, inner.width, most_lines=4) + GAP
+    if listing.prospects:
+        top += paint_prospects(pen, listing.prospects, inner.move_to(y=top))
     return top
 
 

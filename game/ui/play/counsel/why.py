@@ -20,7 +20,7 @@ from game.ui.play.counsel.case import Case
 from game.ui.play.counsel.consulting import THINKING, Consultation
 from game.ui.play.counsel.panel import Listing, Row, Standing
 from game.ui.play.keys import action_for, bound, key_for
-from game.ui.play.minds import Minds, request_after
+from game.ui.play.minds import Minds, Query, remembered, request_after
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
@@ -139,6 +139,7 @@ class Why(Consultation):
             DIFFERS.format(level=level) if thought and self._played != thought.chosen.answer else "",
             _note_on(thought) if thought else THINKING,
             self._room_below,
+            thought.prospects if thought else (),
         )
 
     def _open(self, place: Place | None) -> None:
@@ -168,7 +169,10 @@ class Why(Consultation):
         camera = theatre.camera
         self._view_before = self._view_before or (camera.to_table(camera.clear.center), camera.zoom)
         theatre.umpire.turn_to(place.action)
-        self.consult(Case(theatre, action.before, seen, choose), level, answers_in(earlier), action.before)
+        so_far = theatre.playback.chronicle.actions[: place.action + 1]
+        opening = remembered(theatre.match.ruleset, level, so_far, entry.side)
+        query = Query(level, action.before, answers_in(earlier), action.before, opening)
+        self.consult(Case(theatre, action.before, seen, choose), query)
 
     def _neighbour(self, way: str) -> Place | None:
         number = self._all.index(self.place) + (1 if way == "later" else -1)
