@@ -77,6 +77,10 @@ class OddsTip(Widget[Forecast]):
         super().__init__(values)
         self._written = Latest(_written)
 
+    def refresh(self) -> None:
+        super().refresh()
+        self._written = Latest(_written)
+
     def paint(self, pen: Pen, values: Forecast) -> FRect:
         sheet, height = self._written(values._replace(beside=(0, 0), avoid=(), keep_off=()), scale.factor())
         area = _placed(values, (WIDTH, height))
