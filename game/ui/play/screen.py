@@ -108,7 +108,9 @@ class BattleScreen(Screen):
 
     @property
     def pointing(self) -> Gesture | None:
-        return None if self.measuring or self.view.camera.zooming else self.pointer.gesture
+        """Nowhere during a zoom, nor in the frame that ends it, which has enough to do without a preview."""
+        camera = self.view.camera
+        return None if self.measuring or camera.zooming or camera.was_zooming else self.pointer.gesture
 
     @property
     def _holder(self) -> Fitting | None:

@@ -30,6 +30,7 @@ class Camera:
         self.centre = self._wanted_centre = self._middle
         self.zoom = self._wanted_zoom = self._whole_table_zoom
         self.follows = True
+        self.was_zooming = False  # when this frame began
         self._anchor: tuple[Point, Point] | None = None
         self._before_overview: tuple[Point, float] | None = None
         self._interest: Sequence[Point] = ()
@@ -161,6 +162,7 @@ class Camera:
 
     def update(self, seconds: float) -> None:
         self._since_handled += seconds
+        self.was_zooming = self.zooming
         share = 1 - math.exp(-EASE * seconds)
         self.zoom += (self._wanted_zoom - self.zoom) * min(1.0, share * (2 if self._anchor else 1))
         if math.isclose(self.zoom, self._wanted_zoom, rel_tol=0.004):
