@@ -29,7 +29,7 @@ LONGEST_STEP = math.sqrt(5)
 MARGIN = 0.5  # allows for the grain of the grid
 SHELTER = 0.8  # how near to a base something solid must be to shelter it
 HAIR = 1e-6  # inches: far less than the grain of a position, and far more than a float's error
-POINTS_REMEMBERED = 4096
+POINTS_REMEMBERED = 1024
 FIELDS_REMEMBERED, MOVES_REMEMBERED = 1536, 5120  # by all atlases together: about 55 MB for a 4' table
 
 

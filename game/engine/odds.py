@@ -21,7 +21,7 @@ T = TypeVar("T")
 WORK_LIMIT = 400_000  # requests answered, or throws of a pool counted; about a second
 SAMPLES = 10_000
 WORK_A_SAMPLE = 15  # a rule that takes more requests than this gets fewer samples
-STEPS_REMEMBERED = 20_000
+STEPS_REMEMBERED = 5_000  # few enough for a long batch to fill early, so that its memory is then flat
 
 # An answer, and its chance as a numerator and a denominator. Fractions are too slow for the inner loop.
 Branch = tuple[Any, int, int]

@@ -24,7 +24,7 @@ from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
 
 ATTACKER, DEFENDER = 0, 1
-REMEMBERED = 4096
+REMEMBERED = 768
 
 
 def melee_odds(state: State, attacker: Model, defender: Model) -> Odds[Fate]:

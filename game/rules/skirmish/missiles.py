@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.engine.dice import Dice
-from game.engine.requests import Modifier, Roll, Step
+from game.engine.requests import Each, Modifier, Roll, Step
 from game.rules.common.charts import to_hit_with_missile
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item
@@ -106,10 +106,13 @@ def loose(volley: Volley) -> Step[Harm]:
     for _ in range(landed):
         landed -= yield from wards_off(victim, On.DODGE)
     harm = yield from suffer(victim, [volley.blow] * landed, volley.options)
-    for _ in range(landed):
-        if harm.fate < Fate.REARED:
-            harm = yield from keep_control(victim, harm)
+    if victim.mount:
+        harm = yield Each(_ride_out_hit, harm, (victim,) * landed)
     return harm
+
+
+def _ride_out_hit(harm: Harm, rider: Fighter) -> Step[Harm]:
+    return (yield from keep_control(rider, harm)) if harm.fate < Fate.REARED else harm
 
 
 def shot_fate(volley: Volley) -> Step[Fate]:
