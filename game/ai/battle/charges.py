@@ -20,7 +20,7 @@ STANDING_STILL = 0.5  # how much of its peril a unit could not get out of by mov
 WORTH_A_CHARGE = 4.0
 
 
-def declarations(state: State, least_gain: float) -> Iterator[Candidate]:
+def declarations(state: State) -> Iterator[Candidate]:
     """A score over 0 is better than not charging."""
     arrived = _as_if_arrived(state)
     for unit in (each for each in state.army(state.active) if can_act(state, each)):
@@ -28,7 +28,7 @@ def declarations(state: State, least_gain: float) -> Iterator[Candidate]:
             target = state.units[plan.contact.target]
             if (gain := worth_of_charge(arrived, unit, plan.contact)) is not None:
                 reason = f"to take {target.lead.name} in the {plan.contact.face.word}"
-                yield Candidate(Charge(unit.id, target.id), gain - least_gain, reason)
+                yield Candidate(Charge(unit.id, target.id), gain - WORTH_A_CHARGE, reason)
 
 
 def at_a_glance(state: State) -> Iterator[Candidate]:

@@ -54,8 +54,9 @@ def next_move(state: State, choose: Choose, ground_for: type["Ground"]) -> Itera
             + FIDGETING * ground.stake
             + A_VOLLEY * ground.stake * has_a_shot(state, unit)
         )
+        put = Candidate(Advance(unit.id), 0.0, "to stay put, which each move is scored against")
         scored = (
-            Candidate(order, ground.score(end) - staying, ground.reason)
+            Candidate(order, ground.score(end) - staying, ground.reason, passed_over=(put,))
             for order, end in _moves(state, unit, ground)
         )
         better = sorted((each for each in scored if each.score > 0), key=lambda each: -each.score)[
@@ -63,7 +64,6 @@ def next_move(state: State, choose: Choose, ground_for: type["Ground"]) -> Itera
         ]
         if any(is_legal(choose, each.answer) for each in better):
             yield from better
-            yield Candidate(Advance(unit.id, 0.0, 0.0), 0.0, "to stay put, which each move is scored against")
             return
     yield Candidate(EndPhase(), 0.0, "every unit is where it should be")
 

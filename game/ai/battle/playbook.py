@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache, partial
 
 from game.ai.battle import veteran
-from game.ai.battle.charges import at_a_glance
+from game.ai.battle.charges import at_a_glance, declarations
 from game.ai.battle.manoeuvres import Ground, next_move
 from game.ai.battle.prospects import turns_left
 from game.ai.chooser import Candidate
@@ -18,18 +18,11 @@ from game.rules.battle.pieces import Piece
 from game.rules.battle.ruleset import BATTLE
 from game.rules.battle.state import Phase, State
 
-WORK, DOUBT = 200, 0.25
+WORK, DOUBT = 280, 0.12
 A_GAMBLE = 50.0  # victory points
 SWING, LAST_SWING = 0.08, 0.02  # the share of an army's points that a turn may well move, and the very last
 RALLIES = 0.5  # the chance that one who flees comes back
-GLANCES_REMEMBERED = 32
-
-
-class Pressing(Ground):
-    wariness = 0.3
-
-    def _would_wait(self) -> bool:
-        return False
+TABLES_REMEMBERED = 32
 
 
 class Wary(Ground):
@@ -45,6 +38,18 @@ def _moving(ground: type[Ground], state: State, choose: Choose) -> Iterable[Cand
     return next_move(state, choose, ground)
 
 
+def _charging(least_gain: float, state: State, choose: Choose) -> Iterable[Candidate]:
+    if choose.options:
+        return veteran.candidates(state, choose)
+    return [Candidate(EndPhase(), least_gain, "no other charge is worth it"), *_declared(state)]
+
+
+@lru_cache(TABLES_REMEMBERED)
+def _declared(state: State) -> list[Candidate]:
+    """Every plan and every trial begins at the same table."""
+    return list(declarations(state))
+
+
 def _holding(state: State, choose: Choose) -> Iterable[Candidate]:
     return [Candidate(EndPhase(), 0.0, "the plan is to make no charge")]
 
@@ -52,15 +57,14 @@ def _holding(state: State, choose: Choose) -> Iterable[Candidate]:
 USUAL = Plan("do as the odds say", veteran.candidates)
 PLANS = {
     Phase.CHARGES: [
-        Plan("charge where the odds are good", veteran.candidates),
-        Plan("charge at poor odds too", partial(veteran.charges, least_gain=-A_GAMBLE)),
-        Plan("charge only where it is sure", partial(veteran.charges, least_gain=A_GAMBLE)),
+        Plan("charge where the odds are good", partial(_charging, 0.0)),
+        Plan("charge at poor odds too", partial(_charging, -A_GAMBLE)),
+        Plan("charge only where it is sure", partial(_charging, A_GAMBLE)),
         Plan("hold every charge", _holding),
     ],
     Phase.MOVEMENT: [
         Plan("advance in good order", veteran.candidates),
         Plan("keep out of the enemy's reach", partial(_moving, Wary)),
-        Plan("press on", partial(_moving, Pressing)),
         Plan("let the enemy come", partial(_moving, Waiting)),
     ],
 }
@@ -96,15 +100,15 @@ def _fighting_on(state: State, choose: Choose) -> Iterable[Candidate]:
     return [*_holding(state, choose), *_glanced(state)] if state.phase is Phase.CHARGES else []
 
 
-@lru_cache(GLANCES_REMEMBERED)
+@lru_cache(TABLES_REMEMBERED)
 def _glanced(state: State) -> list[Candidate]:
     """Many trials come to the same table."""
     return list(at_a_glance(state))
 
 
 def _has_been_answered(start: State, now: State) -> bool:
-    """The enemy has had his turn, and the side has had its next."""
-    return now.turn > start.turn + 2
+    """The enemy has had his turn. A move is judged by the side's own next charges too."""
+    return now.turn > start.turn + 1 + (start.phase is Phase.MOVEMENT)
 
 
 PLAYBOOK = Playbook(BATTLE, _plans, _fighting_on, _has_been_answered, chance, WORK, DOUBT)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.battle.answers import answers
-from game.ai.battle.charges import WORTH_A_CHARGE, declarations
+from game.ai.battle.charges import declarations
 from game.ai.battle.firing import next_shot
 from game.ai.battle.manoeuvres import Ground, next_move
 from game.ai.chooser import Candidate
@@ -16,13 +16,9 @@ def candidates(state: State, choose: Choose) -> Iterator[Candidate]:
     if choose.options:
         yield from answers(state, choose)
     elif state.phase is Phase.CHARGES:
-        yield from charges(state, choose)
+        yield Candidate(EndPhase(), 0.0, "no other charge is worth it")
+        yield from declarations(state)
     elif state.phase is Phase.SHOOTING:
         yield from next_shot(state, choose)
     else:
         yield from next_move(state, choose, Ground)
-
-
-def charges(state: State, choose: Choose, least_gain: float = WORTH_A_CHARGE) -> Iterator[Candidate]:
-    yield Candidate(EndPhase(), 0.0, "no other charge is worth it")
-    yield from declarations(state, least_gain)

@@ -22,7 +22,9 @@ class Dutiful(Outlook):
 
 
 class Bloodthirsty(Outlook):
-    zeal, wariness = 0.3, 0.3
+    """It is as wary as ever, since a trial is too short to show what rashness costs."""
+
+    zeal = 0.3
 
 
 class Wary(Outlook):

@@ -90,7 +90,7 @@ KEYS = (
     Binding("fight", "F", "Fight another round of its melee", "titan"),
     Binding("hold", "H", "Hold: end its activation", "titan"),
     Binding("why", "F7", "Why the AI did that; again, the one before"),
-    Binding("hint", "F8", "Hint: what the veteran would do"),
+    Binding("hint", "F8", "Hint: what the AI would do"),
     Binding("take-hint", "Enter", "Do what the hint says"),
     Binding("ruler", "T", "Ruler"),
     Binding("grid", "G", "Grid"),

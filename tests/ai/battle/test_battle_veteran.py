@@ -113,3 +113,10 @@ def test_a_general_issues_no_challenge_that_would_waste_him_on_a_champion():
         phase="melee",
     )
     assert bench.pending.rule == "challenge.issue" and chosen(bench) is None
+
+
+def test_a_reaction_to_a_charge_has_its_reasons():
+    bench = Bench(KNIGHTS | {"at": [20, 20]}, ORCS | {"at": [30, 20]})
+    bench.game.answer(Charge(0, 1))
+    hold, flee = player_for("veteran", 1, 0, "battle").ranked(bench.state, bench.pending)
+    assert hold.reason.endswith("victory points by the combat") and flee.reason != "Flee"

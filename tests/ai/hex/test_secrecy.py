@@ -1,10 +1,12 @@
 """Whatever a person plots or declares, the AI's order for that phase is the same."""
 
 from functools import partial
+from random import Random
 
 import pytest
 
-from game.ai import LEVELS, player_for
+from game.ai import CHAMPION, LEVELS, player_for
+from game.ai.hex import luck
 from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.rules.hex.orders import Attack, Blow, Declaration, Declarations, Plot, Plots
@@ -46,12 +48,21 @@ def directly(level, game, choose):
     return player_for(level, choose.side, SEED, "hex").answer(game.state, choose)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", sorted({*LEVELS, CHAMPION}))
 @pytest.mark.parametrize("person", [0, 1])
 @pytest.mark.parametrize("stage", ["movement", "declaring"])
 def test_the_persons_order_never_changes_the_ais(stage, person, level):
     given = list(answers(stage, person, partial(directly, level)))
     assert len(given) == 3 and len(set(given)) == 1 and given[0].men
+
+
+def test_the_champion_imagines_the_foe_by_streams_of_its_own_and_never_by_his(monkeypatch):
+    streams = []
+    monkeypatch.setattr(luck, "Random", lambda name: streams.append(name) or Random(name))
+    game = load_scenario("the-lists").setup().game(1)
+    choose = game.advance()
+    player_for(CHAMPION, 0, 4321, "hex").answer(game.state, choose)
+    assert len(set(streams)) > 8 and all(name.startswith("ai:0:4321:") for name in streams)
 
 
 @pytest.mark.parametrize("in_process", [True, False])

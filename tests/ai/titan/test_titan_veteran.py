@@ -7,7 +7,7 @@ from game.engine.game import Game
 from game.engine.requests import Roll
 from game.files.typed import convert
 from game.rules.titan import missions
-from game.rules.titan.orders import Advance, Charge, Move
+from game.rules.titan.orders import Advance, Charge, Move, Shoot
 from game.rules.titan.units import apart
 from game.scenarios.titan.lesson import TitanLesson, staged
 from game.scenarios.titan.system import SYSTEM
@@ -103,3 +103,27 @@ def test_a_move_says_what_it_gains_most_by():
     choose = game.advance()
     moves = (each for each in VETERAN.ranked(game.state, choose) if isinstance(each.answer, Move))
     assert next(moves).reason == "gets nearer an objective"
+
+
+def test_a_defender_whose_guns_are_out_of_range_closes_on_the_runner():
+    runner = {"model": "wraithknight", "name": "Runner", "side": 1, "at": [4, 24]}
+    game = position({"model": "tank", "at": [68, 40], "facing": 180}, runner, runner="Runner")
+    before = apart(*game.state.units)
+    assert apart(after_its_move(game), game.state.units[1]) < before - 5
+
+
+def test_a_question_is_answered_with_a_reason():
+    knight = {"model": "knight-paladin", "side": 1, "at": [18, 10], "facing": 180}
+    game = position(GUARDSMEN | {"at": [10, 10]}, knight)
+    game.advance()
+    game.answer(Charge(0, 1))
+    reasons = [each.reason for each in VETERAN.ranked(game.state, game.advance())]
+    assert len(reasons) == 2 and all("points of harm" in reason for reason in reasons)
+
+
+def test_a_squad_gives_up_its_heavy_weapons_shot_when_it_must_set_out_for_an_open_objective():
+    giant = {"model": "baneblade", "side": 1, "at": [56, 40], "facing": 180}
+    places = {"objectives": [[12, 22], [56, 40]]}
+    early, late = (position(GUARDSMEN | {"at": [12, 40]}, giant, **places, round=each) for each in (1, 4))
+    assert isinstance(order_in(early), Shoot)
+    assert after_its_move(late).distance_to((12, 22)) < 10

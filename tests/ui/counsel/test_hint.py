@@ -99,3 +99,14 @@ def test_a_piece_of_terrain_is_hinted_at_where_it_would_stand(show):
     assert any(isinstance(mark, Patch) for mark in player.scene.marks)
     player.press("return")
     assert player.last_order == row.answer
+
+
+@pytest.mark.parametrize(("opponent", "adviser"), [("champion", "champion"), ("recruit", "veteran")])
+def test_a_hint_is_the_champions_only_against_a_champion_and_says_whose_it_is(show, opponent, adviser):
+    match, game = regiments(knights(), orcs((22, 14), count=5), players=(PERSON, opponent))
+    wanted = player_for(adviser, 0, match.seed, "battle").answer(game.state, game.advance())
+    player = show(match, game)
+    player.press("f8")
+    words = words_on(player.screen.hint.panel)
+    assert player.screen.hint.thought.chosen.answer == wanted and f"What the {adviser} would do" in words
+    assert ("The plan is to" in words) == (adviser == "champion")

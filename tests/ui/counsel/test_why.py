@@ -1,5 +1,6 @@
 import pytest
 
+from game.ai import player_for
 from game.ai.chooser import Candidate, Chooser
 from game.engine.journal import Chosen
 from game.rules.battle.orders import Charge, EndPhase, Go
@@ -134,3 +135,36 @@ def test_every_tool_at_once_fits_the_smallest_window(show):
     strip = hud.ToolStrip(tuple(bound("why", "why", f"Why {n}")._replace(key=str(n)) for n in range(11)))
     assert_legible(strip)
     assert strip.rect.bottom < 520
+
+
+def test_a_champions_decision_shows_the_plans_that_it_tried(show, monkeypatch):
+    monkeypatch.setattr("game.ui.play.counsel.why.LEVELS", ("champion",))
+    match, game = regiments(knights(), orcs((22, 14), count=5), players=("champion", PERSON))
+    champion = player_for("champion", 0, match.seed, "battle")
+    prospects = champion.prospects(game.state, game.advance())
+    game.answer(champion.answer(game.state, game.advance()))
+    player = show(match, game)
+    why = player.screen.why
+    player.press("f7")
+    assert len(prospects) > 1 and why.thought.prospects == tuple(prospects)
+    assert Standing.PLAYED not in standings(why)
+    for each in prospects:
+        for words in (each.name[1:], f"{each.chance:.0%}", f"{each.trials} trial"):
+            assert words in words_on(why.panel)
+    assert_legible(why.panel)
+
+
+def test_staying_put_is_listed_below_a_units_moves(show):
+    match, game = regiments(spearmen(), orcs((32, 14)), players=AI_FIRST, phase="movement")
+    game.answer(player_for("veteran", 0, 0, "battle").answer(game.state, game.advance()))
+    player = show(match, game)
+    player.press("f7")
+    why = player.screen.why
+    assert (why.rows[-1].words, why.rows[-1].standing, why.rows[-1].score) == (
+        "Spearmen: stand",
+        Standing.IDLE,
+        0,
+    )
+    why.light(len(why.rows) - 1)
+    assert not player.scene.ghosts and "NO ORDER" in words_on(why.panel)
+    assert_legible(why.panel)

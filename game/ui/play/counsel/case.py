@@ -39,9 +39,14 @@ class Case:
         return worded(choose.prompt, choose.who, choose.whom, self._name) if choose.options else ""
 
     def rows(self, thought: Deliberation) -> list[Row]:
-        """An answer for several pieces is set out piece by piece."""
+        """An answer for several pieces is set out piece by piece.
+
+        What a single order has passed over is to do nothing, for which the rules have no order.
+        """
         if not (chosen := thought.chosen).parts:
-            return self._compared(thought.weighed, chosen)
+            idle = [each.answer for each in chosen.passed_over]
+            rows = self._compared([*thought.weighed, *map(Weighed, chosen.passed_over)], chosen)
+            return [row._replace(standing=Standing.IDLE) if row.answer in idle else row for row in rows]
         rows = []
         for part in chosen.parts:
             ranked = [part, *sorted(part.passed_over, key=lambda each: -each.score)]
@@ -54,7 +59,8 @@ class Case:
         return text.sentence(worded(phrase.text, phrase.who, phrase.whom, self._name))
 
     def drawing(self, row: Row) -> Drawing:
-        phrase, sketch = self._phrase(row.answer), self._book.sketch(self.state, self.choose, row.answer)
+        phrase, is_idle = self._phrase(row.answer), row.standing is Standing.IDLE
+        sketch = Sketch() if is_idle else self._book.sketch(self.state, self.choose, row.answer)
         marks = [*self._pointers(phrase, row, bool(sketch.marks or sketch.ghosts)), *sketch.marks]
         focus = [mark.base.at for mark in marks if isinstance(mark, Ring)]
         focus += (mark.points[-1] for mark in marks if isinstance(mark, Line) and mark.points)

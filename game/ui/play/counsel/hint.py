@@ -67,17 +67,22 @@ class Hint(Consultation):
         super().update(seconds)
 
     def rows_for(self, case: Case, thought: Deliberation) -> Sequence[Row]:
-        """Where the AI gives no reason, the prompt's own note on the option says what it comes to."""
+        """The prompt's own note on an option follows the reason, and says what it comes to."""
         options = case.choose.options
         notes = (
             dict(zip((each.key for each in options), self._battle.notes_on(case.choose), strict=False))
             if options
             else {}
         )
-        best = f"It scores best of {counted(thought.count, 'answer')}." if thought.count > 1 else ""
-        best = f"{best} {notes.get(str(thought.chosen.answer), '')}".strip()
+        best = f"It scores best of {counted(thought.count, 'answer')}" if thought.count > 1 else ""
+        note = notes.get(str(thought.chosen.answer), "")
         chosen = (row for row in case.rows(thought) if row.standing is Standing.CHOSEN)
-        return [row._replace(reason=row.reason or best, score=None, starts_group=False) for row in chosen]
+        return [
+            row._replace(
+                reason=". ".join(filter(None, (row.reason or best, note))), score=None, starts_group=False
+            )
+            for row in chosen
+        ]
 
     def listing(self, case: Case) -> Listing:
         finish = buttons.BRASS if self.thought else buttons.DIMMED

@@ -31,6 +31,7 @@ class Standing(Enum):
 
     CHOSEN = "Chosen", "tick", palette.BRASS
     WEIGHED = "", "", palette.QUIET
+    IDLE = "No order", "", palette.QUIET
     REFUSED = "Refused", "cross", palette.BAD
     PLAYED = "Played", "play", palette.MOVE
 
