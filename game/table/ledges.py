@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from game.table.bases import CONTACT, SNUG, Base
+from game.table.contact import Accept
 from game.table.geometry import Point, between, edges, heading, nearest_on_segment, offset
 from game.table.space import Layer, Table
 from game.table.surfaces import Ground, Mover, Tops
@@ -36,7 +37,9 @@ def tops_beside(table: Table, mover: Mover) -> Iterator[Base]:
                     break
 
 
-def landings(table: Table, mover: Mover, distance: float) -> Iterator[tuple[Point, Base]]:
+def landings(
+    table: Table, mover: Mover, distance: float, accept: Accept = lambda base: True
+) -> Iterator[tuple[Point, Base]]:
     """Each brink within `distance` of a base aloft, with the place on the ground below it."""
     ground, radius = Ground(table, mover), mover.base.radius
     for wall in table.near(mover.base.at, distance, Layer.SOLIDS):
@@ -49,7 +52,7 @@ def landings(table: Table, mover: Mover, distance: float) -> Iterator[tuple[Poin
                     below = ground.posed(
                         offset(brink, outward, radius + SNUG), outward + (90 if mover.base.spine else 0)
                     )
-                    if ground.fits(below):
+                    if accept(below) and ground.fits(below):
                         yield offset(brink, outward, -CONTACT), below
 
 

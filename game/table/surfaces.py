@@ -131,9 +131,7 @@ class Tops(Ground):
     aloft = True
 
     def top_at(self, point: Point) -> Thing | None:
-        under = self.table.near(point, TOEHOLD, Layer.SOLIDS)
-        highest = max(under, key=lambda thing: thing.top, default=None)
-        return highest if highest and highest.terrain and highest.terrain.has_footing else None
+        return _top_at(self.table, point)
 
     def level(self, point: Point) -> float:
         top = self.top_at(point)
@@ -142,15 +140,14 @@ class Tops(Ground):
     def try_leg(self, start: Point, end: Point) -> Leg:
         models = self.table.sweep(start, end, self.mover.base.radius - SLACK, Layer.MODELS)
         hits = [hit for hit in models if self.stops(hit.thing) and self.table.bases[hit.thing.piece].aloft]
-        if brink := self._brink(start, end):
+        if brink := _brink(self.table, start, end, self.mover.clears):
             hits.append(brink)
         return min(hits, key=lambda hit: hit.share, default=None), []
 
     def ways_round(self, thing: Thing, start: Point) -> Iterable[Point]:
         if thing.terrain is None:
             return super().ways_round(thing, start)
-        extent = max(math.dist(start, corner) for corner in thing.core)
-        return (point for top in self.table.near(start, extent, Layer.SOLIDS) for point in _footholds(top))
+        return _ways_off(self.table, thing, start)
 
     def stretches(self, start: Point, end: Point) -> list[tuple[float, float]]:
         return [(1.0, 1.0)]
@@ -167,17 +164,6 @@ class Tops(Ground):
 
     def fits(self, base: Base) -> bool:
         return self.top_at(base.at) is not None and super().fits(base)
-
-    def _brink(self, start: Point, end: Point) -> Hit | None:
-        """Where a line walks off the tops, or meets too high a step."""
-        strides = math.ceil(math.dist(start, end) / STRIDE_ALOFT)
-        underfoot = self.top_at(start) or self.table.near(start, math.inf, Layer.SOLIDS)[0]
-        for stride in range(strides):
-            ahead = self.top_at(between(start, end, (stride + 1) / strides))
-            if ahead is None or abs(ahead.top - underfoot.top) > self.mover.clears:
-                return Hit(stride / strides, underfoot, (0.0, 0.0))
-            underfoot = ahead
-        return None
 
 
 def surface_for(table: Table, mover: Mover) -> Ground:
@@ -200,10 +186,36 @@ def _bad_going(table: Table, start: Point, end: Point) -> tuple[Crossing, ...]:
     return tuple(table.crossings(start, end, Layer.BAD_GOING))
 
 
+def _top_at(table: Table, point: Point) -> Thing | None:
+    highest = max(table.near(point, TOEHOLD, Layer.SOLIDS), key=lambda thing: thing.top, default=None)
+    return highest if highest and highest.terrain and highest.terrain.has_footing else None
+
+
+@lru_cache(maxsize=4096)
+def _brink(table: Table, start: Point, end: Point, clears: float) -> Hit | None:
+    """Where a line walks off the tops, or meets too high a step. Most ways aloft use the same few lines."""
+    strides = math.ceil(math.dist(start, end) / STRIDE_ALOFT)
+    underfoot = _top_at(table, start) or table.near(start, math.inf, Layer.SOLIDS)[0]
+    for stride in range(strides):
+        ahead = _top_at(table, between(start, end, (stride + 1) / strides))
+        if ahead is None or abs(ahead.top - underfoot.top) > clears:
+            return Hit(stride / strides, underfoot, (0.0, 0.0))
+        underfoot = ahead
+    return None
+
+
+@lru_cache(maxsize=512)
+def _ways_off(table: Table, top: Thing, start: Point) -> tuple[Point, ...]:
+    """The footholds on a top, and on those round about it."""
+    extent = max(math.dist(start, corner) for corner in top.core)
+    return tuple(point for other in table.near(start, extent, Layer.SOLIDS) for point in _footholds(other))
+
+
 def _on_grain(facing: float) -> float:
     return round(facing % 360, GRAIN_DIGITS)
 
 
+@lru_cache(maxsize=256)
 def _footholds(top: Thing) -> list[Point]:
     """A point just inside the middle of each side."""
     middles = (between(start, end, 0.5) for start, end in edges(top.core))

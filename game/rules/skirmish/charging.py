@@ -295,8 +295,9 @@ def _intercepted(state: State, model: Model, chosen: Interception) -> Step[State
 
 
 def _plan_dive(state: State, model: Model, target: Model, reach: float) -> ChargePlan:
-    landings = ledges.landings(state.table, mover(state, model), reach)
-    near = [(brink, below) for brink, below in landings if gap(below, target.placed) <= DIVE]
+    near = ledges.landings(
+        state.table, mover(state, model), reach, lambda below: gap(below, target.placed) <= DIVE
+    )
     for brink, below in sorted(near, key=lambda landing: math.dist(landing[0], model.at)):
         tops = surface(state, model)
         if (route := find_route(tops, brink, reach)) is None:

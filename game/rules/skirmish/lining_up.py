@@ -99,7 +99,10 @@ def _fill(state: State, area: Area, models: list[Model], room: float) -> State |
         if base is None:
             return None
         state = state.put(model.standing_on(base))
-        spots = [spot for spot in spots if base.distance_to(spot) >= clearance]
+        far = base.extent + clearance + GRID  # as most spots are, which is quicker to show
+        spots = [
+            spot for spot in spots if math.dist(spot, base.at) > far or base.distance_to(spot) >= clearance
+        ]
     return state
 
 

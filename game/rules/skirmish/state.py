@@ -10,6 +10,7 @@ from game.engine.game import Outcome
 from game.engine.lazy import lazy
 from game.engine.requests import Event, Step
 from game.rules.common.agenda import AgendaEntry
+from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
 from game.table.geometry import Point
@@ -162,6 +163,11 @@ class Census:
     @lazy
     def sides(self) -> list[tuple[Model, ...]]:
         return [tuple([model for model in self.on_table if model.side == side]) for side in (0, 1)]
+
+    @lazy
+    def laden(self) -> list[Model]:
+        """On the table or not."""
+        return [model for model in self.models if model.kit.has(On.LADEN)]
 
 
 _latest = Census(())

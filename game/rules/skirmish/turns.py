@@ -1,5 +1,6 @@
 """The turn: its phases in order, and the asking for orders."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -59,7 +60,7 @@ def enter(state: State, phase: str) -> Step[State]:
 
 
 def take_order(state: State) -> Step[State]:
-    vet = lru_cache(PLANS_REMEMBERED)(partial(vetting.vet, state))
+    vet = partial(_vetted, partial(vetting.vet, state))
     idle = vetting.is_idle(state)
     plan: Plan | None = yield Choose(
         "turn.sequence", state.active, PROMPTS[state.phase], EndPhase(), vet=vet, shape=Order, idle=idle
@@ -67,6 +68,12 @@ def take_order(state: State) -> Step[State]:
     if plan is None:
         return state
     return (yield from plan.carry_out(state.next_up([task(Do.ORDERS)])))
+
+
+@lru_cache(PLANS_REMEMBERED)
+def _vetted(vet: Callable[[Order], Plan | None], order: Order) -> Plan | None:
+    """One cache serves every request, for it is dear to make one."""
+    return vet(order)
 
 
 def end_turn(state: State) -> Step[State]:

@@ -24,6 +24,7 @@ from game.table.bases import CONTACT
 from game.table.contact import nearest_footing
 from game.table.geometry import (
     Point,
+    bounds,
     centroid,
     contains,
     distance_to_polygon,
@@ -110,7 +111,13 @@ class Search(Part, frozen=True, kw_only=True):
     def review(self, state: State) -> Step[State]:
         if state.note(SEARCHED):
             return state
-        present = [model for model in state.on_table() if self.is_there(state, model)]
+        left, top, right, bottom = bounds(state.setting.battlefield.zone(self.zone).outline)
+        near = [
+            model
+            for model in state.on_table()
+            if left <= model.at[0] <= right and top <= model.at[1] <= bottom
+        ]
+        present = [model for model in near if self.is_there(state, model)]
         if (claim := state.note(CLAIM)) is not None:
             if any(model.side == claim for model in present):
                 return state
@@ -154,7 +161,7 @@ class Search(Part, frozen=True, kw_only=True):
 
 @lru_cache(maxsize=512)
 def _is_inside(battlefield: Battlefield, zone: str, point: Point) -> bool:
-    """Asked of every model after each order, though few have moved."""
+    """Asked after each order, though few have moved."""
     return contains(battlefield.zone(zone).outline, point)
 
 

@@ -1,12 +1,13 @@
 """Parts for leading laden animals off the table, and what the screen and the AI may ask about them."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.requests import Step, literal
 from game.rules.ruleset import SIDES
 from game.rules.skirmish.areas import whole_table
-from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import State
@@ -14,7 +15,15 @@ from game.scenarios.skirmish.parts.errands import Arriving, Errand
 from game.scenarios.skirmish.parts.part import Part
 from game.scenarios.skirmish.parts.sides import defender
 from game.table.bases import CONTACT
-from game.table.geometry import Point, centroid, distance_to_outline, edges, nearest_on_segment, offset
+from game.table.geometry import (
+    Point,
+    Polygon,
+    centroid,
+    distance_to_outline,
+    edges,
+    nearest_on_segment,
+    offset,
+)
 from game.table.terrain import Battlefield, Zone
 from game.table.veering import nearest_edge
 
@@ -25,7 +34,7 @@ Stretch = tuple[Point, Point]
 
 def laden(state: State) -> list[Model]:
     """Every laden animal, on the table or not, but for any that the sandbox has removed."""
-    return [model for model in state.models if model.kit.has(On.LADEN) and model.side in SIDES]
+    return [model for model in state.census.laden if model.side in SIDES]
 
 
 def led_off(state: State, side: int) -> list[Model]:
@@ -44,6 +53,14 @@ def in_play(state: State) -> list[Model]:
 
 def escort_of(state: State) -> "Escort | None":
     return next((part for part in state.setting.objectives if isinstance(part, Escort)), None)
+
+
+@lru_cache(maxsize=8)
+def _frontage(zone: Polygon, sides: tuple[Stretch, ...]) -> Stretch:
+    """The stretch of the nearest side that a zone faces."""
+    edge = min(sides, key=lambda each: distance_to_outline(centroid(zone), each))
+    along = [nearest_on_segment(corner, *edge) for corner in zone]
+    return min(along), max(along)
 
 
 class Escort(Part, frozen=True, kw_only=True):
@@ -65,10 +82,7 @@ class Escort(Part, frozen=True, kw_only=True):
         sides = tuple(edges(whole_table(state)))
         if side != defender(state):
             return sides
-        outline = state.setting.battlefield.zone(self.zone).outline
-        edge = min(sides, key=lambda each: distance_to_outline(centroid(outline), each))
-        along = [nearest_on_segment(corner, *edge) for corner in outline]
-        return ((min(along), max(along)),)
+        return (_frontage(state.setting.battlefield.zone(self.zone).outline, sides),)
 
     def scores_at(self, state: State, side: int, at: Point) -> bool:
         """Whether leaving by the edge nearest to a point would score."""
