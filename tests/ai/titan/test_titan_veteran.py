@@ -123,7 +123,9 @@ def test_a_question_is_answered_with_a_reason():
 
 def test_a_squad_gives_up_its_heavy_weapons_shot_when_it_must_set_out_for_an_open_objective():
     giant = {"model": "baneblade", "side": 1, "at": [56, 40], "facing": 180}
-    places = {"objectives": [[12, 22], [56, 40]]}
-    early, late = (position(GUARDSMEN | {"at": [12, 40]}, giant, **places, round=each) for each in (1, 4))
+    friend, places = {"model": "baneblade", "at": [60, 10]}, {"objectives": [[12, 26], [56, 40]]}
+    early, late = (
+        position(GUARDSMEN | {"at": [12, 40]}, giant, friend, **places, round=each) for each in (1, 4)
+    )
     assert isinstance(order_in(early), Shoot)
-    assert after_its_move(late).distance_to((12, 22)) < 10
+    assert after_its_move(late).distance_to((12, 26)) < 8
