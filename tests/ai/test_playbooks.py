@@ -8,8 +8,10 @@ from game.ai.battle import playbook as battle
 from game.ai.deliberation import deliberate
 from game.ai.hex import playbook as hexes
 from game.ai.titan import standing
+from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.rules.battle.orders import Charge
+from game.rules.hex.ruleset import HEX
 from game.rules.titan.orders import Move
 from game.scenarios.scenario import load_scenario
 from game.ui.play.minds import Minds
@@ -90,3 +92,27 @@ def test_with_giants_the_chance_follows_the_objectives_and_the_runners_wounds():
     runner = {"model": "wraithknight", "name": "Runner", "at": [40, 24]}
     whole, hurt = (chance(runner | {"lost": lost}, enemy, runner="Runner", round=3) for lost in (0, 8))
     assert hurt < 0.5 < whole
+
+
+def _alone_on_hexes():
+    start = Field(knight("A", 4), stage="movement").game.actions[0].before
+    return Game(HEX, start, None)
+
+
+@pytest.mark.parametrize(
+    "alone",
+    [
+        _alone_on_hexes,
+        lambda: Bench(SPEARS | {"at": [10, 20]}).game,
+        lambda: position(GUARDSMEN | {"at": [10, 10]}, objectives=[[10, 19]]),
+    ],
+)
+def test_it_plays_on_a_practice_table_with_no_enemy(alone):
+    game = alone()
+    game.dice, player = SeededDice(1), player_for("champion", 0, 1, game.ruleset.key)
+    assert game.state.setting.practice
+    start = game.ruleset.moment(game.state)
+    for _ in range(6):
+        choose = game.advance()
+        game.answer(player.answer(game.state, choose) if choose.side == 0 else choose.default)
+    assert game.ruleset.moment(game.state).round > start.round
