@@ -12,7 +12,7 @@ from game.table.geometry import Point
 T = TypeVar("T")
 Layout = Mapping[int, Base]  # the base of each piece, at one moment
 
-MOST_REMEMBERED = 4096
+MOST_REMEMBERED = 2048
 
 
 class Scope(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Hiding, and being found."""
 
-from game.engine.requests import Refusal, Step
+from game.engine.requests import Event, Refusal, Step
 from game.rules.common.words import inches
 from game.rules.skirmish.effects import On, total
 from game.rules.skirmish.ground import has_terrain_cover, is_engaged, sight, those_within
@@ -34,8 +34,8 @@ def check_can_hide(state: State, model: Model) -> None:
     cover = state.table.under(model.placed, Layer.SOLIDS | Layer.WOODS, NEAR_COVER)
     if not any(thing.top > model.placed.level for thing in cover):
         raise Refusal("move.hide", f"{{who}} has no cover within {inches(NEAR_COVER)}.", model.id)
-    if discovery := _discovery(state, model):
-        raise discovery
+    if found := _discovery(state, model):
+        raise Refusal(found.rule, found.text, found.who, found.whom, found.evidence)
 
 
 def plan_hide(state: State, model: Model, order: Hide) -> Change:
@@ -45,24 +45,22 @@ def plan_hide(state: State, model: Model, order: Hide) -> Change:
 def reveal(state: State) -> Step[State]:
     for model in state.having(Mark.HIDDEN):
         if found := _discovery(state, model):
-            text, seen = f"{found.reason} {{who}} is hidden no more.", model.unmarked(Mark.HIDDEN)
+            text, seen = f"{found.text} {{who}} is hidden no more.", model.unmarked(Mark.HIDDEN)
             state = yield from state.after(
                 "move.hide", model.id, text, *found.evidence, seen, whom=found.whom
             )
     return state
 
 
-def _discovery(state: State, model: Model) -> Refusal | None:
+def _discovery(state: State, model: Model) -> Event | None:
     for enemy in state.enemies(model):
         if not enemy.is_standing:
             continue
         senses = enemy.profile.initiative + total(effects_of(model, On.ENEMY_SENSES))
         if those_within(enemy, senses, [model]):
             reason = f"{{whom}} is within {inches(senses)} of {{who}}, and his Initiative finds him."
-            return Refusal(
-                "move.hide", reason, model.id, enemy.id, (Span.between(enemy.placed, model.placed),)
-            )
+            return Event("move.hide", model.id, reason, enemy.id, (Span.between(enemy.placed, model.placed),))
         covered = has_terrain_cover(state.setting.battlefield, enemy.placed, model.placed)
         if not covered and (view := sight(state, enemy, model)).seen:
-            return Refusal("move.hide", "{whom} sees {who} without cover.", model.id, enemy.id, (view.line,))
+            return Event("move.hide", model.id, "{whom} sees {who} without cover.", enemy.id, (view.line,))
     return None

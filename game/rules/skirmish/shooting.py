@@ -140,10 +140,9 @@ def _ready_weapons(state: State, model: Model, wanted: str = "") -> list[Item]:
     carried = [weapon for weapon in model.kit.carried(Slot.MISSILE) if wanted in ("", weapon.id)]
     if not carried:
         raise Refusal("shoot.who", "{who} has no such weapon.", model.id)
-    refusals = {weapon: _unready(state, model, weapon) for weapon in carried}
-    if ready := [weapon for weapon, refusal in refusals.items() if refusal is None]:
+    if ready := [weapon for weapon in carried if not _unready(state, model, weapon)]:
         return ready
-    raise next(filter(None, refusals.values()))
+    raise next(filter(None, (_unready(state, model, weapon) for weapon in carried)))
 
 
 def _unready(state: State, model: Model, weapon: Item) -> Refusal | None:
