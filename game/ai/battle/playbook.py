@@ -18,7 +18,7 @@ from game.rules.battle.pieces import Piece
 from game.rules.battle.ruleset import BATTLE
 from game.rules.battle.state import Phase, State
 
-WORK, DOUBT = 280, 0.12
+WORK, DOUBT = 190, 0.12
 A_GAMBLE = 50.0  # victory points
 SWING, LAST_SWING = 0.08, 0.02  # the share of an army's points that a turn may well move, and the very last
 RALLIES = 0.5  # the chance that one who flees comes back

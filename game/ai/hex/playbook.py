@@ -30,11 +30,13 @@ WARINESS = {"meet the foe's likeliest moves": 1.0, "rush in": 0.2, "keep out of 
 def playbook_for(stream: str) -> Playbook[State]:
     outguessing = [Plan(name, partial(_outguessing, stream, wariness)) for name, wariness in WARINESS.items()]
     plain = Plan("allow for any move of the foe's", partial(veteran.candidates, stream))
+    fighting = Plan("do as the odds say", plain.evaluator)
 
     def plans(state: State, side: int) -> list[Plan[State]]:
         """A big fight leaves time for fewer."""
-        count = plots_to_imagine(state) * (state.stage is Stage.MOVEMENT)
-        return [*outguessing, plain][:count] or [plain]
+        if state.stage is not Stage.MOVEMENT:
+            return [fighting]
+        return [*outguessing, plain][: plots_to_imagine(state)] or [plain]
 
     guesses = tuple(partial(_guess, stream, number) for number in range(MOST_IMAGINED))
     sequel = partial(veteran.candidates, f"{stream}:imagined")

@@ -10,11 +10,11 @@ from game.rules.titan.units import Unit
 # Each is the lead that it gives.
 A_WHOLE_FORCE = 2.0  # for each round in which it can still be used
 AN_OBJECTIVE = 3.0  # in the last round
-A_WHOLE_RUNNER = 7.0
+A_WHOLE_RUNNER = 3.4  # this and WOUNDED_A_ROUND are fitted to games between veterans
 AN_INCH_LATE = 0.5
 
 POSSESSION = 30  # the points that holding an objective counts for, since it stays with its holder
-WOUNDED_A_ROUND = 0.19  # the share of a runner that all the defenders take
+WOUNDED_A_ROUND = 0.25  # the share of a runner that all the defenders take
 
 
 def chance(state: State, side: int) -> float:
