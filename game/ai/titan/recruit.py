@@ -16,6 +16,10 @@ from game.table.geometry import Point
 
 
 class RashAims(Aims):
+    def score(self, base: Base) -> float:
+        """It waits for a runner to come to it."""
+        return 0.0 if self._quarry else super().score(base)
+
     def _need(self, number: int, spot: Point) -> float:
         """It does not count who else is going, so its units crowd to whichever objective is nearest."""
         return 1.0

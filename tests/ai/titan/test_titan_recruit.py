@@ -1,7 +1,7 @@
 """The recruit's mistakes with giants."""
 
 from game.ai import player_for
-from game.rules.titan.orders import Shoot
+from game.rules.titan.orders import Done, Shoot
 from tests.ai.titan.test_titan_veteran import position
 
 
@@ -18,3 +18,9 @@ def test_it_fires_at_the_biggest_thing_that_it_can_hurt():
         {"model": "tank", "side": 1, "at": [30, 34], "facing": 0},
     )
     assert (targets("recruit", game), targets("veteran", game)) == ({1}, {2})
+
+
+def test_it_waits_for_a_runner_that_is_out_of_range():
+    runner = {"model": "wraithknight", "name": "Runner", "side": 1, "at": [4, 4]}
+    game = position({"model": "tank", "at": [68, 44], "facing": 180}, runner, runner="Runner")
+    assert player_for("recruit", 0, 0, "titan").answer(game.state, game.advance()) == Done(0)
