@@ -12,6 +12,7 @@ MANNERS = {
     "random": "Gives any legal order, with no plan at all.",
     "recruit": "Plays to win, but rushes in. For a first game.",
     "veteran": "Weighs the odds, and punishes a rash move.",
+    "champion": "Tries its plans out first, and gives no quarter.",
 }
 LEVELS = tuple(MANNERS)
 DEFAULT_LEVEL, CHAMPION = "veteran", "champion"

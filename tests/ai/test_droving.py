@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from game.ai import player_for
@@ -63,7 +65,8 @@ def test_an_escort_goes_between_the_train_and_the_enemy():
     )
     game = position(*actors, Actor("Orc", 1, at=(24, 28), profile=BRUTE), **DEFENDING)
     play(game)
-    assert 14 < named(game.state, "Ann").at[1] < named(game.state, "Bob").at[1]
+    ann, bob, orc = (named(game.state, name).at for name in ("Ann", "Bob", "Orc"))
+    assert ann[1] > 14 and math.dist(bob, orc) < math.dist(ann, orc)
 
 
 def test_a_mule_is_scared_from_a_drover_too_strong_to_fight():

@@ -2,10 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import LEVELS, player_for
+from game.ai.champion import opening_of
 from game.engine.journal import Chosen
 from game.engine.requests import Choose, Option
 from game.files.errors import BadInput
 from game.rules.skirmish import orders, routing
+from game.rules.skirmish.ruleset import SKIRMISH
 from game.scenarios.lessons.scenery import Scenery
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.lesson import Actor
@@ -30,7 +32,8 @@ def test_a_player_new_to_the_game_answers_as_one_who_played_it_all(level):
     game, players = short_game(level, rounds=4)
     while choose := game.advance():
         answer = players[choose.side].answer(game.state, choose)
-        assert player_for(level, choose.side, 3).answer(game.state, choose) == answer
+        opening = opening_of(SKIRMISH, game.actions, choose.side)
+        assert player_for(level, choose.side, 3, opening=opening).answer(game.state, choose) == answer
         game.answer(answer)
 
 

@@ -1,4 +1,4 @@
-"""How quickly the veteran plays whole games of Finders Keepers, and in how much memory."""
+"""How quickly the AI plays whole games of Finders Keepers, and in how much memory."""
 
 import multiprocessing
 import statistics
@@ -49,6 +49,18 @@ def turn():
     yield Figure("The veteran's turn: slowest in a process's first game", 1000 * max(by_game[0]), "ms")
 
 
+def champion():
+    """As `turn`, against the veteran."""
+    collect_seldom()
+    (batch,) = _batches()
+    for number in range(FIRST_GAMES):
+        _turns_of(batch, number + 1)
+    by_game = [_turns_of(batch, FIRST_GAMES + number + 1, number % 2) for number in range(GAMES_BY_TURNS)]
+    turns = [seconds for each in by_game for seconds in each]
+    yield Figure("The champion's turn: mean", statistics.mean(turns), "s", under=1)
+    yield Figure(f"The champion's turn: slowest of {len(turns)}", max(turns), "s", under=1)
+
+
 def memory(count=FEW_GAMES):
     """Only a long run fills the caches, so only its growth is held to a target."""
     if sys.platform != "linux":
@@ -89,14 +101,16 @@ def _games_a_second(workers):
         venue.close()
 
 
-def _turns_of(batch, number):
+def _turns_of(batch, number, champion=None):
+    """Of both veterans; or, if one side is the champion's, of that side."""
     seed = batch.seed_of(number)
-    game, players = batch.setup.game(seed), [player_for("veteran", side, seed) for side in (0, 1)]
+    game = batch.setup.game(seed)
+    players = [player_for("champion" if side == champion else "veteran", side, seed) for side in (0, 1)]
     seconds = Counter()
     while choose := game.advance():
         started = time.process_time()
         answer = players[choose.side].answer(game.state, choose)
-        if game.state.turn and choose.side == game.state.active:
+        if game.state.turn and choose.side == game.state.active and champion in (None, choose.side):
             seconds[game.state.turn] += time.process_time() - started
         game.answer(answer)
     return list(seconds.values())
@@ -108,5 +122,5 @@ def _workers_peak_megabytes():
     return next(int(line.split()[1]) for line in lines if line.startswith("VmHWM")) / 1024
 
 
-ROWS = {"games": games, "two-cores": two_cores, "turn": turn, "memory": memory}
+ROWS = {"games": games, "two-cores": two_cores, "turn": turn, "champion": champion, "memory": memory}
 LONG_ROWS = {"long-memory": partial(memory, MANY_GAMES)}

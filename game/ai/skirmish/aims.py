@@ -1,23 +1,22 @@
 """What the scenario asks of a side, read from its parts, and each warrior's errand."""
 
 import math
-from enum import Enum
 from functools import lru_cache, partial
 from typing import TypeVar
 
-from msgspec import Struct
-
+from game.ai.skirmish.fray import Fray
+from game.ai.skirmish.jobs import SPARE, Errand, Job
 from game.ai.skirmish.memory import Memory
 from game.ai.skirmish.posts import Posts
-from game.ai.skirmish.threats import Threat, threats_to
+from game.ai.skirmish.temper import Temper
+from game.ai.skirmish.threats import threats_to
 from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
 from game.engine.lazy import lazy
-from game.rules.skirmish.charging import could_charge_next_turn
 from game.rules.skirmish.deploying import home
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import standing_opponents
 from game.rules.skirmish.kit import Role
-from game.rules.skirmish.model import Mark, Model, Where
+from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.standing import speed
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.skirmish.parts import Carry, CarryOff, Search
@@ -39,37 +38,8 @@ PATIENCE, NO_PATIENCE = 18, 24  # the rounds between which caution fades, so tha
 SPARRING, NO_SPARRING = 3, 7  # the rounds between which reluctance fades, where there is no objective
 LAST_CHANCE = 1.5  # turns before the enemy's carrier is home and wins
 HUNTERS_FORESIGHT = 5  # turns
-
-
-class Job(Enum):
-    """Each value says why he moves."""
-
-    SEARCH = "keeps still to search"
-    SEEK = "makes for the place to search"
-    FETCH = "goes for the counters"
-    CARRY = "carries the counters home"
-    CATCH = "goes after a stray"
-    DRIVE = "leads the train off"
-    ESCORT = "screens the carrier"
-    CLEAR = "goes ahead of the train"
-    HUNT = "hunts the enemy's carrier"
-    GUARD = "guards the stash"
-    HOLD = "makes for the objective, and holds it"
-    SHELTER = "keeps out of harm's way"
-    FIGHT = "closes with the enemy"
-
-
-HOMEWARD = (Job.CARRY, Job.DRIVE)
-RUNNERS = (Job.SEARCH, Job.SEEK, Job.FETCH, Job.CATCH, *HOMEWARD)
-
-
-class Errand(Struct, frozen=True):
-    """He is content anywhere within `room` of the goal, where there may be an `animal` to catch."""
-
-    job: Job
-    goal: Goal
-    room: float = 0.0
-    animal: int | None = None
+WITHIN_CALL = 2.0  # turns from a melee, within which a man who can be spared goes to it
+AT_HAND = 2.0
 
 
 _turns_known: Memory[dict[Model, float | None]] = Memory(4)
@@ -82,8 +52,8 @@ class Aims:
     `hand`, 1 or -1, is the way that it turns when left and right are as good.
     """
 
-    def __init__(self, state: State, side: int, hand: int) -> None:
-        self.state, self.side, self.hand = state, side, hand
+    def __init__(self, state: State, side: int, hand: int, temper: Temper) -> None:
+        self.state, self.side, self.hand, self.temper = state, side, hand, temper
         self.search = None if is_found(state) else part_of(state, Search)
         self.taking = part_of(state, Carry)
         self.winning = part_of(state, CarryOff) if self.taking else None
@@ -92,8 +62,6 @@ class Aims:
         self.carriers = [state.models[id] for id in dict.fromkeys(held) if id is not None]
         self.posts = Posts(state, side)
         self._errands: dict[int, Errand] = {}
-        self._chargers: dict[Model, list[Threat]] = {}
-        self._could_charge: dict[int, bool] = {}
 
     @lazy
     def prize(self) -> Goal:
@@ -142,14 +110,19 @@ class Aims:
 
     @lazy
     def caution(self) -> float:
-        """From 1, while it can win without a fight, to 0 when only a fight will do."""
-        state, enemy = self.state, 1 - self.side
+        """From 1, while it can win without a fight, to 0 when only a fight will do, or one is upon it."""
+        hope = 0.0 if self._is_about_to_lose() else self._hope_without_a_fight()
+        return hope and hope * (1 - self.fray.heat)
+
+    def _hope_without_a_fight(self) -> float:
         if not self.winning or not (self.lying or self.carriers):
             return CAUTION_TO_LAST * self.posts.must_last
-        to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
-        if to_go and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE:
-            return 0.0
         return 1.0 if self.is_winning else self.patience
+
+    def _is_about_to_lose(self) -> bool:
+        state, enemy = self.state, 1 - self.side
+        to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
+        return bool(to_go) and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE
 
     @property
     def patience(self) -> float:
@@ -187,32 +160,8 @@ class Aims:
         )
 
     @lazy
-    def threats(self) -> list[Threat]:
-        return threats_to(self.state, self.side)
-
-    def chargers_of(self, target: Model) -> list[Threat]:
-        """Those of an enemy's friends who could charge whoever came into contact with him."""
-        if target not in self._chargers:
-            base = target.placed
-            at, rim = base.at, base.extent + CONTACT
-            self._chargers[target] = [
-                threat
-                for threat in self.threats
-                if math.dist(at, threat.at) <= threat.reach + rim
-                and threat.enemy.id != target.id
-                and base.distance_to(threat.at) <= threat.reach
-                and self.could_charge(threat)
-            ]
-        return self._chargers[target]
-
-    def could_charge(self, threat: Threat) -> bool:
-        if (enemy := threat.enemy).id not in self._could_charge:
-            self._could_charge[enemy.id] = could_charge_next_turn(self.state, enemy)
-        return self._could_charge[enemy.id]
-
-    @lazy
-    def charges_made(self) -> int:
-        return sum(friend.has(Mark.CHARGED) for friend in self.state.warriors(self.side))
+    def fray(self) -> Fray:
+        return Fray(self.state, self.side, threats_to(self.state, self.side))
 
     @lazy
     def is_winning(self) -> bool:
@@ -236,8 +185,23 @@ class Aims:
 
     def errand(self, model: Model) -> Errand:
         if model.id not in self._errands:
-            self._errands[model.id] = self._errand(self.state.models[model.id])
+            model = self.state.models[model.id]
+            errand = self._errand(model)
+            self._errands[model.id] = self._aiding(model, errand.job) or errand
         return self._errands[model.id]
+
+    def _aiding(self, model: Model, job: Job) -> Errand | None:
+        """A hunt goes on if one man's getting away would lose the game."""
+        if (
+            job not in SPARE
+            or not self.fray.brawls
+            or (job is Job.HUNT and (self.winning or self.posts.quarry))
+        ):
+            return None
+        brawl = min(self.fray.brawls, key=partial(math.dist, model.at))
+        if math.dist(model.at, brawl) > WITHIN_CALL * pace(self.state, model):
+            return None
+        return Errand(Job.AID, (roughly(self.state, model, brawl),), AT_HAND)
 
     def _errand(self, model: Model) -> Errand:
         if any(carrier.id == model.id for carrier in self.carriers):
@@ -298,7 +262,7 @@ class Aims:
 
     def _screening(self, carrier: Model) -> Point:
         """Between the carrier and whoever is likeliest to catch him."""
-        threats = (each for each in self.threats if each.enemy.is_steady)
+        threats = (each for each in self.fray.threats if each.enemy.is_steady)
         at = carrier.at
         worst = min(threats, key=lambda each: math.dist(each.at, at) - each.reach, default=None)
         if worst is None:

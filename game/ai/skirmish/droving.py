@@ -6,8 +6,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.ai.skirmish.aims import DAWDLING, LAST_CHANCE, Aims, Errand, Job
-from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
+from game.ai.skirmish.aims import DAWDLING, Aims
+from game.ai.skirmish.jobs import Errand, Job
+from game.ai.skirmish.temper import Temper
+from game.ai.skirmish.ways import Goal, pace, roughly
 from game.engine.lazy import lazy
 from game.rules.skirmish import leading
 from game.rules.skirmish.areas import whole_table
@@ -22,18 +24,19 @@ from game.scenarios.skirmish.parts.sides import defender
 from game.table.geometry import Point, between, edges, heading, offset
 
 DROVER, EACH_ANIMAL = 0.4, 0.4  # a drover's stake
+HOPE_OF_THE_EMPTY_HANDED = 0.5  # a train is seldom taken without a fight
 FARTHEST_CATCH = 4.0  # turns
 LEADER_STAYS = 1.0  # turns by which a leader must be quicker to be sent after a stray
 A_STEP_ASIDE = 1.0  # turns that a handler with a string will spend on one more
-ELBOW_ROOM = 2.0
+ELBOW_ROOM, HELP_NEAR = 2.0, 8.0
 CLEAR_OF_THE_CORNERS = 1.5
 
 
 class DrovingAims(Aims):
     """Its carriers are the drovers, and `exits` are the edges by which a side scores."""
 
-    def __init__(self, state: State, side: int, hand: int, escort: Escort) -> None:
-        super().__init__(state, side, hand)
+    def __init__(self, state: State, side: int, hand: int, temper: Temper, escort: Escort) -> None:
+        super().__init__(state, side, hand, temper)
         self.escort, self.animals = escort, in_play(state)
         drovers = dict.fromkeys(animal.drover for animal in self.animals)
         self.carriers = [state.models[id] for id in drovers if id is not None]
@@ -70,17 +73,12 @@ class DrovingAims(Aims):
     def has_an_objective(self) -> bool:
         return True
 
-    @lazy
-    def caution(self) -> float:
-        """None if the animals can no longer win it the game, or are about to lose it."""
-        state, enemy = self.state, 1 - self.side
-        scores = score(state)
-        if scores[self.side] + len(self.animals) < scores[enemy]:
+    def _hope_without_a_fight(self) -> float:
+        """None if the animals can no longer win it the game."""
+        scores = score(self.state)
+        if scores[self.side] + len(self.animals) < scores[1 - self.side]:
             return 0.0
-        to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
-        if to_go and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE:
-            return 0.0
-        return self.patience
+        return self.patience * (HOPE_OF_THE_EMPTY_HANDED if self.has_enough(1 - self.side) else 1.0)
 
     @lazy
     def catchers(self) -> dict[int, Model]:
@@ -93,15 +91,20 @@ class DrovingAims(Aims):
 
     def _catches(self) -> Iterator[tuple[float, int, int]]:
         state = self.state
-        for warrior in state.warriors(self.side) if self.strays else ():
+        strays = [each for each in self.strays if not self._is_among_enemies(each)]
+        for warrior in state.warriors(self.side) if strays else ():
             if standing_opponents(state, warrior):
                 continue
             farthest = FARTHEST_CATCH if self.carriers else math.inf
-            for stray in (each for each in self.strays if leading.can_lead(state, warrior, each)):
+            for stray in (each for each in strays if leading.can_lead(state, warrior, each)):
                 turns = math.dist(warrior.at, stray.at) / pace(state, warrior)
                 if turns <= (A_STEP_ASIDE if self.string_of(warrior) else farthest):
                     is_leader, is_stupid = warrior.warrior.role is Role.LEADER, trait(warrior, On.STUPIDITY)
                     yield turns + LEADER_STAYS * is_leader + DAWDLING * bool(is_stupid), warrior.id, stray.id
+
+    def _is_among_enemies(self, stray: Model) -> bool:
+        """Whoever went for it would be set upon, with no help near."""
+        return len(self.fray.chargers_of(stray)) > self.fray.friends_near(stray.at, HELP_NEAR) + 1
 
     def _wins_by_ending_it(self, side: int) -> bool:
         """Whether it stays ahead even if the animals that it holds score nothing."""

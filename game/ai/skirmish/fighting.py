@@ -1,14 +1,16 @@
 """Charges, leaps and dives, and the weapons to make them with."""
 
+import math
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish.aims import RUNNERS, Aims, Job
+from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.horsemanship import nimbleness
+from game.ai.skirmish.jobs import RUNNERS, Job
 from game.ai.skirmish.memory import Memory
-from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, harms_to, likeness, worth
+from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, harms_to, likeness, unsteadiness, worth
 from game.engine.requests import Refusal
 from game.rules.skirmish import cavalry, charging, forecasts, heights, orders, vetting
 from game.rules.skirmish.blows import place_in_order
@@ -18,7 +20,7 @@ from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.ground import opponents, standing_opponents, those_within
 from game.rules.skirmish.kit import grips
 from game.rules.skirmish.model import Mark, Model
-from game.rules.skirmish.standing import charge_reach, fighter
+from game.rules.skirmish.standing import charge_reach, fighter, speed
 from game.rules.skirmish.state import State
 
 PINNING = 0.5  # the share of a model's stake that is won by holding him in melee
@@ -26,9 +28,11 @@ SHIELDING = 0.3  # for holding an enemy who could charge a friend with a stake
 RESCUING = 0.6  # for setting on one who holds such a friend in melee, whatever the errand
 FORESTALLING = 0.1  # for striking before an enemy who could charge first
 WORTH_REARMING = 0.02
-REPRISAL = 0.5  # the share of a possible counter-charge that is reckoned with
+GANGING_UP = 0.2  # for joining a melee: a friend is spared blows, and two can finish what one begins
 MOST_REPRISALS = 2
+BACKING, BACKERS_NEAR = 0.5, 9.0  # a friend this near draws that share of the reprisals that a charger does
 NEAREST_WEIGHED = 3
+COMPANY = 12  # warriors whose charges are compared at a time
 GROPING = 0.6  # a charge at an unseen enemy may come to nothing
 TUMBLE = 0.2  # the share of his worth that a failed leap or dive is likely to cost
 FLEETING = 0.25  # the share of a stake that a dive is worth besides: a carrier passes beneath only once
@@ -37,7 +41,7 @@ DUTY = {
     Job.SEARCH: 5.0,
     Job.CARRY: 5.0,
     Job.DRIVE: 5.0,
-    Job.CATCH: 0.6,
+    Job.CATCH: 0.1,
     Job.FETCH: 0.6,
     Job.SEEK: 0.6,
     Job.ESCORT: 0.8,
@@ -46,16 +50,22 @@ DUTY = {
     Job.GUARD: 0.6,
     Job.HOLD: 0.3,
     Job.SHELTER: 0.8,
+    Job.AID: 0.0,
     Job.FIGHT: 0.3,
 }
+A_DROVERS_DUTY_IN_BATTLE = 0.1  # with one animal, whose lead he keeps as he fights
 
-_first: Memory[bool] = Memory(4096)
+_first: Memory[bool] = Memory(1024)
 
 
 def duty(aims: Aims, model: Model) -> float:
     """One who waits on a perch has no errand to leave."""
     job = aims.errand(model).job
-    return DUTY[job] * (1.0 if job in (*RUNNERS, Job.HOLD) else aims.caution * (not model.placed.aloft))
+    if job is Job.DRIVE and aims.fray.brawls and len(aims.state.led_by(model)) == 1:
+        return A_DROVERS_DUTY_IN_BATTLE
+    if job in (*RUNNERS, Job.HOLD):
+        return DUTY[job]
+    return DUTY[job] * aims.temper.duty * aims.caution * (not model.placed.aloft)
 
 
 def clash(aims: Aims, charger: Model, target: Model) -> float:
@@ -75,7 +85,8 @@ def exchange(aims: Aims, charger: Model, target: Model) -> float:
     if standing_opponents(state, target):
         loss /= 2
     else:
-        gain += PINNING * aims.stake(target)
+        gain += PINNING * aims.stake(target) + unsteadiness(state, target) * worth(aims, target)
+    gain -= unsteadiness(state, charger) * worth(aims, charger)
     if _first.recall(
         (likeness(state, charger), likeness(state, target)), lambda: _is_first(state, charger, target)
     ):
@@ -93,13 +104,23 @@ def _facing(striker: Fighter, victim: Fighter) -> Fighter:
 
 
 def charges(aims: Aims) -> Iterator[Candidate]:
+    """A crowd is weighed a company at a time, from the last that has charged."""
+    warriors = aims.state.warriors(aims.side)
+    companies = [warriors[first : first + COMPANY] for first in range(0, len(warriors), COMPANY)]
+    last = max((n // COMPANY for n, model in enumerate(warriors) if model.has(Mark.CHARGED)), default=0)
+    for company in companies[last:] + companies[:last]:
+        yield from (found := list(_charges_of(aims, company)))
+        if any(each.score > 0 for each in found):
+            return
+
+
+def _charges_of(aims: Aims, company: list[Model]) -> Iterator[Candidate]:
     """The best charge that would arrive. They are measured in order of promise, for measuring is dear."""
     state = aims.state
     hopes = [
         (promise(aims, _at_his_best(model), target), model, target)
-        for model in state.warriors(aims.side)
-        if (targets := _quarries(aims, model))
-        and not vetting.why_not(state, model, charging.check_can_charge)
+        for model in company
+        if (targets := quarries(aims, model)) and not vetting.why_not(state, model, charging.check_can_charge)
         for target in targets
     ]
     best = 0.0
@@ -116,7 +137,7 @@ def charges(aims: Aims) -> Iterator[Candidate]:
             yield from _rearming(aims, plan, score)
 
 
-def _quarries(aims: Aims, model: Model) -> list[Model]:
+def quarries(aims: Aims, model: Model) -> list[Model]:
     """The nearest few in reach, and any others who matter or are helpless."""
     near = [other for other in charging.prospects(aims.state, model) if not other.is_mount]
     farther = (other for other in near[NEAREST_WEIGHED:] if aims.stake(other) or not other.is_standing)
@@ -170,21 +191,30 @@ def promise(aims: Aims, model: Model, target: Model) -> float:
 
 def _motive(aims: Aims, model: Model, target: Model) -> float:
     """All that speaks for a charge or against it, apart from the blows."""
-    state, score = aims.state, 0.0
+    state, score = aims.state, aims.temper.zeal
     wards = [w for w in (*aims.carriers, *aims.searchers) if w.side == aims.side and w.id != model.id]
     held = opponents(state, target)
     if target.is_steady and not held:
         reach = charge_reach(state, target)
         score += SHIELDING * bool(those_within(target, reach, wards))
         score += FORESTALLING * bool(those_within(target, reach, [model]))
+    score += GANGING_UP * bool(held and target.is_steady)
     holds_a_ward = target.is_steady and any(ward in wards for ward in held)
     return score + RESCUING if holds_a_ward and not aims.stake(model) else score - duty(aims, model)
 
 
 def reprisals(aims: Aims, model: Model, target: Model) -> float:
-    """What the target's friends could do about it, the less for each other charger whom they must answer."""
-    harms = harms_to(aims.state, model, [threat.charging for threat in aims.chargers_of(target)])
-    return REPRISAL * sum(sorted(harms)[-MOST_REPRISALS:]) * worth(aims, model) / (1 + aims.charges_made)
+    """What the target's friends could do about it, the less for each other man whom they must answer.
+
+    One from whom he could not walk away may charge him whatever he does, and so does not count.
+    """
+    fray, walk = aims.fray, speed(aims.state, model)
+    chargers = [each for each in fray.chargers_of(target) if math.dist(model.at, each.at) + walk > each.reach]
+    if not chargers:
+        return 0.0
+    harm = sum(sorted(harms_to(aims.state, model, [each.charging for each in chargers]))[-MOST_REPRISALS:])
+    backers = fray.friends_near(target.at, BACKERS_NEAR) - (math.dist(model.at, target.at) <= BACKERS_NEAR)
+    return aims.temper.reprisal * harm * worth(aims, model) / (1 + fray.charges_made + BACKING * backers)
 
 
 def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:

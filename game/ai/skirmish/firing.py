@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import fighting
-from game.ai.skirmish.aims import Aims, Job
+from game.ai.skirmish.aims import Aims
+from game.ai.skirmish.jobs import Job
 from game.ai.skirmish.memory import Memory
 from game.ai.skirmish.spots import Survey
 from game.ai.skirmish.threats import longest_shot

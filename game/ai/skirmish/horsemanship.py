@@ -6,7 +6,8 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish.aims import RUNNERS, Aims, Job
+from game.ai.skirmish.aims import Aims
+from game.ai.skirmish.jobs import RUNNERS, Job
 from game.ai.skirmish.ways import turns_to
 from game.ai.skirmish.worth import harm, harm_of_shot, worth
 from game.engine.odds import odds_of

@@ -1,11 +1,13 @@
-"""The evaluator of each level."""
+"""The evaluator of each level, and the champion's playbook."""
 
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from game.ai.chooser import Evaluator
+from game.ai.playbook import Playbook
 from game.ai.skirmish import at_random, recruit, veteran
+from game.ai.skirmish.playbook import playbook_for
 from game.rules.skirmish.state import State
 
 
@@ -19,3 +21,7 @@ EVALUATORS: dict[str, Callable[[str], Evaluator[State]]] = {
     "recruit": lambda stream: partial(recruit.candidates, _hand(stream)),
     "veteran": lambda stream: partial(veteran.candidates, _hand(stream)),
 }
+
+
+def playbook(stream: str) -> Playbook[State]:
+    return playbook_for(_hand(stream))

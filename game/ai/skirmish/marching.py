@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import firing, horsemanship, perching, scaling
-from game.ai.skirmish.aims import HOMEWARD, RUNNERS, Aims, Errand, Job
-from game.ai.skirmish.spots import URGENCY, Survey
+from game.ai.skirmish.aims import Aims
+from game.ai.skirmish.jobs import HOMEWARD, RUNNERS, Errand, Job
+from game.ai.skirmish.spots import Survey, urgency
 from game.ai.skirmish.ways import WALKING_PENALTY, can_ride_to, inches_to, on_foot, turns_to
-from game.ai.skirmish.worth import IN_THE_SADDLE
+from game.ai.skirmish.worth import IN_THE_SADDLE, unsteadiness, worth
 from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import leading, moving, orders, saddle, vetting
 from game.rules.skirmish.effects import On
@@ -32,6 +33,8 @@ DETOUR = 2.0  # how much longer than his move a way may be
 CORNERS_TRIED = 4
 SIDES_OF_A_COUNTER = (0, 90, -90, 180)
 ON_THE_MOVE = 0.5  # the share of a shot that a Horse Archer loses by moving
+FIGHT_COMING = 16.0  # how far beyond his reach an enemy may be
+ROUNDS_OF_A_FIGHT = 4
 AT_THE_DOOR = 2.5
 WINDING = 1.15  # how much longer than the straight line a short way is likely to be
 
@@ -40,6 +43,7 @@ class March:
     def __init__(self, aims: Aims, model: Model, choose: Choose) -> None:
         self.aims, self.state, self.model, self.choose = aims, aims.state, model, choose
         self.errand = aims.errand(model)
+        self.urgency = urgency(aims, self.errand.job)
         self.can_run = not vetting.why_not(self.state, model, moving.check_can_run)
         self.budget = moving.allowance(self.state, model, self.can_run)
 
@@ -84,10 +88,10 @@ class March:
 
     def _stand(self, to_beat: float) -> Candidate:
         model, hold = self.model, orders.Hold(self.model.id)
-        share = ON_THE_MOVE if trait(model, On.HORSE_ARCHER) else 1.0
+        weight = self.aims.temper.marksmanship * (ON_THE_MOVE if trait(model, On.HORSE_ARCHER) else 1.0)
         may_shoot = self.errand.job not in RUNNERS
-        if may_shoot and (shot := firing.likely_shot(self.aims, model, to_beat - WORTH_MOVING)):
-            return Candidate(hold, WORTH_MOVING + shot * share, "stands to shoot")
+        if may_shoot and (shot := firing.likely_shot(self.aims, model, (to_beat - WORTH_MOVING) / weight)):
+            return Candidate(hold, WORTH_MOVING + shot * weight, "stands to shoot")
         return Candidate(hold, WORTH_MOVING, "is well placed")
 
     def _plan(self, order: object) -> object:
@@ -173,7 +177,7 @@ class March:
         survey = Survey(self.aims, model, self.errand)
         atlas = survey.atlas
         if atlas.read(survey.field, model.at) == math.inf:
-            yield Candidate(self._move(self.errand.goal[0]), URGENCY[job], job.value)
+            yield Candidate(self._move(self.errand.goal[0]), self.urgency, job.value)
             return
         cells, _ = atlas.around(atlas.cells(model.at), self.budget + OVERSHOOT)
         for spot in survey.best_of(cells, SPOTS_TRIED if job in RUNNERS else SPOTS_FOR_THE_REST):
@@ -195,7 +199,7 @@ class March:
             return WORTH_MOVING
         if math.dist(self.model.at, spot) < SHUFFLE:
             return WORTH_A_SHUFFLE
-        return max(WORTH_MOVING, LEAST_PROGRESS * URGENCY[self.errand.job])
+        return max(WORTH_MOVING, LEAST_PROGRESS * self.urgency)
 
     def _move_to(self, spot: Point) -> orders.Move | None:
         """The search for a long way round a crowd is dear, and is made only for a runner."""
@@ -207,6 +211,8 @@ class March:
     def _saddle_orders(self) -> Iterator[Candidate]:
         """Mounting, and catching a mount, by the turns that they save."""
         state, model, errand = self.state, self.model, self.errand
+        if risk := self._risk_in_the_saddle(model):
+            yield Candidate(orders.Dismount(model.id), risk, "is no horseman, and will fight better on foot")
         if model.mount or model.kit.species or model.is_down:
             return
         animals = [each for each in state.models if each.base and each.is_mount]
@@ -215,8 +221,17 @@ class March:
                 continue
             rider = model.astride(animal).standing_on(animal.placed)
             saved = turns_to(state, model, errand.goal) - turns_to(state, rider, errand.goal) - 1
-            gain = URGENCY[errand.job] * (1 + saved) + (errand.job not in RUNNERS) * IN_THE_SADDLE
+            gain = self.urgency * (1 + saved) + (errand.job not in RUNNERS) * IN_THE_SADDLE
+            gain -= 2 * self._risk_in_the_saddle(rider)
             yield Candidate(orders.Mount(model.id, animal.id), gain, f"is better off on {animal.name}")
             if animal.drover is None and leading.has_free_hand(state, model):
                 order = orders.TakeLead(model.id, animal.id, self.can_run)
-                yield Candidate(order, gain - URGENCY[errand.job], f"catches {animal.name}")
+                yield Candidate(order, gain - self.urgency, f"catches {animal.name}")
+
+    def _risk_in_the_saddle(self, rider: Model) -> float:
+        """For one without the skill, when a fight is coming."""
+        if not rider.mount or self.errand.job in RUNNERS:
+            return 0.0
+        if all(math.dist(rider.at, each.at) > each.reach + FIGHT_COMING for each in self.aims.fray.threats):
+            return 0.0
+        return ROUNDS_OF_A_FIGHT * unsteadiness(self.state, rider) * worth(self.aims, rider)

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import fighting, firing, scaling
-from game.ai.skirmish.aims import RUNNERS, Aims, Job
+from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.horsemanship import nimbleness
+from game.ai.skirmish.jobs import RUNNERS, Job
 from game.ai.skirmish.threats import longest_shot
 from game.ai.skirmish.ways import pace
 from game.rules.skirmish import heights, moving, orders
@@ -128,4 +129,4 @@ def _roofs(battlefield: Battlefield) -> list[tuple[Point, float]]:
 
 
 def _chargers_at(aims: Aims, point: Point) -> int:
-    return sum(math.dist(threat.at, point) <= threat.reach for threat in aims.threats)
+    return sum(math.dist(threat.at, point) <= threat.reach for threat in aims.fray.threats)

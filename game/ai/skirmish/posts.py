@@ -53,7 +53,7 @@ class Posts:
     @property
     def stakes(self) -> dict[int, float]:
         enemies = self._state.warriors(1 - self._side)
-        intruders = filter(self.is_at_post, enemies)
+        intruders = filter(self.is_at_post, enemies if self.posts else ())
         return {each.id: AT_POST for each in intruders} | {each.id: MARKED for each in self.marked}
 
     @property

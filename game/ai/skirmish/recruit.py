@@ -7,10 +7,13 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import veteran
-from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
+from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.droving import DrovingAims
 from game.ai.skirmish.fighting import arriving
-from game.ai.skirmish.threats import Threat
+from game.ai.skirmish.fray import Fray
+from game.ai.skirmish.jobs import RUNNERS, Errand, Job
+from game.ai.skirmish.reading import aims_of
+from game.ai.skirmish.temper import Temper
 from game.engine.lazy import lazy
 from game.engine.requests import Choose
 from game.rules.skirmish import charging, orders, vetting
@@ -18,17 +21,18 @@ from game.rules.skirmish.ground import is_engaged, standing_opponents
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Phase, State
-from game.scenarios.skirmish.parts.escorting import escort_of
 from game.table.geometry import Point
+
+RASH = Temper(marksmanship=1)
 
 
 class RashAims(Aims):
     """A beginner's reading of the table."""
 
     @lazy
-    def threats(self) -> list[Threat]:
-        """It sees none, so it neither keeps out of a charge's reach nor looks for cover."""
-        return []
+    def fray(self) -> Fray:
+        """It sees no threats, so it neither keeps out of a charge's reach nor looks for cover."""
+        return Fray(self.state, self.side, [])
 
     @lazy
     def runner(self) -> Model | None:
@@ -56,8 +60,7 @@ class RashDrovingAims(RashAims, DrovingAims):
 
 
 def candidates(hand: int, state: State, choose: Choose) -> Iterator[Candidate]:
-    side, escort = choose.side, escort_of(state)
-    aims = RashDrovingAims(state, side, hand, escort) if escort else RashAims(state, side, hand)
+    aims = aims_of(state, choose.side, hand, RASH, (RashAims, RashDrovingAims))
     if state.phase is Phase.CHARGES and not choose.options:
         yield Candidate(orders.EndPhase(), 0.0, "nobody else can reach an opponent of his own")
         yield from _charges(aims)

@@ -1,12 +1,14 @@
-"""Charges at laden animals, to scare them out of an enemy's hands."""
+"""Animals in the charge phase: scared out of an enemy's hands, or let go for the sake of a charge."""
 
 import math
 from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish.aims import RUNNERS
+from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.droving import DrovingAims
-from game.ai.skirmish.fighting import arriving, reprisals
+from game.ai.skirmish.fighting import arriving, promise, quarries, reprisals
+from game.ai.skirmish.horsemanship import FREE_OF_CHARGE
+from game.ai.skirmish.jobs import RUNNERS
 from game.ai.skirmish.ways import turns_to
 from game.rules.skirmish import charging, leading, moving, mules, orders, vetting
 from game.rules.skirmish.model import Mark, Model
@@ -15,6 +17,7 @@ from game.table.geometry import heading, offset
 LOOSED = 0.3  # for each animal that the enemy must catch again
 GOOD_RIDDANCE = 1.2  # to a side that wins if it is never seen again, or is about to see it scored
 CAUGHT = 1.0  # if a friend is placed to take it in this same turn
+LET_GO = 0.1  # for each of its own that it must catch again
 NEARLY_HOME = 1.0  # turns
 LIKELY_BOLT = 7.0  # inches
 
@@ -37,6 +40,26 @@ def scares(aims: DrovingAims) -> Iterator[Candidate]:
         if (plan := arriving(aims, model, order)) and not plan.interceptions:
             yield Candidate(order, hope, f"{model.name} scares {animal.name} loose")
             return
+
+
+def lettings_go(aims: Aims) -> Iterator[Candidate]:
+    """In a battle, one whose animal will not budge leaves it, if he then has a charge to make.
+
+    He does so first, for the phase ends when nobody is able to charge.
+    """
+    state = aims.state
+    for model in state.having(Mark.HELD_BACK):
+        if model.side != aims.side or not (led := state.led_by(model)) or not aims.fray.brawls:
+            continue
+        freed = state.put(*(animal.unled() for animal in led))
+        if vetting.why_not(freed, model, charging.check_can_charge):
+            continue
+        for target in quarries(aims, model):
+            gain = promise(aims, model, target) - LET_GO * len(led)
+            if gain > 0 and charging.can_reach(freed, model, target):
+                reason = f"frees {model.name} to charge {target.name}"
+                yield Candidate(orders.DropLead(model.id), FREE_OF_CHARGE + gain, reason)
+                break
 
 
 def _promise(aims: DrovingAims, model: Model, animal: Model) -> float:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish.aims import RUNNERS, Aims, Errand
+from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.horsemanship import nimbleness
+from game.ai.skirmish.jobs import RUNNERS, Errand
 from game.ai.skirmish.spots import URGENCY
 from game.ai.skirmish.ways import atlas_of, inches_to
 from game.ai.skirmish.worth import worth

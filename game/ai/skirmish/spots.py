@@ -3,13 +3,15 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from heapq import nsmallest
 from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.atlas import MARGIN, Atlas, Cells, Flags, Floats, Places
-from game.ai.skirmish.aims import RUNNERS, Aims, Errand, Job
-from game.ai.skirmish.threats import Threat
+from game.ai.skirmish.aims import Aims
+from game.ai.skirmish.jobs import RUNNERS, Errand, Job
+from game.ai.skirmish.threats import Threat, distances
 from game.ai.skirmish.ways import field_to, gait_of, next_stretch
 from game.ai.skirmish.worth import harms_to, worth
 from game.engine.lazy import lazy
@@ -32,20 +34,26 @@ URGENCY = {
     Job.GUARD: 0.3,
     Job.HOLD: 1.2,
     Job.SHELTER: 0.3,
+    Job.AID: 1.0,
     Job.FIGHT: 0.15,
 }
-LEAST_CAUTION = 0.3
+TOGETHER = 5.0  # how far from the middle of his warband he is still with it
 COVER = 0.08  # against one shooter
-MOST_SHOOTERS = 3
+MOST_SHOOTERS, MOST_THREATS = 3, 12
 SHELTERED = 0.5  # the cosine of the widest angle between a shelter and the enemy at which it serves
 HEMMING = 0.12  # the share of a turn's run that is lost by ending near an enemy
 BLOCKING, BLOCKING_A_TRAIN = 0.3, 0.8
-DARING = 0.05  # the most of a turn's run that a runner gives up to avoid a charge: waiting only brings more
-DARING_JOBS = (*RUNNERS, Job.CLEAR)
+# The most of a turn's run that he gives up to avoid a charge, for waiting only brings more.
+DARING = 0.05
+DARING_WITH_A_TRAIN = {Job.CATCH: 0.5, Job.DRIVE: 0.5, Job.CLEAR: 1.0}
 OUT_IN_FRONT = 0.45  # the share of a turn's run that a drover gives up to stay behind his escort
 APART = 2.0  # between the spots of a shortlist
 ROOMIEST = 3.0  # more than the largest base keeps another's centre from its own
 NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
+
+
+def urgency(aims: Aims, job: Job) -> float:
+    return URGENCY[job] * (aims.temper.watch if job is Job.GUARD else 1.0)
 
 
 class Spot(NamedTuple):
@@ -62,8 +70,8 @@ class Survey:
         self.aims, self.model, self.errand = aims, model, errand
         self.atlas, _, self._run = gait_of(aims.state, model)
         self.field = field_to(aims.state, model, errand.goal)
-        self._threats = aims.threats
-        self._urgency, self._margin = URGENCY[errand.job], model.placed.extent + MARGIN
+        self._threats = aims.fray.threats
+        self._urgency, self._margin = urgency(aims, errand.job), model.placed.extent + MARGIN
 
     def best_of(self, cells: Cells, most: int) -> Iterator[Spot]:
         """The best free cells, well apart, as long as they are better than where he stands."""
@@ -93,24 +101,43 @@ class Survey:
         for blocked in self._ways_of_carriers():
             scores[blocked[cells]] -= BLOCKING_A_TRAIN if self.errand.job is Job.CLEAR else BLOCKING
         if self.errand.job in RUNNERS and self._threats:
-            hemmed = _distances(self._threats, places) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
+            hemmed = distances(self._threats, places) <= TOO_NEAR_TO_RUN + 2 * self.model.placed.extent
             beyond_a_walk = to_go > speed(self.aims.state, self.model)
             scores[hemmed.any(axis=0) & beyond_a_walk] -= HEMMING * self._urgency
+        if self.errand.job not in RUNNERS and self._threats:
+            scores += self._formation(places)
         if near := self._near(farthest + self._margin):
-            wariness = max(LEAST_CAUTION, self.aims.caution) * self.aims.reluctance
-            scores -= self._danger(near, cells, places) * wariness
+            scores -= self._danger(near, cells, places) * self._wariness()
         return scores
+
+    def _formation(self, places: Places) -> Floats:
+        """For threatening a charge; and for keeping with his friends, unless he has a place to be."""
+        temper = self.aims.temper
+        straying = np.maximum(np.abs(places - complex(*self.aims.fray.middle)), TOGETHER) / self._run
+        is_abroad = self.errand.job in (Job.GUARD, Job.HUNT, Job.FIGHT)
+        scores: Floats = straying * (-temper.cohesion * self._urgency * is_abroad)
+        if temper.menace:
+            scores += temper.menace * (distances(self._threats, places).min(axis=0) < self._run - 2 * MARGIN)
+        return scores
+
+    def _wariness(self) -> float:
+        aims, temper = self.aims, self.aims.temper
+        share = max(temper.wariness_in_battle, aims.caution) * aims.reluctance
+        return share if self.errand.job in RUNNERS else share * temper.wariness
 
     def _near(self, farthest: float) -> list[Threat]:
         here = self.model.at
-        return [each for each in self._threats if math.dist(each.at, here) <= each.reach + farthest]
+        near = [each for each in self._threats if math.dist(each.at, here) <= each.reach + farthest]
+        if len(near) > MOST_THREATS:
+            return nsmallest(MOST_THREATS, near, key=lambda each: math.dist(each.at, here) - each.reach)
+        return near
 
     def _danger(self, threats: list[Threat], cells: Cells, places: Places) -> Floats:
         """Of being charged."""
-        apart = _distances(threats, places)
+        apart = distances(threats, places)
         exposed = apart <= np.array([each.reach + self._margin for each in threats])[:, None]
         reaching = np.flatnonzero(exposed.any(axis=1)).tolist()
-        real = {row: threats[row] for row in reaching if self.aims.could_charge(threats[row])}
+        real = {row: threats[row] for row in reaching if self.aims.fray.could_charge(threats[row])}
         harms = harms_to(self.aims.state, self.model, [threat.charging for threat in real.values()])
         costs = np.zeros(len(threats))
         for (row, threat), harm in zip(real.items(), harms, strict=True):
@@ -138,19 +165,20 @@ class Survey:
 
     def _cost_of_charge(self, threat: Threat, harm: float) -> float:
         """He can charge only one of those in his reach."""
-        cost = harm * self._worth
-        if self.errand.job in DARING_JOBS:
+        cost, job, temper = harm * self._worth, self.errand.job, self.aims.temper
+        if job in DARING_WITH_A_TRAIN:
+            return min(cost, DARING_WITH_A_TRAIN[job] * temper.train_wariness * self._urgency)
+        if job in RUNNERS:
             return min(cost, DARING * self._urgency)
-        start, reach = threat.at, threat.reach + self._margin
-        return cost / (1 + len([at for at in self._friends if math.dist(at, start) <= reach]))
+        reach = threat.reach + self._margin
+        others = self.aims.fray.friends_near(threat.at, reach) - (
+            math.dist(self.model.at, threat.at) <= reach
+        )
+        return cost / (1 + temper.crowd_comfort * others)
 
     @lazy
     def _worth(self) -> float:
         return worth(self.aims, self.model)
-
-    @lazy
-    def _friends(self) -> list[Point]:
-        return [each.at for each in self.aims.state.warriors(self.model.side) if each.id != self.model.id]
 
     def _taken(self, farthest: float) -> list[tuple[Point, float]]:
         """The circles that his centre keeps out of: round other bases, and counters that are not for him."""
@@ -163,12 +191,6 @@ class Survey:
         if self.errand.job is Job.GUARD:
             circles += [(at, radius + MARGIN) for at in self.aims.lying]
         return [*circles, (model.at, radius)]
-
-
-def _distances(threats: list[Threat], places: Places) -> Floats:
-    """A row for each threat."""
-    starts: Places = np.array([complex(*threat.at) for threat in threats])
-    return np.abs(places - starts[:, None])
 
 
 @lru_cache(maxsize=16)

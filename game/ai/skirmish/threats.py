@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from game.ai.atlas import Atlas
+import numpy as np
+
+from game.ai.atlas import Atlas, Floats, Places
 from game.ai.skirmish.memory import Memory
 from game.ai.skirmish.ways import atlas_of
 from game.rules.skirmish import forecasts
@@ -52,3 +54,9 @@ def longest_shot(state: State, model: Model) -> int:
     if weapons and model.kit.has(On.RANGE):
         return max(range_of(fighter(state, model), weapon) for weapon in weapons)
     return max((weapon.range for weapon in weapons), default=0)
+
+
+def distances(threats: list[Threat], places: Places) -> Floats:
+    """A row for each threat."""
+    starts: Places = np.array([complex(*threat.at) for threat in threats])
+    return np.abs(places - starts[:, None])

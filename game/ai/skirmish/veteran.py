@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import fighting, firing, horsemanship, mustering, rustling, scaling, sparring
-from game.ai.skirmish.aims import Aims, Job, part_of
+from game.ai.skirmish.aims import Aims, part_of
 from game.ai.skirmish.droving import DrovingAims
+from game.ai.skirmish.jobs import Job
 from game.ai.skirmish.marching import March
+from game.ai.skirmish.reading import aims_of
+from game.ai.skirmish.temper import STEADY, Temper
 from game.ai.skirmish.ways import turns_to
 from game.engine.requests import Choose
 from game.rules.skirmish import casting, heights, moving, orders, shooting, vetting
@@ -15,18 +18,16 @@ from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts import Deploy
-from game.scenarios.skirmish.parts.escorting import escort_of
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.scenarios.skirmish.parts.plunder import KEEP, Loot
 from game.table.geometry import centroid
 
 HOLDING_FIRE = 1e-6
+ENOUGH = Candidate(orders.EndPhase(), 0.0, "nothing more is worth doing")
 
 
-def candidates(hand: int, state: State, choose: Choose) -> Iterator[Candidate]:
-    escort = escort_of(state)
-    aims = DrovingAims(state, choose.side, hand, escort) if escort else Aims(state, choose.side, hand)
-    return weighed(aims, choose)
+def candidates(hand: int, state: State, choose: Choose, temper: Temper = STEADY) -> Iterator[Candidate]:
+    return weighed(aims_of(state, choose.side, hand, temper), choose)
 
 
 def weighed(aims: Aims, choose: Choose) -> Iterator[Candidate]:
@@ -36,7 +37,7 @@ def weighed(aims: Aims, choose: Choose) -> Iterator[Candidate]:
         return
     if not choose.options:
         if state.phase is not Phase.DEPLOYMENT:  # there it is the default, and dear to vet
-            yield Candidate(orders.EndPhase(), 0.0, "nothing more is worth doing")
+            yield ENOUGH
         if state.phase in _PHASES:
             yield from _PHASES[state.phase](aims, choose)
     elif choose.rule in _QUESTIONS:
@@ -63,6 +64,7 @@ def _waiting(aims: Aims) -> list[Model]:
 
 def _charges(aims: Aims, choose: Choose) -> Iterator[Candidate]:
     yield from fighting.charges(aims)
+    yield from rustling.lettings_go(aims)
     if isinstance(aims, DrovingAims):
         yield from rustling.scares(aims)
     for model in aims.state.warriors(aims.side):

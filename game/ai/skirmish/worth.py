@@ -30,9 +30,8 @@ SEVERITY = {
 }
 BY_ROLE = {Role.LEADER: 1.6, Role.HERO: 1.15, Role.HIRED_SWORD: 1.15, Role.HENCHMAN: 1.0, Role.MOUNT: 0.1}
 IN_THE_SADDLE = 0.3
-PRUDENCE = 4.0  # a friend counts for this many like enemies: a few losses, and the warband routs
-PRUDENCE_AHEAD = 6.0  # when only a rout or the loss of its carrier can stop the side from winning
-BLOWS_REMEMBERED, VICTIMS_REMEMBERED, ATTACKERS_REMEMBERED = 20_000, 256, 128
+AHEAD = 1.5  # times the prudence, when only a rout or the loss of its carrier can stop the side from winning
+BLOWS_REMEMBERED, VICTIMS_REMEMBERED, ATTACKERS_REMEMBERED = 4096, 256, 128
 TRAVEL_MARKS = frozenset({Mark.MOVED, Mark.WALKED, Mark.RAN, Mark.HEMMED, Mark.HALTED})  # nothing to a melee
 
 
@@ -42,13 +41,14 @@ class Blows(NamedTuple):
 
 
 _blows: Memory[Blows] = Memory(BLOWS_REMEMBERED)
+_unsteadiness: Memory[float] = Memory(VICTIMS_REMEMBERED)
 _harms: Memory[dict[Hashable, float]] = Memory(VICTIMS_REMEMBERED)
 
 
 def worth(aims: Aims, model: Model) -> float:
     own = BY_ROLE[model.warrior.role] + IN_THE_SADDLE * bool(model.mount)
     if model.side == aims.side:
-        own *= 1 + aims.caution * ((PRUDENCE_AHEAD if aims.is_winning else PRUDENCE) - 1)
+        own *= 1 + aims.caution * (aims.temper.prudence * (AHEAD if aims.is_winning else 1) - 1)
     return own + aims.stake(model)
 
 
@@ -75,6 +75,18 @@ def harms_to(state: State, victim: Model, attackers: list[Model]) -> list[float]
             known[kind] = blows_of(state, attacker, victim).harm
         harms.append(known[kind])
     return harms
+
+
+def unsteadiness(state: State, model: Model) -> float:
+    """The harm that a rider without the skill can expect from his own mount, in each round of a melee."""
+    if model.mount is None:
+        return 0.0
+
+    def expected() -> float:
+        rider = replace(fighter(state, model), lenders=())
+        return 0.0 if rider.can_ride else harm(forecasts.control_odds(rider).outcomes, model)
+
+    return _unsteadiness.recall((likeness(state, model), state.options), expected)
 
 
 def harm_of_shot(state: State, model: Model, target: Model, cover: bool = False) -> float:

@@ -16,12 +16,13 @@ from game.rules.skirmish.casting import CastPlan
 from game.rules.skirmish.charging import ChargePlan
 from game.rules.skirmish.effects import When
 from game.rules.skirmish.fighter import Fate, Fighter, seated_on
-from game.rules.skirmish.missiles import Volley, shot_fate
+from game.rules.skirmish.missiles import Volley, keep_control, shot_fate
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.spellwork import WOUNDING, harm_done, resists_dread
 from game.rules.skirmish.standing import fighter
 from game.rules.skirmish.state import State
+from game.rules.skirmish.wounds import Harm
 
 ATTACKER, DEFENDER = 0, 1
 REMEMBERED = 768
@@ -45,6 +46,15 @@ def charge_odds(state: State, plan: ChargePlan) -> tuple[Odds[Fate], Odds[Fate]]
     """Of the charger's blows, and of those that the target would strike if it were still able."""
     charger = charging(plan.model, plan.dive is not None)
     return melee_odds(state, charger, plan.target), melee_odds(state, plan.target, charger)
+
+
+def control_odds(rider: Fighter) -> Odds[Fate]:
+    """Of one test to keep his mount in hand."""
+
+    def test() -> Step[Fate]:
+        return (yield from keep_control(rider, Harm(rider.wounds))).fate
+
+    return odds_of(test)
 
 
 def shot_odds(volley: Volley) -> Odds[Fate]:
