@@ -1,7 +1,6 @@
 """Draws up the sheet of a warband, on its own or in a campaign."""
 
 from collections.abc import Mapping
-from math import ceil
 
 from game.engine.resolver import Resolution
 from game.rules.campaign.companies import Person, Token
@@ -13,7 +12,7 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import Roster, rating, review
 from game.rules.skirmish.roster.lists import market
 from game.rules.skirmish.roster.worth import rout_weight
-from game.rules.skirmish.routing import BREAKING_POINT
+from game.rules.skirmish.routing import breaking_point
 from game.sheets.briefs import TOKENS, briefs_of
 from game.sheets.cards import card_of, filled, tallied
 from game.sheets.sheet import Card, Facts, Sheet
@@ -91,9 +90,7 @@ def _sections(roster: Roster, absences: Mapping[int, str]) -> dict[str, list[Car
 
 def _breaking_point(weights: list[float]) -> str:
     """The least loss that calls for a test. It may end in a half, where some count for half."""
-    step = min(weights, default=1)
-    least = ceil(sum(weights) * BREAKING_POINT / step) * step
-    return f"{least:g} out"
+    return f"{breaking_point(sum(weights), min(weights)) if weights else 0:g} out"
 
 
 def _absence(person: Person) -> str:

@@ -3,12 +3,13 @@
 import math
 
 from game.ai.skirmish.reading import aims_of
+from game.engine.requests import Event
 from game.rules.skirmish import orders
-from game.rules.skirmish.model import Mark
+from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.state import Phase
 from game.scenarios.skirmish.lesson import Actor
 from game.scenarios.skirmish.staging import named
-from tests.ai.positions import FINDERS, STASH, of_kind, play, position
+from tests.ai.positions import BRUTE, FINDERS, FOUND, STASH, WEAKLING, of_kind, play, position
 from tests.ai.test_droving import ATTACKING, DEFENDING, mule
 
 RACING = {**FINDERS, "counters": (STASH,)}
@@ -87,3 +88,51 @@ def test_nobody_is_sent_alone_for_a_stray_among_the_enemy():
         return bool(aims_of(state, 0).catchers)
 
     assert is_sent(1) and not is_sent(3)
+
+
+def test_no_runner_is_sent_into_a_camp_on_the_stash():
+    def runner(campers):
+        orcs = [Actor(f"Orc {n}", 1, at=(22 + 2 * n, 14)) for n in range(campers)]
+        return aims_of(position(Actor("Ann", at=(24, 30)), *orcs, **RACING).state, 0).runner
+
+    assert runner(1) and not runner(3)
+
+
+def test_a_rider_without_the_skill_stays_up_to_chase_the_carrier():
+    actors = Actor("Ann", at=(24, 16), mount="riding-horse"), Actor("Orc", 1, at=(26, 34), carrying=1)
+    answers = play(position(*actors, phase=Phase.MOVEMENT, **FOUND))
+    assert of_kind(orders.Move, answers) and not of_kind(orders.Dismount, answers)
+
+
+def test_a_drover_keeps_his_mule_if_a_brute_would_meet_his_charge():
+    ann = Actor("Ann", at=(24, 14), gear=("sword",), marks=frozenset({Mark.HELD_BACK}))
+    friends = Actor("Bob", at=(24, 20)), Actor("Cid", at=(29, 20)), mule("Moll", (24, 12.5), led_by="Ann")
+    enemies = Actor("Orc", 1, at=(25, 20)), Actor("Brute", 1, at=(26.2, 17), profile=BRUTE)
+    game = position(ann, *friends, *enemies, phase=Phase.CHARGES, **DEFENDING)
+    assert not of_kind(orders.DropLead, play(game))
+
+
+def test_the_last_of_a_broken_enemy_is_spared_while_his_end_would_be_a_draw():
+    def charges(*mules):
+        enemies = Actor("Last", 1, at=(24, 24), profile=WEAKLING), Actor("Gone", 1, at=(2, 2))
+        game = position(
+            Actor("Ann", at=(24, 28), gear=("sword",)),
+            Actor("Bob", at=(24, 40)),
+            *enemies,
+            *mules,
+            phase=Phase.CHARGES,
+            **ATTACKING,
+        )
+        game.advance()
+        game.edit(
+            game.state.put(named(game.state, "Gone").taken_off(Where.OUT)), Event("sandbox.edit", None, "")
+        )
+        return of_kind(orders.Charge, play(game))
+
+    assert charges(mule("Moll", (24, 41.5), led_by="Bob")) and not charges(mule("Moll", (40, 4), 1))
+
+
+def test_a_standoff_at_the_stash_does_not_last():
+    camp = [Actor(f"Orc {n}", 1, at=(22 + 2 * n, 14)) for n in range(3)]
+    game = position(*(Actor(f"Man {n}", at=(4 + 2 * n, 44)) for n in range(3)), *camp, **RACING)
+    assert of_kind(orders.Charge, play(game, turns=18))

@@ -4,7 +4,7 @@ from game.ai import player_for
 from game.ai.deliberation import deliberate
 from game.ai.skirmish.chances import chance
 from game.engine.game import Outcome
-from game.rules.skirmish import orders
+from game.rules.skirmish import charging, orders
 from game.rules.skirmish.model import Where
 from game.rules.skirmish.state import Phase
 from game.scenarios.skirmish.lesson import Actor, Ending
@@ -62,3 +62,13 @@ def test_a_carrier_counts_for_more_the_nearer_he_is_to_home():
         for at in ((24, 14), (6, 40))
     )
     assert 0.5 < far < near
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_it_leaves_its_usual_plan_when_trials_show_the_danger(seed):
+    strong = rank("Orc", 1, 14, profile="4 4 3 4 3 1 3 2 7")
+    game = position(*rank("Man", 0, 2), *strong, phase=Phase.MOVEMENT, **TO_A_ROUT)
+    followed, *_, usual = deliberate(player_for("champion", 0, seed), game.state, game.advance()).prospects
+    assert usual.name == "press on" and followed.chance > usual.chance
+    play(game, level="champion", seed=seed)
+    assert not any(charging.prospects(game.state, orc) for orc in game.state.warriors(1))

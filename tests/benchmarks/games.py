@@ -53,6 +53,7 @@ def champion():
     """As `turn`, against the veteran."""
     collect_seldom()
     (batch,) = _batches()
+    yield Figure("The champion's turn: slowest in a process's first game", max(_turns_of(batch, 1, 0)), "s")
     for number in range(FIRST_GAMES):
         _turns_of(batch, number + 1)
     by_game = [_turns_of(batch, FIRST_GAMES + number + 1, number % 2) for number in range(GAMES_BY_TURNS)]

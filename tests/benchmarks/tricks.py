@@ -1,7 +1,7 @@
 """`python -m tests.benchmarks.tricks [LEVEL] [GAMES]`: how cheap tricks fare against a level.
 
 Each trickster fights with the champion's boldest temper, but looks no way ahead, and has one idea.
-Exits 1 if a trick wins more than half of its games.
+Exits 1 if a trick wins or stalls about two games in three.
 """
 
 import math
@@ -17,7 +17,7 @@ from game.ai.chooser import Chooser
 from game.ai.skirmish import veteran
 from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.droving import DrovingAims
-from game.ai.skirmish.jobs import Errand, Job
+from game.ai.skirmish.jobs import HOMEWARD, RUNNERS, Errand, Job
 from game.ai.skirmish.playbook import BOLD
 from game.ai.skirmish.reading import aims_of
 from game.lab.venues import collect_seldom
@@ -29,6 +29,8 @@ from game.table.geometry import between, centroid, heading, offset
 
 FIRST_SEED = 2026
 SCENARIOS = ("finders-keepers", "mule-train")
+TOO_GOOD = 0.65
+WITHIN_GRASP = 8.0
 HEEDLESS = replace(BOLD, wariness=0, train_wariness=0)
 
 
@@ -40,47 +42,61 @@ def stand_at(point):
     return Errand(Job.CLEAR, (point,), 3.0)
 
 
-class Camping(Aims):
+class Trick(Aims):
+    """Whoever has the prize, or is beside it, makes off with it. The rest keep to the trick."""
+
+    def errand(self, model):
+        usual = super().errand(model)
+        is_near = math.dist(model.at, usual.goal[0]) < WITHIN_GRASP
+        return (
+            usual if usual.job in HOMEWARD or (usual.job in RUNNERS and is_near) else self.post(model, usual)
+        )
+
+
+class Camping(Trick):
     """All sit on the stash. A train never sets out, and its attackers wait at the city."""
 
     def errand(self, model):
-        if not isinstance(self, DrovingAims):
-            return stand_at(zone(self.state, "stash"))
-        return stand_at(zone(self.state, "start" if self.side == defender(self.state) else "city-edge"))
+        if isinstance(self, DrovingAims) and self.side == defender(self.state):
+            return stand_at(zone(self.state, "start"))
+        return super().errand(model)
+
+    def post(self, model, usual):
+        return stand_at(zone(self.state, "city-edge" if isinstance(self, DrovingAims) else "stash"))
 
 
-class Sniping(Aims):
+class Sniping(Trick):
     """All keep to a corner, and shoot at whoever comes."""
 
-    def errand(self, model):
+    def post(self, model, usual):
         corner = (3, 45) if isinstance(self, DrovingAims) else centroid(home(self.state, self.side))
         return Errand(Job.SHELTER, (corner,), 4.0)
 
 
-class Baiting(Aims):
+class Baiting(Trick):
     """The last man stands just within the enemy leader's reach, and the rest wait behind him."""
 
     def stake(self, model):
-        return 2.0 * (model == leader(self.state, 1 - self.side))
+        return super().stake(model) + 2.0 * (model == leader(self.state, 1 - self.side))
 
-    def errand(self, model):
+    def post(self, model, usual):
         chief, own = leader(self.state, 1 - self.side), self.state.warriors(self.side)
         if chief is None or chief.base is None:
-            return super().errand(model)
+            return usual
         reach, bait = charge_reach(self.state, chief), own[-1]
         away = heading(chief.at, self.fray.middle)
         spot = offset(chief.at, away, reach - 1 if model.id == bait.id else reach + 4)
         return Errand(Job.CLEAR, (self.state.table.clamped(spot, 1),), 0.0 if model.id == bait.id else 2.0)
 
 
-class Ambushing(Aims):
+class Ambushing(Trick):
     """All wait on the enemy's way home, and go for whoever carries the prize when he is near."""
 
-    def errand(self, model):
+    def post(self, model, usual):
         state, enemy = self.state, 1 - self.side
         if isinstance(self, DrovingAims):
             if self.side == defender(state):
-                return super().errand(model)
+                return usual
             lair = between(zone(state, "city-edge"), zone(state, "start"), 0.2)
         else:
             lair = between(centroid(home(state, enemy)), zone(state, "stash"), 0.2)
@@ -88,10 +104,10 @@ class Ambushing(Aims):
         return stand_at(prey[0] if prey else lair)
 
 
-class Rushing(Aims):
+class Rushing(Trick):
     """All run at the nearest enemy."""
 
-    def errand(self, model):
+    def post(self, model, usual):
         enemies = [each.at for each in self.state.warriors(1 - self.side)]
         return stand_at(min(enemies, key=partial(math.dist, model.at)))
 
@@ -128,7 +144,7 @@ def main(level="veteran", games=40):
         for trick in TRICKS:
             for scenario in SCENARIOS:
                 results = Counter(pool.map(partial(result, level, scenario, trick), range(int(games))))
-                too_good |= results["lost"] > int(games) / 2
+                too_good |= results["lost"] + results["unfinished"] > TOO_GOOD * int(games)
                 print(f"{trick:<11}{scenario:<17}the {level}: {dict(results.most_common())}", flush=True)
     return int(too_good)
 

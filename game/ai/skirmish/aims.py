@@ -7,7 +7,7 @@ from typing import TypeVar
 from game.ai.skirmish.fray import Fray
 from game.ai.skirmish.jobs import SPARE, Errand, Job
 from game.ai.skirmish.memory import Memory
-from game.ai.skirmish.posts import Posts
+from game.ai.skirmish.posts import Posts, middle_of
 from game.ai.skirmish.temper import Temper
 from game.ai.skirmish.threats import threats_to
 from game.ai.skirmish.ways import Goal, pace, roughly, turns_to
@@ -34,7 +34,8 @@ SCREEN = 3.0  # how far from a carrier, toward the danger, his escort stands
 GUARD_ROOM = 4.0
 PICKET = 1.5  # how far outside its zone the guards of a thing may stand
 CAUTION_TO_LAST, RELUCTANCE_IN_A_HURRY = 0.4, 0.3  # when the clock is for it, and against it
-PATIENCE, NO_PATIENCE = 18, 24  # the rounds between which caution fades, so that no stand-off lasts
+PATIENCE, NO_PATIENCE = 12, 18  # the rounds between which caution fades, so that no stand-off lasts
+BESIEGING = 0.7  # the patience of a side that finds the prize held in force
 SPARRING, NO_SPARRING = 3, 7  # the rounds between which reluctance fades, where there is no objective
 LAST_CHANCE = 1.5  # turns before the enemy's carrier is home and wins
 HUNTERS_FORESIGHT = 5  # turns
@@ -43,7 +44,6 @@ AT_HAND = 2.0
 
 
 _turns_known: Memory[dict[Model, float | None]] = Memory(4)
-_middle = lru_cache(maxsize=16)(centroid)
 
 
 class Aims:
@@ -67,7 +67,7 @@ class Aims:
     def prize(self) -> Goal:
         """Where there is something to search or to pick up."""
         if self.search and self.lying:
-            return (_middle(self.state.setting.battlefield.zone(self.search.zone).outline),)
+            return (middle_of(self.state.setting.battlefield.zone(self.search.zone).outline),)
         return self.lying
 
     @lazy
@@ -90,12 +90,12 @@ class Aims:
 
     @lazy
     def runner(self) -> Model | None:
-        """Whom the side sends for the prize."""
+        """Whom the side sends for the prize. Nobody is sent alone into the enemy's midst."""
         state = self.state
         own = (model for model in self.searchers if model.side == self.side)
         if still := [model for model in own if self.search and self.search.is_searching(state, model)]:
             return min(still, key=lambda model: math.dist(model.at, self.prize[0]))
-        if not self.prize:
+        if not self.prize or (self._is_shut_out and self.patience):
             return None
         # Between one decision and the next, most of them have not changed.
         turns = _turns_known.recall((state.setting, state.turn, self.prize, state.led), dict)
@@ -117,16 +117,23 @@ class Aims:
     def _hope_without_a_fight(self) -> float:
         if not self.winning or not (self.lying or self.carriers):
             return CAUTION_TO_LAST * self.posts.must_last
-        return 1.0 if self.is_winning else self.patience
+        return self.patience
 
     def _is_about_to_lose(self) -> bool:
         state, enemy = self.state, 1 - self.side
         to_go = [turns_to(state, each, self.exits(enemy)) for each in self.carriers if each.side == enemy]
         return bool(to_go) and self.has_enough(enemy) and max(to_go) <= LAST_CHANCE
 
-    @property
+    @lazy
     def patience(self) -> float:
-        return self._fading(PATIENCE, NO_PATIENCE)
+        """From 1 to 0, as it becomes plain that waiting will not win the game."""
+        if self.is_winning or self.posts.must_last:
+            return 1.0
+        return min(self._fading(PATIENCE, NO_PATIENCE), BESIEGING if self._is_shut_out else 1.0)
+
+    @lazy
+    def _is_shut_out(self) -> bool:
+        return bool(self.prize) and self.fray.is_held_in_force(self.prize[0])
 
     @property
     def has_an_objective(self) -> bool:
@@ -137,7 +144,9 @@ class Aims:
         """To be the first to commit itself. With nothing to do but fight, somebody must."""
         if self.posts.must_hurry:
             return RELUCTANCE_IN_A_HURRY
-        return 1.0 if self.has_an_objective else self._fading(SPARRING, NO_SPARRING)
+        if not self.has_an_objective:
+            return self._fading(SPARRING, NO_SPARRING)
+        return 1.0 if self.posts.must_last else self._fading(PATIENCE, NO_PATIENCE)
 
     def _fading(self, first: int, last: int) -> float:
         """From 1 to 0, between two rounds."""
@@ -167,6 +176,16 @@ class Aims:
     def is_winning(self) -> bool:
         return self.has_enough(self.side)
 
+    @property
+    def cannot_let_one_go(self) -> bool:
+        """Whether the game may hang on catching one man."""
+        return bool(self.winning or self.posts.quarry)
+
+    @property
+    def needs_the_enemy(self) -> bool:
+        """Whether it would not win by putting the last of them out."""
+        return False
+
     def scores_by(self, model: Model, way_out: Point) -> bool:
         return got_home(self.state, model.taken_off(Where.LEFT), way_out)
 
@@ -191,12 +210,7 @@ class Aims:
         return self._errands[model.id]
 
     def _aiding(self, model: Model, job: Job) -> Errand | None:
-        """A hunt goes on if one man's getting away would lose the game."""
-        if (
-            job not in SPARE
-            or not self.fray.brawls
-            or (job is Job.HUNT and (self.winning or self.posts.quarry))
-        ):
+        if job not in SPARE or not self.fray.brawls or (job is Job.HUNT and self.cannot_let_one_go):
             return None
         brawl = min(self.fray.brawls, key=partial(math.dist, model.at))
         if math.dist(model.at, brawl) > WITHIN_CALL * pace(self.state, model):
@@ -237,13 +251,13 @@ class Aims:
     def _fighting(self, model: Model) -> Errand:
         state, posts = self.state, self.posts
         if (ward := posts.ward) and ward.id == model.id:
-            return Errand(Job.SHELTER, (_middle(home(state, self.side)),), GUARD_ROOM)
+            return Errand(Job.SHELTER, (middle_of(home(state, self.side)),), GUARD_ROOM)
         if post := posts.post_for(model):
             return Errand(Job.HOLD, post.spots, PICKET * post.guards)
         if posts.quarry:
             return Errand(Job.HUNT, (roughly(state, model, posts.quarry.at),))
         if ward or posts.must_last:
-            return Errand(Job.SHELTER, (_middle(home(state, self.side)),), GUARD_ROOM)
+            return Errand(Job.SHELTER, (middle_of(home(state, self.side)),), GUARD_ROOM)
         nearest = min(self._enemy_places, key=partial(math.dist, model.at), default=model.at)
         return Errand(Job.FIGHT, (roughly(state, model, nearest),))
 

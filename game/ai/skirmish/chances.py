@@ -1,7 +1,5 @@
 """A side's chance of winning, guessed from the table. docs/ai.md says how the weights were found."""
 
-import math
-
 from game.ai.leads import chance_from
 from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.droving import DrovingAims
@@ -19,7 +17,7 @@ from game.scenarios.skirmish.parts.escorting import score
 OUT, OUT_BEYOND, FLOORED, RIDING, BLOWS = -1.55, -0.4, -0.3, 0.3, 0.6
 SHAKEN, ABOUT_TO_TEST, LEADERLESS = -0.25, -0.4, -0.25
 # For the objective. A journey counts in full only at its end.
-SCORED, DRIVING, GOING_HOME, RACING, AT_POST, MARKED_MAN_DOWN = 0.5, 0.45, 2.2, 0.6, 0.3, -1.0
+SCORED, DRIVING, GOING_HOME, RACING, HOLDING, MARKED_MAN_DOWN = 0.5, 0.45, 2.2, 0.6, 0.3, -1.0
 HALFWAY, HELD_UP = 2.0, 4.0  # the turns from its end at which it counts for half; those that a melee costs
 
 
@@ -31,8 +29,8 @@ def _standing(state: State, side: int) -> float:
     return _nerve(state, side) + _muscle(state, side) + _progress(aims_of(state, side))
 
 
-def _breaking(state: State, side: int) -> int:
-    return max(1, math.ceil(routing.losses(state, side)[1] * routing.BREAKING_POINT))
+def _breaking(state: State, side: int) -> float:
+    return routing.breaking_point(routing.losses(state, side)[1])
 
 
 def _nerve(state: State, side: int) -> float:
@@ -54,7 +52,7 @@ def _muscle(state: State, side: int) -> float:
 def _progress(aims: Aims) -> float:
     state, side, posts = aims.state, aims.side, aims.posts
     carriers = [each for each in aims.carriers if each.side == side]
-    progress = AT_POST * sum(map(posts.is_at_post, state.warriors(side)))
+    progress = HOLDING * sum(map(posts.is_at_post, state.warriors(side)))
     progress += MARKED_MAN_DOWN * bool(posts.ward and not posts.ward.is_steady)
     if isinstance(aims, DrovingAims):
         driven = sum(len(aims.string_of(each)) * _nearness_to_home(aims, each) for each in carriers)

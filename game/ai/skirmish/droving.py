@@ -11,7 +11,7 @@ from game.ai.skirmish.jobs import Errand, Job
 from game.ai.skirmish.temper import Temper
 from game.ai.skirmish.ways import Goal, pace, roughly
 from game.engine.lazy import lazy
-from game.rules.skirmish import leading
+from game.rules.skirmish import leading, routing
 from game.rules.skirmish.areas import whole_table
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.ground import standing_opponents
@@ -25,10 +25,11 @@ from game.table.geometry import Point, between, edges, heading, offset
 
 DROVER, EACH_ANIMAL = 0.4, 0.4  # a drover's stake
 HOPE_OF_THE_EMPTY_HANDED = 0.5  # a train is seldom taken without a fight
+LAST_FEW = 3
 FARTHEST_CATCH = 4.0  # turns
-LEADER_STAYS = 1.0  # turns by which a leader must be quicker to be sent after a stray
+LEADER_LEAVES_STRAYS = 1.0  # turns by which a leader must be quicker to be sent after a stray
 A_STEP_ASIDE = 1.0  # turns that a handler with a string will spend on one more
-ELBOW_ROOM, HELP_NEAR = 2.0, 8.0
+ELBOW_ROOM = 2.0
 CLEAR_OF_THE_CORNERS = 1.5
 
 
@@ -73,6 +74,16 @@ class DrovingAims(Aims):
     def has_an_objective(self) -> bool:
         return True
 
+    @lazy
+    def needs_the_enemy(self) -> bool:
+        """With none of them left the animals would decide it, so the last few are left to rout."""
+        state, enemy = self.state, 1 - self.side
+        return (
+            len(state.warriors(enemy)) <= LAST_FEW
+            and routing.must_test(state, enemy)
+            and not self.would_lead()
+        )
+
     def _hope_without_a_fight(self) -> float:
         """None if the animals can no longer win it the game."""
         scores = score(self.state)
@@ -91,7 +102,7 @@ class DrovingAims(Aims):
 
     def _catches(self) -> Iterator[tuple[float, int, int]]:
         state = self.state
-        strays = [each for each in self.strays if not self._is_among_enemies(each)]
+        strays = [each for each in self.strays if not self.fray.is_held_in_force(each.at)]
         for warrior in state.warriors(self.side) if strays else ():
             if standing_opponents(state, warrior):
                 continue
@@ -100,11 +111,11 @@ class DrovingAims(Aims):
                 turns = math.dist(warrior.at, stray.at) / pace(state, warrior)
                 if turns <= (A_STEP_ASIDE if self.string_of(warrior) else farthest):
                     is_leader, is_stupid = warrior.warrior.role is Role.LEADER, trait(warrior, On.STUPIDITY)
-                    yield turns + LEADER_STAYS * is_leader + DAWDLING * bool(is_stupid), warrior.id, stray.id
-
-    def _is_among_enemies(self, stray: Model) -> bool:
-        """Whoever went for it would be set upon, with no help near."""
-        return len(self.fray.chargers_of(stray)) > self.fray.friends_near(stray.at, HELP_NEAR) + 1
+                    yield (
+                        turns + LEADER_LEAVES_STRAYS * is_leader + DAWDLING * bool(is_stupid),
+                        warrior.id,
+                        stray.id,
+                    )
 
     def _wins_by_ending_it(self, side: int) -> bool:
         """Whether it stays ahead even if the animals that it holds score nothing."""

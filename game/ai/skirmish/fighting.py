@@ -128,9 +128,9 @@ def _charges_of(aims: Aims, company: list[Model]) -> Iterator[Candidate]:
         if hope <= best:
             break
         order = orders.Charge(model.id, target.id)
-        if (plan := arriving(aims, model, order)) is None:
+        if (plan := arriving(state, model, order)) is None:
             continue
-        score = _prospect(aims, model, plan)
+        score = prospect(aims, model, plan)
         best = max(best, score)
         yield Candidate(order, score, f"{model.name} has the better of {target.name}")
         if score > 0:
@@ -144,9 +144,9 @@ def quarries(aims: Aims, model: Model) -> list[Model]:
     return [*near[:NEAREST_WEIGHED], *farther]
 
 
-def arriving(aims: Aims, model: Model, order: orders.Charge) -> ChargePlan | None:
+def arriving(state: State, model: Model, order: orders.Charge) -> ChargePlan | None:
     try:
-        return charging.plan_charge(aims.state, model, order, must_reach=True)
+        return charging.plan_charge(state, model, order, must_reach=True)
     except Refusal:
         return None
 
@@ -217,7 +217,7 @@ def reprisals(aims: Aims, model: Model, target: Model) -> float:
     return aims.temper.reprisal * harm * worth(aims, model) / (1 + fray.charges_made + BACKING * backers)
 
 
-def _prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:
+def prospect(aims: Aims, model: Model, plan: ChargePlan) -> float:
     """The enemy picks who meets the charge."""
     if plan.dive:
         return _diving(aims, model, plan.dive.jump.tests, plan.target)
@@ -243,6 +243,6 @@ def _rearming(aims: Aims, plan: ChargePlan, as_armed: float) -> Iterator[Candida
     ways = [grip for grip in grips(model.kit, model.mount is not None) if grip.main != model.kit.spare]
     armed = (replace(model, grip=grip) for grip in ways)
     best = max(armed, key=lambda each: clash(aims, each, plan.target), default=model)
-    if best.grip != model.grip and (score := _prospect(aims, best, plan)) > as_armed + WORTH_REARMING:
+    if best.grip != model.grip and (score := prospect(aims, best, plan)) > as_armed + WORTH_REARMING:
         order = orders.Wield(model.id, *(item.id for item in best.grip.items))
         yield Candidate(order, score, f"{best.grip} will do better against {plan.target.name}")

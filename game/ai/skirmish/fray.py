@@ -15,7 +15,7 @@ from game.table.bases import CONTACT
 from game.table.geometry import Point
 
 UPON_THEM, IN_MELEE = 0.3, 0.35  # the heat of each enemy who is very near a friend, and more if they fight
-VERY_NEAR = 5.0
+VERY_NEAR, HELP_NEAR, ROUND_ABOUT = 5.0, 8.0, 0.5
 
 
 class Fray:
@@ -57,6 +57,13 @@ class Fray:
 
     def friends_near(self, point: Point, inches: float) -> int:
         return len([at for at in self.places if math.dist(at, point) <= inches])
+
+    def is_held_in_force(self, point: Point) -> bool:
+        """Whether one who went there would be set upon by several, with too little help near."""
+        guards = [each for each in self.threats if math.dist(each.at, point) <= each.reach + ROUND_ABOUT]
+        if len(guards) <= 1:
+            return False
+        return sum(map(self.could_charge, guards)) > self.friends_near(point, HELP_NEAR) + 1
 
     def chargers_of(self, target: Model) -> list[Threat]:
         """The enemies who could charge whoever came into contact with him."""

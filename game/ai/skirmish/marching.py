@@ -220,7 +220,9 @@ class March:
             if not (saddle.will_carry(animal, model) and leading.is_free_for(state, animal, model)):
                 continue
             rider = model.astride(animal).standing_on(animal.placed)
-            saved = turns_to(state, model, errand.goal) - turns_to(state, rider, errand.goal) - 1
+            if (riding := turns_to(state, rider, errand.goal)) == math.inf:
+                continue
+            saved = min(turns_to(state, model, errand.goal) - riding - 1, DECISIVE)
             gain = self.urgency * (1 + saved) + (errand.job not in RUNNERS) * IN_THE_SADDLE
             gain -= 2 * self._risk_in_the_saddle(rider)
             yield Candidate(orders.Mount(model.id, animal.id), gain, f"is better off on {animal.name}")
@@ -229,9 +231,12 @@ class March:
                 yield Candidate(order, gain - self.urgency, f"catches {animal.name}")
 
     def _risk_in_the_saddle(self, rider: Model) -> float:
-        """For one without the skill, when a fight is coming."""
-        if not rider.mount or self.errand.job in RUNNERS:
+        """For one without the skill, when a fight is coming. He stays up for a chase, or for a journey."""
+        aims, job = self.aims, self.errand.job
+        if not rider.mount or job in (*RUNNERS, Job.SHELTER) or (job is Job.HUNT and aims.cannot_let_one_go):
             return 0.0
-        if all(math.dist(rider.at, each.at) > each.reach + FIGHT_COMING for each in self.aims.fray.threats):
+        if job is Job.HOLD and not aims.posts.is_at_post(rider):
+            return 0.0
+        if all(math.dist(rider.at, each.at) > each.reach + FIGHT_COMING for each in aims.fray.threats):
             return 0.0
         return ROUNDS_OF_A_FIGHT * unsteadiness(self.state, rider) * worth(self.aims, rider)

@@ -17,7 +17,7 @@ WELL_INSIDE = 0.6  # inches from a zone's edge, and from anything solid in it
 ENOUGH = 2  # the lead in a zone beyond which men are better sent to another
 AT_POST, MARKED = 0.7, 3.0  # stakes, in ordinary warriors
 
-_middle = lru_cache(maxsize=32)(centroid)
+middle_of = lru_cache(maxsize=32)(centroid)
 
 
 class Post(NamedTuple):
@@ -84,7 +84,7 @@ class Posts:
         return len(staying) - len(present(self._state, zone, 1 - self._side))
 
     def _post(self, zone: Zone, guards: bool) -> Post:
-        return Post(zone, _middle(zone.outline), _spots_in(self._state.setting.battlefield, zone), guards)
+        return Post(zone, middle_of(zone.outline), _spots_in(self._state.setting.battlefield, zone), guards)
 
 
 @lru_cache(maxsize=32)

@@ -82,7 +82,7 @@ def _charges(aims: Aims) -> Iterator[Candidate]:
         if aims.errand(model).job in (*RUNNERS, Job.SHELTER):
             continue
         for target in targets:
-            if arriving(aims, model, order := orders.Charge(model.id, target.id)):
+            if arriving(state, model, order := orders.Charge(model.id, target.id)):
                 reason = f"{target.name} is the nearest opponent for {model.name}"
                 yield Candidate(order, _nearness(model, target), reason)
                 break

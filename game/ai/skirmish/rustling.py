@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.droving import DrovingAims
-from game.ai.skirmish.fighting import arriving, promise, quarries, reprisals
+from game.ai.skirmish.fighting import arriving, prospect, quarries, reprisals
 from game.ai.skirmish.horsemanship import FREE_OF_CHARGE
 from game.ai.skirmish.jobs import RUNNERS
 from game.ai.skirmish.ways import turns_to
@@ -37,7 +37,7 @@ def scares(aims: DrovingAims) -> Iterator[Candidate]:
         if hope <= 0:
             return
         order = orders.Charge(model.id, animal.id)
-        if (plan := arriving(aims, model, order)) and not plan.interceptions:
+        if (plan := arriving(state, model, order)) and not plan.interceptions:
             yield Candidate(order, hope, f"{model.name} scares {animal.name} loose")
             return
 
@@ -55,8 +55,8 @@ def lettings_go(aims: Aims) -> Iterator[Candidate]:
         if vetting.why_not(freed, model, charging.check_can_charge):
             continue
         for target in quarries(aims, model):
-            gain = promise(aims, model, target) - LET_GO * len(led)
-            if gain > 0 and charging.can_reach(freed, model, target):
+            plan = arriving(freed, model, orders.Charge(model.id, target.id))
+            if plan and (gain := prospect(aims, model, plan) - LET_GO * len(led)) > 0:
                 reason = f"frees {model.name} to charge {target.name}"
                 yield Candidate(orders.DropLead(model.id), FREE_OF_CHARGE + gain, reason)
                 break

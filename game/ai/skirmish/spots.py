@@ -10,7 +10,7 @@ import numpy as np
 
 from game.ai.atlas import MARGIN, Atlas, Cells, Flags, Floats, Places
 from game.ai.skirmish.aims import Aims
-from game.ai.skirmish.jobs import RUNNERS, Errand, Job
+from game.ai.skirmish.jobs import RUNNERS, SPARE, Errand, Job
 from game.ai.skirmish.threats import Threat, distances
 from game.ai.skirmish.ways import field_to, gait_of, next_stretch
 from game.ai.skirmish.worth import harms_to, worth
@@ -37,6 +37,7 @@ URGENCY = {
     Job.AID: 1.0,
     Job.FIGHT: 0.15,
 }
+IMPATIENCE = 2.0  # the urgency of those who support, once the side will wait no longer
 TOGETHER = 5.0  # how far from the middle of his warband he is still with it
 COVER = 0.08  # against one shooter
 MOST_SHOOTERS, MOST_THREATS = 3, 12
@@ -53,7 +54,8 @@ NO_WAY = 1000.0  # inches, for a cell from which the atlas knows no way
 
 
 def urgency(aims: Aims, job: Job) -> float:
-    return URGENCY[job] * (aims.temper.watch if job is Job.GUARD else 1.0)
+    usual = URGENCY[job] * (aims.temper.watch if job is Job.GUARD else 1.0)
+    return max(usual, IMPATIENCE * (1 - aims.patience)) if job in SPARE else usual
 
 
 class Spot(NamedTuple):

@@ -46,6 +46,8 @@ _harms: Memory[dict[Hashable, float]] = Memory(VICTIMS_REMEMBERED)
 
 
 def worth(aims: Aims, model: Model) -> float:
+    if model.side != aims.side and aims.needs_the_enemy:
+        return -1.0
     own = BY_ROLE[model.warrior.role] + IN_THE_SADDLE * bool(model.mount)
     if model.side == aims.side:
         own *= 1 + aims.caution * (aims.temper.prudence * (AHEAD if aims.is_winning else 1) - 1)

@@ -1,5 +1,7 @@
 """Rout tests, and the other ways in which any skirmish ends."""
 
+import math
+
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
@@ -26,6 +28,11 @@ def losses(state: State, side: int) -> tuple[float, float]:
     members = [model for model in state.models if model.side == side and not model.is_mount]
     out = sum(rout_weight(model.kit) for model in members if model.where is Where.OUT)
     return out, sum(rout_weight(model.kit) for model in members)
+
+
+def breaking_point(size: float, step: float = 1) -> float:
+    """The least loss that calls for a test, if warriors count for a `step` each."""
+    return max(1, math.ceil(size * BREAKING_POINT / step)) * step
 
 
 def must_test(state: State, side: int) -> bool:
