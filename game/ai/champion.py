@@ -30,16 +30,18 @@ class Champion(Chooser[S]):
         return [] if choose.options else [prospect for _, prospect in self._plans(state)]
 
     def _candidates(self, state: S, choose: Choose) -> Iterable[Candidate]:
+        known = self._playbook.known_to(state, self._side)
         if choose.options:
-            return self._playbook.plans(state, self._side)[0].evaluator(state, choose)
+            return self._playbook.plans(known, self._side)[0].evaluator(known, choose)
         plan, _ = self._plans(state)[0]
-        return plan.evaluator(state, choose)
+        return plan.evaluator(known, choose)
 
     def _plans(self, state: S) -> list[tuple[Plan[Any], Prospect]]:
         stint = self._playbook.rules.stint
         if self._opening is None or stint(self._opening) != stint(state):
             self._opening = state
-        return _weighed(self._playbook, self._side, self._stream, self._opening)
+        known = self._playbook.known_to(self._opening, self._side)
+        return _weighed(self._playbook, self._side, self._stream, known)
 
 
 def opening_of(rules: Rules[S], actions: Sequence[Action[S]], side: int) -> S:

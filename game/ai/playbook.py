@@ -11,6 +11,10 @@ from game.rules.ruleset import Rules
 S = TypeVar("S")
 
 
+def _all_in_view(state: S, side: int) -> S:
+    return state
+
+
 @dataclass(frozen=True)
 class Plan(Generic[S]):
     """A way to play one phase. Its `name` completes "The plan is to"."""
@@ -30,6 +34,7 @@ class Playbook(Generic[S]):
     `work` is how many rules the trials of one phase may run in all.
     `doubt` is taken off the summed chances of every plan but the usual one, which few trials seldom unseat.
     `guesses` are for orders that both sides give in secret. Trial by trial, the enemy gives his by the next.
+    `known_to` is a state without what is hidden from a side. Its plans and trials are given no other.
 
     A phase is a stint of the rules: with giants, one activation.
     """
@@ -42,6 +47,7 @@ class Playbook(Generic[S]):
     work: int
     doubt: float = 0.0
     guesses: tuple[Evaluator[S], ...] = ()
+    known_to: Callable[[S, int], S] = _all_in_view
 
     def following(self, plan: Plan[S], side: int, state: S, choose: Choose) -> Iterable[Candidate]:
         """A plan gives the orders. Questions with options get the usual answers, as they do in a game."""

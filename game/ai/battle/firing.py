@@ -9,7 +9,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.ai.battle.worth import LOST_IN_FLIGHT, chance_of, harm_worth, mean_of_a_hit, steadiness, unit_worth
-from game.ai.chooser import Candidate
+from game.ai.chooser import Candidate, is_legal
 from game.engine.dice import D6
 from game.engine.requests import Choose, Refusal, Roll
 from game.rules.battle import artillery, blasts, breath, forecasts, magic, missiles, shooting
@@ -24,7 +24,7 @@ from game.rules.battle.sight import in_arc, view
 from game.rules.battle.state import State
 from game.rules.battle.targets import figure_of
 from game.rules.battle.units import Unit
-from game.rules.battle.vetting import can_act
+from game.rules.battle.vetting import can_act, vet
 from game.rules.battle.wounding import BOULDERS, Hit
 from game.table.blocks import gap
 from game.table.templates import disc
@@ -61,9 +61,10 @@ def has_a_shot(state: State, unit: Unit) -> bool:
 
 
 def _shots(state: State, unit: Unit, choose: Choose) -> Iterator[Candidate]:
-    for order in _orders(state, unit):
+    """The request's own plan would tell of what is hidden, so it is asked only what is allowed."""
+    for order in (each for each in _orders(state, unit) if is_legal(choose, each)):
         try:
-            plan: Any = choose.plan(order)
+            plan: Any = vet(state, order)
         except Refusal:
             continue
         worth = _worth_of(state, unit, plan)

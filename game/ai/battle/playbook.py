@@ -13,6 +13,7 @@ from game.ai.leads import chance_from
 from game.ai.playbook import Plan, Playbook
 from game.engine.requests import Choose
 from game.rules.battle import victory
+from game.rules.battle.disguises import known_to
 from game.rules.battle.orders import EndPhase
 from game.rules.battle.pieces import Piece
 from game.rules.battle.ruleset import BATTLE
@@ -111,4 +112,4 @@ def _has_been_answered(start: State, now: State) -> bool:
     return now.turn > start.turn + 1 + (start.phase is Phase.MOVEMENT)
 
 
-PLAYBOOK = Playbook(BATTLE, _plans, _fighting_on, _has_been_answered, chance, WORK, DOUBT)
+PLAYBOOK = Playbook(BATTLE, _plans, _fighting_on, _has_been_answered, chance, WORK, DOUBT, known_to=known_to)

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import replace
-
 from game.engine.requests import Choose
-from game.rules.battle import orders
-from game.rules.battle.pieces import Mark, Where
+from game.rules.battle import disguises, orders
+from game.rules.battle.pieces import Mark
 from game.rules.battle.state import Phase, State
 from game.ui.battle.controls.previews import preview
 from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, bearing, way
@@ -45,10 +43,7 @@ class BattlePhrasebook(Phrasebook[State]):
         return [piece.id for piece in state.pieces if piece.has(Mark.HIDDEN)]
 
     def known_to(self, state: State, side: int) -> State:
-        hidden = (state.pieces[id] for id in self.secrets(state))
-        return state.put(
-            *(replace(each, where=Where.GONE, joined=None) for each in hidden if each.side != side)
-        )
+        return disguises.known_to(state, side)
 
 
 PHRASEBOOK = BattlePhrasebook()

@@ -81,7 +81,7 @@ def test_there_is_none_behind_the_curtain(under_way):
 
 def test_a_hint_takes_no_account_of_the_enemys_assassin(show):
     def hinted(*more):
-        player = show(*regiments(knights(), orcs((22, 14), count=12), *more))
+        player = show(*regiments(knights(), orcs((22, 14), count=13 - len(more)), *more))
         player.press("f8")
         return player.state, player.screen.hint.thought
 
