@@ -110,7 +110,7 @@ class ReplayScreen(Screen):
         elif key.startswith(timeline.POINT):
             self.transport.act_out(self.story.turning_points[int(key.removeprefix(timeline.POINT))].stop)
         else:
-            self._do({hud.TopBar.END: "play"}.get(key, key))
+            self._do({hud.TopBar.END: "cancel" if self.why.has_the_table else "play"}.get(key, key))
 
     def _scrub(self) -> None:
         """Once a frame, however often the mouse has moved."""
@@ -201,6 +201,8 @@ class ReplayScreen(Screen):
     def _fill_in_panels(self) -> None:
         theatre, transport, story = self.theatre, self.transport, self.story
         button = "Pause" if transport.is_playing else "Watch again" if transport.is_at_end else "Play"
+        if self.why.has_the_table:
+            button, _ = self.why.way_on()
         standing, stop = theatre.standing(button), story.stops[transport.stop]
         is_told = (
             theatre.playback.place == stop.place

@@ -8,9 +8,10 @@ from game.rules.skirmish.catalogue import gear, spells
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.arranging import moved
+from game.table.geometry import heading
 from game.table.terrain import TerrainPiece
 from game.ui.kit import palette
-from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, way
+from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, bearing, way
 from game.ui.skirmish.landscaper import patches
 from game.ui.skirmish.previews import preview
 from game.ui.table.marks import Wash
@@ -70,7 +71,9 @@ def _deed(state: State, order: orders.ModelOrder) -> str:
             return "leaves the table"
         case orders.Move():
             gait = "crawls" if model.is_down else "runs" if order.run else "walks"
-            return f"{gait} {'for a spot ' * order.toward}{way(model.at, order.to)}"
+            if order.toward:  # he may stop well short of the place, so its distance would mislead
+                return f"{gait} {bearing(heading(model.at, order.to))}"
+            return f"{gait} {way(model.at, order.to)}"
         case orders.Shoot():
             weapon = f" with the {_item(order.weapon)}" if order.weapon else ""
             return f"shoots{' twice' * order.twice} at {{whom}}{weapon}"

@@ -97,9 +97,8 @@ class UmpireColumn:
             self._show(self._latest())
 
     def turn_to(self, number: int) -> None:
-        """Put a ruling on the card, unless it has nothing to tell."""
-        if (ruling := self.rulings[number]).entries:
-            self._show(ruling)
+        """Put a ruling on the card; if it has nothing to tell, the last before it that has."""
+        self._show(self._latest(before=number + 1))
 
     def handle(self, event: pygame.Event) -> frozenset[int] | None:
         """When the event picks a ruling from the log, its pieces. A second click lets it go."""
@@ -139,8 +138,8 @@ class UmpireColumn:
             self._shown_at = self.rulings.index(ruling)
         self.shown, self._is_picked, self._seconds_shown = ruling, is_picked, 0
 
-    def _latest(self) -> Ruling | None:
-        return next((ruling for ruling in reversed(self.rulings) if ruling.entries), None)
+    def _latest(self, before: int | None = None) -> Ruling | None:
+        return next((ruling for ruling in reversed(self.rulings[:before]) if ruling.entries), None)
 
     def _arrange(self) -> None:
         inner = column_area().inflate(-2 * MARGIN, 0)

@@ -4,6 +4,7 @@ from game.ai import player_for
 from game.ai.chooser import Candidate, Chooser
 from game.engine.journal import Chosen
 from game.rules.battle.orders import Charge, EndPhase, Go
+from game.rules.skirmish.orders import Move
 from game.scenarios.match import PERSON
 from game.scenarios.records import RecordWriter, read_record
 from game.scenarios.scenario import load_scenario
@@ -168,3 +169,58 @@ def test_staying_put_is_listed_below_a_units_moves(show):
     why.light(len(why.rows) - 1)
     assert not player.scene.ghosts and "NO ORDER" in words_on(why.panel)
     assert_legible(why.panel)
+
+
+def test_a_move_toward_a_place_out_of_reach_names_no_distance(under_way):
+    player = under_way("finders-keepers")
+    player.press("f7")
+    case = player.screen.why.case
+    model = case.state.models[player.screen.why.thought.chosen.answer.model]
+    east = (model.at[0] + 30, model.at[1])
+    assert case.words_for(Move(model.id, east, run=True, toward=True)) == f"{model.name} runs east"
+    assert case.words_for(Move(model.id, east, run=True)) == f"{model.name} runs 30 in to the east"
+
+
+def test_a_lone_option_has_no_score_and_a_reason_does_not_repeat_its_order(show, monkeypatch):
+    offered = [Candidate(Charge(0, 1), 2, "charge Orcs")]
+    monkeypatch.setattr("game.ui.play.minds.player_for", lambda *_: Chooser(lambda *_: offered))
+    match, game = regiments(knights(), orcs((22, 14), count=5), players=AI_FIRST)
+    game.advance()
+    place = game.end
+    game.answer(Charge(0, 1))
+    player = show(match, game)
+    why = player.screen.why
+    player.screen.theatre.umpire.on_why(place.action)
+    player.frame()
+    assert [(row.words, row.reason, row.score) for row in why.rows] == [("Knights: charge Orcs", "", None)]
+
+
+def test_the_top_bar_keeps_its_score_whole_while_it_is_open(under_way):
+    player = under_way("mule-train")
+    player.press("f7")
+    bar = player.screen.top_bar
+    assert player.screen.why.case and bar.values.progress in words_on(bar)
+
+
+def test_a_replays_top_button_closes_it_as_space_does(under_way, tmp_path):
+    player = under_way("finders-keepers")
+    RecordWriter().write(path := tmp_path / "game", player.screen.record())
+    player.app.show(screen := ReplayScreen(player.app, read_record(path), print, print, print))
+    screen.minds.close()
+    player.press("end")
+    player.press("f7")
+    assert screen.top_bar.values.button == "Go back"
+    player.click_spot(screen.top_bar, hud.TopBar.END)
+    assert screen.why.case is None and screen.top_bar.values.button == "Watch again"
+
+
+def test_a_decision_with_no_ruling_of_its_own_shows_no_later_one_on_the_card(under_way):
+    player = under_way("griffon-and-wyvern")
+    why, umpire = player.screen.why, player.screen.theatre.umpire
+    player.press("f7")
+    for _ in range(20):
+        if not umpire.rulings[why.place.action].entries:
+            break
+        player.press("f7")
+    assert not umpire.rulings[why.place.action].entries
+    assert umpire.rulings.index(umpire.shown) < why.place.action

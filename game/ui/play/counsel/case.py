@@ -70,6 +70,8 @@ class Case:
 
     def _compared(self, weighed: Sequence[Weighed], chosen: Candidate) -> list[Row]:
         rows = [row for each in weighed if (row := self._row(each, each.candidate.answer == chosen.answer))]
+        if len(rows) == 1:  # a score means nothing but beside another
+            return [rows[0]._replace(score=None)]
         scores = [row.score or 0.0 for row in rows]
         low, high = min(0.0, *scores), max(scores)
         shares = ((score - low) / (high - low) if high > low else 1.0 for score in scores)
@@ -78,7 +80,7 @@ class Case:
     def _row(self, weighed: Weighed, is_chosen: bool) -> Row | None:
         candidate, refusal = weighed.candidate, weighed.refusal
         words, standing = self.words_for(candidate.answer), Standing.CHOSEN if is_chosen else Standing.WEIGHED
-        reason = "" if candidate.reason.lower() == words.lower() else text.sentence(candidate.reason)
+        reason = "" if candidate.reason.lower() in words.lower() else text.sentence(candidate.reason)
         objection = ""
         if refusal:
             why_not = worded(refusal.text, refusal.who, refusal.whom, self._name)

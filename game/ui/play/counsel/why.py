@@ -28,7 +28,7 @@ NO_DECISION = "The AI has made no decision that can be shown yet."
 NOT_NOW = "Finish what is in hand first."
 CHANGED_RULES = "Today's rules no longer ask that question, so the decision cannot be worked out again."
 DIFFERS = "Today's {level} would choose otherwise than was played. This is how it weighs the matter now."
-POINT = "Point at one, or press Tab, to see it on the table."
+POINT = "A higher score is better. Point at an option, or press Tab, to see it on the table."
 LOOKING_ABOUT = frozenset({"grid", "overview", "zoom-in", "zoom-out", "ruler", "speed"})
 
 
@@ -57,7 +57,7 @@ class Why(Consultation):
         return self.case is not None
 
     def way_on(self) -> tuple[str, bool]:
-        return "Back to the game", True
+        return "Go back", True
 
     def tools(self) -> Sequence[Action]:
         match = self.theatre.match
