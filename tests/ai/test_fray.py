@@ -136,3 +136,12 @@ def test_a_standoff_at_the_stash_does_not_last():
     camp = [Actor(f"Orc {n}", 1, at=(22 + 2 * n, 14)) for n in range(3)]
     game = position(*(Actor(f"Man {n}", at=(4 + 2 * n, 44)) for n in range(3)), *camp, **RACING)
     assert of_kind(orders.Charge, play(game, turns=18))
+
+
+def test_in_a_crowd_every_man_with_a_good_charge_makes_it():
+    lines = [
+        Actor(f"Man {side} {n}", side, at=(2 + 3 * n, 4 + 4 * side), profile=WEAKLING if side else BRUTE)
+        for side in (0, 1)
+        for n in range(25)
+    ]
+    assert len(of_kind(orders.Charge, play(position(*lines, size=(80, 12))))) == 25

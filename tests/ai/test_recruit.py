@@ -70,7 +70,7 @@ def test_it_sends_its_leader_to_search_though_another_is_nearer():
         best = player_for(level, 0, 0).best(game.state, choose)
         assert (game.state.models[best.answer.model].name, best.reason) == (
             sent,
-            "makes for the place to search",
+            "races for the place to search",
         )
 
 

@@ -1,5 +1,6 @@
 """A round with 200 models against one with 20, in CPU time, with the veteran on both sides."""
 
+import statistics
 import time
 from functools import cache
 from itertools import cycle, islice
@@ -22,15 +23,23 @@ FILES, RANKS = 5, 2  # of a company
 PITCH = 1.8  # inches from one man to the next
 NO_MANS_LAND = 14.0
 ROUNDS = 3  # in which they close, shoot, charge and fight
-BATTLES = {FEW: 20, MANY: 2}
+BATTLES, SPELLS = {FEW: 12, MANY: 1}, 4  # the battles of each size in a spell
 
 
 def crowds():
-    """Each size is first played with other dice, to chart the table and work out the odds."""
+    """Each size is first played with other dice, to chart the table and work out the odds.
+
+    Then the sizes take turns, so that a machine whose speed drifts favours neither.
+    """
     collect_seldom()
-    for size, battles in BATTLES.items():
-        _seconds_a_round(size, range(battles, 2 * battles))
-    few, many = (_seconds_a_round(size, range(battles)) for size, battles in BATTLES.items())
+    _, *spells = (
+        [
+            _seconds_a_round(size, range(spell * battles, (spell + 1) * battles))
+            for size, battles in BATTLES.items()
+        ]
+        for spell in range(1 + SPELLS)
+    )
+    few, many = map(statistics.mean, zip(*spells, strict=True))
     yield Figure(f"A round with {FEW} models", 1000 * few, "ms")
     yield Figure(f"A round with {MANY} models", 1000 * many, "ms")
     yield Figure(f"A round with {MANY} models against one with {FEW}", many / few, "times", under=20)

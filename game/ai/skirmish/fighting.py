@@ -32,7 +32,7 @@ GANGING_UP = 0.2  # for joining a melee: a friend is spared blows, and two can f
 MOST_REPRISALS = 2
 BACKING, BACKERS_NEAR = 0.5, 9.0  # a friend this near draws that share of the reprisals that a charger does
 NEAREST_WEIGHED = 3
-COMPANY = 12  # warriors whose charges are compared at a time
+LARGEST_WARBAND = 24
 GROPING = 0.6  # a charge at an unseen enemy may come to nothing
 TUMBLE = 0.2  # the share of his worth that a failed leap or dive is likely to cost
 FLEETING = 0.25  # the share of a stake that a dive is worth besides: a carrier passes beneath only once
@@ -104,12 +104,14 @@ def _facing(striker: Fighter, victim: Fighter) -> Fighter:
 
 
 def charges(aims: Aims) -> Iterator[Candidate]:
-    """A crowd is weighed a company at a time, from the last that has charged."""
+    """A warband compares all its charges after each. In a crowd, each man in turn makes his own or none."""
     warriors = aims.state.warriors(aims.side)
-    companies = [warriors[first : first + COMPANY] for first in range(0, len(warriors), COMPANY)]
-    last = max((n // COMPANY for n, model in enumerate(warriors) if model.has(Mark.CHARGED)), default=0)
-    for company in companies[last:] + companies[:last]:
-        yield from (found := list(_charges_of(aims, company)))
+    if len(warriors) <= LARGEST_WARBAND:
+        yield from _charges_of(aims, warriors)
+        return
+    last = max((place for place, model in enumerate(warriors) if model.has(Mark.CHARGED)), default=-1)
+    for model in warriors[last + 1 :]:
+        yield from (found := list(_charges_of(aims, [model])))
         if any(each.score > 0 for each in found):
             return
 
@@ -132,9 +134,17 @@ def _charges_of(aims: Aims, company: list[Model]) -> Iterator[Candidate]:
             continue
         score = prospect(aims, model, plan)
         best = max(best, score)
-        yield Candidate(order, score, f"{model.name} has the better of {target.name}")
+        yield Candidate(order, score, _odds_in_words(state, model, target))
         if score > 0:
             yield from _rearming(aims, plan, score)
+
+
+def _odds_in_words(state: State, model: Model, target: Model) -> str:
+    charger = forecasts.charging(model)
+    if not target.is_steady:
+        return f"{target.name} is down, and can be finished"
+    wins, falls = blows_of(state, charger, target).flooring, blows_of(state, target, charger).flooring
+    return f"floors {target.name} {wins:.0%} of the time, and a reply floors {model.name} {falls:.0%}"
 
 
 def quarries(aims: Aims, model: Model) -> list[Model]:

@@ -122,8 +122,9 @@ def _aimed(state: State, model: Model, order: orders.Shoot) -> shooting.ShotPlan
 
 
 def _shot(aims: Aims, order: orders.Shoot, plan: shooting.ShotPlan) -> Candidate:
-    share = harm(forecasts.shot_odds(plan.volley).outcomes, plan.target)
-    return Candidate(order, share * worth(aims, plan.target), f"{plan.model.name} aims at {plan.target.name}")
+    odds, target = forecasts.shot_odds(plan.volley).outcomes, plan.target
+    reason = f"hurts {target.name} {float(1 - odds.get(Fate.UNHARMED, 0)):.0%} of the time"
+    return Candidate(order, harm(odds, target) * worth(aims, target), reason)
 
 
 def _spell_gain(aims: Aims, plan: CastPlan) -> float:

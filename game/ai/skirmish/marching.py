@@ -92,7 +92,7 @@ class March:
         may_shoot = self.errand.job not in RUNNERS
         if may_shoot and (shot := firing.likely_shot(self.aims, model, (to_beat - WORTH_MOVING) / weight)):
             return Candidate(hold, WORTH_MOVING + shot * weight, "stands to shoot")
-        return Candidate(hold, WORTH_MOVING, "is well placed")
+        return Candidate(hold, WORTH_MOVING, "stays, unless a move gains more")
 
     def _plan(self, order: object) -> object:
         try:

@@ -51,7 +51,7 @@ def _plans(hand: int, state: State, side: int) -> list[Plan[State]]:
 
 @lru_cache
 def _plans_in(hand: int, phase: Phase, usual: Temper) -> list[Plan[State]]:
-    tempers = {"do as the odds say": usual}
+    tempers = {"take the best shots" if phase is Phase.SHOOTING else "set up as usual": usual}
     if phase is Phase.CHARGES:
         tempers = {
             "charge where the odds are good": usual,

@@ -23,7 +23,7 @@ from game.scenarios.skirmish.parts.plunder import KEEP, Loot
 from game.table.geometry import centroid
 
 HOLDING_FIRE = 1e-6
-ENOUGH = Candidate(orders.EndPhase(), 0.0, "nothing more is worth doing")
+ENOUGH = Candidate(orders.EndPhase(), 0.0, "stops here, unless an order gains something")
 
 
 def candidates(hand: int, state: State, choose: Choose, temper: Temper = STEADY) -> Iterator[Candidate]:
@@ -98,7 +98,7 @@ def _volleys(aims: Aims, choose: Choose) -> Iterator[Candidate]:
         able = (shooting.check_can_shoot, casting.check_can_cast)
         is_able = not all(vetting.why_not(aims.state, model, check) for check in able)
         if is_able and aims.errand(model).job is not Job.SEARCH and not aims.posts.is_wrecking(model):
-            yield Candidate(orders.Hold(model.id), HOLDING_FIRE, "has nothing worth a shot")
+            yield Candidate(orders.Hold(model.id), HOLDING_FIRE, "holds fire, unless a shot is worth taking")
             yield from firing.shots(aims, model)
             yield from firing.spells(aims, model)
             return
