@@ -55,7 +55,7 @@ def _holding(state: State, choose: Choose) -> Iterable[Candidate]:
     return [Candidate(EndPhase(), 0.0, "the plan is to make no charge")]
 
 
-USUAL = Plan("do as the odds say", veteran.candidates)
+USUAL = Plan("take the best odds", veteran.candidates)
 PLANS = {
     Phase.CHARGES: [
         Plan("charge where the odds are good", partial(_charging, 0.0)),

@@ -30,7 +30,7 @@ WARINESS = {"meet the foe's likeliest moves": 1.0, "rush in": 0.2, "keep out of 
 def playbook_for(stream: str) -> Playbook[State]:
     outguessing = [Plan(name, partial(_outguessing, stream, wariness)) for name, wariness in WARINESS.items()]
     plain = Plan("allow for any move of the foe's", partial(veteran.candidates, stream))
-    fighting = Plan("do as the odds say", plain.evaluator)
+    fighting = Plan("take the best odds", plain.evaluator)
 
     def plans(state: State, side: int) -> list[Plan[State]]:
         """A big fight leaves time for fewer."""

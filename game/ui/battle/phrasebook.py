@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.engine.requests import Choose
-from game.rules.battle import disguises, orders
+from game.rules.battle import orders
 from game.rules.battle.pieces import Mark
 from game.rules.battle.state import Phase, State
 from game.ui.battle.controls.previews import preview
@@ -41,9 +41,6 @@ class BattlePhrasebook(Phrasebook[State]):
 
     def secrets(self, state: State) -> Sequence[int]:
         return [piece.id for piece in state.pieces if piece.has(Mark.HIDDEN)]
-
-    def known_to(self, state: State, side: int) -> State:
-        return disguises.known_to(state, side)
 
 
 PHRASEBOOK = BattlePhrasebook()

@@ -23,15 +23,11 @@ from game.scenarios.systems import system
 
 
 class Query(NamedTuple):
-    """For the request that `answers` lead to from `before`, as weighed by one who sees the state `known`.
-
-    A champion needs its `opening` too: see `remembered`.
-    """
+    """For the request that `answers` lead to from `before`. A champion needs what it has `remembered`."""
 
     level: str
     before: Any
     answers: list[Answer]
-    known: Any
     opening: Any = None
 
 
@@ -54,7 +50,7 @@ class Minds:
         level, action = self._levels[choose.side], game.actions[-1]
         opening = remembered(self._ruleset, level, game.actions, choose.side)
         if self._pool:
-            query = Query(level, action.before, answers_in(action.entries), action.before, opening)
+            query = Query(level, action.before, answers_in(action.entries), opening)
             return self._pool.submit(_answer, self._ruleset, self._seed, query)
         answered: Future[object] = Future()
         answered.set_result(
@@ -109,10 +105,10 @@ def request_after(ruleset: str, before: object, answers: list[Answer]) -> Choose
 
 def _answer(ruleset: str, seed: int, query: Query) -> object:
     choose = request_after(ruleset, query.before, query.answers)
-    return player_for(query.level, choose.side, seed, ruleset, query.opening).answer(query.known, choose)
+    return player_for(query.level, choose.side, seed, ruleset, query.opening).answer(query.before, choose)
 
 
 def _weigh(ruleset: str, seed: int, query: Query) -> Deliberation:
     choose = request_after(ruleset, query.before, query.answers)
     player = player_for(query.level, choose.side, seed, ruleset, query.opening)
-    return deliberate(player, query.known, choose)
+    return deliberate(player, query.before, choose)

@@ -16,7 +16,6 @@ from game.ui.play.battle import Battle
 from game.ui.play.counsel.case import Case
 from game.ui.play.counsel.consulting import THINKING, Consultation
 from game.ui.play.counsel.panel import Listing, Row, Standing
-from game.ui.play.counsel.phrasebook import phrasebook_for
 from game.ui.play.counsel.prospects import plan_in_words
 from game.ui.play.keys import action_for, bound, key_for
 from game.ui.play.minds import Query, remembered
@@ -99,14 +98,9 @@ class Hint(Consultation):
             return
         game, ruleset = self._battle.session.game, self.theatre.match.ruleset
         opening = remembered(ruleset, self._adviser, game.actions, choose.side)
-        known, opening = (
-            state and phrasebook_for(ruleset).known_to(state, choose.side) for state in (game.state, opening)
-        )
         case = Case(self.theatre, game.state, self.theatre.shown, choose)
         self.theatre.pointer.rest()
-        self.consult(
-            case, Query(self._adviser, game.state, answers_in(game.actions[-1].entries), known, opening)
-        )
+        self.consult(case, Query(self._adviser, game.state, answers_in(game.actions[-1].entries), opening))
 
     def _drop_if_stale(self) -> None:
         if self.case and not (self.case.choose is self._battle.asked and self._is_free()):

@@ -43,10 +43,6 @@ class Phrasebook(Generic[S]):
         """The pieces that must not be named."""
         return ()
 
-    def known_to(self, state: S, side: int) -> S:
-        """Without what is hidden from a side, so that a hint cannot profit by it."""
-        return state
-
 
 def phrasebook_for(ruleset: str) -> Phrasebook[Any]:
     found: Phrasebook[Any] = import_module(f"game.ui.{ruleset}.phrasebook").PHRASEBOOK

@@ -171,7 +171,7 @@ class Why(Consultation):
         theatre.umpire.turn_to(place.action)
         so_far = theatre.playback.chronicle.actions[: place.action + 1]
         opening = remembered(theatre.match.ruleset, level, so_far, entry.side)
-        query = Query(level, action.before, answers_in(earlier), action.before, opening)
+        query = Query(level, action.before, answers_in(earlier), opening)
         self.consult(Case(theatre, action.before, seen, choose), query)
 
     def _neighbour(self, way: str) -> Place | None:
