@@ -46,6 +46,7 @@ def turn():
     turns = [seconds for each in by_game[FIRST_GAMES:] for seconds in each]
     yield Figure("The veteran's turn: mean", 1000 * statistics.mean(turns), "ms", under=50)
     yield Figure(f"The veteran's turn: slowest of {len(turns)}", 1000 * max(turns), "ms", under=50)
+    yield Figure("The veteran's turns that take under 50 ms", _share_under(turns, 0.05), "%")
     yield Figure("The veteran's turn: slowest in a process's first game", 1000 * max(by_game[0]), "ms")
 
 
@@ -60,6 +61,7 @@ def champion():
     turns = [seconds for each in by_game for seconds in each]
     yield Figure("The champion's turn: mean", statistics.mean(turns), "s", under=1)
     yield Figure(f"The champion's turn: slowest of {len(turns)}", max(turns), "s", under=1)
+    yield Figure("The champion's turns that take under 1 s", _share_under(turns, 1), "%")
 
 
 def memory(count=FEW_GAMES):
@@ -115,6 +117,10 @@ def _turns_of(batch, number, champion=None):
             seconds[game.state.turn] += time.process_time() - started
         game.answer(answer)
     return list(seconds.values())
+
+
+def _share_under(turns, seconds):
+    return 100 * sum(each < seconds for each in turns) / len(turns)
 
 
 def _workers_peak_megabytes():
