@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.ui.settings import kept
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -13,6 +15,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def private_cache(tmp_path_factory):
     os.environ["HOOFBEAT_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(autouse=True)
+def usual_settings():
+    yield
+    kept.use(kept.Settings())
 
 
 @pytest.fixture(autouse=True)

@@ -54,14 +54,19 @@ def open_window(begin: Callable[["Flow"], None]) -> None:
 
         from game.ui.app import App
         from game.ui.flow import Flow
+        from game.ui.settings import kept
 
+    trouble = kept.load()
     try:
         app = App()
     except pygame.error as error:
         raise BadInput(NO_DISPLAY.format(error)) from None
     if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(NO_DISPLAY.format("no display was found"))
-    begin(Flow(app))
+    begin(flow := Flow(app))
+    app.on_fault = flow.rescue
+    if trouble:
+        app.tell("The settings cannot be read", trouble)
     app.run()
 
 

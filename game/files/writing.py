@@ -4,6 +4,7 @@ import os
 import secrets
 import time
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from game.files.errors import BadInput
@@ -26,6 +27,20 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
     except ValueError:
         raise BadInput(f"{str(path)!r} cannot be the name of a file") from None
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a file that cannot be used, so that nothing is written over it. Returns its new path."""
+    try:
+        return path.rename(unused(path.with_stem(f"{path.stem}-damaged")))
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be renamed: {error.strerror}") from None
+
+
+def unused(path: Path) -> Path:
+    """The path; or if something is there, the first with a number at which nothing is."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
 
 
 def clear_drafts(folder: Path) -> None:

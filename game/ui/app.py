@@ -6,16 +6,19 @@ from contextlib import contextmanager
 import pygame
 
 from game.files.errors import BadInput
+from game.ui import keys
 from game.ui.kit import buttons, palette, scale
 from game.ui.kit.dialog import Message, MessageBox
 from game.ui.kit.icons import icon_in_pixels
 from game.ui.kit.widget import POINTING
+from game.ui.settings import kept
 
 TITLE = "Hoofbeat"
 FRAMES_PER_SECOND = 60
 LONGEST_FRAME = 0.1  # seconds: after a stall, animations go on from where they were
 DESKTOP_SHARE = 0.9  # leaves room for the title bar and a task bar
 VEIL = (96, 94, 92)  # multiplies what lies under an overlay
+EVERYWHERE = keys.group("everywhere")
 CONFIRMING = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
@@ -23,6 +26,7 @@ class Screen:
     """Fills the window, or as an overlay lies over it. It lays itself out from the surface or the scale."""
 
     fills_window = False  # as an overlay, it hides all beneath it
+    takes_every_key = False  # even those that work everywhere
 
     def handle(self, event: pygame.Event) -> None: ...
 
@@ -37,7 +41,7 @@ class Screen:
 class App:
     """Only the topmost overlay, or the screen if there is none, gets events and time.
 
-    A `BadInput` raised by it becomes a dialog, after which it goes on.
+    A `BadInput` raised by it becomes a dialog, after which it goes on. Any other error goes to `on_fault`.
     """
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
@@ -45,13 +49,16 @@ class App:
         pygame.display.init()
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(icon_in_pixels("horseshoe", 64, palette.BRASS))
-        self.resize(size or size_for(pygame.display.get_desktop_sizes()[0]))
+        self._windowed = size or size_for(pygame.display.get_desktop_sizes()[0])
+        self._set_mode(kept.current().full_screen)
         self.screen = Screen()
         self.overlays: list[Screen] = []
-        self.shortcuts: dict[int, Callable[[], None]] = {}  # keys that work on every screen
+        self.shortcuts: dict[str, Callable[[], None]] = {}  # for the keys that work everywhere
+        self.on_fault: Callable[[Exception], None] | None = None
         self.mouse = (-1, -1)
         self.running = True
         self._veiled: pygame.Surface | None = None
+        self._veiled_for: object = None
 
     @property
     def surface(self) -> pygame.Surface:
@@ -64,20 +71,21 @@ class App:
         return self.overlays[-1] if self.overlays else self.screen
 
     def resize(self, size: tuple[int, int]) -> None:
-        scale.follow(pygame.display.set_mode(size, pygame.RESIZABLE).get_size())
+        self._windowed = size
+        self._set_mode(self._is_full_screen)
 
     def show(self, screen: Screen) -> None:
         """In place of the present screen and its overlays, which are closed."""
         while self.overlays:
-            self.dismiss()
-        self.screen.close()
-        self.screen = screen
+            self.overlays.pop().close()
+        left, self.screen = self.screen, screen
+        left.close()
         self._point_out_mouse()
 
     def open(self, overlay: Screen) -> None:
-        self.top.handle(pygame.Event(pygame.WINDOWLEAVE))
+        covered, self._veiled = self.top, None
         self.overlays.append(overlay)
-        self._veiled = None
+        covered.handle(pygame.Event(pygame.WINDOWLEAVE))
         self._point_out_mouse()
 
     def dismiss(self) -> None:
@@ -99,13 +107,14 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """One pass: handle the events, let the time go by, and draw."""
-        scale.follow(self.surface.get_size())
+        self._follow_settings()
         for event in events:
             with self._reporting():
                 self._handle(event)
         with self._reporting():
             self.top.update(seconds)
-        self._draw()
+        with self._rescuing():
+            self._draw()
 
     def run(self) -> None:
         """Until the player quits. The window is then closed."""
@@ -118,13 +127,31 @@ class App:
             self.show(Screen())
             pygame.display.quit()
 
+    def _follow_settings(self) -> None:
+        if (full_screen := kept.current().full_screen) != self._is_full_screen:
+            if full_screen:
+                self._windowed = self.surface.get_size()
+            self._set_mode(full_screen)
+        self._follow_scale()
+
+    def _set_mode(self, full_screen: bool) -> None:
+        self._is_full_screen = full_screen
+        if full_screen:
+            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+        else:
+            pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
+        self._follow_scale()
+
+    def _follow_scale(self) -> None:
+        scale.follow(self.surface.get_size(), kept.current().scale / 100)
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type in POINTING:
             self.mouse = event.pos
         if event.type == pygame.QUIT:
             self.quit()
-        elif is_key(event, *self.shortcuts):
-            self.shortcuts[event.key]()
+        elif not self.top.takes_every_key and (deed := self.shortcuts.get(EVERYWHERE.action(event))):
+            deed()
         else:
             self.top.handle(event)
 
@@ -132,7 +159,8 @@ class App:
         if not self.overlays or self.top.fills_window:
             self.top.draw(self.surface)
             return
-        if self._veiled is None or self._veiled.get_size() != self.surface.get_size():
+        if self._veiled is None or self._veiled_for != (self.surface.get_size(), scale.factor()):
+            self._veiled_for = self.surface.get_size(), scale.factor()
             filling = (each for each in reversed(self.overlays[:-1]) if each.fills_window)
             next(filling, self.screen).draw(self.surface)
             self._veiled = self.surface.copy()
@@ -147,10 +175,20 @@ class App:
 
     @contextmanager
     def _reporting(self) -> Iterator[None]:
+        with self._rescuing():
+            try:
+                yield
+            except BadInput as error:
+                self.open(ErrorDialog(self, error))
+
+    @contextmanager
+    def _rescuing(self) -> Iterator[None]:
         try:
             yield
-        except BadInput as error:
-            self.open(ErrorDialog(self, error))
+        except Exception as error:
+            if self.on_fault is None:
+                raise
+            self.on_fault(error)
 
 
 class Notice(Screen):

@@ -8,7 +8,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import pygame
 from msgspec.structs import replace
 
 from game.campaign.folder import kept_campaigns
@@ -26,6 +25,7 @@ from game.ui.lessons.screen import LessonScreen
 from game.ui.play import BattleScreen
 from game.ui.play.session import Session
 from game.ui.replay import ReplayScreen
+from game.ui.rescue import Ways, rescue
 from game.ui.rulebook import RulebookScreen
 from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
@@ -37,6 +37,9 @@ from game.ui.screens.result import ResultScreen
 from game.ui.screens.revisions import Revisions
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.settings import kept
+from game.ui.settings.page import SettingsPage
+from game.ui.theatre.playback import Pace
 
 if TYPE_CHECKING:
     from game.ui.campaign.field import Stakes
@@ -50,8 +53,13 @@ class Flow:
     def __init__(self, app: App) -> None:
         self._app = app
         self._saver: Saver | None = None
-        app.shortcuts[pygame.K_F1] = partial(self._toggle, (Help, KeysPage), self.help)
-        app.shortcuts[pygame.K_F3] = partial(self._toggle, (RulebookScreen,), self.rulebook)
+        self._stakes: Stakes | None = None
+        app.shortcuts = {
+            "help": partial(self._toggle, (Help, KeysPage), self.help),
+            "rulebook": partial(self._toggle, (RulebookScreen,), self.rulebook),
+            "settings": partial(self._toggle, (SettingsPage,), self.settings),
+            "full-screen": lambda: kept.change(full_screen=not kept.current().full_screen),
+        }
 
     def title(self) -> None:
         self._app.show(Screen())  # a battle that is being left saves itself now, and so can be continued
@@ -63,6 +71,7 @@ class Flow:
             "sandbox": self.sandbox,
             "lab": partial(self.lab, self.title),
             "saves": self.saved_games,
+            "settings": self.settings,
             "help": self.help,
             "quit": self._app.quit,
         }
@@ -123,12 +132,15 @@ class Flow:
                 "save": saver.ask_name,
                 "rulebook": self.rulebook,
                 "help": self.help,
+                "settings": self.settings,
                 "leave": self.title,
             }
             self._app.open(Menu(self._app, f"{match.title}, seed {match.seed}", deeds, saver.is_failing))
 
         screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
         self._saver = saver = Saver(screen, source, saved_once_played, stakes.path if stakes else None)
+        self._stakes = stakes
+        screen.battle.playback.pace = _usual_pace()
         screen.umpire.on_rule = self.rulebook
         screen.fittings += [] if stakes else [DiceTray(screen)]
         screen.fittings += [saver, ExportTool(self._app, screen.theatre)]
@@ -204,6 +216,24 @@ class Flow:
             guide = screen.guide() if isinstance(screen, Guided) else guide_to(self._match)
             self._app.open(Help(guide, self._app.dismiss))
 
+    def settings(self) -> None:
+        def change_pace() -> None:
+            if isinstance(self._app.screen, BattleScreen):
+                self._app.screen.battle.playback.pace = _usual_pace()
+
+        self._app.dismiss_down_to(SettingsPage)
+        self._app.open(SettingsPage(self._app, self._match.ruleset, change_pace))
+
+    def rescue(self, error: Exception) -> None:
+        """After an error that nothing expected."""
+        stakes = self._stakes
+
+        def resume(record: Record) -> None:
+            resumed = record.resume()
+            self.battle(record.match, resumed.game, resumed.seen, record, stakes=stakes)
+
+        rescue(self._app, error, self._saver, Ways(resume, self.replay, self.title))
+
     def _journey(self) -> "Journey":
         from game.ui.campaign.journey import Journey
 
@@ -243,6 +273,10 @@ class Flow:
 
     def _toggle(self, kind: tuple[type[Screen], ...], show: Callable[[], None]) -> None:
         (self._app.dismiss if isinstance(self._app.top, kind) else show)()
+
+
+def _usual_pace() -> Pace:
+    return Pace[kept.current().pace.upper()]
 
 
 def _campaign_in_hand(battle: Unfinished | None) -> Unfinished | None:

@@ -1,36 +1,20 @@
-import pytest
-
 from game.engine.journal import Rolled
 from game.scenarios.records import folder, read_record
-from game.ui.app import App, Screen
-from game.ui.flow import Flow
+from game.ui import keys
+from game.ui.app import Screen
 from game.ui.play import BattleScreen
-from game.ui.play.keys import keys_in
 from game.ui.rulebook import RulebookScreen
 from game.ui.saves import Saver
 from game.ui.screens.help import Help
 from game.ui.screens.menu import Menu
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
-from tests.ui.driver import Driver
 from tests.ui.reading import assert_legible, words_on
-
-
-@pytest.fixture
-def player():
-    app = App((1280, 720))
-    Flow(app).title()
-    yield Driver(app)
-    app.show(Screen())
-
-
-def choose(player, *keys):
-    for key in keys:
-        player.click_spot(player.app.top.widget, key)
+from tests.ui.visiting import choose, start_hot_seat
 
 
 def open_menu(player):
-    choose(player, "play", "player:1:person", "start")
+    start_hot_seat(player)
     player.click_spot(player.app.screen.top_bar, "menu")
 
 
@@ -52,7 +36,7 @@ def test_f1_opens_and_closes_a_help_with_every_key(player):
     player.press("f1")
     assert_legible(player.app.top.widget)
     shown = words_on(player.app.top.widget)
-    assert all(binding.description in shown for binding in keys_in("skirmish"))
+    assert all(binding.does in shown for binding in keys.group("skirmish").bindings)
     player.press("f1")
     assert isinstance(player.app.top, TitleScreen)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules.campaign.companies import Company
+from game.ui import keys
 from game.ui.campaign.figures import colour_of, pennant
 from game.ui.campaign.telling import STEPS
 from game.ui.hud.top_bar import BAR, MIDDLE, paint_phases
@@ -16,9 +17,10 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 
+KEYS = keys.group("campaign")
 STEPS_LEFT, STEP_PITCH = 330, 104
 WYRDSTONE = "#7fe0a0"
-BUTTONS = Button("leave", "Leave", "Esc"), Button("warband", "Warband", "W")
+BUTTONS = Button("leave", "Leave", "Esc"), Button("warband", "Warband", KEYS.binding("warband"))
 
 
 class Standing(NamedTuple):

@@ -12,6 +12,7 @@ from game.engine.journal import Rolled
 from game.engine.requests import Choose
 from game.rules.campaign.season import PLAYER, Season
 from game.rules.common.words import counted
+from game.ui import keys
 from game.ui.campaign import grounds, race
 from game.ui.campaign.cards import paint_cards
 from game.ui.campaign.eve import paint_eve, ways_to_fight
@@ -27,6 +28,7 @@ from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 
+KEYS = keys.group("camp")
 LEFT_WIDTH, HEAD = 420, 72
 HEADLINE, BYLINE = Style(32, face="black"), Style(15, palette.SOFT)
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -99,7 +101,9 @@ def _paint_head(pen: Pen, area: FRect, view: CampView) -> None:
     if view.season.outcome:
         left += pen.picture(icon("crown", 46, palette.BRASS), (left + 26, area.y + 30))
     if view.asked and len(view.asked.options) > 1:
-        button = Button("advice", "Ask for advice" if view.advised is None else "Take the advice", "A")
+        button = Button(
+            "advice", "Ask for advice" if view.advised is None else "Take the advice", KEYS.key("advice")
+        )
         right -= button.width
         button.paint(pen, FRect(right, area.y + 12, button.width, 36))
     style = HEADLINE.coloured(palette.BRASS) if view.season.outcome else HEADLINE

@@ -6,6 +6,7 @@ from game.rules.campaign.fielding import fielded
 from game.rules.campaign.season import Season
 from game.rules.common.words import listed
 from game.rules.skirmish.roster import rating
+from game.ui import keys
 from game.ui.campaign import grounds
 from game.ui.campaign.cards import PADDING, paint_ground, underdog_note
 from game.ui.campaign.figures import colour_of, paint_parade, pennant
@@ -16,11 +17,12 @@ from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
 
+KEYS = keys.group("camp")
 GROUND_SHARE, VERSUS = 0.4, 46
 SUMMARY = Style(15, palette.SOFT)
-FIGHT = Choice("fight", "weapons", "Fight it", "You give the orders.", "F")
-WATCH = Choice("watch", "show", "Watch it", "The AI leads your warband.", "V")
-SETTLE = Choice("settle", "auto", "Settle it", "The AI fights it, unseen.", "S")
+FIGHT = Choice("fight", "weapons", "Fight it", "You give the orders.", KEYS.binding("fight"))
+WATCH = Choice("watch", "show", "Watch it", "The AI leads your warband.", KEYS.binding("watch"))
+SETTLE = Choice("settle", "auto", "Settle it", "The AI fights it, unseen.", KEYS.binding("settle"))
 RESUME = FIGHT._replace(name="Back to the battle", about="It goes on from where it was left.")
 FINISH = SETTLE._replace(about="The AI fights the rest of it, unseen.")
 

@@ -1,7 +1,6 @@
 """The help for a campaign."""
 
-from game.ui.screens.help import Guide, passage_on
-from game.ui.warband.guide import OUTFITTING_KEYS
+from game.ui.screens.help import Guide, listings, passage_on
 
 THE_MARKET = (
     "Hire and buy as in the builder. A rare thing must be found first: each hero who did not go out of "
@@ -19,20 +18,5 @@ def campaigns_guide() -> Guide:
             ("The market", THE_MARKET),
             ("Saving", SAVING),
         ],
-        {
-            "In camp": [
-                ("1 to 9", "Meet a rival"),
-                ("F", "Fight the battle"),
-                ("V", "Watch the AI fight it"),
-                ("S", "Let the AI settle it, unseen"),
-            ],
-            "After a battle": [
-                ("Space", "Roll, or go on"),
-                ("R", "Roll the rest, up to a choice"),
-                ("1 to 9", "Take an option"),
-                ("A", "Ask for advice; again to take it"),
-            ],
-            "At the market": [*OUTFITTING_KEYS, ("Enter", "Leave the market")],
-            "At any time": [("W", "The warband, and its tales"), ("Esc", "Leave the campaign")],
-        },
+        listings("camp", "tale", "market", "outfitting", "campaign"),
     )

@@ -11,15 +11,14 @@ from game.engine.requests import Choose, Refusal, Roll
 from game.rules.campaign.season import PLAYER, Do
 from game.rules.campaign.trading import Done
 from game.scenarios.records import Record, read_record
-from game.ui import hud
-from game.ui.app import CONFIRMING, App, Screen
+from game.ui import hud, keys
+from game.ui.app import App, Screen
 from game.ui.campaign import field
 from game.ui.campaign.bar import CampaignBar, Standing
 from game.ui.campaign.camp import Camp, CampView
 from game.ui.campaign.guide import campaigns_guide
 from game.ui.campaign.market import MarketPlace
 from game.ui.campaign.marshal import NOT_YET, Marshal, ToTable
-from game.ui.campaign.options import MOST_KEYS
 from game.ui.campaign.scene import Scene
 from game.ui.campaign.tale import Tale
 from game.ui.campaign.teller import Place, Teller
@@ -34,12 +33,7 @@ from game.ui.warband.offers import reason_of
 
 SECONDS_IN_THE_AIR, TUMBLES = 0.3, 5
 UNSAVED = "The campaign cannot be saved, so it would go on from an earlier step. {}"
-ALWAYS = {pygame.K_ESCAPE: "leave", pygame.K_w: "warband"}
-KEYS = {
-    Place.CAMP: {pygame.K_a: "advice", pygame.K_f: "fight", pygame.K_v: "watch", pygame.K_s: "settle"},
-    Place.TALE: {pygame.K_a: "advice", pygame.K_r: "hurry", pygame.K_SPACE: "go-on"},
-    Place.MARKET: dict.fromkeys(CONFIRMING, "done"),
-}
+KEYS = {Place.CAMP: keys.group("camp"), Place.TALE: keys.group("tale"), Place.MARKET: keys.group("market")}
 
 
 class Ways(NamedTuple):
@@ -85,11 +79,7 @@ class CampaignScreen(Screen):
         if self.place is Place.TALE:
             self.umpire.handle(event)
         clicked = self.bar.handle(event), self._page.handle(event)
-        if (
-            action := self._action_for(event.key)
-            if event.type == pygame.KEYDOWN
-            else clicked[0] or clicked[1]
-        ):
+        if action := self._action_for(event) if event.type == pygame.KEYDOWN else clicked[0] or clicked[1]:
             self._do(*action.split(":"))
             self._follow()
 
@@ -123,10 +113,10 @@ class CampaignScreen(Screen):
     def _question(self) -> Choose | None:
         return self.teller.asked if isinstance(self.teller.asked, Choose) else None
 
-    def _action_for(self, key: int) -> str:
-        if self._question and 0 <= key - pygame.K_1 < min(MOST_KEYS, len(self._question.options)):
-            return f"option:{self._question.options[key - pygame.K_1].key}"
-        return (ALWAYS | KEYS[self.place]).get(key, "")
+    def _action_for(self, press: pygame.Event) -> str:
+        if self._question and (option := keys.numbered(press, self._question.options)):
+            return f"option:{option.key}"
+        return KEYS[self.place].action(press)
 
     def _do(self, action: str, *about: str) -> None:
         match action, *about:

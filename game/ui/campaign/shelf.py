@@ -14,6 +14,7 @@ from game.campaign.file import read_campaign
 from game.files.errors import BadInput
 from game.rules.campaign.season import PLAYER, Do, Season
 from game.scenarios.records.folder import Unfinished
+from game.ui import keys
 from game.ui.app import App, is_key
 from game.ui.campaign.camp import ORDINALS
 from game.ui.campaign.figures import Peopled, colour_of, paint_parade, pennant
@@ -28,6 +29,7 @@ from game.ui.saves.asking import LastChance
 from game.ui.screens import scenery
 from game.ui.screens.page import BUTTON_HEIGHT, PADDING, Deed, Page, paint_buttons, sheet_area
 
+KEYS = keys.group("shelf")
 WIDTH, HEAD, ROW, PARADE = 1080, 70, 112, 300
 STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 QUIET = Style(14, palette.QUIET)
@@ -95,9 +97,9 @@ class CampaignShelf(Page):
     def handle(self, event: pygame.Event) -> None:
         if is_key(event, *STEPS):
             self._choose(self._row + STEPS[event.key])
-        elif is_key(event, pygame.K_DELETE):
+        elif KEYS.action(event) == "delete":
             self.clicked(f"delete:{self._row}")
-        elif is_key(event, pygame.K_n):
+        elif KEYS.action(event) == "new":
             self._new()
         else:
             super().handle(event)
@@ -145,7 +147,7 @@ class _Rows(Peopled[tuple[tuple[Kept, ...], int]]):
         self.scroll.show(pen, sheet, inner, len(kept) * ROW)
         if not kept:
             pen.text("No campaign has been begun.", panel.center, QUIET._replace(size=18), CENTRE)
-        new = Button("new", "A new campaign", "N", buttons.BRASS, text.HEADING)
+        new = Button("new", "A new campaign", KEYS.key("new"), buttons.BRASS, text.HEADING)
         paint_buttons(pen, area.bottomright, Button("back", "Back", "Esc", style=text.HEADING), new)
         return area
 

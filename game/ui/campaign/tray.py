@@ -8,6 +8,7 @@ from game.engine.journal import told
 from game.engine.requests import Choose, Roll
 from game.rules.campaign.season import PLAYER, Do, Season
 from game.rules.skirmish.roster import skills
+from game.ui import keys
 from game.ui.art.miniatures import counter
 from game.ui.campaign import options
 from game.ui.campaign.felt import paint_felt, paint_throws
@@ -25,6 +26,7 @@ from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons
 
+KEYS = keys.group("tale")
 PADDING, HEAD = 20, 62
 DICE_HEIGHT, LOW_DICE_HEIGHT, DICE_SHARE = 200, 104, 0.35
 MOST_SPOKEN, MOST_SHARDS = 4, 12
@@ -58,10 +60,10 @@ def paint_tray(pen: Pen, area: FRect, scene: Scene, scroll: Scroll) -> None:
 def _buttons(scene: Scene) -> list[Button]:
     if isinstance(scene.asked, Choose):
         label = "Ask for advice" if scene.advised is None else "Take the advice"
-        return [Button("advice", label, "A", style=text.HEADING)]
+        return [Button("advice", label, KEYS.key("advice"), style=text.HEADING)]
     finish = buttons.BRASS if scene.asked or scene.fresh else buttons.DIMMED
     return [
-        Button("hurry", "Roll the rest", "R", style=text.HEADING),
+        Button("hurry", "Roll the rest", KEYS.key("hurry"), style=text.HEADING),
         Button("go-on", "Roll" if scene.asked else "Go on", "Space", finish, text.HEADING),
     ]
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.campaign.journal import Line
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import PLAYER, Season
+from game.ui import keys
 from game.ui.app import App, Screen, is_key
 from game.ui.campaign import keeping
 from game.ui.campaign.figures import Peopled, colour_of, paint_figure, pennant
@@ -26,6 +27,7 @@ from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.screens import scenery
 
+KEYS = keys.group("campaign")
 LIST_WIDTH, ROW = 264, 46
 CLOSE = Button("close", "Close", "Esc", buttons.BRASS)
 PRINT, SAVE = Button("print", "Print the roster"), Button("save", "Save as a warband")
@@ -74,7 +76,7 @@ class WarbandPage(Screen):
         clicked, (season, side, who) = self.sheet.handle(event) or "", self._shown
         if self.sheet.story_scroll.handle(event, self.sheet.mouse):
             self.sheet.refresh()
-        if clicked == CLOSE.key or is_key(event, pygame.K_ESCAPE, pygame.K_w):
+        if clicked == CLOSE.key or KEYS.action(event) in ("leave", "warband"):
             self._app.dismiss()
         elif is_key(event, *STEPS):
             order = self._shown.order

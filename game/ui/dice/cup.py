@@ -11,6 +11,7 @@ from game.engine.game import Place
 from game.engine.hindsight import last_typed, take_back
 from game.engine.journal import Rolled
 from game.engine.requests import Roll
+from game.ui import keys
 from game.ui.app import is_key
 from game.ui.dice.correcting import rules_unchanged
 from game.ui.dice.fingers import NUDGES, TURNS, Fingers
@@ -23,6 +24,7 @@ from game.ui.kit.widget import Widget
 from game.ui.play.session import Session
 from game.ui.umpire.ruling import Cast
 
+KEYS = keys.group("cup")
 WIDTH = 620
 PADDING = 16
 BUTTON_HEIGHT = 32
@@ -74,7 +76,7 @@ class Cup:
             return self.take_back()
         if slate is None or is_key(event, *TURNS, *NUDGES):
             return False
-        if clicked == THROW or is_key(event, pygame.K_r):
+        if clicked == THROW or KEYS.action(event) == "throw":
             self.answer(None)
         elif hand := self._fingers.moved(slate.hand, event, clicked):
             self.slate = slate._replace(hand=hand)
@@ -125,7 +127,7 @@ class RollBar(Widget[Wanted]):
             return area
         sheet, room = pen.sheet(), self._width - 2 * PADDING
         foot = FRect(0, slate.paint(sheet, room) + 10, room, BUTTON_HEIGHT)
-        throw = Button(THROW, "Roll for me", "R", buttons.BRASS)
+        throw = Button(THROW, "Roll for me", KEYS.key("throw"), buttons.BRASS)
         throw.paint(sheet, foot.move_to(width=throw.width).move_to(right=room))
         if slate.hand.digits:
             sheet.text("Another digit, or Enter", foot.midleft, text.SMALL.coloured(palette.QUIET))

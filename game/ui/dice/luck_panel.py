@@ -14,6 +14,7 @@ from game.rules.common.words import counted
 from game.rules.ruleset import SIDES
 from game.scenarios.match import Match
 from game.scenarios.systems import system
+from game.ui import keys
 from game.ui.app import App, is_key
 from game.ui.dice.luck_charts import GAUGE_HEIGHT, paint_faces, paint_key, paint_passes
 from game.ui.kit import buttons, fields, palette, plates, scale, text
@@ -22,9 +23,9 @@ from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
-from game.ui.play.keys import action_for
 from game.ui.screens.page import Page, paint_buttons
 
+KEYS = keys.group("dialog")
 SIZE = (1060, 744)
 PADDING, GAP = 28, 24
 CHART_HEIGHT = 196
@@ -67,11 +68,11 @@ class LuckPanel(Page):
         super().__init__(self._sheet, deeds, enter="close", escape="close")
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and action_for(event.key) == "dice":
+        if KEYS.action(event) == "dice":
             self._app.dismiss()
         elif is_key(event, pygame.K_SPACE):
             self._turn()
-        elif is_key(event, pygame.K_c):
+        elif KEYS.action(event) == "copy":
             self._copy()
         elif is_key(event, pygame.K_TAB):
             self._show_kind(self._sheet.kinds.index(self._shown.kind) + 1)
@@ -164,7 +165,7 @@ class _Sheet(Widget[Shown]):
         pen.picture(icon("dice", 26, palette.BRASS), (inner.x + 14, middle))
         pen.text("The dice", (inner.x + 40, middle), text.TITLE)
         copy = FRect(0, 0, 140, 32).move_to(midright=(inner.right, middle))
-        Button("copy", values.copying, "C").paint(pen, copy)
+        Button("copy", values.copying, KEYS.key("copy")).paint(pen, copy)
         seed = pen.text(str(self._seed), (copy.x - 14, middle), Style(22, palette.BRASS, "serif"), RIGHT, 600)
         pen.text("Seed", (copy.x - 24 - seed, middle + 2), SOFT, RIGHT)
         pen.text(SOURCE, (inner.x, inner.y + 54), SOFT, room=inner.width)

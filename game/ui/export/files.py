@@ -1,15 +1,13 @@
 """Where exports go."""
 
-import os
 import re
 import tempfile
-from itertools import count
 from pathlib import Path
 
 from game.files.errors import BadInput
 from game.files.names import slug
 from game.files.places import data_folder
-from game.files.writing import write_atomically
+from game.files.writing import unused, write_atomically
 
 LONGEST_NAME = 50
 
@@ -24,8 +22,7 @@ def keep(name: str, suffix: str, content: bytes) -> Path:
     stem = (
         "-".join(re.findall(r"[^\W_]+", slug(name).replace("'", "")))[:LONGEST_NAME].rstrip("-") or "ruling"
     )
-    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
+    path = unused(folder / f"{stem}{suffix}")
     write_atomically(path, content)
     return path
 

@@ -6,7 +6,7 @@ Each is a job: a generator that does a little, says how far it has got, and at l
 import io
 import time
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from typing import NamedTuple
 
 import pygame
@@ -107,19 +107,9 @@ def _at_size(size: tuple[int, int], job: Job) -> Job:
     with closing(job):
         while True:
             try:
-                with _scaled_for(size):
+                with scale.borrowed_for(size):
                     progress = next(job)
             except StopIteration as done:
                 content: bytes = done.value
                 return content
             yield progress
-
-
-@contextmanager
-def _scaled_for(size: tuple[int, int]) -> Iterator[None]:
-    window = pygame.display.get_surface()
-    scale.follow(size)
-    try:
-        yield
-    finally:
-        scale.follow(window.size if window else scale.DESIGN_SIZE)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.ui import keys
 from game.ui.app import CONFIRMING, App, Screen, is_key
 from game.ui.export import files, filming
 from game.ui.export.filming import Footage, Job, Progress
@@ -21,13 +22,13 @@ from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.play.fitting import Fitting
-from game.ui.play.keys import key_for
 from game.ui.theatre import Theatre
 
+KEYS = keys.group("dialog")
 WIDTH, PADDING = 600, 28
 BUTTON_SIZE = (130, 38)
 WORK_A_FRAME = 0.03  # seconds
-KEYS = {pygame.K_1: ".png", pygame.K_2: ".gif", pygame.K_3: ".txt"}
+SUFFIXES = (".png", ".gif", ".txt")
 
 
 class Desk(NamedTuple):
@@ -59,14 +60,14 @@ class ExportMenu(Screen):
         self._has_said_so = False
 
     def handle(self, event: pygame.Event) -> None:
-        chosen = KEYS.get(event.key) if event.type == pygame.KEYDOWN else self.box.handle(event)
+        chosen = keys.numbered(event, SUFFIXES) or KEYS.own_action(event) or self.box.handle(event)
         if chosen == "close" or is_key(event, pygame.K_ESCAPE):
             (self._stop if self._job else self._app.dismiss)()
         elif self._job:
             return
         elif is_key(event, *CONFIRMING):
             self._app.dismiss()
-        elif chosen == "copy" or is_key(event, pygame.K_c):
+        elif chosen == "copy":
             self._copy()
         elif chosen == ".txt":
             self._keep(chosen, self._footage.log().encode(errors="replace"))
@@ -120,7 +121,7 @@ class ExportTool(Fitting):
 
     def tools(self) -> Sequence[Action]:
         about = "Save the ruling on the umpire's card as a picture or a GIF, or the log as text"
-        return (Action("export", "export", "Export", key_for("export"), about=about),)
+        return (Action("export", "export", "Export", KEYS.key("export"), about=about),)
 
     def do(self, action: str) -> bool:
         if action == "export":
@@ -139,7 +140,9 @@ class _Box(Widget[Desk]):
         label, finish = ("Stop", buttons.PLAIN) if values.progress else ("Done", buttons.BRASS)
         Button("close", label, "Esc", finish).paint(sheet, foot)
         if values.saved:
-            Button("copy", values.copy_label, "C").paint(sheet, foot.move_to(width=170).move(-180, 0))
+            Button("copy", values.copy_label, KEYS.key("copy")).paint(
+                sheet, foot.move_to(width=170).move(-180, 0)
+            )
         area = FRect(0, 0, WIDTH, foot.bottom + PADDING).move_to(center=scale.window().center)
         pen.panel(area)
         pen.paste(sheet, area.topleft)

@@ -201,7 +201,7 @@ class HexBattle(Battle[State]):
         if refusal := control.refusal:
             reason = self.theatre.said(refusal.reason, refusal.who, refusal.whom)
             why = f"{rulebook.title(refusal.rule)}: {reason}"
-        return bound(control.action, control.icon, control.label, control.is_active, why)
+        return bound(control.action, control.icon, control.label, control.is_active, why, readouts.KEYS)
 
 
 BATTLE = HexBattle

@@ -17,6 +17,7 @@ from game.rules.hex.plotting import Course, can_hold
 from game.rules.hex.reach import CHARGE_RUN, is_charge
 from game.rules.hex.skills import chance_of, control_roll
 from game.rules.hex.state import State
+from game.ui import keys
 from game.ui.hex.blow_guides import deed_of, kind_of
 from game.ui.hex.controls import TARGET
 from game.ui.hex.declarer import Declarer
@@ -25,8 +26,9 @@ from game.ui.hex.plotter import Plotter
 from game.ui.hex.routes import bands
 from game.ui.hex.sheet import FREE, LOST, PARRYING, SPENT, Choice, Choices, Orders, Pips, Speed
 from game.ui.kit.plates import Plate
-from game.ui.play.keys import key_for
 from game.ui.play.notes import Advice
+
+KEYS = keys.group("hex")
 
 
 def advice(hand: Plotter | Declarer, man: Man) -> Advice:
@@ -67,10 +69,10 @@ def plot_sheet(state: State, course: Course) -> Orders:
         )
         for place, weapon in enumerate(man.weapons)
     )
-    groups = [Choices("Weapon", weapons, key_for("rearm"))]
+    groups = [Choices("Weapon", weapons, KEYS.key("rearm"))]
     if isinstance(carrier, Horse):
         hands = tuple(_bridle(state, course.man, carrier, hand) for hand in Bridle)
-        groups.insert(0, Choices("Bridle", hands, key_for("bridle")))
+        groups.insert(0, Choices("Bridle", hands, KEYS.key("bridle")))
     return Orders(_pips(state, man, left, left, FREE), tuple(groups), _speed(state, course))
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.keys import Binding
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.icons import icon
 from game.ui.kit.labels import key_cap
@@ -30,7 +31,7 @@ class Action(NamedTuple):
     key: str
     icon: str
     label: str
-    shortcut: str = ""
+    shortcut: str | Binding = ""
     active: bool = False
     refusal: str = ""  # why it cannot be used now; this dims it
     about: str = ""  # shown on hover when there is no refusal
@@ -90,7 +91,9 @@ def _paint_action(pen: Pen, action: Action, area: FRect, icon_size: float) -> bo
         pen.text(line, (area.centerx, area.bottom - 12 - rise + row * LINE_PITCH), style, CENTRE, room)
     if action.shortcut:
         pen.picture(
-            key_cap(action.shortcut, finish.key_ink, finish.key_fill), (area.right - 3, area.y + 12), RIGHT
+            key_cap(str(action.shortcut), finish.key_ink, finish.key_fill),
+            (area.right - 3, area.y + 12),
+            RIGHT,
         )
     return is_hovered
 

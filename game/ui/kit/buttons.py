@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.art.raster import brighten
+from game.ui.keys import Binding
 from game.ui.kit import palette, text
 from game.ui.kit.icons import icon
 from game.ui.kit.labels import key_cap
@@ -39,7 +40,7 @@ DIMMED = Finish(Plate("#24211d", "#37322a"), palette.DIMMED, palette.DIMMED, pal
 class Button(NamedTuple):
     key: str  # what a click reports
     label: str
-    shortcut: str = ""  # as its key cap reads
+    shortcut: str | Binding = ""  # as its key cap reads
     finish: Finish = PLAIN
     style: Style = text.STRONG
 
@@ -56,12 +57,13 @@ class Button(NamedTuple):
         across = max(area.centerx - self._key_room / 2, min(area.centerx, rightmost))
         pen.text(self.label, (across, area.centery), self.style.coloured(self.finish.ink), CENTRE, room)
         if self.shortcut:
-            cap = key_cap(self.shortcut, self.finish.key_ink, self.finish.key_fill)
+            cap = key_cap(str(self.shortcut), self.finish.key_ink, self.finish.key_fill)
             pen.picture(cap, (area.right - 10, area.centery), RIGHT)
 
     @property
     def _key_room(self) -> float:
-        return max(17, text.width(self.shortcut, Style(11, face="bold")) + 9) + 6 if self.shortcut else 0
+        cap = str(self.shortcut)
+        return max(17, text.width(cap, Style(11, face="bold")) + 9) + 6 if cap else 0
 
 
 def tick_box(pen: Pen, key: str, label: str, at: tuple[float, float], ticked: bool) -> float:

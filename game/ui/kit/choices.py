@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.keys import Binding
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.icons import icon
 from game.ui.kit.labels import key_cap
@@ -17,7 +18,7 @@ class Choice(NamedTuple):
     icon: str
     name: str
     about: str
-    shortcut: str
+    shortcut: str | Binding
 
 
 def paint_choice(pen: Pen, choice: Choice, corner: Point, width: float, is_dimmed: bool = False) -> float:
@@ -32,6 +33,6 @@ def paint_choice(pen: Pen, choice: Choice, corner: Point, width: float, is_dimme
     note = text.SMALL.coloured(finish.ink if is_dimmed else palette.QUIET)
     pen.text(choice.about, (left, area.y + 43), note, room=room)
     pen.picture(
-        key_cap(choice.shortcut, finish.key_ink, finish.key_fill), (area.right - 14, area.centery), RIGHT
+        key_cap(str(choice.shortcut), finish.key_ink, finish.key_fill), (area.right - 14, area.centery), RIGHT
     )
     return HEIGHT + GAP

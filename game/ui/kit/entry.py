@@ -6,13 +6,13 @@ from contextlib import suppress
 import pygame
 from pygame import FRect
 
+from game.ui.keys.caps import COMMAND
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
 
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 PADDING = 10
 ICON_ROOM = 24
 SELECTION = Plate(palette.TRIM, radius=2)

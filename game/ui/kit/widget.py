@@ -9,6 +9,7 @@ from pygame import FRect, Rect
 from game.ui.kit import scale
 from game.ui.kit.pen import Pen
 from game.ui.kit.press import Press
+from game.ui.settings import kept
 
 V = TypeVar("V")
 
@@ -75,7 +76,7 @@ class Widget(ABC, Generic[V]):
         self._painted_for = None
 
     def _lay_out(self) -> None:
-        wanted = (self.values, scale.factor(), scale.window())
+        wanted = (self.values, scale.factor(), scale.window(), kept.current().keys)
         if wanted != self._painted_for:
             self._painted_for = wanted
             self._repaint(self._pen.hovered)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.lab.laboratory import Progress
+from game.ui import keys
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon
@@ -15,9 +16,10 @@ from game.ui.lab import charts, layout
 from game.ui.screens.page import BUTTON_HEIGHT, NARROWEST_BUTTON, paint_buttons
 from game.ui.screens.setup_form import BACK
 
+KEYS = keys.group("lab")
 STOP = Button("stop", "Stop", "Esc", buttons.BRASS, text.HEADING)
 AGAIN = Button("again", "Play again", style=text.HEADING)
-SAVE = Button("save", "Save report", "S", buttons.BRASS, text.HEADING)
+SAVE = Button("save", "Save report", KEYS.binding("save"), buttons.BRASS, text.HEADING)
 COPY = "copy"
 COMMAND = Style(12, palette.SOFT)
 

@@ -87,7 +87,7 @@ class ResultsScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            self._press(event.key)
+            self._press(event)
         for key in filter(None, [widget.handle(event) for widget in self._widgets]):
             self._do(key)
 
@@ -125,13 +125,13 @@ class ResultsScreen(Screen):
         if notices := self._run.laboratory.notices:
             self._app.tell("Some games went wrong", "\n".join(notices))
 
-    def _press(self, key: int) -> None:
-        if key == pygame.K_ESCAPE:
+    def _press(self, press: pygame.Event) -> None:
+        if press.key == pygame.K_ESCAPE:
             self._do(frame.STOP.key if self.view.is_running else "back")
-        elif key == pygame.K_s:
+        elif frame.KEYS.action(press) == frame.SAVE.key:
             self._do(frame.SAVE.key)
-        elif key in PAGES:
-            self.details.turn(PAGES[key])
+        elif press.key in PAGES:
+            self.details.turn(PAGES[press.key])
 
     def _do(self, key: str) -> None:
         match key.split(":", 1):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.scenarios.lessons.showing import Showing
+from game.ui import keys
 from game.ui.app import App, Screen
 from game.ui.exhibit import Slides
 from game.ui.exhibit.tutor import tutor_for
@@ -20,29 +21,7 @@ from game.ui.umpire.spots import rule_at
 Deed = Callable[[], None]
 OpenRule = Callable[[str], None]
 
-# What each does, and its keys. The first is the one that is listed.
-KEYS = {
-    "next": ("The next step", ("Space", "Right", "Return", "Enter", "Page down")),
-    "back": ("The step before", ("Left", "Backspace", "Page up")),
-    "first": ("The first step", ("Home",)),
-    "replay": ("This step again", ("R",)),
-    "play": ("Play through", ("P",)),
-    "afresh": ("Roll all the dice afresh; or click one to change it", ("F",)),
-    "written": ("Back to the lesson as written", ("W",)),
-    "odds": ("The odds of each ending", ("O",)),
-    "take-over": ("Take over, and play on", ("T",)),
-    "export": ("Export a picture, a GIF or the log", ("F6",)),
-    "rule": ("Read the rule", ("B",)),
-    "grid": ("Grid", ("G",)),
-    "zoom-in": ("Zoom in", ("=",)),
-    "zoom-out": ("Zoom out", ("-",)),
-    "cancel": ("Close", ("Escape",)),
-}
-
-
-def key_of(deed: str) -> str:
-    _, keys = KEYS[deed]
-    return keys[0]
+KEYS = keys.group("lesson")
 
 
 class Ways(NamedTuple):
@@ -79,8 +58,7 @@ class LessonScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
-            name = pygame.key.name(event.key).capitalize()
-            self._do(next((deed for deed, (_, keys) in KEYS.items() if name in keys), ""))
+            self._do(KEYS.action(event))
         else:
             self._point(event)
 
@@ -95,12 +73,12 @@ class LessonScreen(Screen):
             slides.show(slides.step + 1)
 
     def draw(self, surface: pygame.Surface) -> None:
-        play = Button("play", "Pause" if self.is_playing else "Play through", "P")
-        self.slides.buttons = (Button("export", "Export", key_of("export")), play, *self._stepping())
+        play = Button("play", "Pause" if self.is_playing else "Play through", KEYS.key("play"))
+        self.slides.buttons = (Button("export", "Export", KEYS.key("export")), play, *self._stepping())
         self.slides.draw(surface)
 
     def show_keys(self) -> None:
-        rows = [(key_of(deed), words) for deed, (words, _) in KEYS.items() if deed in self._deeds]
+        rows = [(str(each), each.does) for each in KEYS.bindings if each.action in self._deeds]
         app = self._ways.app
         app.open(KeysPage(app, Keys("Lesson", self.showing.lesson.title, rows), self._ways.close))
 

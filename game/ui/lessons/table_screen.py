@@ -24,12 +24,12 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.lessons.odds import OddsPanel
 from game.ui.lessons.programmes import footage_of, programme_of
-from game.ui.lessons.screen import LessonScreen, Ways, key_of
+from game.ui.lessons.screen import KEYS, LessonScreen, Ways
 from game.ui.lessons.taking_over import TakeOver, TakeOverMenu
 from game.ui.umpire.ruling import Cast
 from game.ui.umpire.spots import die_at
 
-AS_WRITTEN = Button("written", "As written", "W")
+AS_WRITTEN = Button("written", "As written", KEYS.binding("written"))
 NO_DICE = "No die is rolled in this lesson."
 
 
@@ -170,7 +170,7 @@ class _HoverCard(hud.ModelCard):
 
 
 def _tool(key: str, icon: str, label: str, about: str, active: bool = False, refusal: str = "") -> hud.Action:
-    return hud.Action(key, icon, label, key_of(key), active, refusal, about)
+    return hud.Action(key, icon, label, KEYS.key(key), active, refusal, about)
 
 
 def _faces(rolls: Sequence[Rolled]) -> list[Faces]:

@@ -9,13 +9,13 @@ from game.engine.game import Game, Place
 from game.engine.requests import Refusal
 from game.scenarios.match import Match
 from game.scenarios.records import Record
-from game.ui import hud
+from game.ui import hud, keys
 from game.ui.app import App, Screen
 from game.ui.kit.widget import Widget
 from game.ui.play.battle import battle_for
 from game.ui.play.counsel import Hint, Why
 from game.ui.play.fitting import Fitting
-from game.ui.play.keys import action_for, bound
+from game.ui.play.keys import bound
 from game.ui.play.notes import Advice, AdviceLine, Objection, ObjectionTip, StandingAnswers
 from game.ui.play.session import Session
 from game.ui.table.pointer import Gesture
@@ -145,7 +145,7 @@ class BattleScreen(Screen):
         if gesture and not self.measuring:
             (self._holder or self.battle).click(gesture)
         elif event.type == pygame.KEYDOWN:
-            self._press(event.key)
+            self._press(event)
         for panel, key in clicked:
             if key:
                 self._click(panel, key)
@@ -165,11 +165,11 @@ class BattleScreen(Screen):
         else:
             self._do(key)
 
-    def _press(self, key: int) -> None:
+    def _press(self, press: pygame.Event) -> None:
         prompt = self.prompt_bar.values
-        if prompt and 0 <= key - pygame.K_1 < min(9, len(prompt.options)):
-            self._choose(prompt.options[key - pygame.K_1][0])
-        elif action := action_for(key, self.match.ruleset):
+        if prompt and (option := keys.numbered(press, prompt.options)):
+            self._choose(option[0])
+        elif action := keys.group(self.match.ruleset).action(press):
             self._do(action)
 
     def _choose(self, key: str) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol, TypeVar
 from game.engine.requests import Refusal
 from game.rules import rulebook
 from game.ui.hud import Action
-from game.ui.play.keys import key_for
+from game.ui.keys import Group
 
 
 class Labelled(Protocol):
@@ -34,7 +34,11 @@ def tool_for(tools: Iterable[T], action: str, in_hand: T | None) -> T | None:
 
 
 def buttons(
-    tools: Sequence[T], lit: T | None, reason: Callable[[Refusal], str], about: Callable[[T], str]
+    keys: Group,
+    tools: Sequence[T],
+    lit: T | None,
+    reason: Callable[[Refusal], str],
+    about: Callable[[T], str],
 ) -> tuple[Action, ...]:
     """Each reports its tool's place in the list."""
     return tuple(
@@ -42,7 +46,7 @@ def buttons(
             str(place),
             tool.icon,
             tool.label,
-            key_for(tool.action),
+            keys.key(tool.action),
             tool is lit,
             f"{rulebook.title(tool.refusal.rule)}: {reason(tool.refusal)}" if tool.refusal else "",
             about(tool),

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules.ruleset import SIDES
 from game.scenarios.records.story import Story
-from game.ui import hud
+from game.ui import hud, keys
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon, side_mark
@@ -16,8 +16,8 @@ from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.replay import timeline
-from game.ui.replay.keys import control
 
+KEYS = keys.group("replay")
 BUTTON_SIZE = (40, 36)
 TRANSPORT = ("previous-point", "previous-turn", "previous", "play", "next", "next-turn", "next-point")
 PLAQUE_WIDTH = 640
@@ -31,7 +31,7 @@ class Position(NamedTuple):
 
 
 class Deck(Widget[Position]):
-    """It lies over the timeline. Its spots are the actions of `keys.CONTROLS`."""
+    """It lies over the timeline. Its spots are the actions of `KEYS`."""
 
     def paint(self, pen: Pen, values: Position) -> FRect:
         area = timeline.panel_area()
@@ -43,8 +43,8 @@ class Deck(Widget[Position]):
             picture = "pause" if action == "play" and values.is_playing else action
             _paint_key(pen, action, picture, FRect((left + place * pitch, row.y), BUTTON_SIZE))
         if pen.hovered in TRANSPORT:
-            _, cap, description, *_ = control(pen.hovered)
-            hint = ((description, text.SMALL), (f"  {cap}", text.SMALL_STRONG.coloured(palette.BRASS)))
+            binding = KEYS.binding(pen.hovered)
+            hint = ((binding.does, text.SMALL), (f"  {binding}", text.SMALL_STRONG.coloured(palette.BRASS)))
             pen.phrase(hint, (row.x + 10, row.centery))
         else:
             _paint_strengths(pen, values, row.move_to(width=left - row.x - 12))

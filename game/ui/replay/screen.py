@@ -14,18 +14,19 @@ from game.ui import hud
 from game.ui.app import App, Screen
 from game.ui.dice import LuckPanel
 from game.ui.export import ExportMenu
-from game.ui.kit.repeating import HeldKey
+from game.ui.kit.repeating import BROWSING, HeldKey
 from game.ui.play.counsel import Why
 from game.ui.play.keys import bound
 from game.ui.play.minds import Minds
-from game.ui.replay import keys, timeline
+from game.ui.replay import timeline
 from game.ui.replay.dialogs import Players, PlayOnDialog
-from game.ui.replay.panels import Deck, Plaque, Position, RaisedCard
+from game.ui.replay.panels import KEYS, Deck, Plaque, Position, RaisedCard
 from game.ui.replay.transport import Transport
 from game.ui.screens.keys_page import Keys, KeysPage
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
+BORROWED = ("speed", "export", "why")  # the keys of a game that are worth listing here
 COVERED = (0, 30, 84, timeline.HEIGHT + 40)
 LETTING_GO = (pygame.MOUSEBUTTONUP, pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST)
 IS_OVER = "The battle is over. Go back along the timeline, and play on from there."
@@ -53,7 +54,7 @@ class ReplayScreen(Screen):
         self.why = Why(self.theatre, self.minds, self.toast.say, room_below=timeline.HEIGHT + 70)
         self.measuring = False
         self._panels = (self.timeline, self.deck, self.plaque, self.tool_strip, self.top_bar)
-        self._held = HeldKey(keys.REPEATING)
+        self._held = HeldKey((*BROWSING, pygame.K_LEFT, pygame.K_RIGHT))
         self._is_scrubbing = self._was_playing = self._has_closed_in = False
         self._fill_in_panels()
 
@@ -62,7 +63,7 @@ class ReplayScreen(Screen):
             return
         self._held.notice(event)
         if event.type == pygame.KEYDOWN:
-            self._do(keys.action_of(event))
+            self._do(KEYS.action(event))
             return
         clicked = [panel.handle(event) for panel in self._panels]
         mouse, pointer = self.app.mouse, self.theatre.pointer
@@ -156,7 +157,7 @@ class ReplayScreen(Screen):
         )
 
     def show_keys(self) -> None:
-        rows = [(each.cap, each.description) for each in keys.CONTROLS]
+        rows = [(str(each), each.does) for each in (*KEYS.own, *map(KEYS.binding, BORROWED))]
         listed = Keys("Replay", f"{self.match.title}, seed {self.match.seed}", rows)
         self.app.open(KeysPage(self.app, listed, self._leave))
 
@@ -187,15 +188,14 @@ class ReplayScreen(Screen):
             self._has_closed_in = True
 
     def _tools(self) -> tuple[hud.Action, ...]:
-        pace, export = keys.control("speed"), keys.control("export")
         return (
-            hud.Action("speed", "speed", self.theatre.playback.pace.value, pace.cap, about=pace.description),
+            bound("speed", "speed", self.theatre.playback.pace.value)._replace(about="Pace: normal or fast"),
             bound("ruler", "ruler", "Ruler", self.measuring),
             bound("grid", "grid", "Grid on" if self.theatre.view.grid else "Grid off"),
             bound("overview", "search", "Table"),
             *self.why.tools(),
             bound("dice", "dice", "Luck")._replace(about="The seed, and each side's luck so far"),
-            hud.Action("export", "export", "Export", export.cap, about=export.description),
+            bound("export", "export", "Export"),
         )
 
     def _fill_in_panels(self) -> None:

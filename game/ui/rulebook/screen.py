@@ -6,8 +6,9 @@ import pygame
 
 from game.rules import references, rulebook
 from game.ui.app import CONFIRMING, Screen
+from game.ui.keys.caps import COMMAND
 from game.ui.kit import prose
-from game.ui.kit.entry import COMMAND, TextEntry
+from game.ui.kit.entry import TextEntry
 from game.ui.kit.repeating import HeldKey
 from game.ui.rulebook import binding
 from game.ui.rulebook.browsing import Browser

@@ -16,25 +16,18 @@ from game.ui.kit import layout
 from game.ui.kit.repeating import EDITING, HeldKey
 from game.ui.play import BattleScreen
 from game.ui.play.fitting import Fitting
-from game.ui.play.keys import action_for, bound
+from game.ui.play.keys import bound
 from game.ui.sandbox.controls import read_spot
 from game.ui.sandbox.desk import SEARCH, THING, Desk
 from game.ui.sandbox.hand import Hand
 from game.ui.sandbox.hint import Hint, advice_for
 from game.ui.sandbox.naming import NameDialog
-from game.ui.sandbox.panel import DEEDS, WIDTH, Panel
+from game.ui.sandbox.panel import DEEDS, KEYS, WIDTH, Panel
 from game.ui.table.camera import USUAL_INCHES_HIGH, Camera
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 
 IN_A_RULING = "A ruling is under way. Finish it, or undo it, before you edit."
-KEYS = {
-    pygame.K_q: "turn-left",
-    pygame.K_e: "turn-right",
-    pygame.K_c: "copy",
-    pygame.K_DELETE: "remove",
-    pygame.K_BACKSPACE: "remove",
-}
 
 
 class Editor(Fitting):
@@ -191,13 +184,13 @@ class Editor(Fitting):
     def _press(self, event: pygame.Event) -> bool:
         desk = self.desk
         if desk.focus:
-            if event.type == pygame.KEYDOWN and action_for(event.key) in ("edit", "save"):
+            if KEYS.action(event) in ("edit", "save"):
                 desk.finish_typing()
                 return False
             desk.type(event)
             return True
-        if event.type == pygame.KEYDOWN and event.key in KEYS:
-            self._do_to_selected(KEYS[event.key])
+        if action := KEYS.own_action(event):
+            self._do_to_selected(action)
             return True
         return False
 

@@ -9,7 +9,7 @@ from game.ui.kit.widget import Widget
 from game.ui.play.notes import Advice
 from game.ui.sandbox.controls import read_spot
 from game.ui.sandbox.desk import Desk
-from game.ui.sandbox.panel import DEEDS, WIDTH
+from game.ui.sandbox.panel import DEEDS, KEYS, WIDTH
 
 ABOUT_SAVING = {
     "lesson": Advice("Lesson", "The table after the last edit, and all that has been played from it."),
@@ -22,7 +22,7 @@ def advice_for(desk: Desk, hovered: str | None) -> Advice:
     if verb == "save":
         return ABOUT_SAVING[subject]
     if about := next((about for deed, _, about in DEEDS if deed == verb), ""):
-        return Advice("Editing", about)
+        return Advice("Editing", about.format(key=KEYS.key(verb)))
     if verb == "stock" and (stock := next((each for each in desk.stock() if each.key == subject), None)):
         return Advice(stock.label, f"{stock.note or stock.group}. Click it, or drag it to the table.")
     if desk.in_hand:
@@ -30,8 +30,9 @@ def advice_for(desk: Desk, hovered: str | None) -> Advice:
             desk.in_hand.label, "Click to place. Shift-click places more than one. Esc puts it back."
         )
     if desk.selected:
-        return Advice("Editing", "Drag to move. Drag the ring in front, or right-click, to turn. Z undoes.")
-    return Advice("Editing", "Pick something to add, or click a model. F2 plays from here.")
+        undo = f"{KEYS.key('undo')} undoes."
+        return Advice("Editing", f"Drag to move. Drag the ring in front, or right-click, to turn. {undo}")
+    return Advice("Editing", f"Pick something to add, or click a model. {KEYS.key('edit')} plays from here.")
 
 
 class Hint(Widget[Advice]):

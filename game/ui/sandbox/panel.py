@@ -5,6 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from game.scenarios.sandbox.workshop import Stock
+from game.ui import keys
 from game.ui.kit import buttons, fields, layout, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon, side_mark
@@ -17,15 +18,16 @@ from game.ui.sandbox.desk import ADD, SEARCH, TABLE, THING, Desk
 from game.ui.sandbox.form import Form, paint_options
 from game.ui.theatre.stagecraft import Stagecraft
 
+KEYS = keys.group("editor")
 WIDTH, PADDING = 356, 14
 TABS = {ADD: "Add", THING: "Model", TABLE: "Table"}
 TAB_HEIGHT, FOOT_HEIGHT, NICHE = 32, 32, 76
 # What can be done to whatever is selected: a verb, its icon, and what the hint says of it.
 DEEDS = (
-    ("turn-left", "turn-left", "Turn it to the left: Q."),
-    ("turn-right", "turn-right", "Turn it to the right: E."),
-    ("copy", "copy", "Copy it: C."),
-    ("remove", "cross", "Remove it, as if it had never been: Delete."),
+    ("turn-left", "turn-left", "Turn it to the left: {key}."),
+    ("turn-right", "turn-right", "Turn it to the right: {key}."),
+    ("copy", "copy", "Copy it: {key}."),
+    ("remove", "cross", "Remove it, as if it had never been: {key}."),
 )
 NOTHING_SELECTED = "Click a model, here or on the table, to name, arm, mount or wound it."
 PROSE = Style(14, palette.QUIET, "italic")

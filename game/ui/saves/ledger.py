@@ -10,6 +10,7 @@ from game.rules.ruleset import SIDES
 from game.scenarios.match import PERSON
 from game.scenarios.records import Summary
 from game.scenarios.records.folder import Listed, saves_folder
+from game.ui import keys
 from game.ui.kit import buttons, fields, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon, side_mark
@@ -19,11 +20,12 @@ from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.screens.page import BUTTON_HEIGHT, NARROWEST_BUTTON, paint_buttons, sheet_area
 
+KEYS = keys.group("saves")
 ROW_PITCH = 64
 LINE_GAP = 11  # from a row's middle to that of each of its two lines
 NAME, SIDES_AT, GAUGES, STANDING, WHEN = 54, 430, 750, 860, 1180  # where the columns start
 GAUGE = (76, 7)
-NOTHING_YET = "Every game is autosaved as you play, and F5 saves it under a name."
+NOTHING_YET = "Every game is autosaved as you play, and can be saved under a name from its menu."
 QUIET = Style(13, palette.QUIET)
 ROW = Plate("#2e2a24", radius=6)
 CHOSEN = Plate("#463c2a", palette.BRASS, 6, "#3a3223")
@@ -153,7 +155,7 @@ def _paint_buttons(pen: Pen, whole: FRect, chosen: Listed | None) -> None:
         pen,
         whole.bottomright,
         button("delete", "Delete", "Del", chosen, buttons.PLAIN),
-        button("sandbox", "Open in the sandbox", "S", opens, buttons.PLAIN),
-        button("watch", "Watch the replay", "W", opens, buttons.PLAIN),
+        button("sandbox", "Open in the sandbox", KEYS.key("sandbox"), opens, buttons.PLAIN),
+        button("watch", "Watch the replay", KEYS.key("watch"), opens, buttons.PLAIN),
         button("resume", "Resume", "Enter", opens, buttons.BRASS),
     )

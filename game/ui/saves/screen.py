@@ -14,7 +14,7 @@ from game.scenarios.records.folder import Listed
 from game.ui.app import App
 from game.ui.kit.repeating import BROWSING, HeldKey
 from game.ui.saves.asking import LastChance
-from game.ui.saves.ledger import KINDS, Ledger, Shown
+from game.ui.saves.ledger import KEYS, KINDS, Ledger, Shown
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed, Page
 
@@ -23,7 +23,6 @@ Opener = Callable[[Record], None]
 DOUBLE_CLICK = 0.4  # seconds
 ROWS_A_PAGE = 8
 STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -ROWS_A_PAGE, pygame.K_PAGEDOWN: ROWS_A_PAGE}
-SHORTCUTS = {pygame.K_w: "watch", pygame.K_s: "sandbox", pygame.K_DELETE: "delete"}
 
 
 def check_players(record: Record) -> None:
@@ -69,8 +68,8 @@ class SavedGames(Page):
         elif key in (pygame.K_LEFT, pygame.K_RIGHT):
             kinds, step = list(KINDS), 1 if key == pygame.K_RIGHT else -1
             self.clicked(f"kind:{kinds[(kinds.index(self._kind) + step) % len(kinds)]}")
-        elif key in SHORTCUTS:
-            self._deeds[SHORTCUTS[key]]()
+        elif action := KEYS.own_action(event):
+            self._deeds[action]()
         else:
             super().handle(event)
 

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.rules import rulebook
 from game.scenarios.match import Match
+from game.ui import keys
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.labels import key_cap
@@ -14,9 +15,8 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
-from game.ui.play.keys import gestures_in, keys_in
 from game.ui.screens.herald import herald_for
-from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons, sheet_area
+from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, heading, paint_buttons, sheet_area
 
 PADDING = 32
 PROSE_WIDTH = 500
@@ -24,7 +24,6 @@ GUTTER = 36
 KEY_PITCH = 24
 PROSE = Style(15, palette.SOFT)
 THE_UMPIRE = "The umpire, on the right, sets out every roll; click a line of a ruling to read its rule."
-EVERYWHERE = (("F1", "This page"), ("F3", "The rulebook"))
 
 
 class Guide(NamedTuple):
@@ -53,8 +52,14 @@ def guide_to(match: Match) -> Guide:
         *map(passage_on, herald.key_rules),
         ("Giving orders", f"{herald.first_steps} {THE_UMPIRE}"),
     ]
-    keys = [(binding.key, binding.description) for binding in keys_in(match.ruleset)]
-    return Guide("How to play", passages, {"Mouse": gestures_in(match.ruleset), "Keys": keys})
+    controls = keys.group(match.ruleset)
+    pressed = [(str(binding), binding.does) for binding in controls.bindings]
+    return Guide("How to play", passages, {"Mouse": controls.gestures, "Keys": pressed})
+
+
+def listings(*groups: str) -> dict[str, list[tuple[str, str]]]:
+    """Of these groups of keys, and of those that work everywhere."""
+    return {group.title: group.listing for group in map(keys.group, (*groups, "everywhere"))}
 
 
 class Help(Page):
@@ -85,26 +90,18 @@ class _Leaflet(Widget[Guide]):
         return area
 
 
-def _heading(pen: Pen, words: str, corner: tuple[float, float], room: float) -> float:
-    left, middle = corner[0], corner[1] + 12
-    width = pen.text(words, (left, middle), text.HEADING.coloured(palette.BRASS), room=room)
-    pen.rule((left + width + 10, middle + 1), room - width - 10)
-    return 28
-
-
 def _write_prose(pen: Pen, guide: Guide, left: float) -> float:
     top = 0.0
     for title, words in guide.passages:
-        top += _heading(pen, title, (left, top), PROSE_WIDTH)
+        top += heading(pen, title, (left, top), PROSE_WIDTH)
         top += pen.paragraph(words, (left, top), PROSE, PROSE_WIDTH) + 18
     return top - 18
 
 
 def _write_controls(pen: Pen, guide: Guide, left: float, room: float) -> float:
-    *groups, (last, keys) = guide.controls.items()
     top, width = 0.0, (room - GUTTER / 2) / 2
-    for title, controls in (*groups, (last, [*keys, *EVERYWHERE])):
-        top += _heading(pen, title, (left, top), room) + 2
+    for title, controls in guide.controls.items():
+        top += heading(pen, title, (left, top), room) + 2
         half = (len(controls) + 1) // 2
         columns = ((left, controls[:half]), (left + room - width, controls[half:]))
         top = max(_write_column(pen, list(listed), (across, top), width) for across, listed in columns) + 14

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.ui.app import App
+from game.ui.app import EVERYWHERE, App
 from game.ui.kit import buttons, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Message, MessageBox
@@ -20,6 +20,7 @@ CHOICES = (
     Button("save", "Save", style=text.HEADING),
     Button("rulebook", "Rulebook", "F3", style=text.HEADING),
     Button("help", "How to play", "F1", style=text.HEADING),
+    Button("settings", "Settings", EVERYWHERE.binding("settings"), style=text.HEADING),
     Button("leave", "Leave for the title", style=text.HEADING),
     Button("quit", "Quit Hoofbeat", style=text.HEADING),
 )

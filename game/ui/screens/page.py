@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ui.app import CONFIRMING, Screen
-from game.ui.kit import scale, text
+from game.ui.kit import palette, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroll
@@ -66,3 +66,11 @@ def titled(pen: Pen, area: FRect, title: str) -> FRect:
     pen.panel(area)
     pen.text(title.upper(), (area.x + PADDING, area.y + 24), text.CAPITALS)
     return FRect(area.x + PADDING, area.y + 40, area.width - 2 * PADDING, area.height - 40 - PADDING)
+
+
+def heading(pen: Pen, words: str, corner: tuple[float, float], room: float) -> float:
+    """With a rule after it. Returns its height."""
+    left, middle = corner[0], corner[1] + 12
+    width = pen.text(words, (left, middle), text.HEADING.coloured(palette.BRASS), room=room)
+    pen.rule((left + width + 10, middle + 1), room - width - 10)
+    return 28

@@ -9,7 +9,8 @@ from game.engine.game import Place
 from game.engine.journal import Chosen, Rolled, worded
 from game.engine.luck import so_far
 from game.engine.requests import Choose, Event
-from game.ui.app import App, is_key
+from game.ui import keys
+from game.ui.app import App
 from game.ui.dice import LuckPanel
 from game.ui.dice.correcting import offer_correction
 from game.ui.dice.cup import Cup, RollBar
@@ -27,10 +28,11 @@ from game.ui.screens.takings import Takings, cast_of, middle_of
 from game.ui.umpire.ruling import Told
 from game.ui.umpire.spots import die_at
 
+KEYS = keys.group("watching")
 SECONDS_A_LINE = 0.45
 ANSWER = "answer:"
 HEAD_HEIGHT = 108
-LUCK = Button("luck", "The dice", "Y", style=text.HEADING)
+LUCK = Button("luck", "The dice", KEYS.binding("dice"), style=text.HEADING)
 REPLAY = Button("replay", "Watch the replay", style=text.HEADING)
 
 
@@ -98,9 +100,9 @@ class ResultScreen(Page):
 
     def handle(self, event: pygame.Event) -> None:
         question = self.shown.question
-        if question and event.type == pygame.KEYDOWN and 0 <= event.key - pygame.K_1 < len(question.options):
-            self._session.answer(question.options[event.key - pygame.K_1].key)
-        elif is_key(event, pygame.K_y):
+        if question and (option := keys.numbered(event, question.options)):
+            self._session.answer(option.key)
+        elif KEYS.action(event) == "dice":
             self._show_luck()
         elif not self._cup.handle(event):
             super().handle(event)

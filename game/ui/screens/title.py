@@ -1,11 +1,13 @@
 """The title screen."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
+from game.ui.app import EVERYWHERE
 from game.ui.art.miniatures import Look, Miniatures, counter
 from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.buttons import Button
@@ -31,6 +33,7 @@ SMALLER = (
     Button("sandbox", "Sandbox", style=text.HEADING),
     Button("lab", "Playtest lab", style=text.HEADING),
     Button("saves", "Saves and replays", style=text.HEADING),
+    Button("settings", "Settings", EVERYWHERE.binding("settings"), style=text.HEADING),
     Button("quit", "Quit", style=text.HEADING),
 )
 
@@ -105,4 +108,4 @@ def _paint_rows(pen: Pen, row: Sequence[Button], top: float, height: float, acro
     for place, button in enumerate(row):
         corner = LEFT + place % across * pitch, top + place // across * (height + GAP)
         button.paint(pen, FRect(corner, (pitch - GAP, height)))
-    return len(row) // across * (height + GAP)
+    return math.ceil(len(row) / across) * (height + GAP)

@@ -9,11 +9,11 @@ from game.rules.skirmish.ground import those_within
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
-from game.ui import hud
+from game.ui import hud, keys
 from game.ui.hud import Action, Prompt
 from game.ui.kit.latest import Latest
 from game.ui.play import toolbar
-from game.ui.play.keys import bound, description_of, key_for
+from game.ui.play.keys import bound
 from game.ui.play.notes import Advice, pixel_at
 from game.ui.skirmish.commander import Commander
 from game.ui.skirmish.needs import odds_bar
@@ -22,6 +22,7 @@ from game.ui.skirmish.tools import Tool
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Line, Ring, Tag
 
+KEYS = keys.group("skirmish")
 ADVICE = {
     Phase.DEPLOYMENT: Advice("Deploy", "Click in your zone to place {who}; drag as you click to turn him."),
     Phase.CHARGES: Advice(
@@ -36,7 +37,7 @@ ANIMALS_ADVICE = Advice(
 WIZARDS_ADVICE = Advice("Shoot and cast", "Pick a spell for {who} below, or press Space to go on.")
 AMBUSH_ADVICE = Advice("Deploy", "Click anywhere beyond the red line, which keeps {who} from the enemy.")
 TERRAIN_ACTIONS = tuple(
-    Action(name, icon, label, key_for(name), about=about)
+    Action(name, icon, label, KEYS.binding(name), about=about)
     for name, icon, label, about in (
         ("turn-left", "turn-left", "Left", "Turn the piece anticlockwise"),
         ("turn-right", "turn-right", "Right", "Turn the piece clockwise; so does a right-click"),
@@ -85,14 +86,14 @@ def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
     """A tool's key is its place in the list. With no tool in hand, the one that a click would use is lit."""
     state, in_hand = commander.state, commander.tool
     if state.phase is Phase.DEPLOYMENT:
-        waiting = bound("place-all", "auto", "Auto"), bound("next-model", "next", "Next")
+        waiting = bound("place-all", "auto", "Auto", among=KEYS), bound("next-model", "next", "Next")
         return waiting if commander.ready else ()
     lit = in_hand or commander.tool_for(preview.action)
-    return toolbar.buttons(commander.tools, lit, partial(reason, state), _about)
+    return toolbar.buttons(KEYS, commander.tools, lit, partial(reason, state), _about)
 
 
 def _about(tool: Tool) -> str:
-    return tool.hint if tool.hint and not tool.choices else description_of(tool.action)
+    return tool.hint if tool.hint and not tool.choices else KEYS.binding(tool.action).does
 
 
 def prompt(commander: Commander) -> Prompt | None:

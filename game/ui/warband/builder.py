@@ -12,10 +12,11 @@ from game.files.errors import BadInput
 from game.rules.skirmish.roster.edits import Edit
 from game.rules.skirmish.roster.shopping import Founding
 from game.scenarios.skirmish.warbands import Warband, load_warband
-from game.ui.app import App, Screen, is_key
+from game.ui import keys
+from game.ui.app import App, Screen
 from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
-from game.ui.kit.entry import COMMAND, TextEntry
+from game.ui.kit.entry import TextEntry
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed
 from game.ui.umpire import spots
@@ -29,6 +30,7 @@ from game.ui.warband.printing import print_sheet
 from game.ui.warband.verdict import BREACHES, BreachesPage
 from game.ui.warband.workbench import LONGEST_TITLE, Workbench
 
+KEYS = keys.group("builder")
 LONGEST_NOTE = 240
 
 
@@ -58,7 +60,7 @@ class BuilderScreen(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         self._follow_bench()
-        if key := self.frame.handle(event) or _shortcut(event):
+        if key := self.frame.handle(event) or KEYS.own_action(event):
             self._clicked(key)
         else:
             self.view.handle(event)
@@ -157,12 +159,3 @@ class BuilderScreen(Screen):
             (Button("save", "Save", "Enter", buttons.BRASS), partial(self._save, self._back)),
         )
         self._app.open(AskWhether(self._app, "Save the changes?", words, *answers))
-
-
-def _shortcut(event: pygame.Event) -> str:
-    if is_key(event, pygame.K_ESCAPE):
-        return "back"
-    if event.type != pygame.KEYDOWN or not event.mod & COMMAND:
-        return ""
-    z = "redo" if event.mod & pygame.KMOD_SHIFT else "undo"
-    return {pygame.K_z: z, pygame.K_y: "redo", pygame.K_s: "save", pygame.K_p: "print"}.get(event.key, "")

@@ -11,6 +11,7 @@ from game.rules.skirmish.roster import rating
 from game.rules.skirmish.roster.shopping import Founding
 from game.scenarios.skirmish.own_warbands import Kept
 from game.scenarios.skirmish.warbands import Warband
+from game.ui import keys
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.easel import Easel
@@ -29,7 +30,7 @@ LIST_WIDTH, ROW_HEIGHT, GAP, PADDING = 400, 58, 4, 22
 LARGEST_FIGURE, MOST_IN_A_RANK, MOST_ON_PARADE = 104, 9, 24
 CAPTION_HEIGHT = 38
 CHOOSE = "choose"
-NEW = Button("new", "New warband", "N", buttons.BRASS, text.HEADING)
+NEW = Button("new", "New warband", keys.group("shelf").binding("new"), buttons.BRASS, text.HEADING)
 EDIT = Button("edit", "Edit", "Enter", style=text.HEADING)
 COPY = Button("copy", "Copy", style=text.HEADING)
 DELETE = Button("delete", "Delete", style=text.HEADING)

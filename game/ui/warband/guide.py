@@ -1,14 +1,7 @@
 """The help for the warbands and their builder."""
 
-from game.ui.screens.help import Guide, passage_on
+from game.ui.screens.help import Guide, listings, passage_on
 
-OUTFITTING_KEYS = (
-    ("Up, Down", "Another warrior"),
-    ("Tab", "The next tab"),
-    ("PgDn", "More of the wares; PgUp goes back"),
-    ("F2", "Rename the warrior"),
-    ("Delete", "Dismiss him"),
-)
 FIRST_STEPS = (
     "Hire on the right, and the newcomer joins the roster on the left. Select him there, and the Gear, "
     "Mounts and Skills tabs show what he may have. A recruit brings a dagger at most, unless he is a hired "
@@ -24,18 +17,5 @@ def builders_guide() -> Guide:
     return Guide(
         "How to build a warband",
         [("First steps", FIRST_STEPS), ("What is forbidden", REFUSALS), passage_on("warband.build")],
-        {
-            "Among the warbands": [
-                ("N", "A new warband"),
-                ("Enter", "Edit it, or a copy of it"),
-                ("Up, Down", "Another warband"),
-                ("Delete", "Delete one of your own"),
-            ],
-            "In the builder": [
-                *OUTFITTING_KEYS,
-                ("Ctrl+Z", "Undo; Ctrl+Y redoes"),
-                ("Ctrl+S", "Save"),
-                ("Ctrl+P", "Print the roster sheet"),
-            ],
-        },
+        listings("shelf", "outfitting", "builder"),
     )

@@ -14,6 +14,7 @@ from game.rules.skirmish.roster import Hire
 from game.rules.skirmish.roster.edits import Dismiss, Edit, Enlist, Equip, Rename, RenameGroup, RenameMount
 from game.rules.skirmish.roster.naming import LONGEST_NAME
 from game.rules.skirmish.roster.shopping import Deal, Founding, Shop
+from game.ui import keys
 from game.ui.app import App
 from game.ui.art.miniatures import Look
 from game.ui.kit import buttons, scale
@@ -33,7 +34,7 @@ from game.ui.warband.tips import RefusalTip, Refused
 GAP = 12
 ROSTER_SHARE, WARRIOR_SHARE = 0.305, 0.335
 RENAMINGS = {Rename: "Name the warrior", RenameGroup: "Name the group", RenameMount: "Name his mount"}
-KEYED = {pygame.K_F2: "rename", pygame.K_DELETE: "dismiss"}
+KEYS = keys.group("outfitting")
 
 
 class Outfitter:
@@ -105,18 +106,18 @@ class Outfitter:
     def _pressed(self, event: pygame.Event) -> bool:
         if not (self.roster.values and self.wares.values):
             return False
-        if event.key in (pygame.K_UP, pygame.K_DOWN) and self.selected is not None:
+        action = KEYS.own_action(event)
+        step = -1 if action in ("previous-warrior", "previous-tab", "page-up") else 1
+        if action.endswith("-warrior") and self.selected is not None:
             order = self.roster.values.parade.order
-            self.selected = order[
-                (order.index(self.selected) + (1 if event.key == pygame.K_DOWN else -1)) % len(order)
-            ]
-        elif event.key == pygame.K_TAB:
+            self.selected = order[(order.index(self.selected) + step) % len(order)]
+        elif action.endswith("-tab"):
             tabs = self.wares.values.tabs
-            self.tab = tabs[(tabs.index(self.tab) + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(tabs)]
-        elif event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.wares.turn(1 if event.key == pygame.K_PAGEDOWN else -1)
-        elif event.key in KEYED:
-            self._clicked(KEYED[event.key])
+            self.tab = tabs[(tabs.index(self.tab) + step) % len(tabs)]
+        elif action.startswith("page-"):
+            self.wares.turn(step)
+        elif action in ("rename", "dismiss"):
+            self._clicked(action)
         else:
             return False
         return True

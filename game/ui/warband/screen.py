@@ -9,6 +9,7 @@ import pygame
 from game.scenarios.skirmish import own_warbands
 from game.scenarios.skirmish.own_warbands import Kept
 from game.scenarios.skirmish.warbands import Warband, shipped_by_name
+from game.ui import keys
 from game.ui.app import App, is_key
 from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
@@ -25,6 +26,8 @@ from game.ui.warband.guide import builders_guide
 from game.ui.warband.printing import print_sheet
 from game.ui.warband.verdict import BreachesPage
 from game.ui.warband.workbench import Design, Workbench
+
+KEYS = keys.group("shelf")
 
 
 class WarbandsScreen(Page):
@@ -56,9 +59,9 @@ class WarbandsScreen(Page):
     def handle(self, event: pygame.Event) -> None:
         if is_key(event, pygame.K_UP, pygame.K_DOWN):
             self._choose(self.hung.every.index(self.hung.chosen) + (1 if event.key == pygame.K_DOWN else -1))
-        elif is_key(event, pygame.K_n):
+        elif KEYS.action(event) == "new":
             self._found()
-        elif is_key(event, pygame.K_DELETE):
+        elif KEYS.action(event) == "delete":
             self._ask_to_delete()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self._look_again(self.hung.chosen.path)

@@ -5,7 +5,6 @@ import pytest
 
 from game.rules.skirmish import forecasts, orders
 from game.rules.skirmish.state import Phase
-from game.ui.play.keys import KEYS, action_for
 from game.ui.skirmish.needs import odds_bar
 from game.ui.table.marks import Names
 from game.ui.theatre.playback import Pace
@@ -15,13 +14,6 @@ LUTZ = model("Lutz", (4, 5))
 GUARDED = position(
     "charges", rider("Jost", (3, 5)), rider("Brandt", (3, 8)), orc("Durg", (14, 6.5)), orc("Mok", (10, 6.5))
 )
-
-
-def test_every_key_in_the_table_is_one_that_pygame_knows(play):
-    play(position("movement", LUTZ, FAR_ORC))
-    assert [action_for(pygame.key.key_code(binding.key), binding.ruleset) for binding in KEYS] == [
-        each.action for each in KEYS
-    ]
 
 
 def test_selecting_shows_reach_and_tab_goes_round_those_yet_to_act(play):

@@ -12,7 +12,7 @@ from game.ui.hud import Action, Prompt
 from game.ui.kit.text import plain
 from game.ui.play import toolbar
 from game.ui.play.foresight import Preview
-from game.ui.play.keys import description_of, key_for
+from game.ui.play.keys import bound
 from game.ui.play.notes import Advice
 
 CONFIRM = "confirm"
@@ -48,13 +48,12 @@ def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
     lit = commander.tool or implied or commander.in_use
 
     def about(tool: tools.Tool) -> str:
-        return _said(state, tool.hint, own.id) if tool.hint and own else description_of(tool.action, "battle")
+        return _said(state, tool.hint, own.id) if tool.hint and own else tools.KEYS.binding(tool.action).does
 
-    buttons = toolbar.buttons(commander.tools, lit, partial(_reason, state), about)
+    buttons = toolbar.buttons(tools.KEYS, commander.tools, lit, partial(_reason, state), about)
     if commander.files:
         steps = (
-            Action(action, action, plain(action).split()[0], key_for(action), about=description_of(action))
-            for action in tools.FILE_STEPS
+            bound(action, action, plain(action).split()[0], among=tools.KEYS) for action in tools.FILE_STEPS
         )
         return *(button for button in buttons if button.active), *steps
     return buttons

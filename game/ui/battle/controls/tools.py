@@ -15,11 +15,13 @@ from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
 from game.rules.skirmish.catalogue import Working
 from game.table.blocks import gap
+from game.ui import keys
 from game.ui.battle.controls import aims, chances
 from game.ui.battle.controls.aims import Aim, Aiming
 from game.ui.hud.odds_tip import percent
 from game.ui.kit.text import sentence
 
+KEYS = keys.group("battle")
 LEAD_OUT, HOLD, JOIN, REFORM = "lead-out", "hold", "join", "reform"
 TURNS = {"turn-left": -1, "turn-right": 1}
 FILE_STEPS = {"fewer-files": -1, "more-files": 1}
@@ -100,7 +102,8 @@ def _moving(state: State, unit: Unit, piece: Piece) -> Iterator[Tool]:
     yield Tool("walk", "walk", "Move", hint, walk, is_usual=True)
     if not mover.turns_freely:
         yield Tool("wheel", "wheel", "Wheel", "Click where {who} should face, with no advance.", aims.wheel)
-        hint = "Point where {who} should face, and click. A and D change the files."
+        steps = " and ".join(map(KEYS.key, FILE_STEPS))
+        hint = f"Point where {{who}} should face, and click. {steps} change the files."
         refusal = _why_not(vetting.vet, state, orders.Reform(unit.id))
         yield Tool(REFORM, "reform", "Reform", hint, aims.reform, refusal=refusal)
     yield from _for_characters(unit)
@@ -155,7 +158,7 @@ def _casting(state: State, wizard: Piece) -> Tool:
     about = f"{spell.name}: {spell.summary}."
     tool = Tool("cast", "cast", "Cast", refusal=_why_not(magic.checked_spell, state, wizard))
     if spell.working in magic.BOONS:
-        hint = f"{about} Press K to cast it: {percent(chances.of_casting(wizard, spell))}."
+        hint = f"{about} Press {KEYS.key('cast')} to cast it: {percent(chances.of_casting(wizard, spell))}."
         return tool._replace(hint=hint, at_once=orders.Cast(wizard.id))
     is_flight = spell.working is Working.FLIGHT
     where = "the ground or an enemy" if is_flight else "a ringed enemy"

@@ -17,7 +17,7 @@ from game.ui.play.counsel.case import Case
 from game.ui.play.counsel.consulting import THINKING, Consultation
 from game.ui.play.counsel.panel import Listing, Row, Standing
 from game.ui.play.counsel.prospects import plan_in_words
-from game.ui.play.keys import action_for, bound, key_for
+from game.ui.play.keys import PLAY, bound
 from game.ui.play.minds import Query, remembered
 
 ADVISER = "veteran"
@@ -44,7 +44,7 @@ class Hint(Consultation):
 
     def handle(self, event: pygame.Event) -> bool:
         self._drop_if_stale()
-        if self.case and event.type == pygame.KEYDOWN and action_for(event.key) == "take-hint":
+        if self.case and PLAY.action(event) == "take-hint":
             return self.do("take-hint")
         return super().handle(event)
 
@@ -85,7 +85,7 @@ class Hint(Consultation):
 
     def listing(self, case: Case) -> Listing:
         finish = buttons.BRASS if self.thought else buttons.DIMMED
-        row = Button("cancel", "Close", "Esc"), Button("take-hint", "Do that", key_for("take-hint"), finish)
+        row = Button("cancel", "Close", "Esc"), Button("take-hint", "Do that", PLAY.key("take-hint"), finish)
         note = plan_in_words(self.thought.prospects) if self.thought else THINKING
         title = f"What the {self._adviser} would do"
         return Listing(

@@ -19,7 +19,7 @@ from game.ui.play.counsel import decisions
 from game.ui.play.counsel.case import Case
 from game.ui.play.counsel.consulting import THINKING, Consultation
 from game.ui.play.counsel.panel import Listing, Row, Standing
-from game.ui.play.keys import action_for, bound, key_for
+from game.ui.play.keys import PLAY, bound
 from game.ui.play.minds import Minds, Query, remembered, request_after
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
@@ -65,7 +65,7 @@ class Why(Consultation):
         return [bound("why", "why", "Why?", self.has_the_table)] if has_ai else []
 
     def handle(self, event: pygame.Event) -> bool:
-        action = action_for(event.key) if self.case and event.type == pygame.KEYDOWN else ""
+        action = PLAY.action(event) if self.case else ""
         if action == "next-model":
             self._light_next(-1 if event.mod & pygame.KMOD_SHIFT else 1)
         elif action == "why":
@@ -124,7 +124,7 @@ class Why(Consultation):
             buttons.PLAIN if self._neighbour(way) else buttons.DIMMED for way in ("earlier", "later")
         )
         row = (
-            Button("earlier", "Earlier", key_for("why"), earlier),
+            Button("earlier", "Earlier", PLAY.key("why"), earlier),
             Button("later", "Later", finish=later),
             Button("cancel", "Close", "Esc", buttons.BRASS),
         )

@@ -5,14 +5,15 @@ from game.engine.requests import Refusal
 from game.rules.common.words import counted, inches, listed
 from game.rules.titan import moving, shooting
 from game.rules.titan.units import Unit
+from game.ui import keys
 from game.ui.hud import Action
 from game.ui.kit.text import sentence
 from game.ui.play import toolbar
-from game.ui.play.keys import description_of
 from game.ui.play.notes import Advice
 from game.ui.titan.controls import aims, tools
 from game.ui.titan.controls.commander import Commander
 
+KEYS = keys.group("titan")
 DEPLOYING = Advice("Deploy", "Drag units about your zone, or press Space to accept the line.")
 TURNING = "Click the ground to move and face so, or the unit to turn on the spot."
 
@@ -31,7 +32,8 @@ def advice(commander: Commander) -> Advice:
     if tool := commander.tools.get(commander.in_hand):
         return Advice(tool.label, tool.hint)
     if state.binders(own):
-        return Advice("Bound in melee", "Click its opponent or press F to fight, or Tab for another unit.")
+        fight = f"Click its opponent or press {KEYS.key('fight')} to fight, or Tab for another unit."
+        return Advice("Bound in melee", fight)
     return _under_way(commander, own) if state.acting else _at_the_start(commander, own)
 
 
@@ -44,7 +46,7 @@ def actions(commander: Commander, implied: str) -> tuple[Action, ...]:
         return worded(refusal.reason, refusal.who, refusal.whom, lambda id: state.units[id].name)
 
     buttons = toolbar.buttons(
-        listing, lit, reason, lambda tool: tool.hint or description_of(tool.action, "titan")
+        KEYS, listing, lit, reason, lambda tool: tool.hint or KEYS.binding(tool.action).does
     )
     return tuple(
         button._replace(active=True) if tool.gun in commander.picked else button
@@ -58,7 +60,8 @@ def _at_the_start(commander: Commander, unit: Unit) -> Advice:
         deeds.append("the ground to move" + " (drag to face)" * aims.has_facing(unit))
     if commander.can(tools.SHOOT) or commander.can(tools.CHARGE):
         deeds.append(f"a ringed enemy to {'stand and shoot' if commander.can(tools.SHOOT) else 'charge'}")
-    return Advice(unit.name, f"Click {', or '.join(deeds)}." if deeds else "Press H to hold.")
+    words = f"Click {', or '.join(deeds)}." if deeds else f"Press {KEYS.key('hold')} to hold."
+    return Advice(unit.name, words)
 
 
 def _under_way(commander: Commander, unit: Unit) -> Advice:

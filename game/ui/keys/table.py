@@ -1,0 +1,104 @@
+"""The table of keys: what each does on each screen."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import NamedTuple
+
+import pygame
+
+from game.files.places import ASSETS
+from game.ui.keys import caps
+from game.ui.settings import kept
+
+
+class Binding(NamedTuple):
+    """As text it is its key's cap, whatever that has been changed to."""
+
+    group: str
+    action: str
+    usual: str
+    does: str
+    also: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        return self.key_among(kept.current().keys)
+
+    @property
+    def is_fixed(self) -> bool:
+        return not caps.is_free(self.usual)
+
+    def key_among(self, changes: Mapping[str, Mapping[str, str]]) -> str:
+        changed = changes.get(self.group, {}).get(self.action, "").upper()
+        return changed if caps.is_free(changed) and not self.is_fixed else self.usual
+
+
+class Group(NamedTuple):
+    """A screen's keys. A gesture has no single key, and is only listed in the help."""
+
+    name: str
+    title: str
+    own: tuple[Binding, ...]
+    own_gestures: tuple[tuple[str, str], ...]
+    includes: tuple[str, ...]
+
+    @property
+    def bindings(self) -> list[Binding]:
+        """All that work on its screen; its own first."""
+        return [binding for each in self._with_included() for binding in each.own]
+
+    @property
+    def gestures(self) -> list[tuple[str, str]]:
+        return [gesture for each in self._with_included() for gesture in each.own_gestures]
+
+    @property
+    def listing(self) -> list[tuple[str, str]]:
+        """Its own gestures and keys, for the help."""
+        return [*self.own_gestures, *((str(each), each.does) for each in self.own)]
+
+    def binding(self, action: str) -> Binding:
+        return next(each for each in self.bindings if each.action == action)
+
+    def key(self, action: str) -> str:
+        """Blank for an action that has none."""
+        return next((str(each) for each in self.bindings if each.action == action), "")
+
+    def action(self, event: pygame.Event) -> str:
+        """What an event does, if it is the press of a key. The player's own choices go first."""
+        if event.type != pygame.KEYDOWN:
+            return ""
+        bindings = sorted(self.bindings, key=lambda each: str(each) == each.usual)
+        pressed = (
+            each for cap in caps.readings(event) for each in bindings if cap in (str(each), *each.also)
+        )
+        return next((each.action for each in pressed), "")
+
+    def own_action(self, event: pygame.Event) -> str:
+        """As `action`, but for none of the groups that it includes."""
+        return self._replace(includes=()).action(event)
+
+    def _with_included(self) -> Iterator["Group"]:
+        yield self
+        for name in self.includes:
+            yield from group(name)._with_included()
+
+
+def group(name: str) -> Group:
+    return groups()[name]
+
+
+@cache
+def groups() -> dict[str, Group]:
+    return {
+        name: Group(
+            name,
+            table["title"],
+            tuple(
+                Binding(name, action, row["key"], row["does"], tuple(row.get("also", ())))
+                for action, row in table["keys"].items()
+            ),
+            tuple((gesture, does) for gesture, does in table.get("gestures", ())),
+            tuple(table.get("includes", ())),
+        )
+        for name, table in tomllib.loads((ASSETS / "keys.toml").read_text(encoding="utf-8")).items()
+    }

@@ -1,0 +1,90 @@
+"""One table drives the bindings and the help, and the player can change it."""
+
+from collections import Counter
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.files.errors import BadInput
+from game.ui import keys
+from game.ui.keys.rebinding import rebound
+from game.ui.settings import kept
+
+SDL_NAMES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
+FREE = [binding for group in keys.groups().values() for binding in group.own if not binding.is_fixed]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def keyboard():
+    pygame.display.init()
+
+
+def press(cap):
+    name = cap.removeprefix("Ctrl+").removeprefix("Shift+")
+    held = pygame.KMOD_LCTRL * ("Ctrl+" in cap) | pygame.KMOD_LSHIFT * ("Shift+" in cap)
+    return pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(SDL_NAMES.get(name, name)), mod=held)
+
+
+def shared_keys(changes):
+    caps = (
+        (name, each.key_among(changes)) for name, group in keys.groups().items() for each in group.bindings
+    )
+    return [pair for pair, count in Counter(caps).items() if count > 1]
+
+
+@pytest.mark.parametrize("group", keys.groups().values(), ids=keys.groups())
+def test_every_key_of_a_screen_does_what_the_table_says(group):
+    for binding in group.bindings:
+        assert {group.action(press(cap)) for cap in (str(binding), *binding.also)} == {binding.action}
+
+
+def test_shift_qualifies_a_key_but_control_makes_another():
+    assert keys.group("play").action(press("Shift+Tab")) == "next-model"
+    assert keys.group("skirmish").action(press("Ctrl+C")) == ""
+
+
+def test_a_key_that_is_taken_on_the_same_screen_is_swapped():
+    skirmish = keys.group("skirmish")
+    changes, displaced = rebound({}, skirmish.binding("charge"), "R")
+    kept.use(kept.Settings(keys=changes))
+    assert displaced == [skirmish.binding("run")]
+    assert [skirmish.action(press(cap)) for cap in "RC"] == ["charge", "run"]
+    assert keys.group("battle").action(press("C")) == "charge"
+
+
+def test_changing_back_leaves_nothing_stored():
+    charge = keys.group("skirmish").binding("charge")
+    assert rebound(rebound({}, charge, "R")[0], charge, "C")[0] == {}
+
+
+@pytest.mark.parametrize(("cap", "cause"), [("Space", "keeps its use"), ("3", "keeps"), ("T", "Ruler")])
+def test_a_key_that_cannot_be_spared_is_refused(cap, cause):
+    with pytest.raises(BadInput, match=cause):
+        rebound({}, keys.group("skirmish").binding("charge"), cap)
+
+
+@given(st.lists(st.tuples(st.sampled_from(FREE), st.sampled_from([*"ACGRTZ;", "F9"])), max_size=3))
+def test_no_changes_make_two_actions_share_a_key(wishes):
+    changes = {}
+    for binding, cap in wishes:
+        try:
+            changes, _ = rebound(changes, binding, cap)
+        except BadInput:
+            continue
+        assert binding.key_among(changes) == cap
+    assert shared_keys(changes) == []
+
+
+def test_in_a_file_a_chosen_key_goes_first_and_a_fixed_or_unknown_one_is_ignored():
+    kept.use(
+        kept.Settings(keys={"skirmish": {"hold": "c", "run": "Space", "fly": "M"}, "play": {"go-on": "G"}})
+    )
+    assert [keys.group("skirmish").action(press(cap)) for cap in ("C", "R", "M", "Space", "G")] == [
+        "hold",
+        "run",
+        "walk",
+        "go-on",
+        "grid",
+    ]
