@@ -60,14 +60,23 @@ def test_requirements() -> "list[str]":
     return list(tomllib.loads((ROOT / "pyproject.toml").read_text())["dependency-groups"]["dev"])
 
 
+def hand_over(*arguments: str) -> int:
+    """In this process's place, so that whatever stops the one stops the other. Windows cannot do that."""
+    command = [str(PYTHON), *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
+
+
 def main(arguments: "list[str]") -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Hoofbeat needs Python {}.{} or later.".format(*OLDEST_PYTHON))
     install("play", runtime_requirements())
     if arguments[:1] != ["test"]:
-        return subprocess.call([str(PYTHON), str(ROOT / "main.py"), *arguments])
+        return hand_over(str(ROOT / "main.py"), *arguments)
     install("test", test_requirements())
-    return subprocess.call([str(PYTHON), "-m", "pytest", *ON_ALL_CORES, *arguments[1:]], cwd=ROOT)
+    os.chdir(ROOT)
+    return hand_over("-m", "pytest", *ON_ALL_CORES, *arguments[1:])
 
 
 if __name__ == "__main__":
