@@ -62,11 +62,6 @@ def take_back(game: Game[Any], place: Place) -> None:
     _adopt(game, _before_roll(game, place)[0])
 
 
-def correct(game: Game[Any], place: Place, faces: Faces) -> None:
-    """Make the roll at a place show other faces, whatever that costs. See `Correction`."""
-    Correction(game, place, faces).make()
-
-
 class Loss(NamedTuple):
     """What a correction discards. The game's own dice in the corrected ruling do not count."""
 

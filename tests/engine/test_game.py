@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.dice import D6, SCATTER, Dice, ScriptedDice, ScriptError, SeededDice
 from game.engine.game import Game, Outcome, Place
-from game.engine.hindsight import correct, last_decision, last_deed, place_of_roll
+from game.engine.hindsight import Correction, last_decision, last_deed, place_of_roll
 from game.engine.journal import Chosen, Rolled, told
 from game.engine.requests import Event, Refusal, Roll, literal
 from tests.engine.toys import Score, Toy
@@ -81,21 +81,21 @@ def test_an_answer_that_does_not_fit_says_why(answer, cause):
 
 def test_a_corrected_die_keeps_the_later_answers_that_still_fit():
     game = game_after(1, 2, "roll", 1, 2, "roll", dice=[2, 3])
-    correct(game, place_of_roll(game.actions, 0, 0), (5,))
+    Correction(game, place_of_roll(game.actions, 0, 0), (5,)).make()
     rolls = [(entry.faces, entry.by_hand) for entry in game.entries() if isinstance(entry, Rolled)]
     assert (game.state, rolls) == (Score((0, 8)), [((5,), True), ((3,), False)])
 
 
 def test_a_corrected_die_drops_what_can_no_longer_have_happened():
     game = game_after(1, 2, "roll", 1, 2, "roll", 3, 1, "bank", dice=[6, 1])
-    correct(game, place_of_roll(game.actions, 1, 0), (4,))
+    Correction(game, place_of_roll(game.actions, 1, 0), (4,)).make()
     assert (game.state, game.outcome) == (Score((0, 10)), Outcome(1, "points"))
 
 
 def test_a_die_cannot_be_corrected_to_a_face_that_it_lacks():
     game = game_after(1, 2, "roll", dice=[2])
     with pytest.raises(ScriptError, match="cannot show"):
-        correct(game, place_of_roll(game.actions, 0, 0), (7,))
+        Correction(game, place_of_roll(game.actions, 0, 0), (7,)).make()
     assert game.state == Score((0, 2))
 
 

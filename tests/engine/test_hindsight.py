@@ -12,7 +12,6 @@ from game.engine.game import Game, Place
 from game.engine.hindsight import (
     Correction,
     Loss,
-    correct,
     first_unseen_roll,
     last_typed,
     place_of_roll,
@@ -69,7 +68,7 @@ def test_the_faces_that_a_die_had_change_nothing(record):
     game = record.resume().game
     before = RecordWriter().encode(Record.of(record.match, game))
     for place, rolled in rolls_in(game)[-RECENT_ROLLS:]:
-        correct(game, place, rolled.faces)
+        Correction(game, place, rolled.faces).make()
     assert RecordWriter().encode(Record.of(record.match, game)) == before
 
 
@@ -135,7 +134,7 @@ def test_an_edit_is_kept_if_the_table_is_the_same():
     game.answer(2)
     place = place_of_roll(game.actions, 0, 0)
     assert Correction(game, place, (2,)).loss == Loss(decisions=1, edits=1)
-    correct(game, place, (4,))
+    Correction(game, place, (4,)).make()
     assert (game.state, game.actions[1].edit, game.pending.side) == (Score((1, 1)), True, 1)
 
 
@@ -146,7 +145,7 @@ def test_a_question_that_was_needless_is_asked_once_it_matters():
             return (yield from super().next_rule(state))
 
     game = toy_game(1, 1, "roll", dice=[1], ruleset=Spending())
-    correct(game, place_of_roll(game.actions, 0, 0), (4,))
+    Correction(game, place_of_roll(game.actions, 0, 0), (4,)).make()
     assert game.pending.rule == "toy.spend"
 
 
@@ -160,7 +159,7 @@ def test_under_changed_rules_a_correction_is_refused_and_nothing_is_lost():
     game.ruleset, before = Changed(), [replace(each, entries=[*each.entries]) for each in game.actions]
     place = place_of_roll(game.actions, 0, 0)
     with pytest.raises(ScriptError):
-        correct(game, place, (4,))
+        Correction(game, place, (4,)).make()
     with pytest.raises(ScriptError):
         take_back(game, place)
     assert game.actions == before

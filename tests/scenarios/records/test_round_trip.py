@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.ai import player_for
 from game.engine.dice import Dice, SeededDice, random_stream
 from game.engine.game import Place
-from game.engine.hindsight import correct, last_deed
+from game.engine.hindsight import Correction, last_deed
 from game.engine.journal import Chosen, Rolled, told
 from game.engine.likelihood import likelihood
 from game.engine.requests import Choose, Event, Roll
@@ -58,7 +58,7 @@ def correct_a_die(game, match, stream):
     ]
     if rolls:
         place, roll = stream.choice(rolls[-2:])
-        correct(game, place, any_faces(roll, stream))
+        Correction(game, place, any_faces(roll, stream)).make()
 
 
 def any_faces(roll, stream):
