@@ -6,25 +6,26 @@ from collections.abc import Iterator, Sequence
 from game.engine.journal import Entry, Rolled
 from game.engine.readings import AtMost, Chart
 from game.engine.requests import Event
-from game.rules.battle.evidence import Aura, Flight, March, Template
+from game.rules.battle.evidence import Aura, Flight, Loss, March, Template
 from game.rules.battle.state import Phase, State
 from game.rules.common.scores import Score
 from game.table.evidence import Manner, Span
 from game.table.geometry import Point, centroid, heading, length, offset
 from game.ui.battle import changes, figures, measures
-from game.ui.battle.changes import OVER_BADGES
-from game.ui.battle.motion import Fire, Marching, Shot, Smoke, Thrust
+from game.ui.battle.motion import Fire, Marching, Shot, Smoke
 from game.ui.kit import palette
 from game.ui.kit.dice import failures
+from game.ui.sound import Sound
 from game.ui.table import animations
-from game.ui.table.animations import Animation, Showing
-from game.ui.table.banner import Announcement
+from game.ui.table.animations import Animation, Lunge, Showing
 from game.ui.table.marks import Ring, Throw, above
 from game.ui.table.pieces import Piece
-from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, STAGGER, VERDICT_FILLS, Cue
+from game.ui.theatre import noises
+from game.ui.theatre.spells import casting
+from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, LUNGING, STAGGER, VERDICT_FILLS, Cue, new_turn
 
-ANNOUNCING, RECKONING, BURNING = 1.6, 2.6, 1.3  # seconds
-MISSILE_SPEED, SHOT_SPEED = 45, 30  # inches a second
+RECKONING, BURNING = 2.6, 1.3  # seconds
+SHOT_SPEED = 30  # inches a second
 MOST_ARROWS = 10
 MELEE_SPAN = 7  # inches
 CLOSE_VIEW, MIDDLE_VIEW, WIDE_VIEW = 21, 32, 40  # inches high
@@ -49,8 +50,7 @@ def _cue(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
     if isinstance(entry, Rolled):
         return _roll(entry, shown, earlier)
     if entry.rule == "battle.turn" and shown.phase is not Phase.DEPLOYMENT and entry.who is None:
-        words = f"Round {shown.round} · {shown.setting.armies[shown.active]}"
-        return Cue(ANNOUNCING - STAGGER, [Announcement(ANNOUNCING, words, shown.active)])
+        return new_turn(f"Round {shown.round} · {shown.setting.armies[shown.active]}", shown.active)
     marches = [each for each in entry.evidence if isinstance(each, March) and figures.movers(shown, each)]
     return _travel(entry, marches, shown) if marches else _happening(entry, shown)
 
@@ -72,10 +72,20 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     seconds = DWELL if isinstance(roll.reading, Chart) or len(rolled.faces) > 5 else BEAT
     fill = VERDICT_FILLS[account.passed]
     dice = Throw(
-        place, roll.dice, rolled.faces, account.result, fill, roller.look.side, OVER_BADGES, failures(rolled)
+        place,
+        roll.dice,
+        rolled.faces,
+        account.result,
+        fill,
+        roller.look.side,
+        changes.OVER_BADGES,
+        failures(rolled),
     )
     acts = [Showing(seconds, (dice,)), *(_deed(rolled, roller, other) if other and is_to_hit else ())]
-    return Cue(max(each.seconds for each in acts), acts, (subject.base.at, roller.base.at))
+    acts += casting(rolled, roller.base.at, earlier, figures.MAGIC)
+    arrows = sum(isinstance(each, animations.Flight) for each in acts)
+    strings = [Sound("bow", count=arrows)] if arrows else []
+    return Cue(max(each.seconds for each in acts), acts, (subject.base.at, roller.base.at), sounds=strings)
 
 
 def _aimed_at(earlier: Sequence[Entry]) -> int | None:
@@ -88,7 +98,7 @@ def _deed(rolled: Rolled, roller: Piece, other: Piece) -> Iterator[Animation]:
     """The blows or the volley that a roll is for."""
     start, target = figures.base_of(roller).block, figures.base_of(other).block
     if rolled.rule not in VOLLEYS:
-        yield Thrust(0.35, roller, heading(start.centre, target.nearest_to(start.centre)))
+        yield Lunge(LUNGING, roller, target.nearest_to(start.centre))
         return
     archers = roller.figures
     if "handgun" in roller.look.gear:
@@ -98,7 +108,7 @@ def _deed(rolled: Rolled, roller: Piece, other: Piece) -> Iterator[Animation]:
     for number in range(min(MOST_ARROWS, len(rolled.faces))):
         _, bow = archers[number % len(archers)]
         end = offset(target.centre, 137 * number, other.base.radius * (number % 3) / 3)
-        yield animations.Flight(0.15 + math.dist(bow, end) / MISSILE_SPEED + 0.03 * number, bow, end)
+        yield animations.Flight.loosed(bow, end, late_by=0.03 * number)
 
 
 def _travel(event: Event, marches: Sequence[March], shown: State) -> Cue:
@@ -134,7 +144,9 @@ def _happening(event: Event, shown: State) -> Cue:
             flying + DWELL, [Showing(lying, marks, after=0.8 * flying / lying), *fired, *changed], focus
         )
     if changed:
-        return Cue(DWELL, [*changed, Showing(DWELL, marks)], focus)
+        losses = [each for each in event.evidence if isinstance(each, Loss)]
+        harm = noises.of_harm(sum(len(each.fallen) for each in losses)) if losses else []
+        return Cue(DWELL, [*changed, Showing(DWELL, marks)], focus, sounds=harm)
     if marks:
         rings = tuple(Ring(piece.base, palette.CHARGE) for piece in involved)
         return Cue(BEAT, [Showing(BEAT + DWELL, marks + rings)], focus)
@@ -155,4 +167,4 @@ def _fire(event: Event) -> Iterator[Animation]:
             yield Fire.filling(each, BURNING)
         elif isinstance(each, Flight) and each.lands:
             touches = tuple(filter(None, (each.muzzle, each.lands, each.bounce)))
-            yield Shot(0.3 + length(touches) / SHOT_SPEED, touches, 2 if each.bounce else 7)
+            yield Shot(0.3 + length(touches) / SHOT_SPEED, touches, is_ball=event.rule == "battle.cannon")

@@ -11,7 +11,19 @@ from game.rules.battle.evidence import March, Template
 from game.table.blocks import Block
 from game.table.evidence import Manner
 from game.table.geometry import Point, Polygon, between, centroid, heading, length, offset
-from game.ui.table.animations import DUST, FLAMES, GOLDEN, SMOKE, TURNING, Animation, turned
+from game.ui.sound import Sound
+from game.ui.sound.gaits import gait
+from game.ui.table.animations import (
+    DUST,
+    FLAMES,
+    GOLDEN,
+    SMOKE,
+    TURNING,
+    Animation,
+    eased,
+    line_of_fire,
+    turned,
+)
 from game.ui.table.marks import Mark, Puff
 from game.ui.table.pieces import Piece
 
@@ -29,6 +41,7 @@ SAME_PLACE = 0.02  # inches
 FINEST_TURN = 6  # degrees
 SOARING = 3.0  # inches
 BANKING = 0.28  # of a flight, at each end
+LOBS = (7, 2)  # inches high: a stone, and a ball
 FLAME_COUNT = 54
 FLASH = 0.3  # of the time for which a gun smokes
 
@@ -109,10 +122,18 @@ class Marching(Animation, frozen=True):
                 opacity = (0.5 - age) * min(1, share / 0.2, (1 - share) / 0.15)
                 yield Puff(offset(at, 137 * file + 900 * age, 0.2), 0.45 + age, DUST, opacity)
 
+    def sounds(self) -> Iterator[Sound]:
+        """Those who have joined a unit are not heard above it."""
+        if self.piece.id == self.march.unit:
+            flies = self.march.manner is Manner.LEAP
+            yield (
+                Sound("wings", lasting=0.7 * self.seconds)
+                if flies
+                else gait(self.piece, self.march.manner, self.seconds)
+            )
+
     def _block(self, share: float) -> Block:
-        """A charge gathers speed to the last; anything else slows to a stop."""
-        eased = share**1.5 if self.march.manner is Manner.CHARGE else share * share * (3 - 2 * share)
-        block = pose_at(self.march, eased)
+        block = pose_at(self.march, eased(share, self.march.manner))
         return block.centred(block.centre, self._flown(share)) if self.march.manner is Manner.LEAP else block
 
     def _flown(self, share: float) -> float:
@@ -121,19 +142,6 @@ class Marching(Animation, frozen=True):
         way = heading(start.centre, end.centre) if math.dist(start.centre, end.centre) > 1 else start.facing
         aloft = turned(start.facing, way, min(1, share / BANKING))
         return turned(aloft, end.facing, max(0, 1 - (1 - share) / BANKING))
-
-
-class Thrust(Animation, frozen=True):
-    """A blow, struck along a heading."""
-
-    piece: Piece
-    toward: float
-
-    def pose(self, share: float) -> Piece:
-        base = self.piece.base
-        return self.piece.moved(
-            offset(base.at, self.toward, 0.22 * math.sin(math.pi * share**0.6)), base.facing
-        )
 
 
 class Fire(Animation, frozen=True):
@@ -159,6 +167,9 @@ class Fire(Animation, frozen=True):
                 colour = FLAMES[int(age * len(FLAMES))]
                 yield Puff(between(self.mouth, aim, 0.92 * age), 0.3 + age, colour, min(0.9, 3 * (1 - age)))
 
+    def sounds(self) -> Iterator[Sound]:
+        yield Sound("fire")
+
 
 class Smoke(Animation, frozen=True):
     """Of guns: a flash at each muzzle, and a cloud that drifts toward the target."""
@@ -172,19 +183,22 @@ class Smoke(Animation, frozen=True):
             if share < FLASH:
                 yield Puff(offset(muzzle, self.toward, 0.9), 0.4, FLAMES[1], 1 - share / FLASH)
 
+    def sounds(self) -> Iterator[Sound]:
+        yield Sound("gun", count=len(self.muzzles))
+
 
 class Shot(Animation, frozen=True):
-    """A stone or a ball. It is lobbed `height` inches high, and comes down at each of its `touches`."""
+    """A stone or a ball, which comes down at each of its `touches`."""
 
     touches: tuple[Point, ...]
-    height: float
+    is_ball: bool
 
     def marks(self, share: float) -> Iterator[Mark]:
         left = share * length(self.touches)
         yield Puff(self.touches[0], 0.6 + 1.2 * share, SMOKE, 0.8 * (1 - share))
         for number, (start, end) in enumerate(pairwise(self.touches)):
             if left < (span := math.dist(start, end)):
-                up = self.height * math.sin(math.pi * left / span) / (1 + 3 * number)
+                up = LOBS[self.is_ball] * math.sin(math.pi * left / span) / (1 + 3 * number)
                 at = between(start, end, left / span)
                 yield Puff(offset(at, 45, up / 3), 0.35, "#000000", 0.45)
                 yield from [Puff(at, 0.36 + 0.06 * up, "#1c1a18", 1)] * 3
@@ -192,3 +206,10 @@ class Shot(Animation, frozen=True):
                 return
             left -= span
             yield Puff(end, 0.9, DUST, 0.7)
+
+    def calm_marks(self, share: float) -> Iterator[Mark]:
+        yield line_of_fire(self.touches, SMOKE)
+
+    def sounds(self) -> Iterator[Sound]:
+        yield Sound("cannon" if self.is_ball else "catapult")
+        yield Sound("tread", after=self.seconds * length(self.touches[:2]) / (length(self.touches) or 1))

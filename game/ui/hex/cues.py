@@ -13,6 +13,7 @@ from game.rules.hex.control import DIRECTION_DIE
 from game.rules.hex.evidence import Hit, Intent, Opening, Track
 from game.rules.hex.pieces import Horse, Man, Piece, Standing
 from game.rules.hex.state import State
+from game.rules.hex.striking import DEFENCE_WORDS, Defence
 from game.table.bases import Base
 from game.table.evidence import Manner, Trail
 from game.table.geometry import offset
@@ -21,16 +22,17 @@ from game.ui.hex.figures import figure_of
 from game.ui.hex.hits import HitCard
 from game.ui.hex.motion import Held, Stride
 from game.ui.kit import palette
+from game.ui.sound import Sound
 from game.ui.table.animations import Animation, Burst, Fade, Glide, Jolt, Lunge, Showing
 from game.ui.table.marks import Caption, Mark, Tag, Throw, above
-from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, VERDICT_FILLS, Cue
+from game.ui.theatre import noises
+from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, OVER_BADGES, VERDICT_FILLS, Cue
 
 T = TypeVar("T")
 
 STEP, SHORTEST_HALF, LONGEST_HALF = 0.09, 0.35, 0.9  # seconds
 READING = 1.7  # seconds that a hit's card is given
 OVERLAP = 0.001  # so that no frame falls between one held pose and the next
-OVER_BADGES = 46  # interface units
 MELEE_SPAN = 5  # inches
 WILD_RULES = ("horse.control", "horse.bolt")
 
@@ -51,7 +53,8 @@ def cue_for(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cu
     x, y = max((figure.base.at for figure in pair), key=lambda at: at[1])
     seconds = cue.seconds + OVERLAP
     caption = Showing(seconds, (Caption((x, y + 1), "In passing", palette.CHARGE, raised=-26),))
-    return Cue(cue.seconds, [*(Held(seconds, each) for each in pair), caption, *cue.animations], cue.focus)
+    held = [*(Held(seconds, each) for each in pair), caption, *cue.animations]
+    return cue._replace(animations=held, routine=False)
 
 
 def _cue(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
@@ -66,7 +69,8 @@ def _cue(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
     if opening := _last(Opening, [entry]):
         return _blow(opening, shown)
     if (hit := _last(Hit, [entry])) and (base := _base(shown, hit.target)):
-        return Cue(READING, [Showing(READING, tuple(_hit_card(hit, shown, earlier)))], (base.at,))
+        card = Showing(READING, tuple(_hit_card(hit, shown, earlier)))
+        return Cue(READING, [card], (base.at,), sounds=_impact(hit))
     after = shown.showing(entry.evidence)
     changes = [
         each for piece in entry.evidence if isinstance(piece, Piece) for each in _change(piece, shown, after)
@@ -74,11 +78,10 @@ def _cue(entry: Rolled | Event, shown: State, earlier: Sequence[Entry]) -> Cue:
     focus = [base.at for id in (entry.who, entry.whom) if (base := _base(shown, id))]
     if not changes and entry.rule == "hex.mishap" and (base := _base(shown, entry.who)) and entry.evidence:
         changes.append(Burst(BEAT, offset(base.at, base.facing, base.extent)))
-    return (
-        Cue(max(each.seconds for each in changes), changes, focus)
-        if changes
-        else Cue(GLANCE / 2, routine=True)
-    )
+    if not changes:
+        return Cue(GLANCE / 2, routine=True)
+    falls = [Sound("fall") for each in entry.evidence if isinstance(each, Piece) and _drops(each, shown)]
+    return Cue(max(each.seconds for each in changes), changes, focus, sounds=falls)
 
 
 def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
@@ -97,7 +100,20 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     if roll.rule == "horse.control" and account.passed:
         return Cue(GLANCE / 2, [Showing(BEAT, (dice,))], routine=True)
     seconds = BEAT if roll.rule == "hex.damage" else DWELL
-    return Cue(seconds, [Showing(seconds, (*around, dice))], [base.at for base in bases])
+    parry = [Sound("parry", noises.AFTER_THE_DICE)] * _is_parried(rolled)
+    return Cue(seconds, [Showing(seconds, (*around, dice))], [base.at for base in bases], sounds=parry)
+
+
+def _is_parried(rolled: Rolled) -> bool:
+    """A stroke has missed a man who was parrying it."""
+    parrying = any(each.label.endswith(DEFENCE_WORDS[Defence.PARRY]) for each in rolled.roll.modifiers)
+    return parrying and not rolled.account.passed
+
+
+def _impact(hit: Hit) -> list[Sound]:
+    """On any armour, and then on flesh if it gets through."""
+    flesh = noises.of_harm() if hit.damage or not hit.armour else []
+    return [Sound("armour"), *flesh] if hit.armour else flesh
 
 
 def _course(horse: Horse, entries: Sequence[Entry]) -> int:
@@ -169,6 +185,11 @@ def _departure(was: Piece, shown: State) -> Iterator[Animation]:
         afoot = figure_of(shown, replace(was, horse=None), shown.carrier(was).placed)
         figure = afoot.moved(offset(figure.base.at, figure.base.facing + 90, 0.9), figure.base.facing)
     yield Fade(DWELL, figure)
+
+
+def _drops(now: Piece, shown: State) -> bool:
+    was = shown.pieces[now.id]
+    return _is_felled(was, now) or (now.standing is Standing.OUT and was.standing is not Standing.OUT)
 
 
 def _is_felled(was: Piece, now: Piece) -> bool:

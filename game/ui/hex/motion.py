@@ -10,7 +10,7 @@ from game.table.geometry import Point, between, length
 from game.table.hex_bases import base_at
 from game.table.hexes import HexBoard
 from game.ui.hex.marks import centres
-from game.ui.table.animations import STRIDE, Animation, Glide
+from game.ui.table.animations import STRIDE, Animation, Glide, turned
 from game.ui.table.pieces import Piece
 
 GALLOP = 3  # steps in a half step, from which a horse raises dust
@@ -30,7 +30,7 @@ class Stride(Glide, frozen=True):
     def pose(self, share: float) -> Piece:
         done, part = divmod(share * (len(self.steps) - 1), 1)
         (start, was), (end, now) = self.steps[int(done)], self.steps[min(int(done) + 1, len(self.steps) - 1)]
-        facing = was + ((now - was + 180) % 360 - 180) * part
+        facing = turned(was, now, part)
         base = base_at(between(start, end, part), facing, bool(self.piece.base.spine))
         return replace(self.piece, base=base, lift=0.12 * abs(math.sin(math.pi * self._gone(share) / STRIDE)))
 

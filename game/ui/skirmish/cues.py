@@ -12,21 +12,31 @@ from game.engine.requests import Event
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import Counter, Phase, State
-from game.table.evidence import Manner, SightLine, Trail
-from game.table.geometry import Point, heading, length, offset
+from game.table.evidence import Manner, Trail
+from game.table.geometry import heading, length, offset
 from game.ui.kit import palette
 from game.ui.skirmish.figures import MAGIC, piece_of
+from game.ui.sound import Sound
 from game.ui.table import evidence
 from game.ui.table.animations import Animation, Burst, Fade, Flight, Glide, Jolt, Lunge, Showing
-from game.ui.table.banner import Announcement
 from game.ui.table.marks import Caption, Mark, Ring, Tag, Throw, above, beside
 from game.ui.table.view import WYRDLIGHT
-from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, STAGGER, VERDICT_FILLS, Cue
+from game.ui.theatre import noises
+from game.ui.theatre.spells import casting
+from game.ui.theatre.stagecraft import (
+    BEAT,
+    DWELL,
+    GLANCE,
+    LUNGING,
+    OVER_BADGES,
+    STAGGER,
+    VERDICT_FILLS,
+    Cue,
+    new_turn,
+)
 
-ANNOUNCING = 1.6
-MISSILE_SPEED = 45  # inches a second
 MELEE_SPAN = 3  # inches
-OVER_BADGES = 46  # interface units
+GUNS = ("pistol", "handgun")
 # Rolls that are made every turn, and matter only when an event follows.
 ROUTINE_ROLLS = frozenset({"warband.animosity", "unled.test", "bolt.stop"})
 
@@ -51,7 +61,8 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     fill = VERDICT_FILLS[account.passed]
     dice = Throw(place, roll.dice, rolled.faces, account.result, fill, roller.side, OVER_BADGES)
     animations = [Showing(seconds, (dice,)), *_deed(rolled, roller, other, shown, earlier)]
-    return Cue(max(each.seconds for each in animations), animations, (subject.at, roller.at))
+    seconds = max(each.seconds for each in animations)
+    return Cue(seconds, animations, (subject.at, roller.at), sounds=_loosing(rolled))
 
 
 def _deed(
@@ -59,19 +70,21 @@ def _deed(
 ) -> Iterator[Animation]:
     """The blow, missile or spell that a roll is for."""
     if rolled.rule == "melee.hit" and other:
-        yield Lunge(0.35, piece_of(shown, roller), other.at)
+        yield Lunge(LUNGING, piece_of(shown, roller), other.at)
     elif rolled.rule == "shoot.hit" and other:
         wide = offset(other.at, heading(roller.at, other.at) + 35, 1.6)
         for shot in range(len(rolled.faces)):
-            yield _flight(roller.at, other.at if rolled.account.passed else wide, late_by=0.06 * shot)
-    elif rolled.rule == "magic.cast" and rolled.account.passed:
-        yield Burst(BEAT, roller.at, MAGIC)
-        aimed = [each for event in earlier if isinstance(event, Event) for each in event.evidence]
-        yield from (_flight(roller.at, line.end, MAGIC) for line in aimed if isinstance(line, SightLine))
+            yield Flight.loosed(roller.at, other.at if rolled.account.passed else wide, late_by=0.06 * shot)
+    yield from casting(rolled, roller.at, earlier, MAGIC)
 
 
-def _flight(start: Point, end: Point, light: str = "", late_by: float = 0.0) -> Flight:
-    return Flight(0.15 + math.dist(start, end) / MISSILE_SPEED + late_by, start, end, light)
+def _loosing(rolled: Rolled) -> list[Sound]:
+    """The roll's purpose names the weapon."""
+    if rolled.rule != "shoot.hit":
+        return []
+    return [
+        Sound("gun" if any(gun in rolled.roll.purpose for gun in GUNS) else "bow", count=len(rolled.faces))
+    ]
 
 
 def _travel(event: Event, trails: Sequence[Trail], shown: State, earlier: Sequence[Entry]) -> Cue:
@@ -119,16 +132,14 @@ def _happening(event: Event, shown: State) -> Cue:
             STAGGER if len(placed) == 1 else BEAT, focus=placed if len(placed) > 1 else (), routine=True
         )
     if event.rule == "turn.sequence":
-        whose_turn = Announcement(
-            ANNOUNCING, f"Round {shown.round} · {shown.setting.warbands[shown.active]}", shown.active
-        )
-        return Cue(BEAT, [whose_turn])
+        return new_turn(f"Round {shown.round} · {shown.setting.warbands[shown.active]}", shown.active, BEAT)
     changes = [each for thing in event.evidence for each in _change(thing, shown)]
     marks = tuple(evidence.shown(event.evidence))
     involved = [model for id in (event.whom, event.who) if (model := _standing(shown, id))]
     focus = [model.at for model in involved]
     if changes:
-        return Cue(DWELL, changes, focus)
+        models = (each for each in event.evidence if isinstance(each, Model))
+        return Cue(DWELL, changes, focus, sounds=[each for now in models for each in _harm(now, shown)])
     if marks:
         rings = tuple(Ring(model.placed, palette.CHARGE) for model in involved)
         return Cue(0.4, [Showing(0.4 + BEAT, marks + rings)], focus)
@@ -154,6 +165,17 @@ def _change(thing: object, shown: State) -> Iterator[Animation]:
     elif thing.wounds < was.wounds:
         yield Jolt(BEAT, piece_of(shown, thing), 0.2)
         yield Showing(DWELL, (Caption(above(was.placed), "Wounded", palette.BAD, raised=OVER_BADGES),))
+
+
+def _harm(now: Model, shown: State) -> list[Sound]:
+    was = shown.models[now.id]
+    if was.base is None:
+        return []
+    if now.where is Where.OUT or (now.is_down and now.state > was.state):
+        return noises.of_harm(falls=not was.is_down)
+    if now.state is Fate.REARED and now.state > was.state:
+        return [Sound("hooves-galloping", lasting=0.25)]
+    return noises.of_harm() if now.wounds < was.wounds else []
 
 
 def _standing(state: State, id: int | None) -> Model | None:

@@ -1,23 +1,27 @@
 """Movement on the screen. An animation changes how a piece is drawn, or adds marks, for a while."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.table.evidence import Manner, Trail
 from game.table.geometry import Point, between, cut, heading, length, offset
-from game.ui.table.marks import Mark, Puff, Streak
+from game.ui.sound import Sound
+from game.ui.sound.gaits import gait
+from game.ui.sound.soundtrack import Soundtrack
+from game.ui.table.marks import Level, Mark, Puff, Streak
+from game.ui.table.oblongs import Oblong
 from game.ui.table.pieces import Piece
 
 # Inches a second. No move takes longer than LONGEST_GLIDE, but for a bolt, which is worth watching.
 SPEEDS = {Manner.WALK: 11, Manner.RUN: 18, Manner.CHARGE: 20, Manner.FORCED: 14, Manner.BOLT: 9}
-HOP_SPEED = 7
+HOP_SPEED, MISSILE_SPEED = 7, 45
 SHORTEST_GLIDE, LONGEST_GLIDE = 0.3, 0.8
 STRIDE = 1.6  # inches
 TURNING = 0.22  # the share of a glide, at each end, in which a piece swings to or from its course
-DUST, SMOKE = "#e6d8b4", "#f4f0e6"
+DUST, SMOKE, ARROW = "#e6d8b4", "#f4f0e6", "#fff4dc"
 FLAMES = ("#fff6c8", "#ffd24a", "#ff8a1e", "#e0401a", "#4a3a34")  # from the youngest to the oldest
 GOLDEN = 0.618034  # its multiples spread evenly, in no visible order
 DUST_SPACING, DUST_TRAIL = 0.4, 3.5
@@ -39,6 +43,26 @@ class Animation(Struct, frozen=True):
         """Miniatures that are no longer any piece's."""
         yield from ()
 
+    def sounds(self) -> Iterator[Sound]:
+        yield from ()
+
+    def calm_pose(self, share: float) -> Piece | None:
+        """With reduced motion a piece still goes its whole way, but does not bob."""
+        return replace(piece, lift=0) if (piece := self.pose(share)) else None
+
+    def calm_marks(self, share: float) -> Iterator[Mark]:
+        """With reduced motion there is no dust, fire or tremor."""
+        return (mark for mark in self.marks(share) if mark.level is not Level.AIR)
+
+
+class Jostle(Animation, frozen=True):
+    """It leaves a piece where it found it. With reduced motion the piece keeps still."""
+
+    piece: Piece
+
+    def calm_pose(self, share: float) -> Piece:
+        return self.piece
+
 
 class Showing(Animation, frozen=True):
     """Marks that stay as they are, `after` a share of its time."""
@@ -48,6 +72,9 @@ class Showing(Animation, frozen=True):
 
     def marks(self, share: float) -> Iterator[Mark]:
         yield from self.shown if share >= self.after else ()
+
+    def calm_marks(self, share: float) -> Iterator[Mark]:
+        return self.marks(share)
 
 
 class Glide(Animation, frozen=True):
@@ -88,29 +115,37 @@ class Glide(Animation, frozen=True):
             at = offset(cut(self.trail.points, number * DUST_SPACING)[-1], number * 137, 0.1 + 0.3 * age)
             yield Puff(at, 0.3 + 0.5 * age, DUST, 0.6 * (1 - age) * min(1, (1 - share) / 0.1))
 
+    def sounds(self) -> Iterator[Sound]:
+        """Of a hop, only the landing is heard."""
+        if self.trail.manner in SPEEDS:
+            yield gait(self.piece, self.trail.manner, self.seconds)
+        elif self.trail.manner is Manner.FALL:
+            yield Sound("fall", after=0.8 * self.seconds)
+        else:
+            yield gait(self.piece, Manner.RUN, 0.2)._replace(after=0.9 * self.seconds)
+
     def _gone(self, share: float) -> float:
-        """A charge gathers speed to the last; anything else slows to a stop."""
-        eased = share**1.6 if self.trail.manner is Manner.CHARGE else share * share * (3 - 2 * share)
-        return eased * length(self.trail.points)
+        return eased(share, self.trail.manner) * length(self.trail.points)
 
 
-class Lunge(Animation, frozen=True):
-    """A blow. A round base turns to deliver it."""
+class Lunge(Jostle, frozen=True):
+    """A blow. One who stands alone on a round base turns to deliver it."""
 
-    piece: Piece
     at: Point
 
     def pose(self, share: float) -> Piece:
         base, thrust = self.piece.base, math.sin(math.pi * share**0.6)
         toward = heading(base.at, self.at)
-        facing = base.facing if base.spine else turned(base.facing, toward, 2 * thrust)
-        return self.piece.moved(offset(base.at, toward, 0.3 * thrust), facing)
+        turn = 0 if base.spine or isinstance(base, Oblong) else 2 * thrust
+        return self.piece.moved(offset(base.at, toward, 0.3 * thrust), turned(base.facing, toward, turn))
+
+    def sounds(self) -> Iterator[Sound]:
+        yield Sound("swing", count=len(self.piece.ranks) or 1)
 
 
-class Jolt(Animation, frozen=True):
+class Jolt(Jostle, frozen=True):
     """A piece is thrown up by `height` and shaken, as it rears or is struck down."""
 
-    piece: Piece
     height: float
 
     def pose(self, share: float) -> Piece:
@@ -152,20 +187,29 @@ class Flight(Animation, frozen=True):
     end: Point
     light: str = ""
 
+    @classmethod
+    def loosed(cls, start: Point, end: Point, late_by: float = 0.0) -> "Flight":
+        return cls(0.15 + math.dist(start, end) / MISSILE_SPEED + late_by, start, end)
+
     def marks(self, share: float) -> Iterator[Mark]:
         tip, along = between(self.start, self.end, share), heading(self.start, self.end)
         if not self.light:
-            yield Streak((offset(tip, along, -1.1), tip), "#fff4dc", 1.6, arrow=True)
+            yield Streak((offset(tip, along, -1.1), tip), ARROW, 1.6, arrow=True)
             return
         for back in range(6, -1, -1):
             yield Puff(offset(tip, along, -0.3 * back * share), 0.55 - 0.05 * back, self.light, 1 - back / 7)
         yield Puff(tip, 0.25, "#ffffff", 1)
 
+    def calm_marks(self, share: float) -> Iterator[Mark]:
+        yield line_of_fire((self.start, self.end), self.light or ARROW)
+
 
 class Stage:
-    """The animations that are running. Of two that move one piece, the later has its way."""
+    """The animations that are running, and their sound. Of two that move one piece, the later has its way."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_calm: Callable[[], bool] = lambda: False) -> None:
+        self.soundtrack = Soundtrack()
+        self._is_calm = is_calm
         self._running: list[tuple[Animation, float]] = []
 
     @property
@@ -175,23 +219,45 @@ class Stage:
 
     def play(self, animation: Animation) -> None:
         self._running.append((animation, 0.0))
+        self.soundtrack.cue(animation.sounds())
 
     def clear(self) -> None:
         self._running.clear()
+        self.soundtrack.cut()
 
     def update(self, seconds: float) -> None:
         advanced = ((each, share + seconds / each.seconds) for each, share in self._running)
         self._running = [(each, share) for each, share in advanced if share < 1]
 
     def posed(self, pieces: Mapping[int, Piece]) -> dict[int, Piece]:
-        poses = (animation.pose(share) for animation, share in self._running)
+        poses = (
+            each.calm_pose(share) if self._is_calm() else each.pose(share) for each, share in self._running
+        )
         return {**pieces, **{piece.id: piece for piece in poses if piece}}
 
     def marks(self) -> list[Mark]:
-        return [mark for animation, share in self._running for mark in animation.marks(share)]
+        drawn = (
+            each.calm_marks(share) if self._is_calm() else each.marks(share) for each, share in self._running
+        )
+        return [mark for marks in drawn for mark in marks]
 
     def ghosts(self) -> list[Piece]:
-        return [ghost for animation, share in self._running for ghost in animation.ghosts(share)]
+        """With reduced motion they fade where they stood."""
+        return [
+            replace(ghost, base=at_first.base) if self._is_calm() else ghost
+            for each, share in self._running
+            for ghost, at_first in zip(each.ghosts(share), each.ghosts(0), strict=True)
+        ]
+
+
+def line_of_fire(points: tuple[Point, ...], colour: str) -> Mark:
+    """What stands for a shot when motion is reduced."""
+    return Streak(points, colour, 2, arrow=True)
+
+
+def eased(share: float, manner: Manner = Manner.WALK) -> float:
+    """A charge gathers speed to the last; anything else slows to a stop."""
+    return math.pow(share, 1.6) if manner is Manner.CHARGE else share * share * (3 - 2 * share)
 
 
 def turned(start: float, end: float, share: float) -> float:

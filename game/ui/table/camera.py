@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 import pygame
 
 from game.table.geometry import Point, between, bounds
+from game.ui.settings import kept
 
 ZOOM_STEP = 1.25
 USUAL_INCHES_HIGH = 24
@@ -30,12 +31,18 @@ class Camera:
         self.centre = self._wanted_centre = self._middle
         self.zoom = self._wanted_zoom = self._whole_table_zoom
         self.follows = True
+        self.is_filming = False  # for an export, which the player's settings do not touch
         self.was_zooming = False  # when this frame began
         self._anchor: tuple[Point, Point] | None = None
         self._before_overview: tuple[Point, float] | None = None
         self._interest: Sequence[Point] = ()
         self._since_handled = LEFT_ALONE
         self._is_zoomed_by_hand = False
+
+    @property
+    def is_calm(self) -> bool:
+        """Motion is reduced: it cuts, and nothing that it shows may shake, flash or pulse."""
+        return kept.current().reduced_motion and not self.is_filming
 
     @property
     def zooming(self) -> bool:
@@ -163,7 +170,7 @@ class Camera:
     def update(self, seconds: float) -> None:
         self._since_handled += seconds
         self.was_zooming = self.zooming
-        share = 1 - math.exp(-EASE * seconds)
+        share = 1.0 if self.is_calm else 1 - math.exp(-EASE * seconds)
         self.zoom += (self._wanted_zoom - self.zoom) * min(1.0, share * (2 if self._anchor else 1))
         if math.isclose(self.zoom, self._wanted_zoom, rel_tol=0.004):
             self.zoom = self._wanted_zoom

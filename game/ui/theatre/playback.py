@@ -1,15 +1,16 @@
 """Shows what the rules have done, one entry after another. No rule waits for it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from enum import Enum
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.engine.game import Action, Place, Ruleset
-from game.engine.journal import Chosen, Entry
+from game.engine.game import Action, Outcome, Place, Ruleset
+from game.engine.journal import Chosen, Entry, Rolled
 from game.engine.requests import Event
 from game.ui.table.animations import Stage
 from game.ui.table.camera import Camera
+from game.ui.theatre import noises
 from game.ui.theatre.stagecraft import Cue, Stagecraft
 from game.ui.umpire import Heading, UmpireColumn
 
@@ -49,21 +50,30 @@ class Playback(Generic[S]):
     """It plays on as far as the chronicle goes, or `until` a place. `shown` is the table as it is seen.
 
     What follows the end of the battle is left for the result screen, unless it `tells_aftermath`.
+    The end is sounded as a victory or a defeat for the sides that `people` play.
     """
 
     def __init__(
-        self, chronicle: Chronicle, craft: Stagecraft[S], camera: Camera, umpire: UmpireColumn
+        self,
+        chronicle: Chronicle,
+        craft: Stagecraft[S],
+        camera: Camera,
+        umpire: UmpireColumn,
+        people: Collection[int] = (),
     ) -> None:
         self.chronicle = chronicle
         self.pace = Pace.NORMAL
-        self.stage = Stage()
+        self.stage = Stage(lambda: camera.is_calm)
         self.until: Place | None = None
+        self.gate: Place | None = None  # it waits there, at any pace, until this is moved
         self.tells_aftermath = False
         self.place = Place(0)
         self.shown: S = chronicle.state
         self._craft, self._camera, self._umpire = craft, camera, umpire
+        self._people = people
         self._wait = 0.0
         self._stepped = False
+        self._has_performed = False  # since it last jumped, or sounded the end
         self._begin(0)
 
     @property
@@ -83,7 +93,8 @@ class Playback(Generic[S]):
     @property
     def paused(self) -> bool:
         """It is waiting to be told to go on."""
-        return self.pace is Pace.STEP and self._stepped and self._has_more
+        is_at_gate = self.gate is not None and self.place >= self.gate
+        return (is_at_gate or (self.pace is Pace.STEP and self._stepped)) and self._has_more
 
     def change_pace(self, backward: bool = False) -> None:
         paces = list(Pace)
@@ -103,7 +114,9 @@ class Playback(Generic[S]):
         if self.pace is Pace.INSTANT:
             self.go_on()
             self.stage.clear()
+            self._has_performed = False
         else:
+            self.stage.soundtrack.release(self.pace.rate)
             self.stage.update(seconds * self.pace.rate)
             self._wait -= seconds * self.pace.rate
         while self._wait <= 0 and not self.paused and self._play_next():
@@ -122,6 +135,7 @@ class Playback(Generic[S]):
                 self._show(entry)
         self.go_on()
         self.stage.clear()
+        self._has_performed = False
 
     @property
     def _has_more(self) -> bool:
@@ -130,8 +144,8 @@ class Playback(Generic[S]):
     def _play_next(self) -> bool:
         """False if there is nothing to show, or it must wait for the pieces to stand still."""
         if not self._has_more:
-            if self.place >= self.end and self._craft.rules.outcome(self.chronicle.state):
-                self.shown = self.chronicle.state
+            if self.place >= self.end and (outcome := self._craft.rules.outcome(self.chronicle.state)):
+                self._finish(outcome)
             return False
         entries = self.chronicle.actions[self.place.action].entries
         if self.place.entry == len(entries):
@@ -143,7 +157,7 @@ class Playback(Generic[S]):
             if self.pace is not Pace.INSTANT:
                 if self.stage.busy and not cue.routine:
                     return False
-                self._perform(cue)
+                self._perform(cue, entry)
             self._camera.follow(cue.focus, 0 if self.pace is Pace.INSTANT else cue.inches_high)
         self._show(entry)
         return True
@@ -161,7 +175,16 @@ class Playback(Generic[S]):
             self.shown = self._craft.rules.showing(self.shown, entry.evidence)
         self._umpire.add(entry)
 
-    def _perform(self, cue: Cue) -> None:
+    def _finish(self, outcome: Outcome) -> None:
+        self.shown = self.chronicle.state
+        if self._has_performed:
+            self.stage.soundtrack.cue([noises.of_ending(outcome, self._people)])
+        self._has_performed = False
+
+    def _perform(self, cue: Cue, entry: Entry) -> None:
         for animation in cue.animations:
             self.stage.play(animation)
-        self._wait, self._stepped = cue.seconds, True
+        self.stage.soundtrack.cue(cue.sounds)
+        if isinstance(entry, Rolled) and not cue.routine:
+            self.stage.soundtrack.cue(noises.of_roll(entry))
+        self._wait, self._stepped, self._has_performed = cue.seconds, True, True

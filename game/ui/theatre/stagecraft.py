@@ -13,7 +13,9 @@ from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look
 from game.ui.hud import ModelFacts
 from game.ui.kit import palette
+from game.ui.sound import Sound
 from game.ui.table.animations import Animation
+from game.ui.table.banner import Announcement
 from game.ui.table.marks import Mark
 from game.ui.table.view import Scene
 from game.ui.umpire import Subject
@@ -22,13 +24,16 @@ S = TypeVar("S")
 
 # Seconds, at the normal pace.
 GLANCE, STAGGER, BEAT, DWELL = 0.12, 0.24, 0.55, 0.9
+LUNGING, ANNOUNCING = 0.35, 1.6
+OVER_BADGES = 46  # interface units
 VERDICT_FILLS = {True: "#cfe8a8", False: "#d8d0c0", None: palette.CHARGE}
 
 
 class Cue(NamedTuple):
     """`seconds` pass before the next cue. A `routine` one need not wait for the pieces to stand still.
 
-    It may ask for a view of its `focus` that is so many `inches_high`.
+    It may ask for a view of its `focus` that is so many `inches_high`. Its `sounds` are heard beside those
+    of its animations and its dice.
     """
 
     seconds: float = 0.0
@@ -36,6 +41,7 @@ class Cue(NamedTuple):
     focus: Sequence[Point] = ()
     routine: bool = False
     inches_high: float = 0
+    sounds: Sequence[Sound] = ()
 
 
 class Stagecraft(Protocol[S]):
@@ -61,6 +67,10 @@ class Stagecraft(Protocol[S]):
 
     def ruler(self, state: S, start: Point, end: Point) -> Sequence[Mark]:
         """The distance, as the rules measure it."""
+
+
+def new_turn(words: str, side: int | None, seconds: float = ANNOUNCING - STAGGER) -> Cue:
+    return Cue(seconds, [Announcement(ANNOUNCING, words, side)], sounds=[Sound("turn")])
 
 
 def is_own_test(roll: Roll) -> bool:

@@ -43,7 +43,7 @@ class Theatre:
         self.camera = self.view.camera
         self.pointer = Pointer(self.camera)
         self.umpire = UmpireColumn(self.name, self.side_of, self.craft.subjects, self.army)
-        self.playback: Playback[Any] = Playback(chronicle, self.craft, self.camera, self.umpire)
+        self.playback: Playback[Any] = Playback(chronicle, self.craft, self.camera, self.umpire, match.people)
         self._follow_the_table()
 
     @property
@@ -139,7 +139,13 @@ class Theatre:
         if (clear := self._clear_of_panels()) != self.camera.clear:
             self.camera.resize(hud.table_rect(), clear)
 
+    def take_pains(self) -> None:
+        """It is being photographed or filmed: in silence, with full motion, and with no stand-ins."""
+        self.camera.is_filming = self.playback.stage.soundtrack.is_muted = True
+        self.view.take_pains()
+
     def close(self) -> None:
+        self.playback.stage.clear()
         self.view.close()
 
     def _name_pointed_at(self, pieces: Mapping[int, Piece]) -> list[Mark]:

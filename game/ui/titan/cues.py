@@ -14,20 +14,21 @@ from game.table.geometry import Point
 from game.ui.exhibit.tutor import Guide
 from game.ui.kit import palette
 from game.ui.kit.dice import failures
+from game.ui.sound import Sound
 from game.ui.table.animations import Animation, Burst, Showing
-from game.ui.table.banner import Announcement
 from game.ui.table.labelling import Label, round_base
 from game.ui.table.marks import throw
 from game.ui.table.oblongs import box_round
 from game.ui.table.pieces import Piece
-from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, STAGGER, VERDICT_FILLS, Cue, is_own_test
+from game.ui.theatre import noises
+from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, STAGGER, VERDICT_FILLS, Cue, is_own_test, new_turn
 from game.ui.titan import figures, gunfire, measures
 from game.ui.titan.attack import Attack, evidence_in, harm_of, latest
 from game.ui.titan.lights import ASH
 from game.ui.titan.motion import RECOIL, THRUST, Attacking, Flinch, Going, Reeling
 from game.ui.titan.wreckage import Burning, Damaging, Exploding, Falling, Lying
 
-ANNOUNCING, RECKONING, EXPLODING, BURNING, CHARTING = 1.6, 2.2, 1.7, 4.2, 0.7  # seconds
+RECKONING, EXPLODING, BURNING, CHARTING = 2.2, 1.7, 4.2, 0.7  # seconds
 LINES_KEPT_CLEAR = 4
 CLOSE_VIEW, USUAL_VIEW = 25, 31  # inches high
 
@@ -52,7 +53,7 @@ def _cue(entry: Rolled | Event, shown: State, attack: Attack, earlier: Sequence[
     if isinstance(entry, Rolled):
         return _roll(entry, shown, attack, earlier)
     if shown.phase is Phase.INITIATIVE and not earlier:
-        return Cue(ANNOUNCING - STAGGER, [Announcement(ANNOUNCING, entry.text.rstrip("."), None)])
+        return new_turn(entry.text.rstrip("."), None)
     for journey in evidence_in([entry], Journey):
         return _travel(entry, journey, shown)
     if evidence_in([entry], Span):
@@ -127,9 +128,23 @@ def _happening(event: Event, shown: State, attack: Attack) -> Cue:
     seconds = max((each.seconds for each in acts if not isinstance(each, Burning)), default=unacted)
     ground = attack.ground(shown) if attack.entries else ()
     acts.append(_showing(seconds, shown.showing(event.evidence), [*ground, *own], acts))
+    cue = Cue(seconds, acts, sounds=[sound for each in event.evidence for sound in _heard(each, shown)])
     if whole := [point for guide in own for point in guide.points]:
-        return Cue(seconds, acts, whole, inches_high=CLOSE_VIEW if shown.fight else USUAL_VIEW)
-    return Cue(seconds, acts, _corners(shown, event.whom if evidence_in([event], Blast) else event.who))
+        return cue._replace(focus=whole, inches_high=CLOSE_VIEW if shown.fight else USUAL_VIEW)
+    return cue._replace(focus=_corners(shown, event.whom if evidence_in([event], Blast) else event.who))
+
+
+def _heard(thing: object, shown: State) -> list[Sound]:
+    match thing:
+        case Loss() if shown.units[thing.unit].sheet.is_vehicle:
+            return [Sound("armour"), Sound("fire")] if thing.fallen else [Sound("armour")]
+        case Loss():
+            return noises.of_harm(len(thing.fallen))
+        case Crippling():
+            return [Sound("armour")]
+        case Explosion():
+            return [Sound("blast", count=4)]
+    return []
 
 
 def _acted_out(thing: object, event: Event, shown: State, attack: Attack) -> Iterator[Animation]:

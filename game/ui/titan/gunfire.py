@@ -1,4 +1,4 @@
-"""What each weapon looks like as it is used."""
+"""What each weapon looks and sounds like as it is used."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -12,7 +12,8 @@ from game.rules.titan.units import Unit
 from game.table.bases import Base
 from game.table.geometry import Point, between, heading, offset
 from game.ui.kit.dice import scoring
-from game.ui.table.animations import FLAMES, GOLDEN, SMOKE, Animation
+from game.ui.sound import Sound
+from game.ui.table.animations import FLAMES, GOLDEN, SMOKE, Animation, line_of_fire
 from game.ui.table.marks import Mark
 from game.ui.titan.attack import evidence_in
 from game.ui.titan.lights import ASH, Billow, Ray, Tremor, cloud, scattered
@@ -25,7 +26,8 @@ WIDE_BY = 1.6  # inches beyond the rim
 class Shot(Animation, frozen=True, kw_only=True):
     """One of a volley, which takes a `span` of the volley's time, from the share at which it `begins`.
 
-    It flies for the share of its span that is its kind's `flight`, and then bursts.
+    It flies for the share of its span that is its kind's `flight`, and then bursts. Its `report` is heard
+    as it leaves, and any `impact` as it hits.
     """
 
     start: Point
@@ -36,6 +38,8 @@ class Shot(Animation, frozen=True, kw_only=True):
     begins: float
     span: float
     flight: ClassVar[float] = 0.55
+    report: ClassVar[str] = "gun"
+    impact: ClassVar[str] = ""
 
     def marks(self, share: float) -> Iterator[Mark]:
         if not 0 <= (age := (share - self.begins) / self.span) < 1:
@@ -45,6 +49,14 @@ class Shot(Animation, frozen=True, kw_only=True):
             yield from self.flying(age / self.flight)
         else:
             yield from self.landing((age - self.flight) / (1 - self.flight))
+
+    def calm_marks(self, share: float) -> Iterator[Mark]:
+        yield line_of_fire((self.start, self.end), self.colour)
+
+    def sounds(self) -> Iterator[Sound]:
+        yield Sound(self.report, after=self.begins * self.seconds)
+        if self.impact and self.hits:
+            yield Sound(self.impact, after=(self.begins + self.flight * self.span) * self.seconds)
 
     def leaving(self, age: float) -> Iterator[Mark]:
         if (flash := 1 - age / 0.3) > 0:
@@ -80,7 +92,7 @@ class Tracer(Shot, frozen=True):
 
 
 class Beam(Shot, frozen=True):
-    flight = 0.08
+    flight, report = 0.08, "beam"
 
     def flying(self, gone: float) -> Iterator[Mark]:
         yield Ray((self.start, self.ahead(gone * self.range)), self.colour, self.size, glows=True)
@@ -94,6 +106,8 @@ class Beam(Shot, frozen=True):
 
 
 class BlastBeam(Beam, frozen=True):
+    impact = "blast"
+
     def landing(self, age: float) -> Iterator[Mark]:
         yield from fireball(self.end, 6 * self.size, age, self.colour) if self.hits else ()
         yield from super().landing(age)
@@ -113,7 +127,7 @@ class Lightning(Beam, frozen=True):
 class Shell(Shot, frozen=True):
     """Even one that goes wide bursts."""
 
-    flight = 0.35
+    flight, report, impact = 0.35, "cannon", "blast"
 
     def leaving(self, age: float) -> Iterator[Mark]:
         for number in range(5):
@@ -139,7 +153,7 @@ class Shell(Shot, frozen=True):
 
 
 class Missile(Shell, frozen=True):
-    flight = 0.6
+    flight, report = 0.6, "fire"
 
     def place(self, gone: float) -> Point:
         bend = (self.begins * 23 * GOLDEN + 0.2) % 1 - 0.5
@@ -149,7 +163,7 @@ class Missile(Shell, frozen=True):
 class Cut(Shot, frozen=True):
     """A blow, as an arc swept across the place where it lands."""
 
-    flight = 0.4
+    flight, report = 0.4, "swing"
 
     def leaving(self, age: float) -> Iterator[Mark]:
         reach, hand = 0.4 + 8 * self.size, 1 if int(self.begins * 97) % 2 else -1

@@ -11,7 +11,9 @@ from game.table.bases import Base
 from game.table.evidence import Manner, Trail
 from game.table.geometry import Point, heading, length, nearest_on_line, offset
 from game.ui.art.miniatures import STRIDES
-from game.ui.table.animations import GOLDEN, TURNING, Animation, Glide, turned
+from game.ui.sound import Sound
+from game.ui.sound.gaits import gait
+from game.ui.table.animations import GOLDEN, TURNING, Animation, Glide, Jostle, turned
 from game.ui.table.marks import Mark
 from game.ui.table.pieces import Piece
 from game.ui.titan import figures
@@ -49,10 +51,13 @@ class Going(Animation, frozen=True):
     def bases(self, share: float) -> dict[int, Base]:
         return self.unit.bases | {place: glide.pose(share).base for place, glide in self.glides.items()}
 
-    def pose(self, share: float) -> Piece:
+    def calm_pose(self, share: float) -> Piece:
         piece = figures.arranged(self.piece, self.unit, self.bases(share))
-        if any(glide.facing is None for glide in self.glides.values()):
-            piece = replace(piece, opacity=min(1, (1 - share) / TURNING))
+        leaves = any(glide.facing is None for glide in self.glides.values())
+        return replace(piece, opacity=min(1, (1 - share) / TURNING)) if leaves else piece
+
+    def pose(self, share: float) -> Piece:
+        piece = self.calm_pose(share)
         if not self._strides:
             return piece
         step, part = divmod(share * self._footfalls, 1)
@@ -73,6 +78,15 @@ class Going(Animation, frozen=True):
         if self.unit.sheet.is_giant:
             since = share * self._footfalls % 1
             yield Tremor.of(2.2 * (1 - since) ** 3 if self._strides else 0.7, share * self.seconds)
+
+    def sounds(self) -> Iterator[Sound]:
+        if self.unit.sheet.is_infantry:
+            yield gait(self.piece, next(iter(self.glides.values())).trail.manner, self.seconds)
+        elif self._strides:
+            stride = self.seconds / self._footfalls
+            yield from (Sound("tread", after=step * stride) for step in range(self._footfalls + 1))
+        else:
+            yield Sound("tracks", lasting=self.seconds)
 
     def startles(self, other: Unit) -> bool:
         """Whether it is a giant, and passes close enough to infantry for them to flinch."""
@@ -99,10 +113,9 @@ class Going(Animation, frozen=True):
             yield Billow(at, base.radius * (0.3 + 0.3 * age), ASH, 0.55 * (1 - age) * dying, puff + number)
 
 
-class Flinch(Animation, frozen=True):
+class Flinch(Jostle, frozen=True):
     """Lesser models shrink from a giant as it passes over them, and turn to watch it."""
 
-    piece: Piece
     unit: Unit
     giant: Going
 
@@ -118,10 +131,9 @@ class Flinch(Animation, frozen=True):
         return figures.arranged(self.piece, self.unit, bases)
 
 
-class Attacking(Animation, frozen=True):
+class Attacking(Jostle, frozen=True):
     """Each model lurches so far toward a point and back. A vehicle keeps its facing, which counts."""
 
-    piece: Piece
     unit: Unit
     at: Point
     lurch: float
@@ -137,10 +149,8 @@ class Attacking(Animation, frozen=True):
         return figures.arranged(self.piece, self.unit, bases)
 
 
-class Reeling(Animation, frozen=True):
+class Reeling(Jostle, frozen=True):
     """A large model rocks under a hit."""
-
-    piece: Piece
 
     def pose(self, share: float) -> Piece:
         base, rocking = self.piece.base, math.sin(5 * math.pi * share) * (1 - share)

@@ -30,6 +30,7 @@ class Subject(NamedTuple):
     A `plain` one, such as a move, titles only rulings with no dice, and these are of little interest. So are
     those of a `routine` one, which titles only rolls that are passed and lead to nothing. What happens
     between the rolls of a `stepwise` one, such as where a ball lands, is part of its workings.
+    Where one rule covers several things, each is told by the kind of `evidence` that it has.
     """
 
     rule: str
@@ -37,6 +38,11 @@ class Subject(NamedTuple):
     plain: bool = False
     routine: bool = False
     stepwise: bool = False
+    evidence: type | None = None
+
+    def is_shown_by(self, entries: Sequence[Told]) -> bool:
+        shown = (each for entry in entries if isinstance(entry, Event) for each in entry.evidence)
+        return self.evidence is None or any(isinstance(each, self.evidence) for each in shown)
 
 
 def numbered_side(side: int) -> str:
@@ -98,7 +104,8 @@ class Ruling:
             for one in self.subjects
             if one.rule in rules and not (one.plain and rolls) and (went_well or not one.routine)
         )
-        return next(listed, Subject((rolls or self.entries)[0].rule))
+        fitting = (one for one in listed if one.is_shown_by(self.entries))
+        return next(fitting, Subject((rolls or self.entries)[0].rule))
 
     @property
     def title(self) -> str:
