@@ -1,7 +1,9 @@
 """A campaign's battle, as a skirmish to be played."""
 
+import math
+import time
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +15,7 @@ from game.engine.game import Game
 from game.rules.campaign.fielding import fielded
 from game.rules.campaign.season import Season
 from game.rules.ruleset import SIDES
+from game.rules.skirmish.ruleset import SKIRMISH
 from game.scenarios.match import Match
 from game.scenarios.records import Record
 from game.scenarios.skirmish.scenario import SkirmishScenario, load_skirmish
@@ -41,19 +44,38 @@ class Fixture(Struct, frozen=True):
         match = scenario.match(setup.option_values(), (first_player, self.level), self.seed)
         return match, setup.game(self.seed)
 
-    def played_out(self) -> tuple[Match, Game[Any]]:
-        """By the AI on both sides."""
-        match, game = self.begin(self.level)
-        game.play([player_for(level, side, self.seed) for side, level in enumerate(match.players)])
-        return match, game
 
-    def settled(self, begun: Record | None = None) -> Record:
-        """Played out, from its start or from where it has got to."""
-        if begun is None:
-            return Record.of(*self.played_out())
-        game = begun.resume().game
-        game.play([player_for(self.level, side, self.seed) for side in SIDES])
-        return Record.of(begun.match, game)
+class Bulletin(NamedTuple):
+    """How a battle stands: its round, and the share of each side that is left."""
+
+    round: int = 0
+    strengths: tuple[float, ...] = (1, 1)
+
+
+class Bout:
+    """A fixture that the AI fights on both sides, from its start or from where it has `begun`."""
+
+    def __init__(self, fixture: Fixture, begun: Record | None = None) -> None:
+        self._match, self.game = (begun.match, begun.resume().game) if begun else fixture.begin(fixture.level)
+        self._players = [player_for(fixture.level, side, fixture.seed) for side in SIDES]
+
+    def fight(self, seconds: float = math.inf) -> bool:
+        """For about so long. Whether it is over. The pauses make no difference to how it goes."""
+        game, until = self.game, time.perf_counter() + seconds
+        while choose := game.advance():
+            game.answer(self._players[choose.side].answer(game.state, choose))
+            if time.perf_counter() > until:
+                return False
+        return True
+
+    @property
+    def bulletin(self) -> Bulletin:
+        state = self.game.state
+        return Bulletin(SKIRMISH.moment(state).round, tuple(SKIRMISH.strength(state, side) for side in SIDES))
+
+    @property
+    def record(self) -> Record:
+        return Record.of(self._match, self.game)
 
 
 def warband_of(season: Season, side: int) -> Warband:

@@ -9,7 +9,7 @@ from game.ai import LEVELS
 from game.ai.campaign.steward import STEWARD
 from game.campaign.entering import entrants
 from game.campaign.file import Saved, Terms, read_campaign, seal_on, write_campaign
-from game.campaign.fixtures import Fixture
+from game.campaign.fixtures import Bout, Fixture
 from game.campaign.journal import Line, closing_rolls, lines_of, seasons_before_lines
 from game.engine.dice import SeededDice
 from game.engine.game import Action, Game
@@ -185,7 +185,8 @@ class Campaign:
             case Wait.CHOICE | Wait.MARKET:
                 self.answer(self.advice())
             case Wait.BATTLE | Wait.RIVALS_BATTLE:
-                self.conclude(self.fixture.played_out()[1])
+                (bout := Bout(self.fixture)).fight()
+                self.conclude(bout.game)
             case Wait.TICK:
                 self.tick()
 

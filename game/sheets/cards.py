@@ -12,13 +12,13 @@ from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.kit import Role, Warrior
 from game.rules.skirmish.missiles import range_of
 from game.rules.skirmish.roster import Hire, Roster
-from game.rules.skirmish.roster.careers import Stat
+from game.rules.skirmish.roster.careers import Career, Stat
 from game.rules.skirmish.roster.hiring import Member
 from game.rules.skirmish.roster.schooling import gains_experience
 from game.rules.skirmish.wounds import save_needed
 from game.rules.tables.skirmish.armoury import worded
 from game.rules.tables.table import NOTHING, inches
-from game.sheets.briefs import skills_of
+from game.sheets.briefs import boons_of, skills_of, wounds_of
 from game.sheets.sheet import Card, Facts, Figures, Track, Weapon
 
 HANDS = {Slot.TWO_HANDED: "two hands", Slot.WITH_SHIELD: "no second weapon"}
@@ -30,7 +30,7 @@ def card_of(hire: Hire, roster: Roster, absence: str = "") -> Card:
     facts = {
         "Master": "".join(each.name for each in roster.hires if each.id == hire.master),
         **_equipment(warrior),
-        **_career(member),
+        **career_of(member.career),
         "Upkeep": f"{member.recruit.upkeep} gc after each battle" * bool(member.recruit.upkeep),
     }
     return Card(
@@ -40,9 +40,24 @@ def card_of(hire: Hire, roster: Roster, absence: str = "") -> Card:
         tuple(_profiles(warrior)),
         tuple(_weapons(warrior)),
         filled(facts),
-        Track(warrior.experience, thresholds(member)) if gains_experience(member) else None,
+        track_of(member),
         absence,
     )
+
+
+def track_of(member: Member) -> Track | None:
+    return Track(member.warrior.experience, thresholds(member)) if gains_experience(member) else None
+
+
+def career_of(career: Career) -> Facts:
+    """What battles have made of him, in words. Some may be blank."""
+    raised = {stat.heading: career.advances.count(stat) for stat in Stat if stat in career.advances}
+    return {
+        "Advances": ", ".join(f"+{count} {heading}" for heading, count in raised.items()),
+        "Injuries": tallied(f"{injury.name} ({injury.note})" for injury in wounds_of(career)),
+        "Boons": tallied(f"{injury.name} ({injury.note})" for injury in boons_of(career)),
+        "Hates": ", ".join(career.hates),
+    }
 
 
 def filled(facts: Facts) -> Facts:
@@ -124,13 +139,3 @@ def _spell(spell: Spell) -> str:
     terms = [f"{spell.difficulty}+" if spell.difficulty else "automatic"]
     terms += [inches(spell.range)] * bool(spell.range)
     return f"{spell.name} ({', '.join(terms)}): {spell.summary}"
-
-
-def _career(member: Member) -> Facts:
-    career = member.career
-    raised = {stat.heading: career.advances.count(stat) for stat in Stat if stat in career.advances}
-    return {
-        "Advances": ", ".join(f"+{count} {heading}" for heading, count in raised.items()),
-        "Injuries": tallied(f"{injury.name} ({injury.note})" for injury in career.lasting),
-        "Hates": ", ".join(career.hates),
-    }

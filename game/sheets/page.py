@@ -15,8 +15,12 @@ def as_page(sheet: Sheet) -> bytes:
     return template.render(sheet=sheet, headings=HEADINGS, typeface=typeface).encode(errors="replace")
 
 
+def page_name(sheet: Sheet) -> str:
+    return f"{file_stem(sheet.name) or 'warband'}.html"
+
+
 def keep_sheet(sheet: Sheet) -> Path:
     """In the data folder, in place of that warband's last."""
-    path = data_folder() / "sheets" / f"{file_stem(sheet.name) or 'warband'}.html"
+    path = data_folder() / "sheets" / page_name(sheet)
     write_atomically(path, as_page(sheet))
     return path

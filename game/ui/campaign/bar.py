@@ -27,6 +27,7 @@ class Standing(NamedTuple):
     company: Company
     round: int
     step: str
+    is_unsaved: bool = False
 
 
 class CampaignBar(Widget[Standing]):
@@ -36,8 +37,14 @@ class CampaignBar(Widget[Standing]):
         pen.rule((0, area.bottom - 1), area.width, palette.TRIM)
         pen.picture(pennant(colour_of(company), 26), (26, MIDDLE))
         round = f"Round {values.round}" if values.round else "Setting out"
-        taken = pen.text(round, (STEPS_LEFT - 14, MIDDLE), text.STRONG.coloured(palette.QUIET), RIGHT)
-        pen.text(company.name, (46, MIDDLE), Style(20, face="serif"), room=STEPS_LEFT - taken - 72)
+        rise = 8 * values.is_unsaved
+        taken = pen.text(round, (STEPS_LEFT - 14, MIDDLE - rise), text.STRONG.coloured(palette.QUIET), RIGHT)
+        if values.is_unsaved:
+            pen.text("Not saved", (STEPS_LEFT - 14, MIDDLE + 9), Style(11, palette.BAD, "bold"), RIGHT)
+        room = STEPS_LEFT - taken - 72
+        pen.text(
+            company.name, (46, MIDDLE), text.fitted(company.name, Style(20, face="serif"), room), room=room
+        )
         right = area.right - 8
         for button in BUTTONS:
             button.paint(pen, FRect(right - button.width, 7, button.width, 34))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from game.campaign.fixtures import Bulletin
 from game.campaign.journal import Line
 from game.campaign.running import Wait
 from game.engine.journal import Rolled
@@ -35,20 +36,20 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "
 
 
 class CampView(NamedTuple):
-    """`recorded` are the rounds whose battles have a record. A battle is `away` while the AI fights it."""
+    """`recorded` are the rounds whose battles have a record. One that the AI is fighting has a `bulletin`."""
 
     season: Season
     journal: Sequence[Line]
     wait: Wait
     asked: Choose | None
     recorded: frozenset[int]
-    is_away: bool = False
+    bulletin: Bulletin | None = None
     tab: str = "news"
     advised: object = None
 
     @property
     def ways(self) -> tuple[Choice, ...]:
-        is_ours_to_begin = self.wait is Wait.BATTLE and not self.is_away
+        is_ours_to_begin = self.wait is Wait.BATTLE and not self.bulletin
         return ways_to_fight(self.season.round in self.recorded) if is_ours_to_begin else ()
 
 
@@ -91,7 +92,9 @@ class Camp(Peopled[CampView]):
         elif values.asked:
             paint_cards(pen, body, season, values.asked, _faces(values), values.advised)
         elif season.battles and season.battle.round == season.round:
-            paint_eve(pen, body, season, values.ways, "" if values.ways else _meanwhile(values))
+            paint_eve(
+                pen, body, season, values.ways, "" if values.ways else _meanwhile(values), values.bulletin
+            )
         return area
 
 
@@ -121,14 +124,18 @@ def _words(view: CampView) -> tuple[str, str]:
     if view.asked:
         return "Whom do we fight next?", "The scouts are back, and a die has said where each rival will be."
     if view.wait is Wait.BATTLE:
-        return "The eve of battle", "It is fought once, and what it does to the warband stands."
-    return "Meanwhile, in the city", "The rivals fight their own battles, and live by the same rules."
+        headline = "Battle is joined" if view.bulletin else "The eve of battle"
+        return headline, "It is fought once, and what it does to the warband stands."
+    theirs = sum(each.round == season.round and PLAYER not in each.sides for each in season.battles)
+    count = f" Battle {theirs} of {len(season.companies) // 2 - 1}." * bool(theirs)
+    return "Meanwhile, in the city", f"The rivals fight their own battles, and live by the same rules.{count}"
 
 
 def _meanwhile(view: CampView) -> str:
     if report := view.season.battle.report:
         return "They count their dead." if report.casualties else "They share out the spoils."
-    return "The battle is being fought…"
+    round = view.bulletin.round if view.bulletin else 0
+    return f"They fight round {round}" if round else "They take the field"
 
 
 def _faces(view: CampView) -> dict[int, int]:

@@ -61,8 +61,7 @@ def paint_ground(pen: Pen, area: FRect, scenario: str, face: int | None = None) 
     pen.plate(band.inflate(2, 2), SHADE)
     taken = pen.picture(die(face, size=22), (band.right - 3, band.centery), RIGHT) if face else 0
     name, room = tables.frame().name_of(scenario), band.width - taken - 14
-    style = text.HEADING if text.width(name, text.HEADING) <= room else text.HEADING._replace(size=14)
-    pen.text(name, (band.x + 10, band.centery), style, room=room)
+    pen.text(name, (band.x + 10, band.centery), text.fitted(name, text.HEADING, room), room=room)
 
 
 def underdog_note(own: int, theirs: int) -> tuple[str, Style]:
@@ -84,7 +83,9 @@ def _paint_card(pen: Pen, area: FRect, season: Season, meeting: Meeting, face: i
         pen.rule((area.x, top), area.width)
         top += 6
     pen.picture(pennant(colour_of(rival), 22), (area.x + 9, top + 17))
-    style = Style(22 if is_roomy else 16, palette.SIDE_TEXT[1], "serif")
+    style = text.fitted(
+        rival.name, Style(22 if is_roomy else 16, palette.SIDE_TEXT[1], "serif"), area.width - 24
+    )
     pen.text(rival.name, (area.x + 24, top + 16), style, room=area.width - 24)
     people, kind = season.serving(rival.side), season.roster(rival.side).warband_list.name
     pen.text(f"{kind}, {len(people)} strong", (area.x, top + 38), text.NOTE, room=area.width)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.campaign.fixtures import Bulletin
 from game.rules.campaign.fielding import fielded
 from game.rules.campaign.season import Season
 from game.rules.common.words import listed
@@ -11,14 +12,15 @@ from game.ui.campaign import grounds
 from game.ui.campaign.cards import PADDING, paint_ground, underdog_note
 from game.ui.campaign.figures import colour_of, paint_parade, pennant
 from game.ui.campaign.umpiring import table_side
-from game.ui.kit import palette, text
+from game.ui.kit import palette, plates, text
 from game.ui.kit.choices import HEIGHT, Choice, paint_choice
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
 
 KEYS = keys.group("camp")
-GROUND_SHARE, VERSUS = 0.4, 46
+GROUND_SHARE, VERSUS, MIDDLE_WIDTH = 0.4, 46, 240
 SUMMARY = Style(15, palette.SOFT)
 FIGHT = Choice("fight", "weapons", "Fight it", "You give the orders.", KEYS.binding("fight"))
 WATCH = Choice("watch", "show", "Watch it", "The AI leads your warband.", KEYS.binding("watch"))
@@ -31,7 +33,9 @@ def ways_to_fight(is_begun: bool) -> tuple[Choice, ...]:
     return (RESUME, FINISH) if is_begun else (FIGHT, WATCH, SETTLE)
 
 
-def paint_eve(pen: Pen, area: FRect, season: Season, ways: tuple[Choice, ...], meanwhile: str) -> None:
+def paint_eve(
+    pen: Pen, area: FRect, season: Season, ways: tuple[Choice, ...], meanwhile: str, bulletin: Bulletin | None
+) -> None:
     """With no `ways`, it says what is happening `meanwhile`."""
     inner, battle = area.inflate(-2 * PADDING, -2 * PADDING), season.battle
     ground = inner.move_to(width=round(inner.width * 0.56), height=round(inner.height * GROUND_SHARE))
@@ -49,9 +53,23 @@ def paint_eve(pen: Pen, area: FRect, season: Season, ways: tuple[Choice, ...], m
         _paint_host(pen, host.move(place * (host.width + VERSUS), 0), season, side, ratings[place])
     pen.picture(icon("weapons", 28, palette.BRASS), (inner.centerx, host.centery + 10))
     pen.text(meanwhile, foot.center, Style(20, palette.BRASS, "book-italic"), CENTRE, foot.width)
+    if bulletin:
+        _paint_strengths(pen, foot, season, bulletin)
     for place, way in enumerate(ways):
         pitch = (foot.width + 8) / len(ways)
         paint_choice(pen, way, (foot.x + place * pitch, foot.y), pitch - 8)
+
+
+def _paint_strengths(pen: Pen, foot: FRect, season: Season, bulletin: Bulletin) -> None:
+    """How much of each side is left, under its parade."""
+    gauge = FRect(0, 0, (foot.width - MIDDLE_WIDTH) / 2, 12).move_to(midleft=foot.move(0, 8).midleft)
+    for side, left in zip(season.battle.sides, bulletin.strengths, strict=True):
+        pen.text(f"{left:.0%} still in the fight", (gauge.centerx, gauge.y - 13), text.NOTE, CENTRE)
+        pen.plate(gauge, plates.WELL)
+        if left:
+            filled = gauge.move_to(width=gauge.width * left)
+            pen.plate(filled, Plate(colour_of(season.companies[side]), palette.TRIM))
+        gauge = gauge.move_to(right=foot.right)
 
 
 def _paint_host(pen: Pen, area: FRect, season: Season, side: int, rated: int) -> None:

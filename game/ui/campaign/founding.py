@@ -16,13 +16,14 @@ from game.rules.campaign.season import PLAYER
 from game.rules.skirmish.roster import rating
 from game.scenarios.skirmish.own_warbands import legal_by_name
 from game.scenarios.skirmish.warbands import Warband, shipped_by_name
-from game.ui.app import is_key
 from game.ui.campaign.figures import Peopled, paint_parade
 from game.ui.campaign.guide import campaigns_guide
+from game.ui.campaign.race import what_earns_renown
 from game.ui.kit import buttons, fields, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.stepping import step_of, stepped
 from game.ui.kit.text import Style
 from game.ui.screens import scenery
 from game.ui.screens.draft import random_seed
@@ -31,10 +32,9 @@ from game.ui.screens.players import AI_LEVELS
 
 HEAD, LIST_WIDTH, TERMS_WIDTH, GAP, ROW = 84, 330, 400, 14, 46
 LONGEST_SEED = 9
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 PROSE = Style(14, palette.QUIET)
 BLURB = "Fight your rivals for wyrdstone and renown. The first to the goal wins the charter of the city."
-GATHERING = Button("wait", "The rivals are gathering…", finish=buttons.DIMMED, style=text.HEADING)
+GATHERING = Button("wait", "The rivals are gathering", finish=buttons.DIMMED, style=text.HEADING)
 BUTTONS = (
     Button("back", "Back", "Esc", style=text.HEADING),
     Button("begin", "Set out", "Enter", buttons.BRASS, text.HEADING),
@@ -73,8 +73,8 @@ class NewCampaign(Page):
         super().__init__(_Form(self.plan, self.seed), deeds, enter="begin", escape="back")
 
     def handle(self, event: pygame.Event) -> None:
-        if is_key(event, *STEPS):
-            self.clicked(f"warband:{(self.plan.chosen + STEPS[event.key]) % len(self.plan.warbands)}")
+        if step := step_of(event):
+            self.clicked(f"warband:{stepped(range(len(self.plan.warbands)), self.plan.chosen, step)}")
         elif self.seed.handle(event):
             self.widget.refresh()
         else:
@@ -148,7 +148,6 @@ class _Form(Peopled[Plan]):
 
     def _paint_terms(self, pen: Pen, area: FRect, terms: dict[str, str]) -> None:
         frame, top = tables.frame(), area.y
-        worth = f"A victory is worth {frame.renown_for_a_victory}, and a shard {frame.renown_for_a_shard}."
         rows = {
             "rivals": (
                 "Rivals",
@@ -158,7 +157,7 @@ class _Form(Peopled[Plan]):
             "length": (
                 "Length",
                 {each: text.plain(each) for each in frame.lengths},
-                f"First to {frame.lengths[terms['length']]} renown. {worth}",
+                f"First to {frame.lengths[terms['length']]} renown. {what_earns_renown()}",
             ),
             "level": (
                 "The AI",

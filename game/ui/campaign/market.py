@@ -15,6 +15,7 @@ from game.rules.campaign.companies import Token
 from game.rules.campaign.prices import RARITY, RULE, Market, resale, wares
 from game.rules.campaign.season import PLAYER, Season
 from game.rules.campaign.trading import Haggle, Order, Seek, Sell
+from game.rules.skirmish import catalogue
 from game.rules.skirmish.roster.edits import Enlist, Equip
 from game.sheets.briefs import TOKENS
 from game.ui.app import App
@@ -24,6 +25,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.kit.widget import Widget
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons
+from game.ui.warband import briefs
 from game.ui.warband.dialogs import AskWhich
 from game.ui.warband.offers import Offer, Shelf, Stall, priced, reason_of
 from game.ui.warband.outfitter import Outfitter
@@ -31,6 +33,8 @@ from game.ui.warband.totals import paint_totals
 
 HEAD, FOOT = 54, BUTTON_HEIGHT + 10
 HUNT = "Hunt"
+EMPTY_STORE = "Nothing yet. What you take off a warrior, or find in the ruins, is kept here."
+HUNTING = "Each hero who did not go out of action may look for one thing. What he finds must still be bought."
 BUTTONS = (
     Button("hurry", "Let the AI shop", style=text.HEADING),
     Button("done", "Leave the market", "Enter", buttons.BRASS, text.HEADING),
@@ -76,7 +80,7 @@ class MarketPlace:
         tokens = tuple(
             Offer(each, *TOKENS[each], verb="", price=f"×{store[each]}") for each in Token if store[each]
         )
-        kept = Shelf("In the store", goods, "sold at half price" if goods else "nothing to sell")
+        kept = Shelf("In the store", goods, "sold at half price", "" if goods else EMPTY_STORE)
         found = tuple(
             Offer(
                 f"found {place}", wares()[each.item].name, "Buy it from its own tab.", priced(each.price), ""
@@ -91,6 +95,7 @@ class MarketPlace:
                 "Rare things",
                 tuple(map(self._search, rare)),
                 f"{len(trading.seekers(season, PLAYER))} may look",
+                HUNTING,
             ),
         )
         return (
@@ -125,7 +130,7 @@ class MarketPlace:
 
     def _search(self, item: str) -> Offer:
         ware, chances = wares()[item], self._chances(item)
-        offer = Offer(f"seek {item}", ware.name, f"Rare {ware.rarity}; {ware.cost} gc if found.", verb="Seek")
+        offer = Offer(f"seek {item}", ware.name, f"{ware.cost} gc if found. {_about(item)}", verb="Seek")
         if not chances:
             return offer._replace(refusal="Nobody is left to look.", rule=RARITY)
         return offer._replace(
@@ -150,6 +155,14 @@ class MarketPlace:
         except Refusal as refusal:
             return offer._replace(refusal=reason_of(refusal), rule=refusal.rule)
         return offer._replace(deed=partial(self._give, order))
+
+
+def _about(item: str) -> str:
+    if item in catalogue.mounts():
+        return briefs.of_mount(catalogue.mounts()[item])
+    if item in catalogue.gear():
+        return briefs.of_item(catalogue.gear()[item])
+    return f"Rare {wares()[item].rarity}."
 
 
 def _made(roll: Roll) -> Step[bool]:

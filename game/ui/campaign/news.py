@@ -15,12 +15,19 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.screens.page import PADDING
+from game.ui.warband import strokes
 
 TABS = {"news": "News", "battles": "Our battles", "ledger": "Ledger"}
 ROUNDS_OF_NEWS = 3
 REPLAY_SIZE = (72, 28)
 QUIET = text.SMALL.coloured(palette.QUIET)
 NO_NEWS = "No blow has been struck yet. The city waits."
+A_ROUND = {
+    "Pick a rival": "One who is rated well above you gives more experience.",
+    "Fight the battle": "Or leave it to the AI. Whoever goes down may be hurt for good.",
+    "Roll the aftermath": "Injuries, advances, and a search of the ruins for shards.",
+    "Go to market": "Sell the shards, and hire and arm for the next round.",
+}
 
 
 def paint_news(
@@ -36,6 +43,9 @@ def paint_news(
         height = _paint_ledger(sheet, column, season)
     elif not fought:
         height = sheet.paragraph(NO_NEWS, (column.x, 8), QUIET._replace(face="italic"), column.width)
+        if tab == "news":
+            height += 16 + strokes.heading(sheet, "How a round goes", "", column.move(0, height + 16))
+            height += strokes.numbered_steps(sheet, A_ROUND, column.move(0, height))
     elif tab == "news":
         lately = [each for each in fought if each.round > fought[0].round - ROUNDS_OF_NEWS]
         height = _paint_battles(sheet, column, season, lately, ())

@@ -1,30 +1,26 @@
 """A warrior as his battles have left him: his miniature, profile, experience and marks."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from pygame import FRect
 
-from game.rules.campaign.advancing import thresholds
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import Season
 from game.rules.common.words import counted
 from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.roster.careers import Stat
 from game.rules.skirmish.roster.hiring import Member
-from game.rules.skirmish.roster.schooling import gains_experience
+from game.sheets.cards import career_of, tallied, track_of
 from game.ui.campaign.figures import paint_figure
 from game.ui.campaign.umpiring import table_side
 from game.ui.kit import palette, plates, text
 from game.ui.kit.labels import badge
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
-from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
+from game.ui.warband import experience
 from game.ui.warband.briefs import skill_name
 
 PADDING, LABEL_WIDTH = 12, 66
 FIGURE_STEP, LARGEST_FIGURE = 40, 280  # so that a line more or less does not sculpt him anew
-BOXES = 15
+MARK_COLOURS = {"Injuries": palette.BAD, "Boons": palette.GOOD}
 NAME = Style(25, face="serif")
 STAT_HEADING = Style(11, palette.BRASS, "bold")
 
@@ -54,22 +50,7 @@ def state_of(person: Person) -> str:
 def rank_of(season: Season, person: Person) -> str:
     career, warrior = person.hire.career, season.member(person).warrior
     risen = f"now {'leader' if career.rank == 'leader' else 'a hero'}" if career.rank else ""
-    return ", ".join(
-        filter(None, (warrior.title, risen, person.hire.group and f"of the {person.hire.group}"))
-    )
-
-
-def paint_track(pen: Pen, area: FRect, member: Member) -> None:
-    """A stretch of the boxes on a roster sheet. Those that bring an advance are ringed."""
-    has, steps = member.warrior.experience, thresholds(member)
-    first, pitch = max(1, min(has - BOXES // 2, steps[-1] - BOXES + 1)), area.width / BOXES
-    for place, point in enumerate(range(first, min(first + BOXES, steps[-1] + 1))):
-        box = FRect(area.x + place * pitch, area.y, pitch - 2, area.height)
-        fill, ink = (palette.BRASS, palette.INK) if point <= has else (palette.GROUND, palette.SOFT)
-        is_step = point in steps
-        pen.plate(box, Plate(fill, palette.TEXT if is_step else palette.LINE, 3, line_width=1 + is_step / 2))
-        if is_step:
-            pen.text(str(point), box.center, Style(10, ink, "bold"), CENTRE)
+    return ", ".join(filter(None, (warrior.title, risen, person.hire.group and f"of {person.hire.group}")))
 
 
 def _paint_details(pen: Pen, left: float, width: float, season: Season, person: Person) -> float:
@@ -78,20 +59,15 @@ def _paint_details(pen: Pen, left: float, width: float, season: Season, person: 
     style = text.SMALL.coloured(palette.SIDE_TEXT[table_side(person.side)])
     pen.text(rank_of(season, person), (left, 48), style, room=width)
     top = _paint_profile(pen, FRect(left, 62, width, 46), member) + 6
-    if gains_experience(member):
-        has = member.warrior.experience
-        coming = next((f"next advance at {step}" for step in thresholds(member) if step > has), "")
-        pen.phrase((("Experience  ", text.NOTE), (str(has), text.STRONG)), (left, top + 10))
-        owed = f"{counted(person.owed, 'advance')} to roll" if person.owed else ""
-        prospect = "" if person.gone else owed or coming
-        pen.text(prospect, (left + width, top + 10), text.NOTE.coloured(palette.BRASS), RIGHT)
-        paint_track(pen, FRect(left, top + 22, width + 2, 17), member)
-        top += 48
+    if track := track_of(member):
+        owed = f"{counted(person.owed, 'advance')} to roll" if person.owed else None
+        experience.paint_experience(pen, FRect(left, top, width, 0), track, "" if person.gone else owed)
+        top += experience.HEIGHT + 9
     for label, words in _marks(person, member).items():
         if words:
-            style = text.SMALL.coloured(palette.BAD if label == "Injuries" else palette.TEXT)
+            style = text.SMALL.coloured(MARK_COLOURS.get(label, palette.TEXT))
             pen.paragraph(label, (left, top + 1), text.NOTE, LABEL_WIDTH)
-            top += pen.paragraph(words, (left + LABEL_WIDTH, top), style, width - LABEL_WIDTH, 3) + 2
+            top += pen.paragraph(words, (left + LABEL_WIDTH, top), style, width - LABEL_WIDTH) + 2
     return top
 
 
@@ -111,24 +87,16 @@ def _paint_profile(pen: Pen, area: FRect, member: Member) -> float:
 
 
 def _marks(person: Person, member: Member) -> dict[str, str]:
-    warrior, career = member.warrior, member.career
-    return {
-        "Gear": _listed(item.name.lower() for item in warrior.kit.gear),
+    warrior = member.warrior
+    marks = {
+        "Gear": tallied(item.name.lower() for item in warrior.kit.gear),
         "Mount": _named(warrior.mount) if warrior.mount else "",
-        "Skills": _listed(map(skill_name, person.hire.named_skills)),
-        "Spells": _listed(spell.name for spell in warrior.spells),
-        "Advances": ", ".join(f"+{count} {stat.heading}" for stat, count in Counter(career.advances).items()),
-        "Injuries": _listed(f"{injury.name} ({injury.note})" for injury in career.lasting),
-        "Hates": _listed(career.hates),
+        "Skills": tallied(map(skill_name, person.hire.named_skills)),
+        "Spells": tallied(spell.name for spell in warrior.spells),
     }
+    return {label: text.sentence(words) for label, words in (marks | career_of(member.career)).items()}
 
 
 def _named(mount: Warrior) -> str:
     species = mount.title.lower()
     return mount.title if mount.name.lower().endswith(species) else f"{mount.name} ({species})"
-
-
-def _listed(names: Iterable[str]) -> str:
-    return text.sentence(
-        ", ".join(name + f" ×{count}" * (count > 1) for name, count in Counter(names).items())
-    )

@@ -28,11 +28,13 @@ def paint_race(pen: Pen, area: FRect, season: Season) -> None:
     for place, company in enumerate(season.standings()):
         row = FRect(inner.x, inner.y + place * _pitch(season), inner.width, _pitch(season) - 2)
         _paint_runner(pen, row, season, company)
+    foot = f"{what_earns_renown()} Click a warband to see it."
+    pen.text(foot, (inner.x, area.bottom - PADDING), text.NOTE, room=inner.width)
+
+
+def what_earns_renown() -> str:
     frame = tables.frame()
-    worth = f"A victory is worth {frame.renown_for_a_victory}, and a shard {frame.renown_for_a_shard}."
-    pen.text(
-        f"{worth} Click a warband to see it.", (inner.x, area.bottom - PADDING), text.NOTE, room=inner.width
-    )
+    return f"A victory is worth {frame.renown_for_a_victory}, and a shard {frame.renown_for_a_shard}."
 
 
 def _pitch(season: Season) -> float:

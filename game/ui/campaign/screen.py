@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.campaign.file import write_campaign
 from game.campaign.running import Campaign, Wait
 from game.engine.requests import Choose, Refusal, Roll
 from game.rules.campaign.season import PLAYER, Do
 from game.rules.campaign.trading import Done
 from game.scenarios.records import Record, read_record
-from game.ui import hud, keys
+from game.ui import hud, keys, sound
 from game.ui.app import App, Screen
 from game.ui.campaign import field
 from game.ui.campaign.bar import CampaignBar, Standing
@@ -22,13 +25,15 @@ from game.ui.campaign.marshal import NOT_YET, Marshal, ToTable
 from game.ui.campaign.scene import Scene
 from game.ui.campaign.tale import Tale
 from game.ui.campaign.teller import Place, Teller
-from game.ui.campaign.telling import step_name
+from game.ui.campaign.telling import DEALINGS, step_name
 from game.ui.campaign.umpiring import Umpire, cast_of
 from game.ui.campaign.warband_page import WarbandPage
 from game.ui.kit.buttons import Button
+from game.ui.saves.asking import AskWhether
+from game.ui.saves.spare import spare_copy, whereabouts
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed
-from game.ui.warband.dialogs import AskWhether
+from game.ui.settings import kept
 from game.ui.warband.offers import reason_of
 
 SECONDS_IN_THE_AIR, TUMBLES = 0.3, 5
@@ -102,6 +107,7 @@ class CampaignScreen(Screen):
 
     def close(self) -> None:
         self.marshal.courier.close()
+        sound.hush()
 
     @property
     def _page(self) -> Camp | Tale | MarketPlace:
@@ -121,8 +127,7 @@ class CampaignScreen(Screen):
     def _do(self, action: str, *about: str) -> None:
         match action, *about:
             case ["go-on", *_]:
-                self._in_the_air = SECONDS_IN_THE_AIR * isinstance(self.teller.asked, Roll)
-                self.teller.go_on()
+                self._go_on()
             case ["hurry"]:
                 self.teller.hurry()
             case ["option", key, *_] if self._question:
@@ -137,6 +142,12 @@ class CampaignScreen(Screen):
                 self._leave()
             case _ if self.camp.values and self.place is Place.CAMP:
                 self._do_in_camp(self.camp.values, action, *about)
+
+    def _go_on(self) -> None:
+        if isinstance(roll := self.teller.asked, Roll):
+            sound.play(sound.dice(roll.dice.count))
+            self._in_the_air = 0 if kept.current().reduced_motion else SECONDS_IN_THE_AIR
+        self.teller.go_on()
 
     def _do_in_camp(self, camp: CampView, action: str, about: str = "") -> None:
         if action == "tab":
@@ -168,8 +179,9 @@ class CampaignScreen(Screen):
     def _leave(self) -> None:
         self.campaign.save()
         if (trouble := self.campaign.trouble) and not self.campaign.is_overtaken:
+            words = UNSAVED.format(trouble) + whereabouts(self._spare_copy())
             answers = (Button("yes", "Leave"), self._ways.leave), (NOT_YET, None)
-            self._app.open(AskWhether(self._app, "Leave?", UNSAVED.format(trouble), *answers))
+            self._app.open(AskWhether(self._app, "Leave?", words, *answers))
         else:
             self._ways.leave()
 
@@ -180,8 +192,18 @@ class CampaignScreen(Screen):
             self._app.tell("The rules have changed", notice)
         elif campaign.trouble and campaign.trouble != self._trouble_told:
             hope = "" if campaign.is_overtaken else "\nIt is tried again at every step."
-            self._app.tell("The campaign is not saved", campaign.trouble + hope)
+            self._app.tell(
+                "The campaign is not saved", campaign.trouble + hope + whereabouts(self._spare_copy())
+            )
         self._trouble_told = campaign.trouble
+
+    def _spare_copy(self) -> Path | None:
+        """Of a campaign that the data folder refuses."""
+        campaign = self.campaign
+        if not (campaign.trouble and campaign.path) or campaign.is_overtaken:
+            return None
+        name = f"{campaign.path.stem}-{campaign.terms.seed}{campaign.path.suffix}"
+        return spare_copy(name, partial(write_campaign, saved=campaign.saved()))
 
     def _follow(self) -> None:
         """Shows what the teller now tells, once the dice have landed."""
@@ -190,12 +212,17 @@ class CampaignScreen(Screen):
             self.tale.values = self.tale.values._replace(tumble=tumble)
         elif self._shown_at != self.teller.changes:
             self._shown_at, self.place = self.teller.changes, self.teller.place
-            step = {Place.CAMP: self._show_camp, Place.TALE: self._show_tale}.get(
-                self.place, self._show_market
-            )()
+            shows = {
+                Place.CAMP: self._show_camp,
+                Place.TALE: self._show_tale,
+                Place.MARKET: self._show_market,
+            }
+            step = shows[self.place]()
             season, task = self.teller.season, self.campaign.task
             is_beginning = bool(task and task.do is Do.BEGIN_ROUND and self.place is Place.CAMP)
-            self.bar.values = Standing(season.companies[PLAYER], season.round + is_beginning, step)
+            round, is_unsaved = season.round + is_beginning, bool(self.campaign.trouble)
+            self.bar.values = Standing(season.companies[PLAYER], round, step, is_unsaved)
+            self._spare_copy()
 
     def _show_camp(self) -> str:
         teller, wait, recorded = self.teller, self.campaign.waits_for, field.recorded_rounds(self.campaign)
@@ -205,7 +232,7 @@ class CampaignScreen(Screen):
             wait,
             self._question,
             recorded,
-            self.marshal.courier.is_away,
+            self.marshal.courier.bulletin,
             self._tab,
             self._advised,
         )
@@ -223,6 +250,6 @@ class CampaignScreen(Screen):
     def _show_market(self) -> str:
         teller, question = self.teller, self.campaign.pending
         assert isinstance(question, Choose)
-        deals = [event for each in teller.told[-1:] if each.step is Do.MARKET for event in each.events]
+        deals = [event for each in teller.told[-1:] if each.step in DEALINGS for event in each.events]
         self.market.show(teller.season, question, " ".join(map(cast_of(teller.season).says, deals)))
         return step_name(Do.MARKET)

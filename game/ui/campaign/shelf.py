@@ -15,7 +15,7 @@ from game.files.errors import BadInput
 from game.rules.campaign.season import PLAYER, Do, Season
 from game.scenarios.records.folder import Unfinished
 from game.ui import keys
-from game.ui.app import App, is_key
+from game.ui.app import App
 from game.ui.campaign.camp import ORDINALS
 from game.ui.campaign.figures import Peopled, colour_of, paint_parade, pennant
 from game.ui.campaign.guide import campaigns_guide
@@ -24,6 +24,7 @@ from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, Pen
+from game.ui.kit.stepping import step_of
 from game.ui.kit.text import Style
 from game.ui.saves.asking import LastChance
 from game.ui.screens import scenery
@@ -31,7 +32,6 @@ from game.ui.screens.page import BUTTON_HEIGHT, PADDING, Deed, Page, paint_butto
 
 KEYS = keys.group("shelf")
 WIDTH, HEAD, ROW, PARADE = 1080, 70, 112, 300
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 QUIET = Style(14, palette.QUIET)
 
 
@@ -95,8 +95,8 @@ class CampaignShelf(Page):
         super().__init__(_Rows((self.kept, 0)), deeds, enter="chosen" if self.kept else "new", escape="back")
 
     def handle(self, event: pygame.Event) -> None:
-        if is_key(event, *STEPS):
-            self._choose(self._row + STEPS[event.key])
+        if step := step_of(event):
+            self._choose(self._row + step)
         elif KEYS.action(event) == "delete":
             self.clicked(f"delete:{self._row}")
         elif KEYS.action(event) == "new":

@@ -21,6 +21,7 @@ STEPS = {
 }
 OTHER_STEPS = {Do.MUSTER: "muster", Do.FIGHT: "the battle"}
 MOST_THROWS = 4  # that lie on the table at once
+DEALINGS = (Do.SELL, Do.MARKET)
 IN_CAMP = (Do.BEGIN_ROUND, Do.END_ROUND)
 
 
@@ -48,10 +49,10 @@ class Telling(NamedTuple):
 
     @property
     def is_worth_a_pause(self) -> bool:
-        """The camp tells its own news, and the player knows what he has just bought."""
+        """The camp tells its own news, and the player knows what he has just bought or sold."""
         if self.step is Do.MUSTER:
             return bool(self.people)
-        return bool(self.rolls) if self.step is Do.MARKET else self.step not in IN_CAMP
+        return bool(self.rolls) if self.step in DEALINGS else self.step not in IN_CAMP
 
     def leads_to(self, task: Task, request: Roll | Choose) -> bool:
         """Whether the request is more of the same business."""

@@ -8,12 +8,12 @@ from game.engine.journal import told
 from game.engine.requests import Choose, Roll
 from game.rules.campaign.season import PLAYER, Do, Season
 from game.rules.skirmish.roster import skills
+from game.sheets.cards import track_of
 from game.ui import keys
 from game.ui.art.miniatures import counter
 from game.ui.campaign import options
 from game.ui.campaign.felt import paint_felt, paint_throws
 from game.ui.campaign.figures import paint_figure
-from game.ui.campaign.person import paint_track
 from game.ui.campaign.scene import Scene
 from game.ui.campaign.stakes import Stake, stakes_in
 from game.ui.campaign.telling import about
@@ -25,6 +25,7 @@ from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons
+from game.ui.warband.experience import BOX_HEIGHT, paint_boxes
 
 KEYS = keys.group("tale")
 PADDING, HEAD = 20, 62
@@ -166,8 +167,9 @@ def _paint_list(pen: Pen, body: FRect, scene: Scene) -> float:
         pen.paragraph(words, (row.x + 56, row.centery - height / 2), text.SMALL, room)
         if who is not None:
             paint_figure(pen, FRect(row.x + 8, row.centery - 20, 40, 40), season, season.people[who])
-        if who is not None and has_track:
-            track = FRect(0, 0, TRACK_WIDTH, 17).move_to(midright=row.move(-8, 0).midright)
-            paint_track(pen, track, season.member(season.people[who]))
+        if who is not None and has_track and (track := track_of(season.member(season.people[who]))):
+            paint_boxes(
+                pen, FRect(0, 0, TRACK_WIDTH, BOX_HEIGHT).move_to(midright=row.move(-8, 0).midright), track
+            )
         top += row.height + 4
     return top

@@ -10,7 +10,7 @@ from game.campaign.journal import Line
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import PLAYER, Season
 from game.ui import keys
-from game.ui.app import App, Screen, is_key
+from game.ui.app import App, Screen
 from game.ui.campaign import keeping
 from game.ui.campaign.figures import Peopled, colour_of, paint_figure, pennant
 from game.ui.campaign.person import paint_person, state_of
@@ -24,6 +24,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.layout import MARGIN, TOP_BAR_HEIGHT, free_area
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
+from game.ui.kit.stepping import step_of, stepped
 from game.ui.kit.text import Style
 from game.ui.screens import scenery
 
@@ -31,7 +32,6 @@ KEYS = keys.group("campaign")
 LIST_WIDTH, ROW = 264, 46
 CLOSE = Button("close", "Close", "Esc", buttons.BRASS)
 PRINT, SAVE = Button("print", "Print the roster"), Button("save", "Save as a warband")
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class Shown(NamedTuple):
@@ -78,9 +78,8 @@ class WarbandPage(Screen):
             self.sheet.refresh()
         if clicked == CLOSE.key or KEYS.action(event) in ("leave", "warband"):
             self._app.dismiss()
-        elif is_key(event, *STEPS):
-            order = self._shown.order
-            self.select(order[(order.index(who) + STEPS[event.key]) % len(order)])
+        elif step := step_of(event):
+            self.select(stepped(self._shown.order, who, step))
         elif clicked.startswith("person:"):
             self.select(int(clicked.removeprefix("person:")))
         elif clicked in (PRINT.key, SAVE.key):

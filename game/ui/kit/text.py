@@ -101,6 +101,13 @@ def shortened(words: str, style: Style, room: float) -> str:
     return words[: _letters_fitting(words, style, room - width(ELLIPSIS, style))].rstrip(" ,") + ELLIPSIS
 
 
+def fitted(words: str, style: Style, room: float, smallest: float = 13) -> Style:
+    """The style, made as much smaller as lets the words fit in one line."""
+    while style.size > smallest and width(words, style) > room:
+        style = style._replace(size=style.size - 1)
+    return style
+
+
 def wrapped(words: str, style: Style, room: float, most_lines: int | None = None) -> list[str]:
     """Lines no wider than `room`. A word that is wider by itself, such as a path, is broken."""
     lines = [line for paragraph in words.split("\n") for line in _lines(paragraph, style, room)]

@@ -25,7 +25,6 @@ ROW_PITCH = 64
 LINE_GAP = 11  # from a row's middle to that of each of its two lines
 NAME, SIDES_AT, GAUGES, STANDING, WHEN = 54, 430, 750, 860, 1180  # where the columns start
 GAUGE = (76, 7)
-NOTHING_YET = "Every game is autosaved as you play, and can be saved under a name from its menu."
 QUIET = Style(13, palette.QUIET)
 ROW = Plate("#2e2a24", radius=6)
 CHOSEN = Plate("#463c2a", palette.BRASS, 6, "#3a3223")
@@ -34,6 +33,7 @@ CHOSEN = Plate("#463c2a", palette.BRASS, 6, "#3a3223")
 class Kind(NamedTuple):
     label: str
     holds: Callable[[Listed], bool]
+    if_none: str
 
 
 def _is_finished(listed: Listed) -> bool:
@@ -41,10 +41,20 @@ def _is_finished(listed: Listed) -> bool:
 
 
 KINDS = {
-    "all": Kind("All", lambda listed: True),
-    "named": Kind("Saved by name", lambda listed: not listed.is_autosave),
-    "auto": Kind("Autosaves", lambda listed: listed.is_autosave and not _is_finished(listed)),
-    "finished": Kind("Finished", _is_finished),
+    "all": Kind(
+        "All",
+        lambda listed: True,
+        "Every game is autosaved as you play, and can be saved under a name from its menu.",
+    ),
+    "named": Kind(
+        "Saved by name", lambda listed: not listed.is_autosave, "Save a game from its menu, and it is here."
+    ),
+    "auto": Kind(
+        "Autosaves",
+        lambda listed: listed.is_autosave and not _is_finished(listed),
+        "A game that you leave before its end waits here.",
+    ),
+    "finished": Kind("Finished", _is_finished, "A game that is played to its end is here, to be watched."),
 }
 
 
@@ -61,7 +71,7 @@ class Ledger(ScrollingWidget[Shown]):
         whole = sheet_area()
         panel = whole.move_to(height=whole.height - BUTTON_HEIGHT - 14)
         pen.panel(panel)
-        pen.text("Saved games", (panel.x + 24, panel.y + 40), text.TITLE)
+        pen.text("Saves and replays", (panel.x + 24, panel.y + 40), text.TITLE)
         labels = {key: kind.label for key, kind in KINDS.items()}
         fields.choices(pen, "kind", FRect(panel.right - 544, panel.y + 24, 520, 32), labels, values.kind)
         body = FRect(panel.x + 20, panel.y + 78, panel.width - 44, 9 * ROW_PITCH)
@@ -70,7 +80,8 @@ class Ledger(ScrollingWidget[Shown]):
         else:
             pen.picture(icon("bookmark", 44, palette.LINE), (body.centerx, body.centery - 70))
             pen.text("Nothing here yet", (body.centerx, body.centery - 14), Style(22, face="serif"), CENTRE)
-            pen.text(NOTHING_YET, (body.centerx, body.centery + 20), Style(15, palette.QUIET), CENTRE)
+            hint = KINDS[values.kind].if_none
+            pen.text(hint, (body.centerx, body.centery + 20), Style(15, palette.QUIET), CENTRE)
         foot = f"Drop a record on this window to open it. These are kept in {saves_folder()}"
         pen.text(foot, (panel.x + 24, panel.bottom - 24), text.NOTE, room=panel.width - 48)
         _paint_buttons(pen, whole, values.rows[values.chosen] if values.rows else None)
@@ -149,13 +160,17 @@ def _paint_buttons(pen: Pen, whole: FRect, chosen: Listed | None) -> None:
         return Button(key, label, shortcut, finish if works else buttons.DIMMED, text.HEADING)
 
     opens = chosen and chosen.summary
+    if chosen and _is_finished(chosen):
+        watch, resume = ("Enter", opens, buttons.BRASS), ("See the result", "", opens, buttons.PLAIN)
+    else:
+        watch, resume = (KEYS.key("watch"), opens, buttons.PLAIN), ("Resume", "Enter", opens, buttons.BRASS)
     back = FRect(whole.x, whole.bottom - BUTTON_HEIGHT, NARROWEST_BUTTON, BUTTON_HEIGHT)
     button("back", "Back", "Esc", True, buttons.PLAIN).paint(pen, back)
     paint_buttons(
         pen,
         whole.bottomright,
-        button("delete", "Delete", "Del", chosen, buttons.PLAIN),
+        button("delete", "Delete", KEYS.key("delete"), chosen, buttons.PLAIN),
         button("sandbox", "Open in the sandbox", KEYS.key("sandbox"), opens, buttons.PLAIN),
-        button("watch", "Watch the replay", KEYS.key("watch"), opens, buttons.PLAIN),
-        button("resume", "Resume", "Enter", opens, buttons.BRASS),
+        button("watch", "Watch the replay", *watch),
+        button("resume", *resume),
     )

@@ -3,19 +3,20 @@
 import sys
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from game.files.errors import BadInput
 from game.scenarios.records import Record, RecordWriter, folder
-from game.ui.app import ErrorDialog
 from game.ui.hud import Action
 from game.ui.play import BattleScreen
 from game.ui.play.fitting import Fitting
 from game.ui.play.keys import bound
 from game.ui.saves.naming import SaveDialog
+from game.ui.saves.spare import spare_copy, whereabouts
 
 SECONDS_BETWEEN = 3
-NO_AUTOSAVE = "This game cannot be autosaved. {}"
+NO_AUTOSAVE = "This game cannot be autosaved"
 
 
 class Saver(Fitting):
@@ -61,7 +62,8 @@ class Saver(Fitting):
         record = self._screen.record()
 
         def save(name: str, path: Path) -> None:
-            self.wait()
+            if self._writing:
+                self._writing.result()  # the two share one writer
             self._writer.write(path, record)
             self._name = name
             self._screen.toast.say(f"Saved as “{name}”.")
@@ -82,22 +84,14 @@ class Saver(Fitting):
     def wait(self) -> None:
         """Until the autosave in hand is on the disk."""
         writing, self._writing = self._writing, None
-        if writing and (fault := writing.result()) and not self._has_complained:
-            self._has_complained = True
-            self._screen.toast.say(fault)
+        if writing:
+            self._complain(writing.result())
 
     def close(self) -> None:
         """It may be called again, once the pay and loot that follow the battle are settled."""
         self._scribe.shutdown()
-        if self._is_untouched:
-            return
-        fault, app = self._autosave(self._screen.record()), self._screen.app
-        if fault and not self._has_complained:
-            self._has_complained = True
-            if app.running:
-                app.open(ErrorDialog(app, BadInput(fault)))
-            else:
-                print(f"hoofbeat: {fault}", file=sys.stderr)
+        if not self._is_untouched:
+            self._complain(self._autosave(self._screen.record()))
 
     @property
     def _progress(self) -> object:
@@ -115,6 +109,16 @@ class Saver(Fitting):
             self._writer.write(self.path, record)
         except BadInput as error:
             self.is_failing = True
-            return NO_AUTOSAVE.format(error)
+            copy = spare_copy(self.path.name, partial(self._writer.write, record=record))
+            return f"{error}{whereabouts(copy)}"
         self.is_failing = False
         return ""
+
+    def _complain(self, fault: str) -> None:
+        """Once in a game."""
+        if fault and not self._has_complained:
+            self._has_complained = True
+            if self._screen.app.running:
+                self._screen.app.tell(NO_AUTOSAVE, fault)
+            else:
+                print(f"hoofbeat: {NO_AUTOSAVE}. {fault}", file=sys.stderr)

@@ -13,6 +13,7 @@ from game.scenarios.records import Record, folder, read_record
 from game.scenarios.records.folder import Listed
 from game.ui.app import App
 from game.ui.kit.repeating import BROWSING, HeldKey
+from game.ui.kit.stepping import DOWNWARDS, SIDEWAYS, step_of, stepped
 from game.ui.saves.asking import LastChance
 from game.ui.saves.ledger import KEYS, KINDS, Ledger, Shown
 from game.ui.screens import scenery
@@ -22,7 +23,7 @@ Opener = Callable[[Record], None]
 
 DOUBLE_CLICK = 0.4  # seconds
 ROWS_A_PAGE = 8
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1, pygame.K_PAGEUP: -ROWS_A_PAGE, pygame.K_PAGEDOWN: ROWS_A_PAGE}
+STEPS = {**DOWNWARDS, pygame.K_PAGEUP: -ROWS_A_PAGE, pygame.K_PAGEDOWN: ROWS_A_PAGE}
 
 
 def check_players(record: Record) -> None:
@@ -35,7 +36,7 @@ def check_players(record: Record) -> None:
 
 
 class SavedGames(Page):
-    """A record that is dropped on it, or double-clicked, is resumed; or watched, if it is finished."""
+    """A record that is entered, double-clicked or dropped on it is resumed; or watched, if it is finished."""
 
     def __init__(self, app: App, resume: Opener, watch: Opener, as_sandbox: Opener, back: Deed) -> None:
         self._app, self._resume_with, self._watch = app, resume, watch
@@ -43,9 +44,9 @@ class SavedGames(Page):
         self._kind, self._row = "all", 0
         self._held = HeldKey(BROWSING)
         self._since_click = DOUBLE_CLICK
-        openers = {"resume": self._resume, "watch": watch, "sandbox": as_sandbox}
+        openers = {"resume": self._resume, "watch": watch, "sandbox": as_sandbox, "open": self._take_up}
         deeds: dict[str, Deed] = {key: partial(self._open, opener) for key, opener in openers.items()}
-        super().__init__(Ledger(), deeds | {"delete": self._ask_to_delete, "back": back}, "resume", "back")
+        super().__init__(Ledger(), deeds | {"delete": self._ask_to_delete, "back": back}, "open", "back")
         self._choose(0)
 
     @property
@@ -61,13 +62,12 @@ class SavedGames(Page):
         key = event.key if event.type == pygame.KEYDOWN else None
         if event.type == pygame.DROPFILE:
             self._take_up(read_record(Path(event.file)))
-        elif key in STEPS:
-            self._choose(self._row + STEPS[key])
+        elif step := step_of(event, STEPS):
+            self._choose(self._row + step)
         elif key in (pygame.K_HOME, pygame.K_END):
             self._choose(0 if key == pygame.K_HOME else len(self._all))
-        elif key in (pygame.K_LEFT, pygame.K_RIGHT):
-            kinds, step = list(KINDS), 1 if key == pygame.K_RIGHT else -1
-            self.clicked(f"kind:{kinds[(kinds.index(self._kind) + step) % len(kinds)]}")
+        elif step := step_of(event, SIDEWAYS):
+            self.clicked(f"kind:{stepped(KINDS, self._kind, step)}")
         elif action := KEYS.own_action(event):
             self._deeds[action]()
         else:

@@ -17,18 +17,19 @@ from game.ui.app import App, Screen
 from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
 from game.ui.kit.entry import TextEntry
+from game.ui.saves.asking import AskWhether
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed
 from game.ui.umpire import spots
 from game.ui.warband import frame
-from game.ui.warband.dialogs import AskForWords, AskWhether
+from game.ui.warband.dialogs import AskForWords
 from game.ui.warband.exits import Exits
 from game.ui.warband.founding import ask_for_purse
 from game.ui.warband.guide import builders_guide
 from game.ui.warband.outfitter import Outfitter
 from game.ui.warband.printing import print_sheet
-from game.ui.warband.verdict import BREACHES, BreachesPage
-from game.ui.warband.workbench import LONGEST_TITLE, Workbench
+from game.ui.warband.verdict import BREACHES, CAUTION, BreachesPage
+from game.ui.warband.workbench import LONGEST_TITLE, NOT_SAVED, Workbench
 
 KEYS = keys.group("builder")
 LONGEST_NOTE = 240
@@ -49,9 +50,10 @@ class BuilderScreen(Screen):
             "undo": bench.undo,
             "redo": bench.redo,
             "save": self._save,
-            "print": lambda: print_sheet(app, bench.design),
+            "print": lambda: print_sheet(app, bench.design.sheet),
             "play": partial(self._go_to_war, exits.play),
             "campaign": partial(self._go_to_war, exits.campaign),
+            CAUTION: self._show_caution,
             "name": self._ask_name,
             "summary": self._ask_note,
             "purse": lambda: ask_for_purse(app, bench.design.roster.gold, self._fill_purse),
@@ -77,7 +79,7 @@ class BuilderScreen(Screen):
             if not self._is_abandoned:
                 self.bench.rescue()
         except BadInput as error:
-            print(f"The changes to {self.bench.design.name} could not be kept. {error}", file=sys.stderr)
+            print(f"hoofbeat: {NOT_SAVED}. {self.bench.design.excuse(error)}", file=sys.stderr)
 
     def _follow_bench(self) -> None:
         bench, design = self.bench, self.bench.design
@@ -124,12 +126,27 @@ class BuilderScreen(Screen):
     def _list_breaches(self) -> None:
         self._app.open(BreachesPage(self._app, self.bench.design.breaches, self._exits.rule))
 
-    def _save(self, then: Callable[[Path], None] = lambda path: None) -> None:
+    def _show_caution(self) -> None:
+        for caution in list(self.bench.design.cautions.values())[:1]:
+            self.view.selected, self.view.tab = caution.who, caution.tab
+
+    def _save(self, then: Callable[[Path], None] = lambda path: None, regardless: Deed | None = None) -> None:
+        """If it cannot be saved, the player may go on `regardless`."""
         before = self.bench.path
         try:
             path = self.bench.save()
         except BadInput as error:
-            self._app.tell("The warband is not saved", f"{error}\nIt is still here, just as it was.")
+            if regardless:
+                stay, go = (
+                    Button("stay", "Stay", "Esc"),
+                    Button("go", "Go on unsaved", "Enter", buttons.BRASS),
+                )
+                answers = (stay, None), (go, partial(self._abandon, regardless))
+                self._app.open(AskWhether(self._app, NOT_SAVED, self.bench.design.excuse(error), *answers))
+            else:
+                self._app.tell(
+                    NOT_SAVED, f"It is still here, just as it was.\n{self.bench.design.excuse(error)}"
+                )
             return
         then(path)
         if before and before != path:
@@ -142,19 +159,19 @@ class BuilderScreen(Screen):
         if self.bench.design.breaches:
             self._list_breaches()
         else:
-            self._save(lambda path: go(load_warband(str(path))))
+            self._save(lambda path: go(load_warband(str(path))), lambda: go(self.bench.design.warband))
+
+    def _abandon(self, leave: Deed) -> None:
+        self._is_abandoned = True
+        leave()
 
     def _ask_to_leave(self) -> None:
-        def abandon() -> None:
-            self._is_abandoned = True
-            self._back(self.bench.path)
-
         if not self.bench.has_changes:
             self._back(self.bench.path)
             return
         words = f"{self.bench.design.name} has changes that are not saved. It need not be legal to be saved."
         answers = (
-            (Button("discard", "Discard them"), abandon),
+            (Button("discard", "Discard them"), partial(self._abandon, partial(self._back, self.bench.path))),
             (Button("stay", "Stay", "Esc"), None),
             (Button("save", "Save", "Enter", buttons.BRASS), partial(self._save, self._back)),
         )

@@ -1,21 +1,25 @@
-"""The builder's questions: a name, one of several things, and whether something is really meant."""
+"""The builder's questions: a name, or one of several things."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from game.engine.requests import Refusal
 from game.files.errors import BadInput
-from game.ui.app import App
+from game.ui.app import CONFIRMING, App, is_key
 from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.buttons import Button
-from game.ui.kit.dialog import PADDING, WIDTH, Message, MessageBox
+from game.ui.kit.dialog import PADDING, WIDTH
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import Pen
+from game.ui.kit.stepping import in_a_grid, step_of, stepped
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
-from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, paint_buttons
+from game.ui.saves.asking import after_dismissing
+from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons
 from game.ui.screens.typing_page import TypingPage
 from game.ui.warband.offers import reason_of
 
@@ -47,37 +51,35 @@ class AskForWords(TypingPage):
         )
 
 
+class _Asked(NamedTuple):
+    title: str
+    options: Mapping[str, str]
+    about: str
+    focus: str | None = None
+
+
 class AskWhich(Page):
-    """`options` are labels by their keys."""
+    """`options` are labels by their keys. The arrows lead to one, and Enter or Space takes it."""
 
     def __init__(
         self, app: App, title: str, options: Mapping[str, str], take: Callable[[str], None], about: str = ""
     ) -> None:
         deeds = {key: after_dismissing(app, partial(take, key)) for key in options}
-        super().__init__(
-            _Options((title, options, about)), deeds | {CANCEL.key: app.dismiss}, escape=CANCEL.key
-        )
+        self._asked = _Asked(title, options, about)
+        super().__init__(_Options(self._asked), deeds | {CANCEL.key: app.dismiss}, escape=CANCEL.key)
 
-
-class AskWhether(Page):
-    """Each button has a deed, or None. Escape does none, and Enter that of the last."""
-
-    def __init__(self, app: App, title: str, words: str, *answers: tuple[Button, Deed | None]) -> None:
-        deeds = {button.key: after_dismissing(app, deed) if deed else app.dismiss for button, deed in answers}
-        box = MessageBox(Message(title, words, tuple(button for button, _ in answers)))
-        super().__init__(box, {CANCEL.key: app.dismiss} | deeds, answers[-1][0].key, CANCEL.key)
-
-
-def after_dismissing(app: App, deed: Deed) -> Deed:
-    def both() -> None:
-        app.dismiss()
-        deed()
-
-    return both
+    def handle(self, event: pygame.Event) -> None:
+        asked = self._asked
+        if step := step_of(event, in_a_grid(COLUMNS)):
+            self.widget.values = self._asked = asked._replace(focus=stepped(asked.options, asked.focus, step))
+        elif asked.focus and is_key(event, *CONFIRMING, pygame.K_SPACE):
+            self._deeds[asked.focus]()
+        else:
+            super().handle(event)
 
 
 def _framed(pen: Pen, title: str, height: float, *row: Button) -> FRect:
-    """Returns the room between its title and its buttons."""
+    """With so much `height` between its title and its buttons. Returns the whole."""
     area = FRect(0, 0, WIDTH, 72 + height + BUTTON_HEIGHT + PADDING).move_to(center=scale.window().center)
     pen.panel(area)
     pen.text(title, (area.x + PADDING, area.y + 40), text.TITLE, room=ROOM)
@@ -98,9 +100,9 @@ class _Line(Widget[str]):
         return area
 
 
-class _Options(Widget[tuple[str, Mapping[str, str], str]]):
-    def paint(self, pen: Pen, values: tuple[str, Mapping[str, str], str]) -> FRect:
-        title, options, about = values
+class _Options(Widget[_Asked]):
+    def paint(self, pen: Pen, values: _Asked) -> FRect:
+        title, options, about, focus = values
         said = len(text.wrapped(about, ABOUT, ROOM)) * ABOUT.line_height + 8 if about else 0
         area = _framed(pen, title, said + -(-len(options) // COLUMNS) * OPTION_HEIGHT + 14, CANCEL)
         pen.paragraph(about, (area.x + PADDING, area.y + 66), ABOUT, ROOM)
@@ -108,7 +110,8 @@ class _Options(Widget[tuple[str, Mapping[str, str], str]]):
         for number, (key, label) in enumerate(options.items()):
             row, column = divmod(number, COLUMNS)
             corner = area.x + PADDING + column * pitch, area.y + 72 + said + row * OPTION_HEIGHT
-            Button(key, label, style=text.SMALL_STRONG).paint(
-                pen, FRect(corner, (pitch - 6, OPTION_HEIGHT - 6))
+            button = Button(
+                key, label, "", buttons.BRASS if key == focus else buttons.PLAIN, text.SMALL_STRONG
             )
+            button.paint(pen, FRect(corner, (pitch - 6, OPTION_HEIGHT - 6)))
         return area

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.rules.campaign.advancing import thresholds
 from game.rules.common.profile import Profile
 from game.rules.common.words import counted_up
 from game.rules.skirmish import catalogue
@@ -13,16 +12,21 @@ from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.kit import HANDLING, RIDE, Role, Warrior, grips
 from game.rules.skirmish.roster import Hire, edits, worth
-from game.rules.skirmish.roster.breaches import BUILD, INJURIES
+from game.rules.skirmish.roster.breaches import INJURIES
 from game.rules.skirmish.roster.careers import Career
-from game.rules.skirmish.roster.schooling import RIDE_SKILL, gains_experience
+from game.sheets.briefs import boons_of, wounds_of
+from game.sheets.cards import track_of
+from game.sheets.sheet import Track
 from game.ui.art.miniatures import Look
+from game.ui.kit import palette
 from game.ui.kit.text import plain, sentence
 from game.ui.skirmish.facts import save_of
 from game.ui.warband import briefs
+from game.ui.warband.cautions import cautions_for
 from game.ui.warband.offers import Offer, Quotes
 
 RANKS = {Role.LEADER: "Leader", Role.HERO: "Hero", Role.HENCHMAN: "Henchman", Role.HIRED_SWORD: "Hired sword"}
+LEARNING = "magic.learn"
 
 Renaming = type[edits.Rename | edits.RenameGroup | edits.RenameMount]
 
@@ -33,12 +37,7 @@ class Possession(NamedTuple):
     rule: str
     tag: str = ""
     actions: tuple[Offer, ...] = ()
-    is_bad: bool = False
-
-
-class Experience(NamedTuple):
-    points: int
-    advances_at: tuple[int, ...]
+    ink: str = palette.QUIET  # of what is said about it
 
 
 class Dossier(NamedTuple):
@@ -47,7 +46,7 @@ class Dossier(NamedTuple):
     look: Look
     figures: tuple[str, ...]  # such as his save and his cost
     profiles: tuple[tuple[str, Profile, Career], ...]
-    experience: Experience | None
+    experience: Track | None
     sections: tuple[tuple[str, tuple[Possession, ...]], ...]
     rename: Offer
     actions: tuple[Offer, ...]
@@ -69,11 +68,13 @@ class Clerk:
     def dossier(self, dressed: Callable[[Warrior], Look]) -> Dossier:
         hire, warrior, mount = self._hire, self._warrior, self._warrior.mount
         sections = {
+            "Still wanting": self._lacks(),
             "Gear": self._gear(),
             "Mount": self._mount(),
             "Skills and traits": self._skills(),
             "Spells": self._spells(),
             "Injuries": self._injuries(),
+            "Boons and grudges": self._boons(),
         }
         listed = ((title, tuple(things)) for title, things in sections.items())
         own = ("Rider" if mount else "Profile", warrior.kit.profile, hire.career)
@@ -87,7 +88,7 @@ class Clerk:
                 f"Rating {worth.rating([warrior])}",
             ),
             (own, (mount.title, mount.kit.profile, Career())) if mount else (own,),
-            self._experience(),
+            track_of(self._member),
             tuple(section for section in listed if section[1]),
             self._renaming("rename", "Rename", edits.Rename, hire.name),
             tuple(self._actions()),
@@ -97,21 +98,17 @@ class Clerk:
         hire, warrior = self._hire, self._warrior
         if master := next((each for each in self._quotes.roster.hires if each.id == hire.master), None):
             return f"{master.name}'s {warrior.title.lower()}"
-        return (
-            f"{warrior.title}, of {hire.group}"
-            if hire.group
-            else f"{warrior.title}, {RANKS[warrior.role].lower()}"
-        )
-
-    def _experience(self) -> Experience | None:
-        steps = thresholds(self._member)
-        return Experience(self._warrior.experience, steps) if gains_experience(self._member) else None
+        return f"{warrior.title}, {RANKS[warrior.role].lower()}"
 
     def _actions(self) -> Iterator[Offer]:
         hire = self._hire
         if hire.group:
             yield self._renaming("rename group", "Rename group", edits.RenameGroup, hire.group)
         yield self._action("dismiss", "Dismiss", edits.Dismiss(hire.id))
+
+    def _lacks(self) -> Iterator[Possession]:
+        for caution in cautions_for(self._quotes.roster, self._hire):
+            yield Possession(f"No {caution.lack}", caution.about, caution.rule, ink=palette.CHARGE)
 
     def _gear(self) -> Iterator[Possession]:
         kit = self._warrior.kit
@@ -143,10 +140,6 @@ class Clerk:
         name = f"{hire.mount_name}, {mount.title.lower()}" if hire.mount_name else mount.title
         about = briefs.of_mount(catalogue.mounts()[mount.kit.species])
         yield Possession(name, about, "mount.armour", actions=tuple(actions))
-        if mount.kit.species not in self._warrior.kit.rides:
-            yield Possession(
-                "No Ride skill", "He takes control tests in the saddle.", RIDE_SKILL, is_bad=True
-            )
         yield from map(self._item, mount.kit.gear)
 
     def _skills(self) -> Iterator[Possession]:
@@ -170,12 +163,16 @@ class Clerk:
                 spell.name, spell.summary, spell.rule, f"{spell.difficulty}+" * bool(spell.difficulty)
             )
         if self._warrior.kit.has(On.WIZARD) and not self._warrior.spells:
-            yield Possession("One spell", "He rolls for it before his first battle.", BUILD)
+            yield Possession("One spell", "It is rolled, not chosen, before he fights.", LEARNING)
 
     def _injuries(self) -> Iterator[Possession]:
+        for injury in wounds_of(self._hire.career):
+            yield Possession(injury.name, sentence(injury.note), INJURIES, ink=palette.BAD)
+
+    def _boons(self) -> Iterator[Possession]:
         career = self._hire.career
-        for injury in career.lasting:
-            yield Possession(injury.name, sentence(injury.note), INJURIES, is_bad=True)
+        for boon in boons_of(career):
+            yield Possession(boon.name, sentence(boon.note), INJURIES, ink=palette.GOOD)
         if career.hates:
             hated = ", ".join(map(plain, career.hates))
             enmity = catalogue.traits()["enmity"]

@@ -15,7 +15,7 @@ PLAY = Button("play", "Play", finish=buttons.BRASS, style=text.HEADING)
 
 
 class Exits(NamedTuple):
-    """`play` and `campaign` are given a warband that is legal and on file."""
+    """`play` and `campaign` are given a warband that is legal, and on file if it could be saved."""
 
     back: Deed
     play: Callable[[Warband], None]

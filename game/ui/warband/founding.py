@@ -16,13 +16,14 @@ from game.rules.skirmish.roster import Hire
 from game.rules.skirmish.roster.hiring import USUAL_PURSE, member_of
 from game.rules.skirmish.roster.lists import lists
 from game.scenarios.skirmish.warbands import shipped_by_name
-from game.ui.app import App, is_key
+from game.ui.app import App
 from game.ui.art.miniatures import Look
 from game.ui.kit import buttons, fields, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.easel import Easel
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.stepping import in_a_grid, step_of, stepped
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens import scenery
@@ -47,7 +48,6 @@ FIRST_COLOURS = {
     "undead": "black",
     "witch-hunters": "bone",
 }
-STEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -COLUMNS, pygame.K_DOWN: COLUMNS}
 
 
 class Chosen(NamedTuple):
@@ -76,11 +76,8 @@ class FoundingPage(Page):
         super().__init__(_Lists(self._chosen, self.easel), deeds, BEGIN.key, CANCEL.key)
 
     def handle(self, event: pygame.Event) -> None:
-        if is_key(event, *STEPS):
-            ids = list(lists())
-            self._choose(
-                self._chosen._replace(list=ids[(ids.index(self._chosen.list) + STEPS[event.key]) % len(ids)])
-            )
+        if step := step_of(event, in_a_grid(COLUMNS)):
+            self._choose(self._chosen._replace(list=stepped(lists(), self._chosen.list, step)))
         else:
             super().handle(event)
 
@@ -161,7 +158,7 @@ class _Lists(Widget[Chosen]):
 def _paint_purse(pen: Pen, purse: int, row: FRect) -> None:
     left = row.x + pen.text("Purse", (row.x, row.centery), text.HEADING) + 14
     labels = {str(each): f"{each} gc" for each in PURSES} | {
-        OTHER: "Other…" if purse in PURSES else f"{purse} gc"
+        OTHER: "Another" if purse in PURSES else f"{purse} gc"
     }
     fields.choices(
         pen, "purse", FRect(left, row.y + 4, 360, 36), labels, str(purse) if purse in PURSES else OTHER

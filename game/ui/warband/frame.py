@@ -7,6 +7,7 @@ from pygame import FRect
 from game.rules.skirmish.roster.lists import market
 from game.rules.skirmish.roster.shopping import Founding
 from game.scenarios.skirmish.warband_file import cloth
+from game.ui import keys
 from game.ui.art.raster import brighten
 from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.buttons import Button
@@ -112,8 +113,9 @@ def _paint_foot(pen: Pen, values: Framed, row: FRect) -> None:
         pen.plate(area, finish.under_mouse(pen.spot(key, area)))
         pen.picture(icon(picture, 18, finish.ink), area.center)
         left = area.right + 6
-    save = Button("save", "Save", "Ctrl+S", style=text.HEADING)
+    save = Button("save", "Save", keys.group("builder").key("save"), style=text.HEADING)
     save = save._replace(label="Saved", finish=buttons.DIMMED) if values.is_saved else save
     breaches = values.design.breaches
     right = strokes.buttons_from_right(pen, row, [save, exits.PRINT, *exits.ways_to_war(not breaches)])
-    paint_verdict(pen, breaches, FRect(left + 12, row.y, right - left - 24, row.height))
+    between = FRect(left + 12, row.y, right - left - 24, row.height)
+    paint_verdict(pen, breaches, between, values.design.cautions)

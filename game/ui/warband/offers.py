@@ -12,6 +12,8 @@ from game.rules.skirmish.roster.shopping import Deal, Shop
 from game.ui.art.miniatures import Look
 from game.ui.screens.page import Deed
 
+GAIN = "+"  # before the price of what brings gold in
+
 
 class Offer(NamedTuple):
     """With a `deed` it can be taken. `rule` is that of its `refusal`, and `entry` the one that explains it.
@@ -38,11 +40,20 @@ class Offer(NamedTuple):
     def is_shut(self) -> bool:
         return bool(self.refusal) and not self.deed
 
+    @property
+    def is_a_gain(self) -> bool:
+        return self.price.startswith(GAIN)
+
+    def had(self, word: str) -> "Offer":
+        """As something that there is no call to take again. It is ticked, not refused."""
+        return self._replace(verb="", price=word, refusal="", rule="")
+
 
 class Shelf(NamedTuple):
     title: str
     offers: tuple[Offer, ...]
     note: str = ""
+    preface: str = ""  # a few lines, above its offers
 
 
 class Stall(NamedTuple):
@@ -50,6 +61,10 @@ class Stall(NamedTuple):
 
     name: str
     shelves: tuple[Shelf, ...]
+
+    @property
+    def offers(self) -> list[Offer]:
+        return [offer for shelf in self.shelves for offer in shelf.offers]
 
 
 class Quotes:
@@ -78,7 +93,7 @@ class Quotes:
 
 
 def priced(price: int) -> str:
-    return f"+{-price} gc" if price < 0 else f"{price} gc" if price else "free"
+    return f"{GAIN}{-price} gc" if price < 0 else f"{price} gc" if price else "free"
 
 
 def reason_of(refusal: Refusal) -> str:

@@ -21,11 +21,13 @@ from game.ui.kit import buttons, scale
 from game.ui.kit.buttons import Button
 from game.ui.kit.easel import Easel
 from game.ui.kit.entry import TextEntry
+from game.ui.kit.stepping import stepped
 from game.ui.kit.text import plain
+from game.ui.saves.asking import AskWhether
 from game.ui.umpire import spots
 from game.ui.umpire.rule_page import Opened, RulePage
 from game.ui.warband import briefs, roster_panel, stalls, wares_panel, warrior_panel
-from game.ui.warband.dialogs import AskForWords, AskWhether, AskWhich
+from game.ui.warband.dialogs import AskForWords, AskWhich
 from game.ui.warband.dossier import Clerk, Dossier, Renaming
 from game.ui.warband.looks import look_for
 from game.ui.warband.offers import Offer, Quotes, Stall
@@ -40,7 +42,7 @@ KEYS = keys.group("outfitting")
 class Outfitter:
     """It changes nothing itself, but hands each edit that the shop allows to `on_edit`.
 
-    `amend` may alter any offer before it is shown, and `stalls` gives more tabs.
+    `amend` may alter any offer before it is shown, and `more_stalls` gives more tabs.
     """
 
     def __init__(
@@ -50,13 +52,14 @@ class Outfitter:
         on_edit: Callable[[Edit], None],
         on_rule: Callable[[str], None],
         amend: Callable[[Offer], Offer] | None = None,
-        stalls: Callable[[], Sequence[Stall]] | None = None,
+        more_stalls: Callable[[], Sequence[Stall]] | None = None,
     ) -> None:
         self._app, self._area, self._on_edit, self._on_rule = app, area, on_edit, on_rule
         self._amend: Callable[[Offer], Offer] = amend or (lambda offer: offer)
-        self._more_stalls: Callable[[], Sequence[Stall]] = stalls or tuple
+        self._more_stalls: Callable[[], Sequence[Stall]] = more_stalls or tuple
         self.selected: int | None = None
-        self.tab = "Hire"
+        self.tab = stalls.HIRE
+        self.focus: str | None = None  # the key of the ware that the keyboard has come to
         self.easel = Easel()
         self.roster = roster_panel.RosterPanel(self.easel)
         self.warrior = warrior_panel.WarriorPanel(self.easel)
@@ -91,6 +94,7 @@ class Outfitter:
             return self._pressed(event)
         clicked = next(filter(None, [panel.handle(event) for panel in self.panels]), None)
         if clicked:
+            self._focus_on(None)
             self._clicked(clicked)
         return bool(clicked)
 
@@ -107,13 +111,19 @@ class Outfitter:
         if not (self.roster.values and self.wares.values):
             return False
         action = KEYS.own_action(event)
-        step = -1 if action in ("previous-warrior", "previous-tab", "page-up") else 1
+        step = -1 if action.startswith("previous-") or action == "page-up" else 1
         if action.endswith("-warrior") and self.selected is not None:
-            order = self.roster.values.parade.order
-            self.selected = order[(order.index(self.selected) + step) % len(order)]
+            self.selected = stepped(self.roster.values.parade.order, self.selected, step)
         elif action.endswith("-tab"):
-            tabs = self.wares.values.tabs
-            self.tab = tabs[(tabs.index(self.tab) + step) % len(tabs)]
+            self.tab = stepped(self.wares.values.tabs, self.tab, step)
+        elif action.endswith("-ware"):
+            stops = [
+                each.key for each in self.wares.values.stall.offers if each.deed or each.key == self.focus
+            ]
+            self._focus_on(stepped(stops, self.focus, step) if stops else None)
+        elif action == "take":
+            if (offer := self._offers.get(self.focus or "")) and offer.deed:
+                offer.deed()
         elif action.startswith("page-"):
             self.wares.turn(step)
         elif action in ("rename", "dismiss"):
@@ -121,6 +131,11 @@ class Outfitter:
         else:
             return False
         return True
+
+    def _focus_on(self, key: str | None) -> None:
+        self.focus = key
+        if self.wares.values:
+            self.wares.values = self.wares.values._replace(focus=key)
 
     def _clicked(self, key: str) -> None:
         offer = self._offers.get(key)
@@ -151,9 +166,9 @@ class Outfitter:
         self.roster.values = roster_panel.Shown(left, parade, self.selected)
         self.warrior.values = warrior_panel.Shown(middle, dossier)
         self.wares.values = wares_panel.Shown(right, tabs, stall)
-        wares = [offer for shelf in stall.shelves for offer in shelf.offers]
+        self._focus_on(next((each.key for each in stall.offers if each.key == self.focus), None))
         self._offers = {
-            each.key: each for each in (*parade.offers, *(dossier.offers if dossier else ()), *wares)
+            each.key: each for each in (*parade.offers, *(dossier.offers if dossier else ()), *stall.offers)
         }
         self._stocked_for = self._wanted()
 
@@ -175,12 +190,8 @@ class Outfitter:
         """Another tab, or another warrior, is read from the top."""
         if self.wares.values and self.wares.values.stall.name != self.tab:
             self.wares.scroll.offset = 0
-        if (
-            dossier
-            and (old := self.warrior.values)
-            and old.dossier
-            and old.dossier.hire.id != dossier.hire.id
-        ):
+        old = self.warrior.values.dossier if self.warrior.values else None
+        if dossier and old and old.hire.id != dossier.hire.id:
             self.warrior.scroll.offset = 0
 
     def _follow_mouse(self) -> None:
@@ -196,7 +207,8 @@ class Outfitter:
             button = FRect(*(length / scale.factor() for length in panel.spots[key]))
             self.tip.values = Refused(button, offer.refusal, offer.rule)
         if self.warrior.values:
-            self.warrior.values = self.warrior.values._replace(trying_on=self._tried_on(offer))
+            in_view = self._offers[self.focus] if self.focus else offer
+            self.warrior.values = self.warrior.values._replace(trying_on=self._tried_on(in_view))
 
     def _tried_on(self, offer: Offer | None) -> Look | None:
         if not (self._quotes and offer and isinstance(offer.edit, Equip)):
@@ -234,10 +246,7 @@ class Outfitter:
 
     def _ask_species(self, type: str) -> None:
         species = {id: plain(id) for id in (*catalogue.mounts(), *ATTACK_ANIMALS)}
-        title, about = (
-            "Which species does he handle?",
-            f"Animal Handling: {briefs.of_skill(HANDLING)}",
-        )
+        title, about = "Which species does he handle?", f"Animal Handling: {briefs.of_skill(HANDLING)}"
         self._app.open(
             AskWhich(self._app, title, species, lambda id: self._on_edit(Enlist(type, handles=id)), about)
         )

@@ -10,6 +10,7 @@ from game.rules.skirmish.kit import Role, Warrior
 from game.rules.skirmish.roster import Hire, Roster, worth
 from game.rules.skirmish.roster.edits import Enlist
 from game.rules.skirmish.roster.numbers import LARGEST_GROUP, MOST_HEROES
+from game.sheets.briefs import wounds_of
 from game.ui.art.miniatures import Look
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.easel import Easel
@@ -17,6 +18,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.warband import strokes
+from game.ui.warband.cautions import cautions_for
 from game.ui.warband.offers import Offer, Quotes
 from game.ui.warband.strokes import PADDING
 
@@ -25,6 +27,13 @@ CARD_HEIGHT, RANK_HEIGHT = 128, 104
 FIGURE = 46
 SELECT = "select"
 NO_HENCHMEN = f"Hire one to start a group. Up to {LARGEST_GROUP} serve in each, all armed alike."
+FIRST_STEPS = {
+    "Arm your leader": "The Gear, Mounts and Skills tabs show what he may have.",
+    "Hire some heroes": "They may ride, and in a campaign they search the ruins.",
+    "Fill the ranks": "Henchmen are cheap, and numbers put off the rout test.",
+    "Arm them too": "A recruit brings only a dagger. Any purchase can be taken back.",
+}
+ASIDE = text.SMALL.coloured(palette.QUIET)
 
 
 class Figure(NamedTuple):
@@ -34,6 +43,7 @@ class Figure(NamedTuple):
     look: Look
     is_leader: bool
     is_hurt: bool
+    is_wanting: bool
 
 
 class Rank(NamedTuple):
@@ -69,10 +79,8 @@ def parade_of(quotes: Quotes, dressed: Callable[[Warrior], Look], amend: Callabl
 
     def figure(hire: Hire) -> Figure:
         warrior = roster.member(hire).warrior
-        is_leader = warrior.role is Role.LEADER
-        return Figure(
-            hire.id, hire.name, warrior.title, dressed(warrior), is_leader, bool(hire.career.injuries)
-        )
+        marks = warrior.role is Role.LEADER, bool(wounds_of(hire.career)), any(cautions_for(roster, hire))
+        return Figure(hire.id, hire.name, warrior.title, dressed(warrior), *marks)
 
     def of_role(*roles: Role) -> tuple[Figure, ...]:
         hires = (hire for role in roles for hire in roster.hires if roster.member(hire).warrior.role is role)
@@ -80,7 +88,8 @@ def parade_of(quotes: Quotes, dressed: Callable[[Warrior], Look], amend: Callabl
 
     def rank(name: str, hires: Sequence[Hire], edit: Enlist) -> Rank:
         member = roster.member(hires[0])
-        about = counted_up([member.recruit.name, *(item.name.lower() for item in member.gear)])
+        kind = [] if name.startswith(member.recruit.many) else [member.recruit.name]
+        about = counted_up([*kind, *(item.name.lower() for item in member.gear)])
         offer = Offer(f"join {hires[0].id}", member.recruit.name, verb="", item=edit.type)
         cost = sum(worth.cost(roster.member(hire)) for hire in hires)
         return Rank(name, about, cost, tuple(map(figure, hires)), amend(quotes.quoted(offer, edit)))
@@ -124,14 +133,15 @@ class RosterPanel(ScrollingWidget[Shown]):
         row.y += self._cards(sheet, parade.heroes, row, values.selected)
         if not parade.groups:
             row.y += strokes.heading(sheet, "Henchmen", "0", row)
-            row.y += (
-                sheet.paragraph(NO_HENCHMEN, row.topleft, text.SMALL.coloured(palette.QUIET), row.width) + GAP
-            )
+            row.y += sheet.paragraph(NO_HENCHMEN, row.topleft, ASIDE, row.width) + GAP
         row.y += self._ranks(sheet, "Henchmen", parade.groups, row, values.selected)
         if parade.hired_swords:
             row.y += strokes.heading(sheet, "Hired swords", "", row)
             row.y += self._cards(sheet, parade.hired_swords, row, values.selected)
         row.y += self._ranks(sheet, "Wardogs", parade.packs, row, values.selected)
+        if len(parade.order) == 1:
+            row.y += 2 * GAP + strokes.heading(sheet, "First steps", "", row.move(0, 2 * GAP))
+            row.y += strokes.numbered_steps(sheet, FIRST_STEPS, row)
         self.settle(body, row.y, self._wanted)
         self.scroll.show(pen, sheet, body, row.y)
         return values.area
@@ -149,6 +159,8 @@ class RosterPanel(ScrollingWidget[Shown]):
                 pen.picture(icon("crown", 14, palette.BRASS), (niche.x + 13, niche.y + 12))
             if figure.is_hurt:
                 pen.picture(icon("wound", 13, palette.BAD), (niche.right - 12, niche.y + 12))
+            if figure.is_wanting:
+                strokes.caution_mark(pen, (niche.right - 12, niche.bottom - 12))
             pen.text(figure.name, (card.centerx, card.bottom - 29), strokes.NAME, CENTRE, card.width - 10)
             pen.text(figure.title, (card.centerx, card.bottom - 12), text.NOTE, CENTRE, card.width - 10)
             bottom = card.bottom + GAP
@@ -187,6 +199,8 @@ class RosterPanel(ScrollingWidget[Shown]):
             self._plate(pen, figure, place, selected, None)
             stand = FRect(0, place.y + 3, place.width - 8, FIGURE).move_to(centerx=place.centerx)
             self._easel.hang(pen, f"rank {figure.id}", figure.look, stand)
+            if figure.is_wanting:
+                strokes.caution_mark(pen, (stand.right - 5, stand.bottom - 7))
             pen.text(
                 figure.name,
                 (place.centerx, place.bottom - 12),

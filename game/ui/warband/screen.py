@@ -10,15 +10,14 @@ from game.scenarios.skirmish import own_warbands
 from game.scenarios.skirmish.own_warbands import Kept
 from game.scenarios.skirmish.warbands import Warband, shipped_by_name
 from game.ui import keys
-from game.ui.app import App, is_key
-from game.ui.kit import buttons
-from game.ui.kit.buttons import Button
+from game.ui.app import App
 from game.ui.kit.easel import Easel
+from game.ui.kit.stepping import step_of, stepped
+from game.ui.saves.asking import LastChance
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed, Page
 from game.ui.umpire import spots
 from game.ui.warband.builder import BuilderScreen
-from game.ui.warband.dialogs import AskWhether
 from game.ui.warband.exits import Exits
 from game.ui.warband.founding import FoundingPage
 from game.ui.warband.gallery import CHOOSE, Gallery, Hung
@@ -57,8 +56,8 @@ class WarbandsScreen(Page):
         return shown
 
     def handle(self, event: pygame.Event) -> None:
-        if is_key(event, pygame.K_UP, pygame.K_DOWN):
-            self._choose(self.hung.every.index(self.hung.chosen) + (1 if event.key == pygame.K_DOWN else -1))
+        if step := step_of(event):
+            self._choose(stepped(self.hung.every, self.hung.chosen, step))
         elif KEYS.action(event) == "new":
             self._found()
         elif KEYS.action(event) == "delete":
@@ -70,7 +69,7 @@ class WarbandsScreen(Page):
 
     def clicked(self, key: str) -> None:
         if key.startswith(CHOOSE):
-            self._choose(int(key.split()[1]))
+            self._choose(self.hung.every[int(key.split()[1])])
         elif rule := spots.rule_at(key):
             self._exits.rule(rule)
         else:
@@ -90,8 +89,8 @@ class WarbandsScreen(Page):
             own, ready_made, next((each for each in every if each.path == at), every[0])
         )
 
-    def _choose(self, number: int) -> None:
-        self.widget.values = self.hung._replace(chosen=self.hung.every[number % len(self.hung.every)])
+    def _choose(self, kept: Kept) -> None:
+        self.widget.values = self.hung._replace(chosen=kept)
 
     def _build(self, design: Design, path: Path | None = None) -> None:
         def back(saved: Path | None) -> None:
@@ -120,7 +119,7 @@ class WarbandsScreen(Page):
 
     def _print(self) -> None:
         if warband := self.hung.chosen.warband:
-            print_sheet(self._app, Design.of(warband))
+            print_sheet(self._app, Design.of(warband).sheet)
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
@@ -131,8 +130,7 @@ class WarbandsScreen(Page):
             return
         name = chosen.warband.name if chosen.warband else chosen.path.name
         words = f"{name} will be gone for good. Its campaigns keep their own rosters.\n{chosen.path}"
-        answers = (Button("yes", "Delete"), delete), (Button("no", "Keep it", "Esc", buttons.BRASS), None)
-        self._app.open(AskWhether(self._app, "Delete this warband?", words, *answers))
+        self._app.open(LastChance(self._app, "Delete", words, delete, "warband"))
 
     def _list_breaches(self) -> None:
         self._app.open(BreachesPage(self._app, self.hung.chosen.breaches, self._exits.rule))

@@ -57,6 +57,8 @@ class Stalls:
 
         yield shelf("Heroes", Role.LEADER, Role.HERO)
         yield shelf("Henchmen", Role.HENCHMAN, note="Each starts a new group")
+        if self._hire and self._hire.group:
+            yield Shelf("One more for the group", (self._reinforcement(self._hire),))
         yield shelf("Hired swords", Role.HIRED_SWORD)
         yield Shelf("Animals", (self._recruit(WARDOG),), "For the hero who is selected")
 
@@ -67,6 +69,7 @@ class Stalls:
         elif type == WARDOG and (hire := self._hire):
             edit = Enlist(type, master=hire.id if hire.master is None else hire.master)
         warrior = self._roster.member(Hire(recruit.name, type, handles=edit.handles)).warrior
+        hired = sum(each.type == type for each in self._roster.hires)
         offer = Offer(
             f"hire {type}",
             recruit.name,
@@ -76,11 +79,20 @@ class Stalls:
             look=self._dressed(warrior),
             profile=warrior.kit.profile,
             entry=recruit.rule,
-            tag=_tally(recruit, sum(each.type == type for each in self._roster.hires)),
+            tag=_tally(recruit, hired),
         )
         offer = self._quotes.quoted(offer, edit, recruit.cost)
+        if offer.refusal and hired == _most(recruit):
+            return offer.had("Hired")
         is_asked = recruit.handles_any and offer.deed
         return offer._replace(deed=partial(self._ask_species, type)) if is_asked else offer
+
+    def _reinforcement(self, fellow: Hire) -> Offer:
+        member = self._roster.member(fellow)
+        about = f"He joins {fellow.group}, and is armed like the rest."
+        offer = Offer("reinforce", member.recruit.name, about, verb="Hire", item=fellow.type)
+        offer = offer._replace(look=self._dressed(member.warrior), entry=member.recruit.rule)
+        return self._quotes.quoted(offer, Enlist(fellow.type, joins=fellow.id))
 
     def _gear(self, hire: Hire) -> Iterator[Shelf]:
         member = self._roster.member(hire)
@@ -101,8 +113,10 @@ class Stalls:
             briefs.of_item(item),
             item=item.id,
             entry=briefs.rule_of_item(item),
-            tag=f"has {had}" if had else "",
+            tag=f"has {had}" if had and item.is_weapon else "",
         )
+        if had and not item.is_weapon:
+            return offer.had("Has it")
         return self._quotes.quoted(offer, Equip(hire.id, item.id), item.cost * self._many(hire))
 
     def _mounts(self, hire: Hire) -> Iterator[Shelf]:
@@ -120,15 +134,16 @@ class Stalls:
             f"buy {id}",
             species.name,
             briefs.of_mount(species),
-            verb="Change" if hire.mount else "Buy",
+            verb="Swap" if hire.mount else "Buy",
             item=id,
             look=Look(rider.side, mount=id, cloth=rider.cloth),
             profile=Profile.parse(species.profile),
             entry=WHO_RIDES,
         )
         if id == hire.mount:
-            return offer._replace(verb="", price="Riding")
-        return self._quotes.quoted(offer, Equip(hire.id, id), species.cost * self._many(hire))
+            return offer.had("Riding")
+        offer = self._quotes.quoted(offer, Equip(hire.id, id), species.cost * self._many(hire))
+        return offer._replace(verb="Swap, get") if offer.is_a_gain else offer
 
     def _skills(self, hire: Hire) -> Iterator[Shelf]:
         member = self._roster.member(hire)
@@ -155,7 +170,7 @@ class Stalls:
         name, about = briefs.skill_name(skill), briefs.of_skill(skill)
         offer = Offer(f"teach {skill}", name, about, verb="Teach", item=skill, entry=briefs.rule_of(skill))
         if skill in hire.named_skills:
-            return offer._replace(verb="", price="Learnt")
+            return offer.had("Learnt")
         return self._quotes.quoted(offer, Teach(hire.id, skill))
 
     def _many(self, hire: Hire) -> int:
@@ -178,6 +193,10 @@ def _about(recruit: Recruit) -> str:
     return ". ".join(filter(None, parts))
 
 
+def _most(recruit: Recruit) -> int | None:
+    return 1 if recruit.role is Role.LEADER else recruit.most
+
+
 def _tally(recruit: Recruit, hired: int) -> str:
-    most = 1 if recruit.role is Role.LEADER else recruit.most
+    most = _most(recruit)
     return f"{hired} of {most}" if most else f"{hired} hired" if hired else ""

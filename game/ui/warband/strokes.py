@@ -1,6 +1,6 @@
 """The small things that the builder's panels are all painted with."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -39,6 +39,20 @@ def heading(pen: Pen, title: str, note: str, row: FRect) -> float:
     return HEADING_HEIGHT
 
 
+def numbered_steps(pen: Pen, steps: Mapping[str, str], row: FRect) -> float:
+    """Each name over a few words about it, down from the top of `row`. Returns their height."""
+    top, left = row.y + 4, row.x + 34
+    for number, (name, about) in enumerate(steps.items(), 1):
+        disc = FRect(row.x, top + 3, 24, 24)
+        pen.plate(disc, Plate(palette.RAISED, palette.TRIM, 12))
+        pen.text(str(number), disc.center, TAG._replace(size=13), CENTRE)
+        pen.text(name, (left, top + 10), NAME)
+        top += 30 + pen.paragraph(
+            about, (left, top + 20), text.SMALL.coloured(palette.QUIET), row.right - left
+        )
+    return top - row.y
+
+
 def linked_name(pen: Pen, key: str, name: str, rule: str, at: Point, style: Style, room: float) -> float:
     """A name that stands for its rule. Returns its width."""
     width = pen.text(name, at, style, room=room)
@@ -64,6 +78,11 @@ def tag(pen: Pen, words: str, at: Point) -> float:
         pen.plate(area, Plate("#3a3122", radius=8))
         pen.text(words, area.center, TAG, CENTRE)
     return tag_width(words)
+
+
+def caution_mark(pen: Pen, at: Point) -> None:
+    pen.plate(FRect(0, 0, 15, 15).move_to(center=at), Plate(palette.CHARGE, palette.OUTLINE, 8))
+    pen.text("!", at, Style(12, palette.INK, "bold"), CENTRE)
 
 
 def tag_width(words: str) -> float:

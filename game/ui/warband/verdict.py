@@ -1,6 +1,6 @@
 """Whether a warband is legal, and if not, why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from pygame import FRect
 
@@ -15,24 +15,41 @@ from game.ui.kit.text import Style
 from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons
 from game.ui.umpire import spots
 from game.ui.warband import strokes
+from game.ui.warband.cautions import Caution
 
-BREACHES = "breaches"
+BREACHES, CAUTION = "breaches", "caution"
 CLOSE = Button("close", "Close", "Esc", buttons.BRASS)
 WIDTH, PADDING, TALLEST_LIST = 680, 28, 460
 CAUSE = Style(14, palette.BAD)
 
 
-def paint_verdict(pen: Pen, breaches: Sequence[Breach], area: FRect) -> None:
-    """The first breach, and a link to the rest that reports `BREACHES`."""
-    left, room = area.x + 30, area.width - 30
-    mark = icon("cross", 16, palette.BAD) if breaches else icon("tick", 18, palette.GOOD)
-    pen.picture(mark, (area.x + 12, area.centery))
-    if not breaches:
-        pen.text(
-            "Legal, and ready to fight", (left, area.centery), Style(17, palette.GOOD, "serif"), room=room
-        )
+def paint_verdict(
+    pen: Pen, breaches: Sequence[Breach], area: FRect, cautions: Mapping[str, Caution] | None = None
+) -> None:
+    """The first breach, with a link to the rest that reports `BREACHES`; or else the first `CAUTION`."""
+    if breaches:
+        _paint_breaches(pen, breaches, area)
         return
-    width = pen.text(f"{breaches[0].cause}.", (left, area.centery - 10), CAUSE, room=room)
+    left, room, middle = area.x + 30, area.width - 30, area.centery - 10 * bool(cautions)
+    pen.picture(icon("tick", 18, palette.GOOD), (area.x + 12, middle))
+    pen.text("Legal, and ready to fight", (left, middle), Style(17, palette.GOOD, "serif"), room=room)
+    if cautions:
+        words, middle = (
+            next(iter(cautions)) + f" And {len(cautions) - 1} more." * (len(cautions) > 1),
+            middle + 22,
+        )
+        strokes.caution_mark(pen, (area.x + 12, middle))
+        width = pen.text(words, (left, middle), text.SMALL.coloured(palette.CHARGE), room=room)
+        if pen.spot(CAUTION, FRect(left, middle - 10, width, 20)):
+            pen.rule((left, middle + 9), width, palette.CHARGE)
+
+
+def _paint_breaches(pen: Pen, breaches: Sequence[Breach], area: FRect) -> None:
+    """A warband that is merely unfinished has done nothing wrong."""
+    left, room, is_unfinished = area.x + 30, area.width - 30, all(each.is_shortfall for each in breaches)
+    mark, colour = ("plus", palette.BRASS) if is_unfinished else ("cross", palette.BAD)
+    pen.picture(icon(mark, 16, colour), (area.x + 12, area.centery))
+    width = pen.text(f"{breaches[0].cause}.", (left, area.centery - 10), CAUSE.coloured(colour), room=room)
     pen.spot(BREACHES, FRect(left, area.centery - 20, width, 20))
     left += strokes.rule_link(pen, "breach", breaches[0].rule, (left, area.centery + 11), room / 2) + 14
     if more := len(breaches) - 1:

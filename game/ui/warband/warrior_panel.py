@@ -10,12 +10,13 @@ from game.ui.art.miniatures import Look
 from game.ui.kit import palette, plates, text
 from game.ui.kit.easel import Easel
 from game.ui.kit.icons import icon
-from game.ui.kit.pen import CENTRE, RIGHT, Pen
+from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.warband import strokes
-from game.ui.warband.dossier import Dossier, Experience, Possession
+from game.ui.warband.dossier import Dossier, Possession
+from game.ui.warband.experience import paint_experience
 from game.ui.warband.strokes import PADDING
 
 NICHE = (156, 212)
@@ -28,7 +29,7 @@ CAPTION = Style(15, palette.QUIET, "italic")
 class Shown(NamedTuple):
     area: FRect
     dossier: Dossier | None
-    trying_on: Look | None = None  # as he would be, with what the mouse is over
+    trying_on: Look | None = None  # as he would be, with the ware in view
 
 
 class WarriorPanel(ScrollingWidget[Shown]):
@@ -84,27 +85,12 @@ def _paint_head(pen: Pen, dossier: Dossier, area: FRect) -> None:
         pen.text(figure, pill.center, Style(12, face="bold"), CENTRE)
         left, top = pill.right + 5, pill.top
     if dossier.experience:
-        _paint_experience(pen, dossier.experience, FRect(area.x, area.bottom - 74, area.width, 40))
+        paint_experience(pen, area.move_to(top=area.bottom - 80), dossier.experience)
     left = area.x
     for action in dossier.actions:
         button = strokes.button_for(action)
         button.paint(pen, FRect(left, area.bottom - 32, button.width, 32))
         left += button.width + 6
-
-
-def _paint_experience(pen: Pen, experience: Experience, area: FRect) -> None:
-    """A box for each advance, filled as far as he has come."""
-    points, steps = experience
-    coming = next((step for step in steps if step > points), None)
-    pen.phrase([("Experience  ", text.NOTE), (str(points), text.STRONG)], (area.x, area.y + 10))
-    pen.text(f"advances at {coming}" if coming else "", (area.right, area.y + 10), text.NOTE, RIGHT)
-    pitch = area.width / len(steps)
-    for number, (low, high) in enumerate(zip((0, *steps), steps, strict=False)):
-        box = FRect(area.x + number * pitch, area.y + 23, pitch - 2, 8)
-        pen.plate(box, Plate(palette.LINE, radius=2))
-        if points > low:
-            share = min(1, (points - low) / (high - low))
-            pen.plate(box.move_to(width=box.width * share), Plate(palette.BRASS, radius=2))
 
 
 def _paint_profiles(pen: Pen, dossier: Dossier, area: FRect) -> float:
@@ -146,6 +132,6 @@ def _paint_possession(pen: Pen, thing: Possession, row: FRect) -> float:
     name_room = room - strokes.tag_width(thing.tag) - 8
     width = strokes.linked_name(pen, f"has {thing.name}", thing.name, thing.rule, at, text.STRONG, name_room)
     strokes.tag(pen, thing.tag, (row.x + width + 8, at[1]))
-    style = strokes.REFUSAL if thing.is_bad else text.NOTE
+    style = text.NOTE.coloured(thing.ink)
     about = pen.paragraph(thing.about, (row.x, row.y + 19), style, room, 5) if thing.about else 0
     return max(24 + about, (ACTION_HEIGHT + 6) * bool(thing.actions))

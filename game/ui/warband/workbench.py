@@ -1,12 +1,13 @@
 """A warband while it is being built: its steps, to be undone, and its file."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.resolver import Resolution
+from game.files.errors import BadInput
 from game.files.writing import write_atomically
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.options import Options
@@ -16,11 +17,15 @@ from game.rules.skirmish.roster.edits import Enlist
 from game.rules.skirmish.roster.lists import lists
 from game.rules.skirmish.roster.naming import register, unused
 from game.scenarios.skirmish.own_warbands import free_path, own_warbands
-from game.scenarios.skirmish.warband_file import as_toml, file_of
-from game.scenarios.skirmish.warbands import Warband
+from game.scenarios.skirmish.warband_file import WarbandFile, as_toml, file_of
+from game.scenarios.skirmish.warbands import Warband, enlist
+from game.sheets import Sheet, warband_sheet
+from game.ui.saves.spare import spare_copy, whereabouts
+from game.ui.warband.cautions import Caution, cautions_in
 
 LONGEST_TITLE = 40
 RICHEST = 99_999
+NOT_SAVED = "The warband is not saved"
 
 
 class Design(Struct, frozen=True, dict=True):
@@ -46,6 +51,32 @@ class Design(Struct, frozen=True, dict=True):
     @cached_property
     def breaches(self) -> tuple[Breach, ...]:
         return Resolution(review(self.roster, Options())).result.breaches
+
+    @cached_property
+    def cautions(self) -> dict[str, Caution]:
+        return cautions_in(self.roster)
+
+    @property
+    def warband(self) -> Warband:
+        """As its file would give it."""
+        return enlist(self._file)
+
+    @property
+    def sheet(self) -> Sheet:
+        return warband_sheet(self.roster, self.name, self.colour, self.summary)
+
+    @property
+    def content(self) -> bytes:
+        return as_toml(self._file).encode()
+
+    def excuse(self, error: BadInput) -> str:
+        """Makes a spare copy after a failed save, and says why it failed and where that is."""
+        copy = spare_copy(free_path(self.name).name, partial(write_atomically, content=self.content))
+        return f"{error}{whereabouts(copy)}"
+
+    @property
+    def _file(self) -> WarbandFile:
+        return file_of(self.roster, self.name, self.colour, self.summary)
 
 
 class Workbench:
@@ -82,8 +113,7 @@ class Workbench:
         if path and not self.has_changes:
             return path  # one that was written by hand keeps its comments
         design, path = self.design, path or free_path(self.design.name)
-        content = as_toml(file_of(design.roster, design.name, design.colour, design.summary)).encode()
-        write_atomically(path, content)
+        write_atomically(path, content := design.content)
         self.path, self._saved, self._on_disk = path, design, content
         return path
 

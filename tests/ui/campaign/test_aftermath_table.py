@@ -10,8 +10,10 @@ from game.files.errors import BadInput
 from game.rules.campaign.battles import Casualty, Report
 from game.rules.campaign.companies import Token
 from game.rules.campaign.season import PLAYER, Do, task
+from game.ui import sound
 from game.ui.campaign.teller import Place
 from game.ui.rulebook import RulebookScreen
+from game.ui.settings import kept
 from tests.rules.campaign.bench import Bench, mercenaries
 from tests.ui.campaign.campaigning import staged
 from tests.ui.reading import assert_legible, words_on
@@ -63,6 +65,27 @@ def test_a_key_while_the_dice_are_in_the_air_only_lands_them(player):
     assert player.moment.tumble and "Dead" not in player.on_the_table
     player.press("space")
     assert faces(player) == [(1,)] and "Dead" in player.on_the_table
+
+
+def test_with_reduced_motion_the_dice_are_heard_but_do_not_tumble(player, monkeypatch):
+    monkeypatch.setattr(sound, "play", (heard := []).append)
+    kept.use(kept.Settings(reduced_motion=True))
+    injuries(HANS, OTTO)
+    player.take_up(dice=[1])
+    player.press("space")
+    assert not player.moment.tumble and "Dead" in player.on_the_table
+    player.press("space")
+    assert heard == [sound.dice(1)]
+
+
+def test_a_sale_of_wyrdstone_leads_straight_to_the_market(player):
+    bench = after()
+    bench.season = bench.season.put(replace(bench.season.companies[PLAYER], shards=2))
+    staged(bench, task(Do.SELL, PLAYER), task(Do.MARKET, PLAYER))
+    player.take_up()
+    player.press("1")
+    player.wait()
+    assert player.screen.place is Place.MARKET and " sell " in words_on(player.screen.market.frame)
 
 
 def test_rolling_the_rest_stops_before_the_next_choice_with_all_that_came_of_it(player):

@@ -3,11 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
+from game.campaign.fixtures import Bout
 from game.campaign.folder import record_path
 from game.campaign.running import Wait
 from game.rules.campaign.season import Do
 from game.scenarios.match import PERSON
 from game.scenarios.records import Record, folder, read_record, write_record
+from game.ui.campaign import courier
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.campaign.teller import Place
 from game.ui.replay import ReplayScreen
@@ -53,6 +55,22 @@ def test_the_ai_finishes_a_battle_then_the_rivals_fight_and_ours_can_be_replayed
     assert isinstance(player.screen, ReplayScreen)
     player.press("escape")
     assert player.screen.place is Place.CAMP
+
+
+def test_the_wait_shows_how_the_battle_goes_and_the_pauses_change_nothing(player, monkeypatch):
+    monkeypatch.setattr(courier, "thinking_process", lambda: None)
+    monkeypatch.setattr(courier, "SECONDS_BETWEEN_BULLETINS", 0)
+    (unbroken := Bout(begun().fixture)).fight()
+    player.take_up()
+    player.press("s")
+    away, bulletins = player.screen.marshal.courier, []
+    player.until(lambda: away.bulletin.round)
+    assert "They fight round 1 100% still in the fight" in words_on(player.screen.camp)
+    assert_legible(player.screen.camp)
+    while not (record := away.news()):
+        bulletins.append(away.bulletin)
+    assert bulletins[-1].round == unbroken.bulletin.round > 1 and min(bulletins[-1].strengths) < 1
+    assert record.state.models == unbroken.game.state.models
 
 
 def test_a_battle_that_is_watched_has_the_ai_on_both_sides(player):

@@ -57,11 +57,12 @@ def test_the_buttons_and_keys_open_the_chosen_record(paths, opened):
     driver.click_spot(driver.ledger, "sandbox")
     driver.click_spot(driver.ledger, "kind:finished")
     driver.press("w")
+    driver.press("return")
     driver.click_spot(driver.ledger, "kind:all")
     for _ in range(2):
         driver.click_spot(driver.ledger, "row:1")
     driver.press("escape")
-    assert driver.calls == [("r", paths[0]), ("s", paths[1]), ("w", paths[2]), ("r", paths[1]), "back"]
+    assert driver.calls == [("r", paths[0]), ("s", paths[1]), *[("w", paths[2])] * 2, ("r", paths[1]), "back"]
 
 
 def test_a_newer_record_is_refused_and_left_alone(paths, opened):

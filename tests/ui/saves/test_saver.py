@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.scenarios.records import folder, read_record
-from game.ui.app import App, ErrorDialog, Screen
+from game.ui.app import App, Screen
 from game.ui.play import BattleScreen
 from game.ui.saves import Saver, latest_unfinished
 from game.ui.saves.asking import LastChance
@@ -90,7 +90,7 @@ def test_closing_saves_and_only_a_resumed_game_takes_over_an_autosave(battle):
 def test_a_full_disk_gives_one_message_and_the_game_goes_on(battle, monkeypatch):
     fill_the_disk(monkeypatch)
     driver, said = battle(by_ai=True), []
-    driver.screen.toast.say = said.append
+    driver.app.tell = lambda *words: said.append(" ".join(words))
     list(play_out(driver))
     driver.app.show(Screen())
     assert len(said) == 1 and "cannot be autosaved" in said[0] and "No space left" in said[0]
@@ -105,7 +105,7 @@ def test_a_last_autosave_that_fails_is_not_passed_over(battle, monkeypatch):
     driver.saver.wait()
     fill_the_disk(monkeypatch)
     driver.app.show(Screen())
-    assert isinstance(driver.app.top, ErrorDialog)
+    assert "cannot be autosaved" in words_on(driver.app.top.box)
 
 
 def test_saving_by_name_in_the_middle_of_a_ruling_asks_before_replacing(battle):

@@ -55,7 +55,7 @@ def find(driver, view, key):
         if key in panel.spots:
             return panel.spots[key].center
     for panel in reversed(view.panels):
-        driver.point((panel.rect.left + 20, panel.rect.bottom - 20))
+        driver.point((panel.rect.left + 20, panel.rect.bottom - 50))
         driver.frame(pygame.Event(pygame.MOUSEWHEEL, x=0, y=MOST_NOTCHES))
         for _ in range(MOST_NOTCHES):
             if key in panel.spots:

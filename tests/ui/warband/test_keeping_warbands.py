@@ -1,5 +1,6 @@
 """The page of warbands, their files, and the ways out of the builder."""
 
+import tempfile
 import threading
 import webbrowser
 
@@ -96,7 +97,8 @@ def test_closing_the_window_keeps_changes_beside_the_original(driver, folder):
     assert load_warband("mine-recovered").colour == "teal"
 
 
-def test_a_failed_save_says_why_and_loses_nothing(driver, builder, folder):
+def test_a_failed_save_says_why_and_loses_nothing(driver, builder, folder, monkeypatch, tmp_path):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     folder.parent.mkdir()
     folder.write_text("in the way")
     shop(driver, builder.view, "Hire", "hire champion")

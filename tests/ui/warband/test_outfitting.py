@@ -11,12 +11,15 @@ from game.rules.skirmish.roster.lists import lists
 from game.rules.skirmish.roster.shopping import Founding
 from game.scenarios.skirmish.warbands import load_warband, shipped_by_name
 from game.ui.app import Screen
+from game.ui.kit import palette
 from game.ui.rulebook import RulebookScreen
 from game.ui.warband import stalls
+from game.ui.warband.cautions import cautions_in
 from game.ui.warband.frame import body_area
 from game.ui.warband.looks import look_for
 from game.ui.warband.offers import Offer, Quotes, Shelf, Stall
 from game.ui.warband.outfitter import Outfitter
+from game.ui.warband.workbench import Design
 from tests.ui.reading import assert_legible, words_on
 from tests.ui.warband.building import answer, find, shop, take, with_control
 
@@ -116,6 +119,75 @@ def test_keys_select_turn_tabs_dismiss_and_undo(driver, builder):
     assert len(hires(builder)) == 2
 
 
+def come_to(driver, view, key):
+    for _ in view.offers:
+        driver.press("right")
+        if view.focus == key:
+            return
+    raise AssertionError(f"the focus never comes to {key}")
+
+
+def test_a_warband_is_hired_and_armed_by_keys_alone(driver, builder):
+    view = builder.view
+    driver.press("space")
+    assert len(hires(builder)) == 1  # nothing is taken that was not first chosen
+    for key in ("hire marksman", "reinforce"):
+        come_to(driver, view, key)
+        driver.press("space")
+    driver.press("tab")
+    assert view.focus is None
+    driver.press("left")
+    assert view.focus == "buy helmet"
+    assert "buy helmet" in view.wares.spots and view.wares.scroll.offset
+    assert view.warrior.values.trying_on
+    for _ in range(2):
+        driver.press("space")
+    assert [(hire.group, hire.gear) for hire in hires(builder)[1:]] == [("Marksmen", ("helmet",))] * 2
+    assert not driver.app.overlays
+
+
+def test_the_focus_shows_and_a_question_is_answered_by_keys(driver, builder):
+    view = builder.view
+    come_to(driver, view, "hire mule-skinner")
+    button = view.wares.spots["hire mule-skinner"]
+    assert driver.app.surface.get_at((button.left + 4, button.centery)).r > 200  # brass
+    for key in ("space", "right", "right", "return"):
+        driver.press(key)
+    assert hires(builder)[-1].handles == "warhorse"
+
+
+def test_what_is_had_already_is_ticked_and_not_refused(driver, builder):
+    assert builder.view.offers["hire captain"].price == "Hired"
+    shop(driver, builder.view, "Gear", "buy shield")
+    assert "Has it" in words_on(builder.view.wares) and "not 2" not in words_on(builder.view.wares)
+
+
+def test_a_marksman_without_a_missile_weapon_is_pointed_out_until_he_has_one(driver, builder):
+    view = builder.view
+    shop(driver, view, "Gear", "buy sword")
+    shop(driver, view, "Hire", "hire marksman", "join 1")
+    shop(driver, view, "Gear", "buy club")
+    assert "No missile weapon" in words_on(view.warrior) and "!" in words_on(view.roster)
+    assert "Legal, and ready to fight ! Marksmen have no missile weapon." in words_on(builder.frame)
+    assert_legible(builder.frame)
+    shop(driver, view, "Hire", "select 0")
+    driver.click_spot(builder.frame, "caution")
+    assert (view.selected, view.tab) == (1, "Gear")
+    take(driver, view, "buy bow")
+    assert "!" not in words_on(builder.frame, view.roster)
+
+
+def test_the_other_cautions():
+    shop = Founding(Design.new("mercenaries", 900).roster)
+    for edit in (Equip(0, "mule"), Enlist("swordsman"), Equip(1, "axe"), Enlist("wardog", master=0)):
+        shop = Founding(shop.deal(edit).roster)
+    assert list(cautions_in(shop.roster)) == [
+        "Aldric has no Ride skill.",
+        "Aldric has no weapon but a dagger.",
+        "Swordsmen have no sword.",
+    ]
+
+
 def test_gear_is_tried_on_under_the_mouse(driver, builder):
     shop(driver, builder.view, "Mounts")
     driver.point(find(driver, builder.view, "buy warhorse"))
@@ -165,7 +237,7 @@ def test_another_shop_adds_its_own_things_and_is_asked_once(driver):
 
     done, bazaar = [], Bazaar(load_warband("mercenaries").roster)
     store = Stall("Store", (Shelf("For sale", (Offer("sell", "Axe", deed=lambda: done.append("sold")),)),))
-    view = stall_at(driver, bazaar, done, amend=amend, stalls=lambda: [store])
+    view = stall_at(driver, bazaar, done, amend=amend, more_stalls=lambda: [store])
     shop(driver, view, "Mounts", "buy mule")
     shop(driver, view, "Store", "sell")
     shop(driver, view, "Hire", "hire youngblood", "dismiss")
@@ -184,7 +256,20 @@ def test_advances_and_injuries_are_marked(driver):
     words = words_on(stall_at(driver, Bazaar(roster), []).warrior)
     assert "4 6 +2 4 3 2 −1 1" in words
     assert "Chest wound" in words
-    assert "29 advances at 32" in words
+    assert "29 next advance at 32" in words
+
+
+@pytest.mark.parametrize(
+    ("injury", "ink"), [("hardened", palette.GOOD), ("scars", palette.GOOD), ("frenzy", palette.BAD)]
+)
+def test_only_what_hurts_is_shown_as_a_wound(driver, injury, ink):
+    roster = load_warband("mercenaries").roster
+    roster = replace(roster.put(replace(roster.hires[0], career=Career(injuries=(injury,)))), seasoned=True)
+    view = stall_at(driver, Bazaar(roster), [])
+    title, (mark,) = view.warrior.values.dossier.sections[-1]
+    is_a_wound = ink == palette.BAD
+    assert (mark.ink, title == "Injuries") == (ink, is_a_wound)
+    assert view.roster.values.parade.heroes[0].is_hurt == is_a_wound
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
