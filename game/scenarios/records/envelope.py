@@ -4,7 +4,6 @@ It is one JSON object whose first line holds all but the game, so that a list of
 """
 
 import gzip
-import hashlib
 import io
 import zlib
 from collections.abc import Iterator
@@ -16,6 +15,7 @@ from msgspec import Raw, Struct
 
 from game.files.errors import BadInput, within
 from game.files.reading import MEGABYTE, as_text, read_bytes
+from game.files.sealing import UNREADABLE, Label, respelt, seal
 from game.scenarios.records.summary import Summary
 
 SUFFIX = ".hoofbeat"
@@ -25,14 +25,6 @@ HEAD_BYTES = 4096
 GZIP_MARK = b"\x1f\x8b"
 QUICK_COMPRESSION = 3
 DAMAGED = "a damaged record: {}"
-UNREADABLE = (msgspec.DecodeError, RecursionError, UnicodeError)
-
-
-class _Label(Struct):
-    """What every version of the format begins with."""
-
-    format: object = ""
-    version: int = 1
 
 
 class _Head(Struct):
@@ -50,7 +42,7 @@ class _Whole(Struct):
 
 def sealed(summary: Summary, game: bytes) -> bytes:
     """A file's content, from the JSON of its game."""
-    head = msgspec.json.encode(_Head(FORMAT, VERSION, _seal(msgspec.json.encode(summary), game), summary))
+    head = msgspec.json.encode(_Head(FORMAT, VERSION, seal(msgspec.json.encode(summary), game), summary))
     return gzip.compress(b'%b,\n"game":%b}\n' % (head[:-1], game), QUICK_COMPRESSION, mtime=0)
 
 
@@ -61,7 +53,7 @@ def unsealed(content: bytes) -> tuple[Summary, Raw]:
         _check_label(text)
         whole = msgspec.json.decode(text, type=_Whole)
         parts = bytes(whole.summary), bytes(whole.game)
-        if whole.seal != _seal(*parts) and whole.seal != _seal(*map(_respelt, parts)):
+        if whole.seal != seal(*parts) and whole.seal != seal(*map(respelt, parts)):
             raise BadInput(DAMAGED.format("it has been changed since it was saved"))
         return msgspec.json.decode(whole.summary, type=Summary), whole.game
 
@@ -98,15 +90,6 @@ def _names_the_format(opening: bytes) -> bool:
     return f'"{FORMAT}"'.encode() in opening.replace(b"\0", b"")  # UTF-16 too
 
 
-def _seal(summary: bytes, game: bytes) -> str:
-    return hashlib.sha256(summary + game).hexdigest()
-
-
-def _respelt(json: bytes) -> bytes:
-    """As this program would have written it, whatever spaces and escapes an editor has put in."""
-    return msgspec.json.encode(msgspec.json.decode(json))
-
-
 def _text(content: bytes) -> str:
     if not content:
         raise BadInput("not a Hoofbeat record: the file is empty")
@@ -130,7 +113,7 @@ def _expanded(content: bytes) -> bytes:
 
 
 def _check_label(text: str) -> None:
-    if f'"{FORMAT}"' not in text or (label := msgspec.json.decode(text, type=_Label)).format != FORMAT:
+    if f'"{FORMAT}"' not in text or (label := msgspec.json.decode(text, type=Label)).format != FORMAT:
         raise BadInput("not a Hoofbeat record")
     if label.version > VERSION:
         raise BadInput(

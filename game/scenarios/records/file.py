@@ -13,9 +13,10 @@ from game.engine.record import StoredAction, recalled, stored
 from game.engine.shelf import Packer, ShelfError, Types, Unpacker, types_within
 from game.files.errors import BadInput, within
 from game.files.reading import read_bytes
+from game.files.sealing import UNREADABLE
 from game.files.writing import write_atomically
 from game.scenarios.match import Match
-from game.scenarios.records.envelope import MOST_BYTES, UNREADABLE, sealed, unsealed
+from game.scenarios.records.envelope import MOST_BYTES, sealed, unsealed
 from game.scenarios.records.record import Record
 from game.scenarios.records.sense import check_sense
 from game.scenarios.systems import system
