@@ -12,6 +12,8 @@ from game.ui.table.view import Scene
 class Fitting:
     """Each method does nothing until it is overridden."""
 
+    gives_advice = False  # in place of the screen's own line
+
     @property
     def has_the_table(self) -> bool:
         """While it has, clicks on the table come to it, and the controls for orders are put away."""

@@ -117,6 +117,10 @@ class BattleScreen(Screen):
         return next((fitting for fitting in self.fittings if fitting.has_the_table), None)
 
     @property
+    def _is_coached(self) -> bool:
+        return any(fitting.gives_advice for fitting in self.fittings)
+
+    @property
     def _is_hint_alone(self) -> bool:
         """The selected piece's guides would muddle it, so they wait until the table is pointed at."""
         return bool(self.hint.thought) and self.pointing is None and not self.battle.question
@@ -247,7 +251,7 @@ class BattleScreen(Screen):
         self.card.values = None if self._is_hint_alone else battle.card(self.pointing)
         self.card.make_way_for(map(self.view.camera.in_pixels, battle.wanted_in_view()))
         self.odds.values = forecast = battle.forecast()
-        advice = RULER_ADVICE if self.measuring else battle.advice()
+        advice = RULER_ADVICE if self.measuring else None if self._is_coached else battle.advice()
         self.advice.values = None if self.toast.values or forecast or self.hint.case else advice
         refusal = battle.refusal()
         self.objection.values = (

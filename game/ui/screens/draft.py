@@ -225,7 +225,9 @@ class Draft:
         """To the first side, and to the first scenario if the present one has no place for it."""
         if warband not in self.scenario.forces_for(0):
             self.take_scenario(FIRST_SCENARIO)
-        self.forces[0] = self._picked[0] = warband
+        self.forces[0] = warband
+        if warband in self.scenario.forces_for(0):  # one that could not be saved has no file to follow
+            self._picked[0] = warband
 
     def renew_forces(self) -> None:
         """One of the user's own may have been changed or deleted since it was picked."""
