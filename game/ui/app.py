@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pygame
 
 from game.files.errors import BadInput
-from game.ui import keys
+from game.ui import keys, sound
 from game.ui.kit import buttons, palette, scale
 from game.ui.kit.dialog import Message, MessageBox
 from game.ui.kit.icons import icon_in_pixels
@@ -120,9 +120,10 @@ class App:
         """Until the player quits. The window is then closed."""
         clock = pygame.Clock()
         try:
-            while self.running:
-                self.frame(pygame.event.get(), min(LONGEST_FRAME, clock.tick(FRAMES_PER_SECOND) / 1000))
-                pygame.display.flip()
+            with sound.switched_on():
+                while self.running:
+                    self.frame(pygame.event.get(), min(LONGEST_FRAME, clock.tick(FRAMES_PER_SECOND) / 1000))
+                    pygame.display.flip()
         finally:
             self.show(Screen())
             pygame.display.quit()

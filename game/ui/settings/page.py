@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.files.errors import BadInput
-from game.ui import keys
+from game.ui import keys, sound
 from game.ui.app import App
 from game.ui.keys.caps import cap_of
 from game.ui.keys.rebinding import rebound
@@ -45,15 +45,14 @@ class SettingsPage(Page):
         match key.split(":"):
             case ["key", group, action]:
                 self._ask_for(keys.group(group).binding(action))
-            case ["scale" | "volume" as name, share]:
-                kept.change(**{name: int(share)})
+            case ["scale", share]:
+                kept.change(scale=int(share))
+            case ["volume", share]:
+                _change_then(sound.sample, volume=int(share))
+            case ["pace", pace]:
+                _change_then(self._on_pace, pace=pace)
             case ["full_screen" | "reduced_motion" as name, is_on]:
                 kept.change(**{name: is_on == "True"})
-            case ["pace", pace]:
-                try:
-                    kept.change(pace=pace)
-                finally:
-                    self._on_pace()
 
     def _ask_for(self, binding: keys.Binding | None) -> None:
         self._asked_for, self.takes_every_key = binding, binding is not None
@@ -76,3 +75,11 @@ class SettingsPage(Page):
     def _restore_keys(self) -> None:
         self._note = "Every key has its usual use again."
         kept.change(keys={})
+
+
+def _change_then(follow: Callable[[], None], **changes: object) -> None:
+    """Even if they cannot be written, since they hold all the same."""
+    try:
+        kept.change(**changes)
+    finally:
+        follow()
