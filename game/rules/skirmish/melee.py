@@ -200,7 +200,8 @@ def _split(striker: Fighter, attacks: list[Swing], victims: list[Model]) -> Step
         options = tuple(Option(str(victim.id), victim.name, victim.id) for victim in open_to)
         key = key if any(option.key == key for option in options) else options[0].key
         with_what = "mount" if striker.is_steed else swing.weapon.name.lower()
-        prompt = f"At whom does {{who}} aim attack {number} of {len(attacks)} ({with_what})?"
+        which = f"attack {number} of {len(attacks)}" if len(attacks) > 1 else "the attack"
+        prompt = f"At whom does {{who}} aim {which} ({with_what})?"
         key = yield Choose("melee.hit", striker.side, prompt, key, options, who=striker.id)
         shares[int(key)].append(swing)
     return shares
