@@ -18,7 +18,9 @@ STOPPED_BY = {
 
 
 def of_roll(rolled: Rolled) -> Iterator[Sound]:
-    yield dice(len(rolled.faces))
+    """Real dice have been heard already."""
+    if not rolled.by_hand:
+        yield dice(len(rolled.faces))
     for purpose, name in STOPPED_BY.items():
         if rolled.roll.purpose.startswith(purpose) and rolled.account.passed:
             yield Sound(name, AFTER_THE_DICE)

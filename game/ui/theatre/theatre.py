@@ -141,7 +141,7 @@ class Theatre:
 
     def take_pains(self) -> None:
         """It is being photographed or filmed: in silence, with full motion, and with no stand-ins."""
-        self.camera.is_filming = self.playback.stage.soundtrack.is_muted = True
+        self.camera.is_filming = self.playback.stage.soundtrack.is_muted = self.umpire.is_pictured = True
         self.view.take_pains()
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """The parchment on which one ruling is set out."""
 
-import math
+import re
 from typing import NamedTuple
 
 from pygame import FRect
@@ -23,10 +23,13 @@ from game.ui.umpire.workings import QUIET_INK, STRONG_INK, Workings
 
 PADDING = 15
 FOOTER_HEIGHT = 30
-TITLE_SIZES = (27, 23, 19)
+SLACK = 4  # the workings end in so much bare paper
+TITLE_SIZES = (27, 23, 19, 16)
 FEWEST_RULE_LINES = 3
+MOST_BOLD_LINES = 4
 VERDICT = Plate("#33261b", radius=5)
 VERDICT_STYLES = (Style(17, face="serif"), Style(14, palette.SOFT, "serif"))
+HEADLINE = Style(16, palette.INK, "serif")
 WELCOME = "Every ruling is set out here: the rule, the dice and each modifier. Click a line to read its rule."
 WHY_BUTTON = Button(spots.WHY, "Why?", style=Style(12, face="bold"))
 DIE_HINT = "Click to change this die"
@@ -46,13 +49,14 @@ class Card(ScrollingWidget[Showing]):
     def __init__(self, cast: Cast) -> None:
         super().__init__()
         self.quoted = ""  # the rule whose own words it last had room for
+        self.overflows = False
         self._cast = cast
         self._scrolled_for: tuple[FRect, Ruling, int] | None = None
 
     def paint(self, pen: Pen, values: Showing) -> FRect:
         area, ruling, count, _, has_why = values
         pen.parchment(area)
-        self.quoted = ""
+        self.quoted, self.overflows = "", False
         page = area.inflate(-2 * PADDING, 0)
         if ruling is None:
             _paint_welcome(pen, page)
@@ -66,15 +70,28 @@ class Card(ScrollingWidget[Showing]):
         workings = self._fitted(pen, body, entries, ruling.subject.rule)
         for each in ruling.sums:
             workings.add_up(each, ruling.subject.rule)
-        if (area, ruling, count) != self._scrolled_for:  # the newest roll is the one to see
-            self._scrolled_for, self.scroll.offset = (area, ruling, count), math.inf
         if verdict or not ruling.rolls:  # otherwise more dice may be coming
             self.quoted = _fill_with_rule(workings, page, body.height, ruling.subject.rule)
-        self.scroll.show(pen, workings.sheet, body, workings.height, palette.QUIET_INK)
-        if self.scroll.offset:  # an edge for the rolls to slide under
-            pen.rule(body.topleft, body.width, palette.QUIET_INK)
+        self._show(pen, workings, body, is_new=(area, ruling, count) != self._scrolled_for)
+        self._scrolled_for = area, ruling, count
         _paint_die_hint(pen, area)
         return area
+
+    def _show(self, pen: Pen, workings: Workings, body: FRect, is_new: bool) -> None:
+        """It is cut only between lines. When it is new, its last entries are the ones to see."""
+        hidden = max(0, workings.height - body.height - SLACK)
+        last_top = next((top for top in (*workings.starts, *workings.breaks) if top >= hidden), hidden)
+        self.overflows = hidden > 0
+        self.scroll.offset = last_top if is_new else self.scroll.offset
+        self.scroll.fit(body, body.height + last_top)
+        cuts = [0, last_top, *workings.breaks, workings.height]
+        top = min(cuts, key=lambda cut: abs(cut - self.scroll.offset))
+        bottom = max(cut for cut in cuts if cut <= top + body.height + SLACK)
+        height = bottom - top if top < bottom < workings.height else body.height + SLACK
+        pen.paste(workings.sheet, (0, body.top - top), FRect(body.topleft, (body.width, height)))
+        self.scroll.paint_bar(pen, palette.QUIET_INK)
+        if top:  # an edge for the rolls to slide under
+            pen.rule(body.move(0, -1).topleft, body.width, palette.QUIET_INK)
 
     def _paint_head(self, pen: Pen, page: FRect, ruling: Ruling, causes: list[Event]) -> float:
         styles = [Style(size, palette.INK, "black") for size in TITLE_SIZES]
@@ -86,7 +103,8 @@ class Card(ScrollingWidget[Showing]):
         if taken + text.width(opponents, STRONG_INK) + 10 <= page.width:
             pen.text(opponents, (page.right, page.y + 32), STRONG_INK, RIGHT)
         top = page.y + 46
-        style = QUIET_INK if len(ruling.entries) > len(causes) else Style(16, palette.INK, "serif")
+        lines = sum(len(text.wrapped(self._cast.says(cause), HEADLINE, page.width)) for cause in causes)
+        style = HEADLINE if len(ruling.entries) == len(causes) and lines <= MOST_BOLD_LINES else QUIET_INK
         for place, cause in enumerate(causes):
             height = pen.paragraph(self._cast.says(cause), (page.x, top), style, page.width, most_lines=6)
             spots.link(pen, f"cause {place}", cause.rule, FRect(page.x, top, page.width, height))
@@ -104,7 +122,7 @@ class Card(ScrollingWidget[Showing]):
         sheet.text("VERDICT", (12, 13), text.CAPITALS._replace(size=10))
         for place, event in enumerate(verdict):
             tall = sheet.paragraph(
-                self._cast.says(event), (12, height), VERDICT_STYLES[place > 0], page.width - 14, 3
+                self._cast.says(event), (12, height), VERDICT_STYLES[place > 0], page.width - 14, 5
             )
             spots.link(sheet, f"verdict {place}", event.rule, FRect(0, height, page.width, tall))
             height += tall
@@ -139,8 +157,12 @@ class Card(ScrollingWidget[Showing]):
     def _written(self, pen: Pen, body: FRect, entries: list[Told], brief: set[int]) -> Workings:
         live_dice = self.values is not None and self.values.live_dice
         workings = Workings(pen.sheet(), self._cast, body.x + 4, body.width - 8, live_dice)
+        is_list = not any(isinstance(entry, Rolled) for entry in entries)
         for place, entry in enumerate(entries):
-            workings.write(entry, briefly=place in brief)
+            if is_list and isinstance(entry, Event):
+                workings.list_event(entry)
+            else:
+                workings.write(entry, briefly=place in brief)
         return workings
 
 
@@ -152,9 +174,8 @@ def _paint_footer(pen: Pen, page: FRect, rule: str, has_why: bool) -> float:
     if rule not in rulebook.rules():
         return area.top if has_why else page.bottom - PADDING
     colour = palette.RED_INK if pen.spot(f"footer:{rule}", area) else palette.QUIET_INK
-    pen.text(
-        f"Read the rule: {rulebook.title(rule)}", area.midleft, Style(12, colour, "italic"), room=area.width
-    )
+    style, words = Style(12, colour, "italic"), f"Read the rule: {rulebook.title(rule)}"
+    pen.text(words if text.width(words, style) <= area.width else "Read the rule", area.midleft, style)
     return area.top
 
 
@@ -170,12 +191,20 @@ def _fill_with_rule(workings: Workings, page: FRect, room: float, rule: str) -> 
     lines = int(room - workings.height - 34) // QUIET_INK.line_height
     if rule not in rulebook.rules() or lines < FEWEST_RULE_LINES:
         return ""
+    if not (words := _opening(rulebook.rules()[rule].text, page.width, lines)):
+        return ""
     workings.height += 8
     workings.rubric("The rule", rule)
-    workings.sheet.paragraph(
-        rulebook.rules()[rule].text, (page.x, workings.height), QUIET_INK, page.width, lines
-    )
+    workings.sheet.paragraph(words, (page.x, workings.height), QUIET_INK, page.width)
     return rule
+
+
+def _opening(words: str, width: float, lines: int) -> str:
+    """As many whole sentences as fit."""
+    ends = [len(words), *reversed([stop.end() for stop in re.finditer(r"[.!?](?=\s+[A-Z])", words)])]
+    return next(
+        (words[:end] for end in ends if len(text.wrapped(words[:end], QUIET_INK, width)) <= lines), ""
+    )
 
 
 def _paint_welcome(pen: Pen, page: FRect) -> None:

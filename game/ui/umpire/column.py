@@ -47,6 +47,7 @@ class UmpireColumn:
         cast = Cast(name, side_of, army)
         self.rulings: list[Ruling] = []
         self.shown: Ruling | None = None
+        self.is_pictured = False  # nobody can scroll it, so a long ruling takes the log's room too
         self.on_rule: Callable[[str], None] | None = None
         self.on_die: Callable[[int, int, int], None] | None = None
         self.has_why: Callable[[int], bool] = lambda ruling: False
@@ -148,8 +149,13 @@ class UmpireColumn:
         self._frame.values = f"Ruling {self.shown.number} of {self._told}" if self.shown else ""
         count = len(self.shown.entries) if self.shown else 0
         has_why = self.shown is not None and self.has_why(self._shown_at)
-        self.card.values = Showing(card, self.shown, count, self.on_die is not None, has_why)
-        self.log.values = LogView(log, self.shown)
+        showing = Showing(card, self.shown, count, self.on_die is not None, has_why)
+        tall = showing._replace(area=card.union(log))
+        if self.card.values != tall:
+            self.card.values = showing
+            if self.is_pictured and self.card.rect and self.card.overflows:
+                self.card.values = tall
+        self.log.values = None if self.card.values == tall else LogView(log, self.shown)
         rule = rulebook.rules().get(rule_at(self.card.hovered or self.log.hovered))
         self.page.values = Opened(rule, beside_tools(), self.on_rule is not None) if rule else None
 

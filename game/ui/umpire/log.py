@@ -7,24 +7,17 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.engine.journal import Rolled
-from game.engine.requests import Event
 from game.rules import rulebook
 from game.ui.kit import palette, text
-from game.ui.kit.dice import breadth, die, needs
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.umpire import spots
+from game.ui.umpire.log_line import GUTTER, ROW_HEIGHT, LogLine
 from game.ui.umpire.ruling import Cast, Heading, Ruling, Told
 
-ROW_HEIGHT = 26
 OPEN_SECTIONS = 3  # the newest; older ones fold themselves
-MOST_DICE = 4
-DIE_SIZE = 18
-LINK_WIDTH = 26
-QUIET = text.SMALL.coloured(palette.QUIET)
 
 
 class Line(NamedTuple):
@@ -82,24 +75,39 @@ class Log(ScrollingWidget[LogView]):
         return None
 
     def paint(self, pen: Pen, values: LogView) -> FRect:
+        """It scrolls by whole rows, as if all were of one height, so that few need measuring."""
         area, sheet = values.area, pen.sheet()
-        self.scroll.fit(area, ROW_HEIGHT * sum(map(self._row_count, range(len(self.sections)))))
-        first, hidden = divmod(self.scroll.offset, ROW_HEIGHT)
-        row = FRect(area.x, area.top - hidden, area.width, ROW_HEIGHT - 2)
-        for number, place in self._rows_from(int(first)):
-            if row.top >= area.bottom:
+        self.scroll.fit(area, area.height + ROW_HEIGHT * self._rows_above_the_last_page(area))
+        top = area.top
+        for number, place in self._rows_from(round(self.scroll.offset / ROW_HEIGHT)):
+            line = None if place is None else self._set(number, place, area)
+            row = FRect(area.x, top, area.width, (line.height if line else ROW_HEIGHT) - 2)
+            if row.bottom > area.bottom and top > area.top:
                 break
-            if place is None:
-                self._paint_section(sheet, row, number)
+            if line and place is not None:
+                ruling, entry = self.sections[number].lines[place]
+                _paint_line(sheet, row, line, f"line:{number}:{place}", entry.rule)
+                if ruling is values.marked:
+                    sheet.plate(FRect(row.x, row.y - 1, 2, line.height), Plate(palette.BRASS, radius=0))
             else:
-                line = self.sections[number].lines[place]
-                self._paint_line(
-                    sheet, row, line.entry, f"line:{number}:{place}", line.ruling is values.marked
-                )
-            row = row.move(0, ROW_HEIGHT)
+                self._paint_section(sheet, row, number)
+            top = row.bottom + 2
         pen.paste(sheet, clip=area)
         self.scroll.paint_bar(pen)
         return area
+
+    def _set(self, number: int, place: int, area: FRect) -> LogLine:
+        return LogLine(self.sections[number].lines[place].entry, self._cast, area.width)
+
+    def _rows_above_the_last_page(self, area: FRect) -> int:
+        count, room = sum(map(self._row_count, range(len(self.sections)))), area.height
+        first = max(0, count - int(room / ROW_HEIGHT))
+        for number, place in reversed(list(self._rows_from(first))):
+            room -= ROW_HEIGHT if place is None else self._set(number, place, area).height
+            if room < 0:
+                break
+            count -= 1
+        return count
 
     def _is_open(self, number: int) -> bool:
         chosen = self.sections[number].is_open
@@ -129,53 +137,15 @@ class Log(ScrollingWidget[LogView]):
         pen.text(words, (row.x + 45, row.centery), style, room=row.width - 85)
         pen.text(str(len(section.lines)), (row.right - 9, row.centery), text.NOTE, RIGHT)
 
-    def _paint_line(self, pen: Pen, row: FRect, entry: Told, key: str, is_marked: bool) -> None:
-        left, right = row.x + 10, row.right - 8 - _paint_pointed(pen, row, key, entry.rule)
-        if is_marked:
-            pen.plate(FRect(row.x, row.y - 1, 2, ROW_HEIGHT), Plate(palette.BRASS, radius=0))
-        if isinstance(entry, Event):
-            who, words = entry.who, self._cast.says(entry)
-            name = "" if who is None or not entry.text.startswith("{who} ") else self._cast.name(who)
-            words = words.removeprefix(name).strip().removesuffix(".")
-        else:
-            who, words = entry.roll.who, self._cast.purpose(entry)
-            name = "" if who is None else self._cast.name(who)
-            right = _paint_roll(pen, entry, right, row.centery) - 6
-        if name:
-            left += pen.text(name, (left, row.centery), text.SMALL_STRONG, room=(right - left) * 0.7) + 5
-        pen.text(words if name else text.sentence(words), (left, row.centery), QUIET, room=right - left)
 
-
-def _paint_pointed(pen: Pen, row: FRect, key: str, rule: str) -> float:
-    """The line under the mouse is framed, and shows its link. Returns the width that this takes."""
-    end = FRect(row.right - LINK_WIDTH, row.y, LINK_WIDTH, row.height)
+def _paint_line(pen: Pen, row: FRect, line: LogLine, key: str, rule: str) -> None:
+    """The line under the mouse is framed, and shows its link in its gutter."""
+    end = FRect(row.right - GUTTER, row.y, GUTTER, row.height)
     is_on_line = pen.spot(key, row.inflate(0, 2))
     is_on_link = spots.link(pen, key.replace(":", " "), rule, end)
-    if not (is_on_line or is_on_link):
-        return 0
-    pen.plate(row, Plate(palette.PANEL, palette.LINE, radius=4))
-    if rule not in rulebook.rules():
-        return 0
-    pen.plate(end, Plate(palette.BRASS if is_on_link else palette.RAISED, palette.TRIM, radius=4))
-    pen.picture(icon("book", 14, palette.INK if is_on_link else palette.BRASS), end.center)
-    return LINK_WIDTH
-
-
-def _paint_roll(pen: Pen, rolled: Rolled, right: float, middle: float) -> float:
-    """The dice, then what they needed and whether they got it. Returns where it starts."""
-    account, words = rolled.account, rolled.account.result
-    if account.passed is not None:
-        mark = icon("tick", 12, palette.GOOD) if account.passed else icon("cross", 12, palette.BAD)
-        pen.picture(mark, (right - 6, middle))
-        right, words = right - 20, needs(rolled) or words
-    left = right - pen.text(words, (right, middle), text.NOTE, RIGHT, room=90) - 5
-    width = breadth(rolled.roll.dice, DIE_SIZE)
-    shown = rolled.faces[: round(MOST_DICE * DIE_SIZE / width)]
-    if shown != rolled.faces:
-        left -= pen.text(text.ELLIPSIS, (left, middle), text.NOTE, RIGHT)
-    for face in reversed(shown):
-        left -= width + 2
-        pen.picture(die(face, rolled.roll.dice, DIE_SIZE), (left + width / 2 + 1, middle))
-    if rolled.by_hand:
-        left -= pen.picture(icon("by-hand", 12, palette.BRASS), (left, middle), RIGHT)
-    return left
+    if is_pointed_at := is_on_line or is_on_link:
+        pen.plate(row, Plate(palette.PANEL, palette.LINE, radius=4))
+    line.paint(pen, row)
+    if is_pointed_at and rule in rulebook.rules():
+        pen.plate(end, Plate(palette.BRASS if is_on_link else palette.RAISED, palette.TRIM, radius=4))
+        pen.picture(icon("book", 14, palette.INK if is_on_link else palette.BRASS), end.center)

@@ -147,7 +147,9 @@ class Ruling:
             if isinstance(entry, Event) and (place > rolled[-1] or (place > since and entry.evidence))
         }
         # A long run of events, such as the awards after a battle, is a list and not a verdict.
-        places = list(results)[:MOST_VERDICTS] if self.rolls or len(results) <= MOST_VERDICTS else []
+        if not self.rolls and len(results) > MOST_VERDICTS:
+            return Parts([], self.entries, [])
+        places = list(results)[:MOST_VERDICTS]
         workings = [entry for place, entry in enumerate(rest) if place not in places]
         return Parts(causes, workings, [results[place] for place in places])
 

@@ -23,12 +23,13 @@ DIE_SIZE, SMALL_DIE_SIZE = 29, 23
 DIE_GAP = 6
 TILTS = (-3, 4, -2, 2)
 LONG_POOL, POOL_DIE_SIZE, POOL_GAP = 8, 19, 3  # a longer pool has smaller dice
-CHART_ROW = 24
+CHART_ROW, CHART_LINE = 24, 15
 ROOM_FOR_RESULT = 150  # a row of dice that leaves less has its result on a line of its own
 
 INK = Style(13, palette.INK)
 STRONG_INK = Style(13, palette.INK, "bold")
 QUIET_INK = Style(13, palette.QUIET_INK)
+EVENT = Style(14, palette.INK, "serif")
 RUBRIC = text.CAPITALS.coloured(palette.RED_INK)._replace(tracking=0.7)
 RESULT_COLOURS = {True: palette.GREEN_INK, False: palette.RED_INK, None: palette.INK}
 HOVER = Plate(palette.PAPER_LINE, radius=4, opacity=0.5)
@@ -38,18 +39,24 @@ HAND_MARK = Plate(palette.INK, palette.PAPER, radius=7)
 
 
 class Workings:
-    """Writes downwards on a sheet of its own. Every line is a spot that stands for its rule."""
+    """Writes downwards on a sheet of its own. Every line is a spot that stands for its rule.
+
+    `starts` are the heights at which its entries begin, and `breaks` all at which it may be cut.
+    """
 
     def __init__(self, sheet: Pen, cast: Cast, left: float, width: float, live_dice: bool = False) -> None:
         """With `live_dice`, each die is a spot too."""
         self.sheet = sheet
         self.height = 0.0
+        self.starts: list[float] = []
+        self.breaks: list[float] = []
         self._cast = cast
         self._live_dice = live_dice
         self._rolls_written = 0
         self._left, self._right, self._width = left, left + width, width
 
     def write(self, entry: Told, briefly: bool) -> None:
+        self.starts.append(self.height)
         if isinstance(entry, Event):
             self._event(entry)
         elif briefly:
@@ -58,12 +65,18 @@ class Workings:
             self._roll(entry)
         self._rolls_written += isinstance(entry, Rolled)
 
+    def list_event(self, event: Event) -> None:
+        """With no dice to stand out from, it is set plainly."""
+        self.starts.append(self.height)
+        self._event(event, INK)
+
     def rubric(self, words: str, rule: str) -> None:
-        for number, line in enumerate(text.wrapped(words.upper(), RUBRIC, self._width, most_lines=2)):
-            self.height -= 7 * number
-            middle = self._row(22, rule)
-            width = self.sheet.text(line, (self._left, middle), RUBRIC, room=self._width)
-        self.sheet.rule((self._left + width + 6, middle), self._width - width - 6, palette.PAPER_LINE)
+        lines = text.wrapped(words.upper(), RUBRIC, self._width)
+        middle = self._row(22 + RUBRIC.line_height * (len(lines) - 1), rule)
+        for number, line in enumerate(lines):
+            at = middle + (number - (len(lines) - 1) / 2) * RUBRIC.line_height
+            width = self.sheet.text(line, (self._left, at), RUBRIC)
+        self.sheet.rule((self._left + width + 6, at), self._width - width - 6, palette.PAPER_LINE)
 
     def add_up(self, score: Sum, rule: str) -> None:
         middle = self._row(28, rule)
@@ -82,6 +95,7 @@ class Workings:
         area = FRect(self._left - 4, self.height, self._width + 8, height)
         if spots.link(self.sheet, str(len(self.sheet.spots)), rule, area):
             self.sheet.plate(area, HOVER)
+        self.breaks.append(self.height)
         self.height += height
         return area.centery
 
@@ -90,8 +104,8 @@ class Workings:
         self._row(len(text.wrapped(words, style, room)) * style.line_height, rule)
         self.sheet.paragraph(words, (self._left + indent, top), style, room)
 
-    def _event(self, event: Event) -> None:
-        self._lines(self._cast.says(event), Style(14, palette.INK, "serif"), event.rule)
+    def _event(self, event: Event, style: Style = EVENT) -> None:
+        self._lines(self._cast.says(event), style, event.rule)
         self.height += 4
 
     def _roll(self, rolled: Rolled) -> None:
@@ -122,9 +136,10 @@ class Workings:
             name, purpose = self._named(rolled)
             reasons.insert(0, (text.sentence(purpose), rolled.rule))
             title = name
-        self._result(
-            rolled, left + self.sheet.text(title, (left, middle), style, room=room), middle, STRONG_INK
-        )
+        if text.width(title, style) > room:
+            reasons.insert(0, (title, rolled.rule))
+            title = ""
+        self._result(rolled, left + self.sheet.text(title, (left, middle), style), middle, STRONG_INK)
         self.height += 3 * (left > self._left + 2 * SMALL_DIE_SIZE)  # the reasons begin under a second die
         self._reasons([(words, rule) for words, rule in reasons if words])
 
@@ -169,7 +184,7 @@ class Workings:
             left += width + gap
         if self._right - left < ROOM_FOR_RESULT:
             return self._left, self._row(24, rolled.rule)
-        return left + 1, middle
+        return left + 3, middle
 
     def _die(self, rolled: Rolled, place: int, size: float, at: tuple[float, float]) -> None:
         side = None if rolled.roll.who is None else self._cast.side(rolled.roll.who)
@@ -197,23 +212,36 @@ class Workings:
         pitch = breadth(rolled.roll.dice, SMALL_DIE_SIZE + 2) + 2
         dice_width, lit_middle = len(rolled.faces) * pitch + 4, self.height
         spans = chart.spans(rolled.roll.dice, rolled.roll.bonus)
+        column = max(31, *(text.width(span, STRONG_INK) + 6 for span in spans))
+        area = FRect(self._left + dice_width, 0, self._width - dice_width + 2, 0)
         for place, (span, row) in enumerate(zip(spans, chart.rows, strict=True)):
-            middle, is_lit = self._row(CHART_ROW, rolled.rule), place == rolled.account.lit_row
-            area = FRect(self._left + dice_width, middle - 11, self._width - dice_width + 2, CHART_ROW - 2)
-            self._chart_row(area, (span, row.name, row.note), is_lit)
+            is_lit = place == rolled.account.lit_row
+            middle = self._chart_row(area, column, (span, row.name, row.note), is_lit, rolled.rule)
             lit_middle = middle if is_lit else lit_middle
         for number in range(len(rolled.faces)):
             self._die(rolled, number, SMALL_DIE_SIZE + 2, (self._left + (number + 0.5) * pitch, lit_middle))
 
-    def _chart_row(self, area: FRect, cells: Sequence[str], is_lit: bool) -> None:
+    def _chart_row(
+        self, across: FRect, column: float, cells: Sequence[str], is_lit: bool, rule: str
+    ) -> float:
+        """A note with no room beside the name goes under it. Returns the row's middle."""
         span, name, note = cells
-        self.sheet.plate(area, Plate(palette.RED_INK if is_lit else palette.PAPER_SHADE, radius=4))
         style = Style(13, "#fff6e0", "bold") if is_lit else QUIET_INK
-        left = area.x + 7
-        left += max(31, self.sheet.text(span, (left, area.centery), style._replace(face="bold")) + 6)
-        left += self.sheet.text(name, (left, area.centery), style, room=area.right - left - 6)
-        if (room := area.right - left - 12) > 24:
-            self.sheet.text(note, (area.right - 6, area.centery), Style(12, style.colour), RIGHT, room)
+        left, right, small = across.x + 7 + column, across.right - 6, Style(12, style.colour)
+        lines = [(line, style) for line in text.wrapped(name, style, right - left)]
+        is_beside = text.width(name, style) + 6 + text.width(note, small) <= right - left
+        if note and not is_beside:
+            lines += [(line, small) for line in text.wrapped(note, small, right - left)]
+        top, height = self.height, CHART_ROW + CHART_LINE * (len(lines) - 1)
+        middle, first = self._row(height, rule), top + CHART_ROW / 2
+        fill = Plate(palette.RED_INK if is_lit else palette.PAPER_SHADE, radius=4)
+        self.sheet.plate(FRect(across.x, top + 1, across.width, height - 2), fill)
+        self.sheet.text(span, (across.x + 7, first), style._replace(face="bold"))
+        for number, (line, lettering) in enumerate(lines):
+            self.sheet.text(line, (left, first + number * CHART_LINE), lettering)
+        if is_beside:
+            self.sheet.text(note, (right, first), small, RIGHT)
+        return middle
 
 
 def _target(rolled: Rolled) -> str:

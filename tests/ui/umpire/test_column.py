@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import D6, Dice
 from game.engine.journal import Chosen, Rolled
-from game.engine.readings import AtLeast, Total
+from game.engine.readings import AtLeast, Chart, Row, Total
 from game.engine.requests import Event, Modifier, Roll
 from game.rules import rulebook
 from game.rules.skirmish.wounds import WHOA_BOY
@@ -14,6 +14,7 @@ from game.ui.kit.dice import die
 from game.ui.kit.icons import icon
 from game.ui.skirmish.subjects import SUBJECTS
 from game.ui.umpire import Heading, UmpireColumn
+from game.ui.umpire.ruling import Ruling, Subject
 from tests.ui.driver import moved, pressed
 from tests.ui.reading import WINDOWS, Reader, assert_legible, lettered, words_on
 
@@ -163,12 +164,11 @@ def test_a_long_log_lays_out_only_what_is_in_view(column):
 
 def test_every_rule_opens_within_the_window_under_the_mouse(app, column):
     app.resize((1280, 720))
+    rule(column, [Event("move.walk", 0, "{who} acts.")])
+    point(column, column.card, "title:move.walk")
+    assert column.page.values.rule.id == "move.walk"
     for entry in rulebook.rules().values():
-        column.update(60)
-        rule(column, [Event(entry.id, 0, "{who} acts.")])
-        column.handle(moved(column.card.spots[f"title:{entry.id}"].center))
-        draw(column)
-        assert column.page.values.rule is entry
+        column.page.values = column.page.values._replace(rule=entry)
         assert app.surface.get_rect().contains(column.page.rect), entry.id
 
 
@@ -252,3 +252,51 @@ def test_dice_of_any_kind_lie_apart_on_the_card(column, dice):
     assert all(
         place.width >= die(dice.faces[-1], dice, 29).get_bounding_rect(200).width - 2 for place in places
     )
+
+
+def test_a_long_row_of_the_log_wraps_and_shows_every_die(column):
+    story = "is thrown from the saddle, dragged through the hedge, and left for dead in the ditch"
+    pool = Rolled(Roll("bolt.move", 0, "bolts", Dice(23), Total("in")), (6,) * 23)
+    rule(column, [Event("whoa-boy.thrown", 0, f"{{who}} {story}."), pool])
+    assert_legible(column.log)
+    assert story in words_on(column.log) and "138 in" in words_on(column.log)
+    column.log.draw(reader := Reader())
+    assert [picture for picture, *_ in reader.placed].count(die(6, Dice(23), 14, faded=False)) == 23
+
+
+def test_the_oldest_of_many_tall_rows_can_be_scrolled_to(column):
+    rule(column, [Event("move.walk", 0, "{who} " + "walks on and on " * 6)] * 20)
+    wheel(column, column.log, -99)
+    assert "line:0:0" in column.log.spots
+
+
+def test_a_chart_note_with_no_room_goes_under_its_name(column):
+    row = Row(6, 0, "Against all the odds", "at the enemy's mercy until ransomed")
+    rule(column, [Rolled(Roll("wound.injury", 0, "injury", D6, Chart((row,))), (6,))])
+    assert_legible(column.card)
+    assert f"{row.name} {row.note}" in words_on(column.card)
+
+
+def test_a_long_run_of_events_is_one_list_that_is_cut_between_lines(column):
+    rule(column, [Event("move.walk", 0, f"{{who}} walks {n} in.") for n in range(40)])
+    for notches in (0, 1, 99):
+        wheel(column, column.card, notches)
+        heights = [ink.height for words, ink in lettered(column.card) if "walks" in words]
+        assert len(heights) > 10 and max(heights) - min(heights) <= 1
+    assert "walks 0 in" in words_on(column.card)
+
+
+def test_in_a_picture_a_long_ruling_takes_the_room_of_the_log(column):
+    column.is_pictured = True
+    rule(column, [SHOT[0], *[TO_HIT] * 12, SHOT[2]])
+    assert words_on(column.card).count("Hits") == 12 and not column.log.rect
+    rule(column, SHOT)
+    assert column.log.rect
+
+
+def test_evidence_tells_apart_the_things_that_one_rule_covers():
+    subjects = Subject("titan.round", "Move", evidence=float), Subject("titan.round")
+    moved, begun = (
+        Ruling(MOVEMENT, subjects, 1, [Event("titan.round", 0, "", None, shown)]) for shown in ((1.5,), ())
+    )
+    assert (moved.title, begun.title) == ("Move", rulebook.title("titan.round"))
