@@ -1,48 +1,41 @@
 """Which screen leads to which.
 
-The campaign, the builder, the sandbox and the lab are imported when wanted, so that the window opens sooner.
+Those that not every sitting needs are imported when they are wanted, so that the window opens sooner.
 """
 
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from game.campaign.folder import kept_campaigns
-from game.engine.game import Game, Place
 from game.scenarios.lessons.file import find_lesson
 from game.scenarios.match import PERSON, Match
-from game.scenarios.records import Record, Resumed, read_record
-from game.scenarios.records.folder import Unfinished
+from game.scenarios.records import Record, read_record
+from game.scenarios.records.folder import Unfinished, listing
 from game.scenarios.skirmish.warbands import Warband
+from game.ui import first_game
 from game.ui.app import App, Screen
-from game.ui.dice import DiceTray
-from game.ui.export import ExportTool
+from game.ui.battling import Battling
 from game.ui.lessons import lesson_screen
 from game.ui.lessons.screen import LessonScreen
 from game.ui.play import BattleScreen
-from game.ui.play.session import Session
 from game.ui.replay import ReplayScreen
-from game.ui.rescue import Ways, rescue
 from game.ui.rulebook import RulebookScreen
-from game.ui.saves import SavedGames, Saver, check_players, latest_unfinished
+from game.ui.saves import SavedGames, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
 from game.ui.screens.help import Guided, Help, guide_to
 from game.ui.screens.keys_page import KeysPage
-from game.ui.screens.menu import Confirmation, Menu
 from game.ui.screens.page import Deed
-from game.ui.screens.result import ResultScreen
 from game.ui.screens.revisions import Revisions
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.settings import kept
 from game.ui.settings.page import SettingsPage
-from game.ui.theatre.playback import Pace
 
 if TYPE_CHECKING:
-    from game.ui.campaign.field import Stakes
     from game.ui.campaign.journey import Journey
     from game.ui.lab import Lab
 
@@ -52,8 +45,8 @@ class Flow:
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._saver: Saver | None = None
-        self._stakes: Stakes | None = None
+        self._battling = Battling(app, self)
+        self.battle, self.rescue = self._battling.open, self._battling.rescue
         app.shortcuts = {
             "help": partial(self._toggle, (Help, KeysPage), self.help),
             "rulebook": partial(self._toggle, (RulebookScreen,), self.rulebook),
@@ -64,6 +57,7 @@ class Flow:
     def title(self) -> None:
         self._app.show(Screen())  # a battle that is being left saves itself now, and so can be continued
         deeds: dict[str, Deed] = {
+            "first-game": self.first_game,
             "play": self.set_up,
             "campaign": self.campaigns,
             "warbands": self.warbands,
@@ -81,7 +75,8 @@ class Flow:
         elif battle:
             deeds["continue"] = lambda: self.resume(read_record(battle.path))
         unfinished = campaign or battle
-        self._app.show(TitleScreen(deeds, unfinished.description if unfinished else ""))
+        is_new = not (unfinished or listing() or kept_campaigns())
+        self._app.show(TitleScreen(deeds, unfinished.description if unfinished else "", is_new))
 
     def set_up(self) -> None:
         self._app.show(
@@ -91,7 +86,7 @@ class Flow:
     def play(self, draft: Draft) -> None:
         def restart() -> None:
             draft.seed = str(match.seed)
-            self._leaving_battle(partial(self.play, draft))
+            self._battling.leave_for(partial(self.play, draft))
 
         self._draft = draft
         match, game = draft.begin()
@@ -100,59 +95,23 @@ class Flow:
         if isinstance(self._app.screen, BattleScreen):
             self._app.screen.fittings.append(Revisions(draft, restart))
 
-    def battle(
-        self,
-        match: Match,
-        game: Game[Any],
-        seen: Place | None = None,
-        source: Record | None = None,
-        saved_once_played: bool = False,
-        *,
-        stakes: "Stakes | None" = None,
-    ) -> None:
-        """One that is resumed from a `source` goes on with that autosave. `stakes` are a campaign's."""
+    def first_game(self) -> None:
+        """From where it was left, if it was."""
+        from game.ui.first_game import opening
 
-        def over(session: Session[Any]) -> None:
-            def watch() -> None:
-                self.replay(Record.of(match, game))
+        if record := opening.left_unfinished():
+            self.resume(record)
+        else:
+            self.battle(*opening.begin())
 
-            if stakes:
-                onward = partial(stakes.onward, game)
-                result = ResultScreen(
-                    session, onward, self.title, on_close=saver.close, onward="The aftermath"
-                )
-            else:
-                result = ResultScreen(
-                    session, self.set_up, self.title, watch, app=self._app, on_close=saver.close
-                )
-            self._app.show(result)
-
-        def menu() -> None:
-            deeds = {
-                "save": saver.ask_name,
-                "rulebook": self.rulebook,
-                "help": self.help,
-                "settings": self.settings,
-                "leave": self.title,
-            }
-            self._app.open(Menu(self._app, f"{match.title}, seed {match.seed}", deeds, saver.is_failing))
-
-        screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
-        self._saver = saver = Saver(screen, source, saved_once_played, stakes.path if stakes else None)
-        self._stakes = stakes
-        screen.battle.playback.pace = _usual_pace()
-        screen.umpire.on_rule = self.rulebook
-        screen.fittings += [] if stakes else [DiceTray(screen)]
-        screen.fittings += [saver, ExportTool(self._app, screen.theatre)]
-        if match.sandbox:
-            from game.ui.sandbox import editor_for
-
-            screen.fittings.insert(0, editor_for(screen))  # first, so that typing in it rolls no dice
-        self._app.show(screen)
+    def meet_the_recruit(self) -> None:
+        self._draft = Draft.usual()
+        self._draft.players = list(first_game.PLAYERS)
+        self.set_up()
 
     def resume(self, record: Record) -> None:
         check_players(record)
-        self._play_on(record.match, record.resume(), record)
+        self._battling.play_on(record.match, record.resume(), record)
 
     def campaigns(self) -> None:
         self._journey().shelf()
@@ -176,11 +135,15 @@ class Flow:
             self._draft.take_scenario(str(path))
             self.set_up()
 
-        self._app.show(SandboxSetup(self._app, self._take_over, self.title, self.lesson, open_scenario))
+        self._app.show(
+            SandboxSetup(self._app, self._battling.take_over, self.title, self.lesson, open_scenario)
+        )
 
     def saved_games(self) -> None:
         def as_sandbox(record: Record) -> None:
-            self._play_on(replace(record.match, players=(PERSON, PERSON), sandbox=True), record.resume())
+            self._battling.play_on(
+                replace(record.match, players=(PERSON, PERSON), sandbox=True), record.resume()
+            )
 
         self._app.show(SavedGames(self._app, self.resume, self.replay, as_sandbox, self.title))
 
@@ -189,13 +152,15 @@ class Flow:
 
     def replay(self, record: Record, back: Deed | None = None) -> None:
         self._app.show(
-            ReplayScreen(self._app, record, self._play_on, back or self.saved_games, self.rulebook)
+            ReplayScreen(self._app, record, self._battling.play_on, back or self.saved_games, self.rulebook)
         )
 
     def lesson(self, path: Path, rule: str = "") -> None:
         """It lies over whatever it was opened from, or else over the title."""
 
-        lesson = lesson_screen(self._app, path, self._app.dismiss, self._take_over, self.rulebook, rule)
+        lesson = lesson_screen(
+            self._app, path, self._app.dismiss, self._battling.take_over, self.rulebook, rule
+        )
         if type(self._app.screen) is Screen:
             self.title()
         self._app.open(lesson)
@@ -217,22 +182,8 @@ class Flow:
             self._app.open(Help(guide, self._app.dismiss))
 
     def settings(self) -> None:
-        def change_pace() -> None:
-            if isinstance(self._app.screen, BattleScreen):
-                self._app.screen.battle.playback.pace = _usual_pace()
-
         self._app.dismiss_down_to(SettingsPage)
-        self._app.open(SettingsPage(self._app, self._match.ruleset, change_pace))
-
-    def rescue(self, error: Exception) -> None:
-        """After an error that nothing expected."""
-        stakes = self._stakes
-
-        def resume(record: Record) -> None:
-            resumed = record.resume()
-            self.battle(record.match, resumed.game, resumed.seen, record, stakes=stakes)
-
-        rescue(self._app, error, self._saver, Ways(resume, self.replay, self.title))
+        self._app.open(SettingsPage(self._app, self._match.ruleset, self._battling.take_usual_pace))
 
     def _journey(self) -> "Journey":
         from game.ui.campaign.journey import Journey
@@ -255,28 +206,8 @@ class Flow:
         screen = self._app.screen
         return screen.match if isinstance(screen, BattleScreen | ReplayScreen) else self._draft.match()
 
-    def _take_over(self, match: Match, game: Game[Any]) -> None:
-        """It closes any battle that lies beneath."""
-        self._leaving_battle(partial(self.battle, match, game, game.end, saved_once_played=True))
-
-    def _leaving_battle(self, begin: Deed) -> None:
-        """One that cannot be autosaved is left only on second thoughts."""
-        if isinstance(self._app.screen, BattleScreen) and self._saver and self._saver.is_failing:
-            self._app.open(Confirmation(self._app, "Leave the battle", begin))
-        else:
-            begin()
-
-    def _play_on(self, match: Match, resumed: Resumed, source: Record | None = None) -> None:
-        self.battle(match, resumed.game, resumed.seen, source)
-        if resumed.notice:
-            self._app.tell("The rules have changed", resumed.notice)
-
     def _toggle(self, kind: tuple[type[Screen], ...], show: Callable[[], None]) -> None:
         (self._app.dismiss if isinstance(self._app.top, kind) else show)()
-
-
-def _usual_pace() -> Pace:
-    return Pace[kept.current().pace.upper()]
 
 
 def _campaign_in_hand(battle: Unfinished | None) -> Unfinished | None:

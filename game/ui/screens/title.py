@@ -1,6 +1,5 @@
 """The title screen."""
 
-import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -18,24 +17,36 @@ from game.ui.kit.widget import Widget
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed, Page
 
-LEFT = 96
-WIDTH, GAP = 400, 8
-BUTTON_HEIGHT, SMALLER_HEIGHT = 52, 42
+LEFT = 72
+WIDTH, GAP = 432, 8
+BUTTON_HEIGHT, SMALLER_HEIGHT = 52, 40
 LARGER_THAN_LIFE = 1.2
 BLURB = "A tabletop skirmish of riders, beasts and monsters, with every ruling in plain view."
-LABEL = Style(21, face="serif")
+WELCOME = "New here? Learn to ride, charge and fall off, in ten minutes."
+LABEL, SMALLER = Style(21, face="serif"), Style(17, face="serif")
 CONTINUE = Button("continue", "Continue", style=LABEL)
 PLAY = Button("play", "Play", "Enter", buttons.BRASS, LABEL)
-LARGER = (Button("campaign", "Campaign", style=LABEL), Button("warbands", "Warbands", style=LABEL))
-SMALLER = (
-    Button("rulebook", "Rulebook", "F3", style=text.HEADING),
-    Button("help", "How to play", "F1", style=text.HEADING),
-    Button("sandbox", "Sandbox", style=text.HEADING),
-    Button("lab", "Playtest lab", style=text.HEADING),
-    Button("saves", "Saves and replays", style=text.HEADING),
-    Button("settings", "Settings", EVERYWHERE.binding("settings"), style=text.HEADING),
-    Button("quit", "Quit", style=text.HEADING),
+YOUR_FIRST_GAME = Button("first-game", "Your first game", finish=buttons.BRASS, style=LABEL)
+FIRST_GAME = Button("first-game", "First game", style=SMALLER)
+LONG_GAMES = (Button("campaign", "Campaign", style=LABEL), Button("warbands", "Warbands", style=LABEL))
+LEARNING = (
+    Button("help", "How to play", EVERYWHERE.binding("help"), style=SMALLER),
+    Button("rulebook", "Rulebook", EVERYWHERE.binding("rulebook"), style=SMALLER),
 )
+WORKSHOP = (
+    Button("sandbox", "Sandbox", style=SMALLER),
+    Button("lab", "Playtest lab", style=SMALLER),
+    Button("saves", "Saves and replays", style=SMALLER),
+)
+LAST = (
+    Button("settings", "Settings", EVERYWHERE.binding("settings"), style=SMALLER),
+    Button("quit", "Quit", style=SMALLER),
+)
+
+
+class Visitor(NamedTuple):
+    unfinished: str
+    is_new: bool
 
 
 class Posed(NamedTuple):
@@ -47,7 +58,7 @@ class Posed(NamedTuple):
 TABLEAU = (
     Posed(Look(0, "human", "leader", "warhorse", ("lance", "shield", "heavy-armour")), (22.3, 13.0), -6),
     Posed(Look(1, "orc", "leader", "war-boar", ("spear", "shield", "light-armour")), (27.0, 12.7), 177),
-    Posed(Look(0, "human", "hero", "riding-horse", ("spear", "shield")), (19.3, 14.3), -15),
+    Posed(Look(0, "human", "hero", "riding-horse", ("spear", "shield")), (20.0, 14.7), -15),
     Posed(Look(1, "orc", "hero", "war-boar", ("axe", "shield")), (30.1, 14.1), 198),
     Posed(Look(0, "human", "hero", gear=("sword", "buckler")), (22.3, 8.9), -30),
     Posed(Look(1, "orc", gear=("axe", "shield")), (26.4, 7.1), 159),
@@ -58,9 +69,9 @@ SHARDS = ((23.75, 7.75), (24.4, 8.05), (23.9, 8.45))
 
 
 class TitleScreen(Page):
-    def __init__(self, deeds: Mapping[str, Deed], unfinished: str) -> None:
-        """`unfinished` describes the game that can be continued, if there is one."""
-        super().__init__(_Masthead(unfinished), deeds, enter="play")
+    def __init__(self, deeds: Mapping[str, Deed], unfinished: str, is_new: bool = False) -> None:
+        """`unfinished` describes the game that can be continued. One who `is_new` has never played."""
+        super().__init__(_Masthead(Visitor(unfinished, is_new)), deeds, enter="play")
         self._miniatures = Miniatures()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -81,31 +92,41 @@ class TitleScreen(Page):
         self._miniatures.close()
 
 
-class _Masthead(Widget[str]):
-    def paint(self, pen: Pen, values: str) -> FRect:
-        top = scale.window().centery - 290 - 50 * bool(values)
-        pen.picture(icon("horseshoe", 64, palette.BRASS), (LEFT + 30, top + 30))
-        name = Style(96, face="black")
-        pen.text("Hoofbeat", (LEFT - 1, top + 130), name.coloured(palette.SHADOW))
-        width = pen.text("Hoofbeat", (LEFT - 3, top + 126), name)
-        pen.rule((LEFT, top + 184), width - 6, palette.TRIM)
-        top += 222 + pen.paragraph(
-            BLURB, (LEFT, top + 198), text.BODY._replace(size=18, colour=palette.SOFT), width
-        )
-        top += _paint_rows(pen, [PLAY], top, BUTTON_HEIGHT, across=1)
-        if values:
-            top += _paint_rows(pen, [CONTINUE], top, BUTTON_HEIGHT, across=1)
-            note = text.SMALL.coloured(palette.SOFT)
-            top += pen.paragraph(values, (LEFT + 2, top - 2), note, WIDTH, most_lines=2) + GAP
-        top += _paint_rows(pen, LARGER, top, BUTTON_HEIGHT, across=2)
-        _paint_rows(pen, SMALLER, top + 14, SMALLER_HEIGHT, across=2)
+class _Masthead(Widget[Visitor]):
+    def paint(self, pen: Pen, values: Visitor) -> FRect:
+        sheet = pen.sheet()
+        top = _paint_name(sheet)
+        if values.is_new:
+            top = _paint_noted(sheet, YOUR_FIRST_GAME, WELCOME, top)
+        top = _paint_row(sheet, [PLAY._replace(finish=buttons.PLAIN) if values.is_new else PLAY], top)
+        if values.unfinished:
+            top = _paint_noted(sheet, CONTINUE, values.unfinished, top)
+        top = _paint_row(sheet, LONG_GAMES, top) + 14
+        for row in (LEARNING if values.is_new else (FIRST_GAME, *LEARNING), WORKSHOP, LAST):
+            top = _paint_row(sheet, row, top, SMALLER_HEIGHT)
+        pen.paste(sheet, (0, (scale.window().height - top) / 2))
         return scale.window()
 
 
-def _paint_rows(pen: Pen, row: Sequence[Button], top: float, height: float, across: int) -> float:
-    """Returns the height that they take."""
-    pitch = (WIDTH + GAP) / across
-    for place, button in enumerate(row):
-        corner = LEFT + place % across * pitch, top + place // across * (height + GAP)
-        button.paint(pen, FRect(corner, (pitch - GAP, height)))
-    return math.ceil(len(row) / across) * (height + GAP)
+def _paint_name(pen: Pen) -> float:
+    """Like the others, it returns where the next thing goes."""
+    pen.picture(icon("horseshoe", 64, palette.BRASS), (LEFT + 30, 30))
+    pen.text("Hoofbeat", (LEFT - 3, 126), Style(96, face="black"))
+    pen.rule((LEFT, 184), WIDTH, palette.TRIM)
+    return 222 + pen.paragraph(BLURB, (LEFT, 198), text.BODY._replace(size=18, colour=palette.SOFT), WIDTH)
+
+
+def _paint_noted(pen: Pen, button: Button, note: str, top: float) -> float:
+    top = _paint_row(pen, [button], top)
+    return top + GAP + pen.paragraph(note, (LEFT + 2, top - 2), text.BODY.coloured(palette.SOFT), WIDTH, 2)
+
+
+def _paint_row(pen: Pen, row: Sequence[Button], top: float, height: float = BUTTON_HEIGHT) -> float:
+    """It fills the width: a pair by halves, and more by their words."""
+    left, room = float(LEFT), WIDTH - GAP * (len(row) - 1)
+    spare = (room - sum(button.width for button in row)) / len(row)
+    for button in row:
+        width = room / 2 if len(row) == 2 else button.width + spare
+        button.paint(pen, FRect(left, top, width, height))
+        left += width + GAP
+    return top + height + GAP

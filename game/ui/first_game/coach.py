@@ -1,0 +1,255 @@
+"""The coach: at each moment of the first game, one thing to read and one place to look."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import pygame
+from pygame import Rect
+
+from game.engine.game import Place
+from game.rules.skirmish.model import Model
+from game.rules.skirmish.orders import EndPhase
+from game.scenarios.skirmish.placing import named
+from game.table.bases import Base
+from game.ui.first_game import pointing
+from game.ui.first_game.card import CoachCard, Saying
+from game.ui.first_game.errands import Errand
+from game.ui.first_game.guided import GuidedGame
+from game.ui.first_game.pointing import Finger
+from game.ui.first_game.story import Note
+from game.ui.first_game.telling import Telling
+from game.ui.kit import buttons, palette
+from game.ui.kit.buttons import Button
+from game.ui.play import BattleScreen
+from game.ui.play.fitting import Fitting
+from game.ui.play.keys import PLAY
+from game.ui.screens.page import Deed
+from game.ui.skirmish.battle import SkirmishBattle
+from game.ui.table.marks import Mark, Names, Ring, Wash, rim
+from game.ui.table.pointer import Gesture
+from game.ui.table.view import Scene
+
+RING_RADIUS = 0.5  # inches
+SECONDS_AN_ASIDE = 8
+NEXT = Button("next", "Next", PLAY.binding("go-on"), buttons.BRASS)
+DO_IT = Button("take-hint", "Do it for me", PLAY.binding("take-hint"))
+TRY_AGAIN = Button("try-again", "Try this step again")
+START_OVER = Button("start-over", "Start over")
+ONWARD = (Button("title", "Title screen"), Button("onward", "Play Finders Keepers", finish=buttons.BRASS))
+
+
+class Coach(Fitting):
+    """`exits` has the deeds of the last card's buttons."""
+
+    gives_advice = True
+
+    def __init__(self, screen: BattleScreen, game: GuidedGame, exits: Mapping[str, Deed]) -> None:
+        assert isinstance(screen.battle, SkirmishBattle)
+        self.card = CoachCard()
+        self.errand: Errand | None = None
+        self._screen, self._battle, self._game, self._story = screen, screen.battle, game, game.story
+        self._playback, self._exits = screen.battle.playback, exits
+        self._telling = Telling.of(game)
+        self._read = {note for place, note in self._telling.notes if place < self._playback.place}
+        self._is_just_resumed = self._playback.place > Place(0)
+        self._first_try: Place | None = None
+        self._asked: object = game
+        self._framed_for: object = None
+        self._aside, self._aside_until, self._seconds = "", 0.0, 0.0
+        screen.theatre.covered = (0, 0, 0, 0)  # the story keeps out of the corners
+        screen.theatre.camera.follows = False
+        screen.battle.look_at(screen.theatre.places())  # or it would, after the coach had framed the table
+        self.update(0)
+
+    @property
+    def note(self) -> Note | None:
+        """The one that the game waits at, once the pieces stand still."""
+        return self._unread[0][1] if self.has_the_table and not self._playback.stage.busy else None
+
+    @property
+    def fingers(self) -> list[Finger]:
+        if note := self.note:
+            return [pointing.PANELS[note.points](self._screen)] if note.points else []
+        if button := self._button:
+            return [button]
+        return [pointing.on_the_table(base, self._screen.theatre.camera) for base in self._targets]
+
+    @property
+    def has_the_table(self) -> bool:
+        return any(place <= self._playback.place for place, _ in self._unread)
+
+    def way_on(self) -> tuple[str, bool]:
+        return NEXT.label, True
+
+    def panels(self) -> Sequence[Rect]:
+        return [self.card.rect]
+
+    def handle(self, event: pygame.Event) -> bool:
+        if pressed := self.card.handle(event):
+            self.do(pressed)
+        return bool(pressed)
+
+    def click(self, gesture: Gesture) -> None:
+        self._remark(self._story.script.words.read_first)
+
+    def do(self, action: str) -> bool:
+        self._follow_the_game()
+        if action == "go-on":
+            return self._go_on()
+        deeds = {
+            NEXT.key: self._read_on,
+            DO_IT.key: self._do_it,
+            TRY_AGAIN.key: self._try_again,
+            START_OVER.key: self._start_over,
+            **self._exits,
+        }
+        if action in deeds:
+            deeds[action]()
+        return action in deeds
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        self._follow_the_game()
+        if notice := self._screen.toast.values:  # it would lie over the card
+            self._remark(notice.words)
+            self._screen.toast.values = None
+        self._frame_the_table()
+        self.card.values = saying = self._saying()
+        if any(self.card.rect.colliderect(finger.room) for finger in self.fingers):
+            self.card.values = saying._replace(stands_right=True)
+
+    def dress(self, scene: Scene) -> Scene:
+        marks: list[Mark] = []
+        if note := self.note:
+            models = (named(self._battle.shown, name) for name in note.names)
+            marks.append(Names(tuple((model.at, model.name) for model in models if model.base)))
+        elif not self._button:
+            for base in self._targets:
+                marks += [
+                    Wash(tuple(rim(base, 0.25)), palette.BRASS, 0.35, 0),
+                    Ring(base, palette.WHITE, 0.25),
+                ]
+        return scene._replace(marks=[*scene.marks, *marks])
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.card.draw(surface)
+        for finger in self.fingers:
+            finger.draw(surface, self._seconds)
+
+    @property
+    def _unread(self) -> list[tuple[Place, Note]]:
+        return [(place, note) for place, note in self._telling.notes if note not in self._read]
+
+    @property
+    def _targets(self) -> list[Base]:
+        target = self.errand.target if self.errand else None
+        if target is None:
+            return []
+        return [target.placed if isinstance(target, Model) else Base(target, RING_RADIUS, 0)]
+
+    @property
+    def _is_under_way(self) -> bool:
+        """The errand's first half is done: its tool is in hand, or its odds are on show."""
+        commander, errand = self._battle.commander, self.errand
+        if errand and errand.tool:
+            return bool(commander and commander.tool and commander.tool.action == errand.tool)
+        return self._screen.odds.values is not None
+
+    @property
+    def _button(self) -> Finger | None:
+        """The one that is to be pressed now, if the errand calls for one."""
+        if self.errand is None or (self.errand.tool and self._is_under_way):
+            return None
+        commander = self._battle.commander
+        return pointing.at_button(self._screen, self.errand, commander.tools if commander else ())
+
+    def _follow_the_game(self) -> None:
+        game = self._game
+        if game.pending is not self._asked:
+            was, self._asked, self.errand, self._aside = self.errand, game.pending, None, ""
+            self._telling = Telling.of(game)
+            self._is_just_resumed &= was is None
+            self._first_try = game.first_try
+        # What is yet to be played may hold a note, so nothing is shown before the coach has seen it.
+        self._playback.gate = next((place for place, _ in self._unread), game.end)
+        asked = None if self.has_the_table else self._battle.asked
+        self.errand = (self.errand or game.errand(asked)) if asked else None
+
+    def _frame_the_table(self) -> None:
+        """All of it is shown afresh for each new thing to do, wherever the player has been looking."""
+        camera = self._screen.theatre.camera
+        self._screen.theatre.fit_camera()
+        if (wanted := (self.errand, self.note, self._battle.over, camera.viewport)) != self._framed_for:
+            (width, depth), view = camera.table_size, camera.viewport
+            zoom = min(view.width / width, view.height / (depth - 1))
+            camera.look_at([(width / 2, view.height / zoom / 2)], math.ceil(zoom))
+            if self._framed_for is None:
+                camera.arrive()
+            self._framed_for = wanted
+
+    def _saying(self) -> Saying:
+        script, seen = self._story.script, self._playback.place
+        step = self._telling.step_at(seen)
+        goals = tuple((chapter.name, chapter.icon) for chapter in script.chapters)
+        aside = self._aside if self._seconds < self._aside_until else ""
+        saying = Saying(goals, self._story.chapter_of(step), step.title, "", aside=aside)
+        if self._battle.over:
+            ending = script.ending
+            return saying._replace(reached=len(goals), title=ending.title, words=ending.say, buttons=ONWARD)
+        if note := self.note:
+            return saying._replace(title=note.title, words=note.say, buttons=(NEXT,))
+        if errand := self.errand:
+            way_back = (START_OVER,) if self._is_just_resumed else (TRY_AGAIN,) * bool(self._first_try)
+            words = errand.then if errand.then and self._is_under_way else errand.say
+            return saying._replace(words=words, buttons=(*way_back, DO_IT))
+        return saying._replace(words=self._while_watching())
+
+    def _while_watching(self) -> str:
+        """A step's own words are for the wait before it. Later waits would only repeat them."""
+        seen, first_try = self._playback.place, self._first_try
+        step = self._telling.step_at(seen)
+        is_begun = step is not self._telling.steps[-1][1] or (first_try is not None and seen > first_try)
+        return step.meanwhile if step.meanwhile and not is_begun else self._story.script.words.watching
+
+    def _remark(self, words: str) -> None:
+        self._aside, self._aside_until = words, self._seconds + SECONDS_AN_ASIDE
+
+    def _go_on(self) -> bool:
+        """A press that was meant to hurry the umpire neither skips a note nor draws a remark."""
+        if self.note and not self._battle.guarded:
+            self._read_on()
+        elif self.has_the_table:
+            self._playback.stage.clear()
+            self._battle.guard()
+        elif self.errand is None or isinstance(self.errand.answer, EndPhase):
+            return False
+        elif not self._battle.guarded:
+            self._remark(self._story.script.words.not_now)
+        return True
+
+    def _read_on(self) -> None:
+        if note := self.note:
+            self._read.add(note)
+            self._aside = ""
+            self._playback.resume()
+            self._follow_the_game()
+
+    def _do_it(self) -> None:
+        if self.errand:
+            self._battle.answer(self.errand.answer)
+            self._follow_the_game()
+        else:
+            self._read_on()
+
+    def _try_again(self) -> None:
+        if place := self._game.first_try:
+            self._go_back_to(place)
+
+    def _start_over(self) -> None:
+        self._read.clear()
+        self._go_back_to(Place(0))
+
+    def _go_back_to(self, place: Place) -> None:
+        self._game.rewind(place)
+        self._battle.changed(place)
+        self._follow_the_game()
