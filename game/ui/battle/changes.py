@@ -12,16 +12,15 @@ from game.rules.battle.state import State
 from game.rules.common.words import counted
 from game.table.geometry import between
 from game.ui.battle import figures, measures
-from game.ui.battle.looks import look_of
+from game.ui.battle.looks import trooper_of
 from game.ui.kit import palette
-from game.ui.table.animations import Animation, Burst, Fade, Jolt, Showing, turned
+from game.ui.table.animations import Animation, Burst, Fade, Jolt, Showing, eased, turned
 from game.ui.table.marks import Film, Mark, Tag, above
 from game.ui.table.oblongs import Oblong
 from game.ui.table.pieces import Figure, Piece
-from game.ui.theatre.stagecraft import BEAT, DWELL
+from game.ui.theatre.stagecraft import BEAT, DWELL, OVER_BADGES
 
 STIRRED = 0.05  # inches
-OVER_BADGES = 50  # interface units
 
 
 class Step(Animation, frozen=True):
@@ -31,11 +30,11 @@ class Step(Animation, frozen=True):
     now: Piece
 
     def pose(self, share: float) -> Piece:
-        start, end, eased = self.was.base, self.now.base, share * share * (3 - 2 * share)
-        moved = self.now.moved(between(start.at, end.at, eased), turned(start.facing, end.facing, eased))
+        start, end, gone = self.was.base, self.now.base, eased(share)
+        moved = self.now.moved(between(start.at, end.at, gone), turned(start.facing, end.facing, gone))
         if not (self.was.ranks and self.now.ranks):
             return replace(moved, lift=0.8 * math.sin(math.pi * share))
-        ranks = (Figure(new.look, *between(old.place, new.place, eased)) for old, new in self._pairs())
+        ranks = (Figure(new.look, *between(old.place, new.place, gone)) for old, new in self._pairs())
         return replace(moved, ranks=tuple(ranks))
 
     def _pairs(self) -> Iterator[tuple[Figure, Figure]]:
@@ -85,7 +84,7 @@ def slain(before: State, loss: Loss) -> tuple[Piece, ...]:
     troops = before.pieces[loss.piece]
     if troops.stance is None or len(loss.fallen) == troops.count:
         return ()
-    return tuple(Piece(troops.id, look_of(troops), Oblong.of(block)) for block in loss.fallen)
+    return tuple(Piece(troops.id, trooper_of(troops), Oblong.of(block)) for block in loss.fallen)
 
 
 def toll(before: State, losses: Sequence[Loss]) -> tuple[str, str]:

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from game.rules.battle.catalogue import Role
 from game.rules.battle.pieces import Office, Piece
-from game.ui.art.miniatures import Look
+from game.rules.battle.units import Unit
+from game.ui.art.miniatures import TRAY, Look
 
 CHARIOT_CREW, ENGINE_CREW = 2, 3
 
@@ -26,9 +27,18 @@ def look_of(piece: Piece, riders: Sequence[Piece] = ()) -> Look:
     return replace(aboard, mount=kit.breed.id, base=kit.base, crew=tuple(crew))
 
 
+def trooper_of(troops: Piece) -> Look:
+    """One of a regiment, or its champion. A character keeps his own base, and so stands out."""
+    return replace(look_of(troops), on_tray=True)
+
+
+def tray_of(unit: Unit) -> Look:
+    return Look(unit.side, role=TRAY, base=(unit.block.width, unit.block.depth))
+
+
 def bearer_of(troops: Piece) -> Look:
     """The trooper who carries their standard."""
-    look = look_of(troops)
+    look = trooper_of(troops)
     return replace(look, gear=("standard", *look.gear))
 
 

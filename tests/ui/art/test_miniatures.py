@@ -10,6 +10,7 @@ from game.files.errors import BadInput
 from game.ui.art.miniatures import Look, Miniatures, baking, cache, counter, oven, portrait
 from game.ui.art.miniatures.composing import compose
 from game.ui.art.miniatures.index import FOLDER, index
+from game.ui.art.miniatures.look import View
 from game.ui.art.miniatures.parts import read_layers
 from game.ui.art.miniatures.warriors import held
 from game.ui.art.raster import alpha_of, colours_of
@@ -172,6 +173,16 @@ def test_prepared_views_are_exact_at_first_sight(miniatures, monkeypatch):
     miniatures.prepare([SOLDIER, SOLDIER], 40)
     assert eventually(lambda: len(begun) == len(cache.PREPARED_FACINGS))
     assert pixels(miniatures.sprite(SOLDIER, 90, 40).figure) == pixels(baked(SOLDIER, 90).figure)
+
+
+def test_a_model_that_has_stood_a_while_is_sharp_as_soon_as_the_view_closes_in(miniatures, monkeypatch):
+    monkeypatch.setattr(cache, "ASKS_BEFORE_A_CLOSE_UP", 3)
+    miniatures.close_up = 90
+    close_up = View(SOLDIER, 33, 90)
+    assert eventually(lambda: miniatures.sprite(SOLDIER, 33, 30) and miniatures._baked.take(close_up))
+    miniatures.hold(True)
+    enlarged = pygame.transform.smoothscale_by(baked(SOLDIER, 33, 90).figure, 120 / 90)
+    assert pixels(miniatures.sprite(SOLDIER, 33, 120).figure) == pixels(enlarged)
 
 
 def test_the_longest_unused_sprite_makes_room(monkeypatch):

@@ -1,14 +1,13 @@
 """The miniatures on rectangular bases."""
 
-import numpy as np
 import pygame
 import pytest
 from msgspec import structs
 
-from game.ui.art.miniatures import Look, Miniatures, overhang
+from game.ui.art.miniatures import TRAY, Look, Miniatures, overhang
 from game.ui.art.miniatures.composing import compose
 from game.ui.art.miniatures.index import ranks_index
-from game.ui.art.raster import alpha_of, colours_of
+from game.ui.art.raster import alpha_of
 from game.ui.art.sculpt import sculpt
 from tests.ui.art.ranked import (
     CAVALRY,
@@ -67,14 +66,11 @@ def test_a_base_is_true_to_size_with_square_corners(side, inches):
     assert alpha_of(base)[solid.left + 1, solid.top + 1] > 0.9
 
 
-def test_the_sides_differ_without_their_colours():
-    def unevenness_of_front_rim(side):
-        base = bare_base(side, (2, 2))
-        solid = base.get_bounding_rect(128)
-        return np.ptp(colours_of(base)[solid.left + 4 : solid.right - 4, solid.top + 1].mean(axis=-1))
-
-    assert unevenness_of_front_rim(0) < 20
-    assert unevenness_of_front_rim(1) > 80
+def test_a_tray_is_true_to_size_however_long_and_its_troopers_have_no_bases():
+    assert baked(Look(1, role=TRAY, base=(20, 1))).figure.get_bounding_rect(128).size == pytest.approx(
+        (20 * WHOLE_TABLE, WHOLE_TABLE), abs=1
+    )
+    assert [count("rim", structs.replace(ON_FOOT[0], on_tray=on)) for on in (False, True)] == [1, 0]
 
 
 @pytest.mark.parametrize("weapon", WEAPONS)

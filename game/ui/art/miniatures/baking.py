@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.art.miniatures.composing import compose
 from game.ui.art.miniatures.index import index
-from game.ui.art.miniatures.look import COUNTER, Look, View
+from game.ui.art.miniatures.look import COUNTER, TRAY, Look, View
 from game.ui.art.miniatures.parts import parts
 from game.ui.art.raster import Pixels, Size, alpha_of, blit_centred, render_svg
 from game.ui.art.sculpt import SHADOW_PER_HEIGHT, UNITS_PER_INCH, Layer, Sprite, sculpt
@@ -63,6 +63,9 @@ def _counter(pixels_per_inch: int) -> Sprite:
 @lru_cache(maxsize=256)
 def _assembled(look: Look) -> tuple[list[Layer], Pixels]:
     layers = parts(index().counter) if look == COUNTER else compose(look)
+    if look.role == TRAY and look.base:  # a long one would not fit the survey
+        corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * look.base * UNITS_PER_INCH / 2
+        return layers, corners.astype(np.float32)
     return layers, _footprint(layers)
 
 

@@ -17,6 +17,9 @@ PREPARED_FACINGS = (0, 180, 90, 270, 45, 225, 135, 315)
 COARSEST_DRAFT, FINEST_DRAFT = 28, 44  # pixels per inch
 DEGREES_FOR_A_DRAFT = 45  # it is as poor a likeness as a finished picture turned this far
 ASKS_BEFORE_BAKING = 4  # a view that is asked for less often is only passing, in a turn or a zoom
+ASKS_BEFORE_A_CLOSE_UP = 60
+SHARP_ENOUGH = 1.5  # times that a picture can be enlarged
+LARGEST_CLOSE_UP_BYTES = 1_500_000  # a giant's would be slow to scale in a zoom
 DEGREES_PER_DOUBLING = (
     180  # a picture enlarged to twice its size is as poor a likeness as one turned this far
 )
@@ -33,6 +36,8 @@ class Miniatures:
 
     A view that is not baked yet is stood in for by the nearest one that is, turned and scaled. With
     `background=False` there are no stand-ins: every view is baked when it is first asked for.
+
+    A view that stays on show is also baked at `close_up` pixels an inch, to stand in sharply after a zoom.
     """
 
     def __init__(self, background: bool = True) -> None:
@@ -41,7 +46,7 @@ class Miniatures:
         self._drafts = _Shelf(MOST_DRAFT_BYTES)
         self._turned = _Shelf(MOST_DRAFT_BYTES)
         self._stand_ins = _Shelf(MOST_STAND_IN_BYTES)
-        self._zoom = self._bytes_turned = 0
+        self._zoom = self._bytes_turned = self.close_up = 0
 
     def begin_frame(self, pixels_per_inch: float) -> None:
         """Stand-ins for the last size are dropped: memory that is used again is far quicker than fresh."""
@@ -57,6 +62,9 @@ class Miniatures:
         for baked_view, sprite in self._oven.collect():
             self._baked.put(baked_view, sprite)
         if exact := self._baked.take(view):
+            exact.asks += 1
+            if exact.asks == ASKS_BEFORE_A_CLOSE_UP:
+                self._order_close_up(exact, self._oven)
             return exact.sprite
         stand_in = self._stand_ins.take(view) or self._stand_ins.put(view, self._likeness(view))
         stand_in.asks += 1
@@ -77,6 +85,8 @@ class Miniatures:
         if self._oven is None:
             return
         self._oven.cancel_orders_ahead()
+        if 0 < self.close_up < pixels_per_inch:  # so close, few are in view and each is slow to bake
+            return
         distinct = dict.fromkeys(looks)
         for facing in PREPARED_FACINGS:
             for look in distinct:
@@ -89,6 +99,13 @@ class Miniatures:
         if self._oven:
             self._oven.close()
             self._oven = None
+
+    def _order_close_up(self, kept: "_Kept", oven: Oven) -> None:
+        view = View(kept.view.look, kept.view.facing, self.close_up)
+        growth = self.close_up / kept.view.pixels_per_inch
+        is_worth_it = growth > SHARP_ENOUGH and kept.bytes * growth**2 <= LARGEST_CLOSE_UP_BYTES
+        if is_worth_it and not self._baked.take(view):
+            oven.order(view, urgent=False)
 
     def _likeness(self, view: View) -> Sprite:
         source = self._turned_to(view.facing, self._likest(view) or self._draft(view))

@@ -19,9 +19,9 @@ from game.ui.art.miniatures.index import (
     listed_name,
     ranks_index,
 )
-from game.ui.art.miniatures.look import Look
+from game.ui.art.miniatures.look import TRAY, Look
 from game.ui.art.miniatures.parts import parts, repaint
-from game.ui.art.miniatures.square_bases import square_base
+from game.ui.art.miniatures.square_bases import square_base, tray
 from game.ui.art.miniatures.titans import titan
 from game.ui.art.miniatures.warriors import warrior
 from game.ui.art.raster import brighten, mix, rgb
@@ -35,6 +35,8 @@ def compose(look: Look) -> list[Layer]:
     listing = ranks_index() if look.base else index()
     look = _filled_in(look, listing)
     side = listing.neutral if look.side < 0 else listing.sides[look.side % len(listing.sides)]
+    if look.role == TRAY and look.base:
+        return repaint(tray(look.base, side.edge), side.colours | listing.tray)
     if look.titan and look.base:
         return titan(look, look.base, side)
     if name := listed_name(look.mount, listing.carriers):
@@ -94,6 +96,8 @@ def _livery(cloth: str) -> dict[str, str]:
 
 
 def _base(look: Look, size: str, figure: Figure, side: Side, listing: Index) -> list[Layer]:
+    if look.on_tray:
+        return []
     is_gilded = bool(look.people) and entry_or_first(look.role, listing.roles).gilded
     layers = square_base(look.base, side.edge, gilded=is_gilded) if look.base else parts(side.bases[size])
     # A character must stand out from his regiment; a monster stands alone, and shows best on its own ground.

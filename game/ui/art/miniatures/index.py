@@ -144,6 +144,7 @@ class Index(Written, frozen=True):
     sides: tuple[Side, ...]
     neutral: Side
     dark_base: dict[str, str]
+    tray: dict[str, str]
     figures: dict[str, Place]
     rearing: Rearing
     roles: dict[str, Role]

@@ -57,9 +57,11 @@ class Look(Struct, frozen=True):
     crew: tuple[str, ...] = ()
     titan: str = ""  # an entry of titan.toml
     cloth: str = ""  # as "#rrggbb", worn in place of the side's colour. The base keeps that.
+    on_tray: bool = False  # it keeps its place on a `base`, but has none of its own
 
 
 COUNTER = Look(-1, role="counter")  # a shard of wyrdstone
+TRAY = "tray"  # as a role: the tray of a regiment, of the size of `base`
 
 
 class View(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Draws a rectangular base of any size."""
+"""Draws a rectangular base of any size, and the tray on which a regiment stands."""
 
 from random import Random
 
@@ -6,28 +6,20 @@ from game.ui.art.miniatures.index import Edge, index
 from game.ui.art.sculpt import UNITS_PER_INCH, Layer
 
 CLEARANCE = 1.5  # leaves room for the outline, so that neighbours meet in one line
-RIM = 7
-NOTCH_PITCH = 48
-NOTCH_DEPTH = 8
+THINNEST_RIM, RIM_PER_INCH, TRAY_RIM = 6, 3.5, 15
+NOTCH_PITCH, NOTCH_DEPTH = 2.8, 0.8  # in rims
 SPECKS_PER_SQUARE_INCH = 14
 NOTCH, ROPE, GOLD = "#2a150a", "#625e54", "#f0c04a"
 
 
 def square_base(inches: tuple[float, float], edge: Edge, *, gilded: bool) -> list[Layer]:
     """In the colours of the tokens. `gilded` adds the gold inlay that marks a character."""
-    across, along = (length * UNITS_PER_INCH / 2 - CLEARANCE for length in inches)
-    tokens = index().tokens
-    rim = _rectangle(across, along, f'fill="{tokens["team"]}"')
-    if edge == "roped":
-        twists = f'fill="none" stroke="{ROPE}" stroke-width="{RIM}" stroke-dasharray="2 9"'
-        rim += _rectangle(across - RIM / 2, along - RIM / 2, twists)
-    top = _rectangle(across - RIM, along - RIM, f'fill="{tokens["ground"]}"')
-    top += _specks(across - 2 * RIM, along - 2 * RIM, round(inches[0] * inches[1] * SPECKS_PER_SQUARE_INCH))
-    if gilded:
-        top += _rectangle(across - RIM - 3, along - RIM - 3, f'fill="none" stroke="{GOLD}" stroke-width="5"')
-    if edge == "cogged":
-        top += _notches(across, along) + f'<g transform="rotate(90)">{_notches(along, across)}</g>'
-    return base_layers(rim, top)
+    return _slab(inches, edge, THINNEST_RIM + RIM_PER_INCH * min(inches), gilded)
+
+
+def tray(inches: tuple[float, float], edge: Edge) -> list[Layer]:
+    """One bold rim for all its troopers: with one each, a regiment would look like a tablecloth."""
+    return _slab(inches, edge, TRAY_RIM, gilded=False)
 
 
 def base_layers(rim: str, top: str) -> list[Layer]:
@@ -37,25 +29,39 @@ def base_layers(rim: str, top: str) -> list[Layer]:
     ]
 
 
+def _slab(inches: tuple[float, float], edge: Edge, width: float, gilded: bool) -> list[Layer]:
+    across, along = (length * UNITS_PER_INCH / 2 - CLEARANCE for length in inches)
+    tokens = index().tokens
+    rim = _rectangle(across, along, f'fill="{tokens["team"]}"')
+    if edge == "cogged":
+        rim += _notches(across, along, width)
+        rim += f'<g transform="rotate(90)">{_notches(along, across, width)}</g>'
+    elif edge == "roped":
+        twists = f'fill="none" stroke="{ROPE}" stroke-width="{width}" stroke-dasharray="2 9"'
+        rim += _rectangle(across - width / 2, along - width / 2, twists)
+    across, along = across - width, along - width
+    top = _rectangle(across, along, f'fill="{tokens["ground"]}"')
+    top += _specks(across - 5, along - 5, round(inches[0] * inches[1] * SPECKS_PER_SQUARE_INCH))
+    if gilded:
+        top += _rectangle(across - 3, along - 3, f'fill="none" stroke="{GOLD}" stroke-width="5"')
+    return base_layers(rim, top)
+
+
 def _rectangle(across: float, along: float, paint: str) -> str:
     return f'<rect x="{-across:g}" y="{-along:g}" width="{2 * across:g}" height="{2 * along:g}" {paint}/>'
 
 
-def _notches(across: float, along: float) -> str:
-    """Cut into the front and back edges, evenly, so that those of neighbours line up."""
-    count = max(1, round(2 * across / NOTCH_PITCH))
-    middles = [across * ((2 * number + 1) / count - 1) for number in range(count)]
-
-    def wedges(depth: float, colour: str) -> str:
-        outlines = "".join(
-            f"M{x - depth:.1f} {way * along:g}l{depth} {-way * depth}l{depth} {way * depth}Z"
-            for x in middles
-            for way in (-1, 1)
-        )
-        return f'<path d="{outlines}" fill="{colour}"/>'
-
-    # The rim goes round each notch: cut through, it would lose its colour from afar.
-    return wedges(NOTCH_DEPTH + RIM, index().tokens["team"]) + wedges(NOTCH_DEPTH, NOTCH)
+def _notches(across: float, along: float, rim: float) -> str:
+    """Cut into the front and back edges, evenly, with a tooth at each corner."""
+    count = max(1, round(2 * across / (rim * NOTCH_PITCH)) - 1)
+    pitch, depth = 2 * across / (count + 0.6), rim * NOTCH_DEPTH
+    notch = f"h{0.4 * pitch:.1f}v{depth:g}h{-0.4 * pitch:.1f}Z"
+    outlines = "".join(
+        f"M{(number + 0.6) * pitch - across:.1f} {top:g}{notch}"
+        for number in range(count)
+        for top in (-along, along - depth)
+    )
+    return f'<path d="{outlines}" fill="{NOTCH}"/>'
 
 
 def _specks(across: float, along: float, count: int) -> str:
