@@ -13,7 +13,7 @@ from game.rules.battle.state import State
 from game.rules.battle.units import Unit
 from game.rules.common.words import listed
 from game.table.geometry import Point
-from game.ui.battle.looks import bearer_of, look_of
+from game.ui.battle.looks import bearer_of, look_of, tray_of, trooper_of
 from game.ui.kit import palette
 from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Badge, Figure, Health, Piece
@@ -92,13 +92,14 @@ def _piece(unit: Unit, body: rules.Piece) -> Piece:
     has_ranks = unit.is_regiment and body.id == unit.id
     return Piece(
         body.id,
-        look_of(body, riders),
+        trooper_of(body) if unit.is_regiment and body.office is Office.CHAMPION else look_of(body, riders),
         Oblong.of(unit.place_of(body), 0 if has_ranks else body.kit.height),
         tuple(_badges(unit, body)),
         gauges=tuple(_healths(body, riders)),
         riders=tuple(rider.id for rider in riders),
         ranks=tuple(_ranks(unit)) if has_ranks else (),
         name=_name(body, riders),
+        tray=tray_of(unit) if has_ranks else None,
     )
 
 
@@ -110,7 +111,7 @@ def _name(body: rules.Piece, riders: list[rules.Piece]) -> str:
 
 def _ranks(unit: Unit) -> Iterator[Figure]:
     """A hidden assassin passes for one more trooper."""
-    troops, trooper = unit.lead, look_of(unit.lead)
+    troops, trooper = unit.lead, trooper_of(unit.lead)
     passing = {troops.id, *(guest.id for guest in unit.guests if guest.has(Mark.HIDDEN))}
     bearer = unit.cell_of(troops) if troops.standard else None
     for cell in sorted(unit.formation.cells, key=lambda cell: cell.back):

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec.structs import replace
-
 from game.engine.requests import Event
 from game.rules.battle.evidence import Arc, Aura, Flight, March, Sent, Template
 from game.rules.battle.state import State
@@ -19,16 +17,15 @@ from game.ui.battle.motion import carried, course
 from game.ui.kit import palette
 from game.ui.kit.text import sentence
 from game.ui.table import evidence
+from game.ui.table.evidence import SHORTEST
 from game.ui.table.marks import Caption, Film, Line, Mark, Ring, Streak, Tag, Wash, above, beside, rim
 from game.ui.table.oblongs import Oblong, box_round
-from game.ui.table.pieces import Piece
+from game.ui.table.pieces import GHOSTLY, Piece
 from game.ui.table.scoreboard import Scoreboard
 
 FIRE, DREAD, SHELTER = "#ff9a3c", "#e0a8ff", "#fff3c4"
 PICKING_OUT = ("character.size", "character.near-unit")
 STRUCK = palette.STRUCK
-GHOSTLY = 0.55
-SHORTEST = 0.3  # inches: a shorter way is not worth a mark
 CROSS = 0.3  # inches
 SENT_PITCH = 27  # interface units
 WAYS = {**evidence.CHOSEN_WAYS, Manner.LEAP: palette.MOVE}
@@ -62,8 +59,7 @@ def own(state: State, things: Sequence[object]) -> Iterator[Mark]:
 
 def ghosts(unit: Unit, block: Block, opacity: float = GHOSTLY) -> list[Piece]:
     """A unit's miniatures as they would stand on a block, for `Scene.ghosts`."""
-    moved = (carried(piece, unit.block, block) for piece in figures.pieces_of(unit))
-    return [replace(piece, opacity=opacity, badges=(), gauges=()) for piece in moved]
+    return [carried(piece, unit.block, block).as_ghost(opacity) for piece in figures.pieces_of(unit)]
 
 
 def outline(block: Block, colour: str, dashed: bool = False) -> Ring:
@@ -74,10 +70,9 @@ def march(way: March, colour: str = "", points: tuple[Point, ...] = ()) -> Itera
     """An arrow along the way that its middle goes, unless it is given other `points`."""
     points = points or course(way)
     if length(points) >= SHORTEST:
-        is_afoot = way.manner in evidence.CHOSEN_WAYS
         colour = colour or WAYS.get(way.manner, palette.WHITE)
         kind = Streak if way.manner is Manner.LEAP else Line
-        yield kind(points, colour, 6 if is_afoot else 4, dashed=not is_afoot, arrow=True, ruled=is_afoot)
+        yield evidence.arrow(points, colour, way.manner not in evidence.CHOSEN_WAYS, kind)
 
 
 def arc(front: Arc, colour: str = palette.MOVE) -> Iterator[Mark]:

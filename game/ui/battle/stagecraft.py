@@ -11,14 +11,14 @@ from game.table.blocks import Block
 from game.table.geometry import Point
 from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look
-from game.ui.battle import cues, figures, measures, standing
+from game.ui.battle import cues, figures, standing
 from game.ui.battle.facts import facts_of
 from game.ui.battle.looks import look_of
 from game.ui.battle.subjects import SUBJECTS
 from game.ui.hud import ModelFacts
-from game.ui.kit import palette
 from game.ui.table import evidence
-from game.ui.table.marks import Line, Mark, Tag, beside
+from game.ui.table.marks import Mark
+from game.ui.table.oblongs import Oblong
 from game.ui.table.view import Scene
 from game.ui.umpire import Subject
 
@@ -54,15 +54,7 @@ class BattleStagecraft:
     def ruler(self, state: State, start: Point, end: Point) -> Sequence[Mark]:
         """From edge to edge where an end lies on a unit."""
         one, other = (_block_or_point(state, at) for at in (start, end))
-        way = span(one, other)
-        if one == other or not way.inches:
-            return []
-        line = way.start, way.end
-        return [
-            Line(line, palette.TEXT, 6, ruled=True),
-            *(measures.outline(block, palette.TEXT) for block in (one, other)),
-            Tag(beside(line), evidence.inches(way.inches), fill=palette.TEXT),
-        ]
+        return [] if one == other else evidence.ruler(span(one, other), Oblong.of(one), Oblong.of(other))
 
 
 STAGECRAFT = BattleStagecraft()

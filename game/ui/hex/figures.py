@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from game.rules.hex import pieces as hexed
 from game.rules.hex.pieces import Horse, Man, Standing
 from game.rules.hex.state import State
@@ -15,7 +13,6 @@ from game.ui.art.miniatures import Look
 from game.ui.kit import palette
 from game.ui.table.pieces import Badge, Gauge, Piece
 
-GHOSTLY = 0.55
 DRESS = {
     Armour.NO: (),
     Armour.LT: ("jerkin",),
@@ -73,7 +70,7 @@ def figure_of(state: State, piece: hexed.Piece, pose: Pose | None = None) -> Pie
 
 
 def ghost_of(state: State, piece: hexed.Piece, pose: Pose) -> Piece:
-    return replace(figure_of(state, piece, pose), opacity=GHOSTLY, badges=(), gauges=())
+    return figure_of(state, piece, pose).as_ghost()
 
 
 def figures(state: State) -> dict[int, Piece]:

@@ -1,5 +1,7 @@
 """A hit, set out on a card: its place on a small figure, the working, and the damage against KV."""
 
+import math
+
 import pygame
 from pygame import FRect
 
@@ -12,8 +14,8 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.store import kept
 from game.ui.kit.text import Style
-from game.ui.table.camera import Camera
-from game.ui.table.marks import Level, Mark
+from game.ui.table.marks import Precedence, Words
+from game.ui.table.page import Page, Slip
 
 SIZE = (262, 142)
 FIGURE = 92
@@ -38,24 +40,25 @@ HORSE = {
 }
 
 
-class HitCard(Mark, frozen=True):
+class HitCard(Words, frozen=True):
     """It stands to the right of a place, or to the left."""
 
-    level = Level.LABEL
+    precedence = Precedence.BOARD
     at: Point
     hit: Hit
     name: str
     is_horse: bool
     to_the_right: bool = True
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+    def lay(self, page: Page) -> None:
+        camera = page.camera
         picture, (x, y) = hit_card(self.hit, self.name, self.is_horse), camera.to_screen(self.at)
         away = (CLEARANCE * camera.zoom + picture.width / 2) * (1 if self.to_the_right else -1)
         places = [picture.get_rect(center=(x + way, y + scale.px(46))) for way in (away, -away)]
         fitting = (
             place for place in places if camera.clear.left <= place.left and place.right <= camera.clear.right
         )
-        surface.blit(picture, next(fitting, places[0]).clamp(camera.viewport))
+        page.fit(Slip(picture, next(fitting, places[0]).center), reach=math.inf)
 
 
 @kept

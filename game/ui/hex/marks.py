@@ -22,7 +22,8 @@ from game.ui.kit.store import kept
 from game.ui.kit.text import Style, lettering
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
-from game.ui.table.marks import Level, Line, Mark, Signpost, Streak
+from game.ui.table.marks import Level, Line, Mark, Signpost, Streak, Words
+from game.ui.table.page import Page, Slip
 from game.ui.table.regions import Region
 
 ROSE_RADIUS = 3 * WIDTH
@@ -55,27 +56,27 @@ class Highlight(Cells, frozen=True):
     level = Level.AIR
 
 
-class Bead(Mark, frozen=True):
-    """A number on a disc. One that is not `vital` is left out when the hexes are too small for it."""
+class Bead(Words, frozen=True):
+    """A number on a disc. One that is not `vital` is left out if its hex is too small for it, or is taken."""
 
-    level = Level.AIR
     at: Point
     number: str
     fill: str
     size: float = 17
     vital: bool = False
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        if self.vital or camera.zoom >= SMALLEST_NUMBERED_ZOOM * scale.factor():
-            blit_centred(surface, _bead(self.number, self.fill, self.size), camera.to_screen(self.at))
+    def lay(self, page: Page) -> None:
+        slip = Slip(_bead(self.number, self.fill, self.size), page.camera.to_screen(self.at))
+        if page.shows(slip.centre) and (self.vital or page.camera.zoom >= scale.px(SMALLEST_NUMBERED_ZOOM)):
+            page.fit(slip, reach=self.size * (2 if self.vital else 0.4))
 
 
 class Offstage(Signpost, frozen=True):
     """It is there only while its place is out of view."""
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        if not camera.viewport.collidepoint(camera.to_screen(self.at)):
-            super().draw(surface, camera)
+    def lay(self, page: Page) -> None:
+        if not page.camera.viewport.collidepoint(page.camera.to_screen(self.at)):
+            super().lay(page)
 
 
 class Area(Region):

@@ -13,6 +13,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.drafts import Drafts
 from game.ui.table.marks import Mark
 from game.ui.table.regions import Region
+from game.ui.table.sides import draw_cogs
 from game.ui.table.tiles import Tiles
 
 
@@ -116,6 +117,8 @@ def _draw_region(surface: pygame.Surface, camera: Camera, region: Region, smooth
         blit_stretched(surface, region.wash, pygame.FRect(camera.covered_by(region.box)), smooth)
     unit = scale.factor()
     pieces = [camera.all_to_screen(outline) for outline in region.outlines]
+    for outline in pieces:
+        draw_cogs(surface, outline, region.colour, 2 * unit)
     if region.dashed:
         pieces = [
             dash for each in pieces for dash in strokes.dashes(each, 11 * unit, 8 * unit, surface.get_clip())

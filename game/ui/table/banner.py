@@ -11,8 +11,8 @@ from game.ui.kit.pen import Pen
 from game.ui.kit.store import kept
 from game.ui.kit.text import Style
 from game.ui.table.animations import Animation
-from game.ui.table.camera import Camera
-from game.ui.table.marks import Level, Mark
+from game.ui.table.marks import Mark, Precedence, Words
+from game.ui.table.page import Page, Slip
 
 HEIGHT = 50
 BELOW_THE_TOP = 100
@@ -27,17 +27,16 @@ class Announcement(Animation, frozen=True):
         yield Banner(self.words, self.side, min(1, share / FADING, (1 - share) / FADING))
 
 
-class Banner(Mark, frozen=True):
-    level = Level.LABEL
+class Banner(Words, frozen=True):
+    precedence = Precedence.BOARD
     words: str
     side: int | None
     opacity: float
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        picture = _banner(self.words, self.side).copy()
+    def lay(self, page: Page) -> None:
+        picture, view = _banner(self.words, self.side), page.camera.viewport
         picture.set_alpha(round(255 * self.opacity))
-        middle = camera.viewport.centerx, camera.viewport.top + scale.px(BELOW_THE_TOP)
-        surface.blit(picture, picture.get_rect(center=middle))
+        page.fit(Slip(picture, (view.centerx, view.top + scale.px(BELOW_THE_TOP))))
 
 
 @kept

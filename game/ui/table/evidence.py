@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from game.rules.common.words import inches as inches
+from game.table.bases import Base
 from game.table.evidence import Manner, SightLine, Span, Trail
 from game.table.geometry import Point
 from game.ui.kit import palette
 from game.ui.table import strokes
-from game.ui.table.marks import Caption, Line, Mark, Tag, beside
+from game.ui.table.marks import Caption, Line, Mark, Ring, Tag, beside
 
 CHOSEN_WAYS = {Manner.WALK: palette.MOVE, Manner.RUN: palette.MOVE, Manner.CHARGE: palette.CHARGE}
 CLEAR_OF_BASE = 0.62
-
-
-def inches(distance: float) -> str:
-    return f"{round(distance, 1):g} in"
+SHORTEST = 0.3  # inches: a shorter way is not worth a mark
 
 
 def shown(evidence: Iterable[object]) -> Iterator[Mark]:
@@ -31,8 +30,24 @@ def shown(evidence: Iterable[object]) -> Iterator[Mark]:
 
 def path(points: Sequence[Point], colour: str, dashed: bool = False, short_by: float = 0.0) -> Line:
     """An arrow from the rim of a base, which ends `short_by` inches before the path does."""
-    line = strokes.without_start(strokes.without_end(points, short_by), CLEAR_OF_BASE)
-    return Line(line, colour, 4 if dashed else 6, dashed, arrow=True, ruled=not dashed)
+    return arrow(strokes.without_start(strokes.without_end(points, short_by), CLEAR_OF_BASE), colour, dashed)
+
+
+def arrow(points: tuple[Point, ...], colour: str, dashed: bool, kind: type[Line] = Line) -> Line:
+    """A move that is chosen is bold and ruled, and any other `dashed`."""
+    return kind(points, colour, 4 if dashed else 6, dashed, arrow=True, ruled=not dashed)
+
+
+def ruler(span: Span, *ends: Base) -> list[Mark]:
+    """With a ring round the base at each end."""
+    if not round(span.inches, 6):
+        return []
+    line = span.start, span.end
+    return [
+        Line(line, palette.TEXT, 6, ruled=True),
+        *(Ring(base, palette.TEXT, 0.1) for base in ends),
+        Tag(beside(line), inches(span.inches), fill=palette.TEXT),
+    ]
 
 
 def sight(line: SightLine) -> Iterator[Mark]:

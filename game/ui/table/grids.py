@@ -9,9 +9,10 @@ from game.table.geometry import Point, offset
 from game.table.hexes import HEXSIDES, RADIUS, Hex, HexBoard
 from game.ui.art.raster import render_svg
 
-INCH_LINES = (20, 28, 10, 30)
+INCH_LINES, DARKEST_LINE = (20, 28, 10), 28
+FULL_GRID_ZOOM = 36  # pixels per inch; farther out the lines fade, or the table would look like graph paper
 HEX_LINES = 'fill="none" stroke="#141c0a" stroke-opacity=".24"'
-WALL_HEXES = 'fill="#1d150c" fill-opacity=".5" stroke="#1d150c" stroke-opacity=".85" stroke-linejoin="round"'
+WALL_HEXES = 'fill="#3a2c18" fill-opacity=".42" stroke="#2a2010" stroke-opacity=".4" stroke-linejoin="round"'
 
 
 def ruling(
@@ -22,7 +23,7 @@ def ruling(
         return _inch_grid(inches, zoom) if grid else None
     hexes, pixels = list(_hexes_over(board, corner, inches)), inches * zoom
     walls = _outlines(board, filter(board.walls.__contains__, hexes), corner, zoom)
-    drawing = f'<path d="{walls}" {WALL_HEXES} stroke-width="{max(1.2, zoom / 20)}"/>' if walls else ""
+    drawing = f'<path d="{walls}" {WALL_HEXES} stroke-width="{max(1, zoom / 32)}"/>' if walls else ""
     if grid:
         lines = _outlines(board, hexes, corner, zoom)
         drawing += f'<path d="{lines}" {HEX_LINES} stroke-width="{max(1, zoom / 40)}"/>'
@@ -53,7 +54,8 @@ def _outlines(board: HexBoard, hexes: Iterable[Hex], corner: Point, zoom: int) -
 @lru_cache(maxsize=2)
 def _inch_grid(inches: int, zoom: int) -> pygame.Surface:
     lines = pygame.Surface((inches * zoom, inches * zoom), pygame.SRCALPHA)
+    colour = (*INCH_LINES, round(DARKEST_LINE * min(1, zoom / FULL_GRID_ZOOM)))
     for at in range(0, lines.width, zoom):
-        lines.fill(INCH_LINES, (at, 0, 1, lines.height))
-        lines.fill(INCH_LINES, (0, at, lines.width, 1))
+        lines.fill(colour, (at, 0, 1, lines.height))
+        lines.fill(colour, (0, at, lines.width, 1))
     return lines

@@ -3,25 +3,30 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from game.table.bases import Base
-from game.table.geometry import Point, cut, length
+from game.table.geometry import Point, between, cut, length
 from game.ui.kit import palette, scale
-from game.ui.kit.labels import BADGE_HEIGHT, MARGIN, badge, tag
-from game.ui.table import strokes
+from game.ui.kit.labels import tag
+from game.ui.table.badges import lay_badges, lay_gauges
 from game.ui.table.camera import Camera
-from game.ui.table.marks import Level, Mark, above
-from game.ui.table.oblongs import Oblong, box_round
-from game.ui.table.pieces import Piece, gauge_drop
+from game.ui.table.crowd import Crowd
+from game.ui.table.marks import Mark, Precedence, Words
+from game.ui.table.oblongs import box_round
+from game.ui.table.page import Page, Slip, ink_of, nearest_in
+from game.ui.table.pieces import Piece
 
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))  # best first
 DISTANCES = (3, 22, 44, 70, 105, 145, 190)  # interface units
 SHARES = (0.5, 0.38, 0.62, 0.25, 0.75)
 LINE_BLOCK = 12  # interface units: a line is kept clear as a row of squares
+
+Offer = tuple[pygame.Rect, pygame.Rect]  # a place for a label, and its anchor
 
 
 class Label(NamedTuple):
@@ -53,46 +58,50 @@ def along_line(points: Sequence[Point]) -> list[FRect]:
     return at_points([cut(points, length(points) * share)[-1] for share in SHARES])
 
 
-class Labels(Mark, frozen=True):
-    """The earlier have first choice."""
+class Labels(Words, frozen=True):
+    """The earlier have first choice. What is out of view has no label."""
 
-    level = Level.LABEL
+    precedence = Precedence.LABEL
     labels: Sequence[Label]
     pieces: Sequence[Piece]
     lines: Sequence[Sequence[Point]]
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        placed = list(self.placed(camera))
-        gauges = [room for piece in self.pieces for room in _gauges(piece, camera)]
-        for _, place, anchor in placed:
-            start = pygame.Rect(anchor.center, (0, 0)).clamp(place).center
-            met = (at for box in (anchor, *gauges) for at in box.clipline(start, anchor.center))
-            end = min(met, key=partial(math.dist, start), default=start)
-            if math.dist(start, end) > scale.px(DISTANCES[0] + 3):
-                strokes.inked(surface, [[start, end]], palette.TEXT, 1.4 * scale.factor(), scale.factor())
-        for picture, place, _ in placed:
-            surface.blit(picture, picture.get_rect(center=place.center))
-
-    def placed(self, camera: Camera) -> Iterator[tuple[pygame.Surface, pygame.Rect, pygame.Rect]]:
-        """Each picture with its place and its anchor, in pixels. What is out of view has no label."""
-        unreadable = [*camera.panels]
-        taken = [*unreadable, *(room for piece in self.pieces for room in _rooms(piece, camera))]
-        crossed = [square for line in self.lines for square in _squares(line, camera)]
+    def lay(self, page: Page) -> None:
+        crowd = Crowd(self.pieces, page.camera)
+        crossed = [square for line in self.lines for square in _squares(line, page.camera)]
         for label in self.labels:
             picture = label.picture()
-            size = picture.get_rect().inflate(scale.px(2 - 2 * MARGIN), scale.px(2 - 2 * MARGIN))
-            offers = [each for each in _offers(label, size, camera) if camera.viewport.contains(each[0])]
-            free = [each for each in offers if each[0].collidelist(taken) < 0]
-            clear = [each for each in free if each[0].collidelist(crossed) < 0]
-            legible = [each for each in offers if each[0].collidelist(unreadable) < 0]
-            for place, anchor in (clear or free or ([] if label.optional else legible or offers))[:1]:
-                taken.append(place)
-                unreadable.append(place)
-                yield picture, place, anchor
+            ink = ink_of(picture)
+            if found := _best_place(label, ink.inflate(scale.px(2), scale.px(2)), page, crowd, crossed):
+                place, anchor = found
+                slip = Slip(picture, place.center)
+                page.put(slip.moved(place.centerx - slip.ink.centerx, place.centery - slip.ink.centery))
+                start = nearest_in(place, anchor.center)
+                end = min(anchor.clipline(start, anchor.center), key=partial(math.dist, start), default=start)
+                if math.dist(start, end) > scale.px(DISTANCES[0] + 3):
+                    page.lead(place, end)
+
+
+def page_of(
+    marks: Sequence[Mark], pieces: Sequence[Piece], camera: Camera, tips: Sequence[pygame.Rect] = ()
+) -> Page:
+    """With every word that these marks and pieces have."""
+    page = Page(camera, pieces, tips)
+    words = sorted(
+        (mark for mark in pooled(marks) if isinstance(mark, Words)), key=lambda each: each.precedence
+    )
+    boards = sum(each.precedence is Precedence.BOARD for each in words)
+    for each in words[:boards]:
+        each.lay(page)
+    lay_gauges(page, pieces)
+    lay_badges(page, pieces)
+    for each in words[boards:]:
+        each.lay(page)
+    return page
 
 
 def pooled(marks: Sequence[Mark]) -> Sequence[Mark]:
-    """With all their `Labels` as one, in the place of the first, so that no label covers another's."""
+    """With all their `Labels` as one, so that each keeps clear of the others' lines."""
     sets = [mark for mark in marks if isinstance(mark, Labels)]
     if len(sets) < 2:
         return marks
@@ -106,9 +115,29 @@ def pooled(marks: Sequence[Mark]) -> Sequence[Mark]:
     ]
 
 
-def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
-    boxes = (_in_pixels(anchor, camera) for anchor in label.anchors)
-    anchors = [box for box in boxes if _is_seen(box, camera)]
+def _best_place(
+    label: Label, size: pygame.Rect, page: Page, crowd: Crowd, crossed: Sequence[pygame.Rect]
+) -> Offer | None:
+    """Clear of all if it can be; failing that over a line, then over a piece, then wherever there is room."""
+    boxes = map(page.camera.in_pixels, label.anchors)
+    anchors = [box for box in boxes if (part := box.clip(page.camera.viewport)) and page.shows(part.center)]
+    over_a_line = over_a_piece = None
+    for offer in (each for each in _offers(label, size, anchors) if page.is_free(each[0])):
+        if crowd.under(offer[0]):
+            over_a_piece = over_a_piece or offer
+        elif offer[0].collidelist(crossed) >= 0:
+            over_a_line = over_a_line or offer
+        else:
+            return offer
+    if over_a_line or label.optional or not anchors:
+        return over_a_line
+    if over_a_piece:
+        return over_a_piece
+    place = page.nearest_free(size.move_to(center=anchors[0].center), math.inf)
+    return (place, anchors[0]) if place else None
+
+
+def _offers(label: Label, size: pygame.Rect, anchors: Sequence[pygame.Rect]) -> Iterator[Offer]:
     if label.centred:
         yield from ((size.move_to(center=anchor.center), anchor) for anchor in anchors)
         return
@@ -121,40 +150,9 @@ def _offers(label: Label, size: pygame.Rect, camera: Camera) -> Iterator[tuple[p
                 yield size.move_to(center=(anchor.centerx + x, anchor.centery + y)), anchor
 
 
-def _is_seen(box: pygame.Rect, camera: Camera) -> bool:
-    part = box.clip(camera.viewport)
-    return bool(part) and not any(panel.collidepoint(part.center) for panel in camera.panels)
-
-
-def _rooms(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
-    """What a piece, its gauges and its badges cover."""
-    base = piece.base
-    if isinstance(base, Oblong) and not piece.ranks:
-        yield _in_pixels(box_round(base), camera)
-    else:
-        side = 1.9 * camera.zoom * (min(piece.look.base) / 2 if piece.look.base else base.radius)
-        centres = [at for _, at in piece.figures] if piece.ranks else set(base.ends)
-        yield from (pygame.Rect(0, 0, side, side).move_to(center=camera.to_screen(at)) for at in centres)
-    yield from _gauges(piece, camera)
-    x, y = camera.to_screen(above(base))
-    for number, each in enumerate(piece.badges):
-        middle = x, y - scale.px(15 + 24 * number)
-        yield pygame.Rect(0, 0, badge(*each).width, scale.px(BADGE_HEIGHT)).move_to(center=middle)
-
-
-def _gauges(piece: Piece, camera: Camera) -> Iterator[pygame.Rect]:
-    x, y = camera.to_screen(above(piece.base))
-    foot = 2 * camera.to_screen(piece.base.at)[1] - y
-    for number, harm in enumerate(piece.gauges):
-        room = harm.picture(camera.zoom).get_rect().inflate(-2 * scale.px(MARGIN), -2 * scale.px(MARGIN))
-        yield room.move_to(center=(x, foot + scale.px(gauge_drop(number))))
-
-
 def _squares(line: Sequence[Point], camera: Camera) -> Iterator[pygame.Rect]:
-    side, points = scale.px(LINE_BLOCK), [camera.to_screen(point) for point in line]
-    for gone in range(0, round(length(points)), side):
-        yield pygame.Rect(0, 0, side * 0.6, side * 0.6).move_to(center=cut(points, gone)[-1])
-
-
-def _in_pixels(box: FRect, camera: Camera) -> pygame.Rect:
-    return pygame.Rect(camera.to_screen(box.topleft), (box.w * camera.zoom, box.h * camera.zoom))
+    side = scale.px(LINE_BLOCK)
+    square = pygame.Rect(0, 0, side * 0.6, side * 0.6)
+    for start, end in pairwise(camera.all_to_screen(line)):
+        steps = math.ceil(math.dist(start, end) / side)
+        yield from (square.move_to(center=between(start, end, step / steps)) for step in range(steps))

@@ -13,6 +13,7 @@ from game.ui.art.miniatures import Look
 from game.ui.kit import palette, scale
 from game.ui.kit.labels import GAUGE_HEIGHT, gauge, pips
 
+GHOSTLY = 0.55  # opacity
 SMALLEST_WORDED_ZOOM = 22  # in interface units an inch; farther out, a badge is its icon alone
 
 
@@ -83,6 +84,7 @@ class Piece(Struct, frozen=True):
     riders: tuple[int, ...] = ()  # the ids of those aboard whom the rules count as pieces of their own
     ranks: tuple[Figure, ...] = ()  # drawn in place of its one `look`, from the front
     name: str = ""  # shown while it is pointed at
+    tray: Look | None = None  # under its ranks
 
     @property
     def ids(self) -> tuple[int, ...]:
@@ -100,6 +102,10 @@ class Piece(Struct, frozen=True):
         """Of each of its `figures`."""
         return [self.base.facing + each.turn for each in self.ranks] or [self.base.facing]
 
+    def as_ghost(self, opacity: float = GHOSTLY) -> "Piece":
+        """For `Scene.ghosts`: faint, and with no words."""
+        return replace(self, opacity=opacity, badges=(), gauges=(), name="")
+
     def moved(self, at: Point, facing: float) -> "Piece":
         return replace(self, base=replace(self.base, at=at, facing=facing))
 
@@ -110,4 +116,4 @@ def is_worded(zoom: float) -> bool:
 
 def gauge_drop(number: int) -> float:
     """From the foot of a base to the middle of one of its gauges, in interface units."""
-    return 5 + number * (GAUGE_HEIGHT + 1)
+    return 9 + number * (GAUGE_HEIGHT + 1)

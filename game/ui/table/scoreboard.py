@@ -1,5 +1,7 @@
 """Both sides' sums, line by line, as a panel on the table."""
 
+import math
+
 import pygame
 from pygame import FRect
 
@@ -10,21 +12,22 @@ from game.ui.kit.icons import side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.store import kept
 from game.ui.kit.text import Style
-from game.ui.table.camera import Camera
-from game.ui.table.marks import Level, Mark
+from game.ui.table.marks import Precedence, Words
+from game.ui.table.page import Page, Slip
 
 NARROWEST, FIGURE_ROOM = 186, 36  # of a column, and of the figures at its right
+GUTTER = 24
 PADDING, HEAD, ROW, FOOT = 12, 34, 19, 36
 CLEARANCE = 40  # interface units between it and the combat
 
 
-class Scoreboard(Mark, frozen=True):
+class Scoreboard(Words, frozen=True):
     """It stands `beside` some points, on the side with more room; with none, in the middle of the view.
 
     The higher sum wins, unless a rule has named the `winner`.
     """
 
-    level = Level.LABEL
+    precedence = Precedence.BOARD
     armies: tuple[str, str]
     scores: tuple[Score, ...]
     beside: tuple[Point, ...] = ()
@@ -33,8 +36,8 @@ class Scoreboard(Mark, frozen=True):
     def picture(self) -> pygame.Surface:
         return _board(self.armies, self.scores, self.winner)
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        picture = self.picture()
+    def lay(self, page: Page) -> None:
+        picture, camera = self.picture(), page.camera
         place = picture.get_rect(center=camera.clear.center)
         if self.beside:
             left, top, right, bottom = bounds([camera.to_screen(point) for point in self.beside])
@@ -43,7 +46,7 @@ class Scoreboard(Mark, frozen=True):
                 place.right = round(left) - scale.px(CLEARANCE)
             else:
                 place.left = round(right) + scale.px(CLEARANCE)
-        surface.blit(picture, place.clamp(camera.viewport))
+        page.fit(Slip(picture, place.center), reach=math.inf)
 
 
 @kept
@@ -51,10 +54,10 @@ def _board(armies: tuple[str, str], scores: tuple[Score, ...], winner: int | Non
     rows = max(1, *(len(score.parts) for score in scores))
     labels = (part.label for score in scores for part in score.parts)
     width = max([NARROWEST, *(text.width(label, text.SMALL) + FIGURE_ROOM for label in labels)])
-    area = FRect(0, 0, len(scores) * (width + PADDING) + PADDING, HEAD + rows * ROW + FOOT + 8)
+    area = FRect(0, 0, len(scores) * (width + GUTTER) - GUTTER + 2 * PADDING, HEAD + rows * ROW + FOOT + 8)
     picture, pen = plates.plate(area.size, plates.PANEL).copy(), Pen()
     for number, score in enumerate(scores):
-        column = FRect(PADDING + number * (width + PADDING), 0, width, area.height)
+        column = FRect(PADDING + number * (width + GUTTER), 0, width, area.height)
         is_highest = all(score.total > other.total for other in scores if other.side != score.side)
         _paint_sum(
             pen, column, armies[score.side], score, is_highest if winner is None else winner == score.side

@@ -24,7 +24,7 @@ def lines(surface: pygame.Surface, pieces: Sequence[Sequence[Point]], colour: st
         for start, end in pairwise(points):
             if start != end and seen.clipline(start, end):
                 pygame.draw.aaline(surface, paint, start, end, pixels)
-        if width >= 3:
+        if pixels >= 3:
             for point in filter(seen.collidepoint, points):
                 pygame.draw.aacircle(surface, paint, point, width / 2)
 

@@ -9,20 +9,20 @@ import pygame
 from game.table.geometry import Point, between, heading, offset
 from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look, Miniatures, overhang
-from game.ui.art.raster import blit_centred
-from game.ui.kit import palette, scale
-from game.ui.kit.labels import MARGIN, badge
+from game.ui.kit import palette
 from game.ui.table import strokes
 from game.ui.table.backdrop import Backdrop
+from game.ui.table.badges import draw_pointers
 from game.ui.table.camera import Camera
-from game.ui.table.labelling import pooled
-from game.ui.table.marks import Level, Mark, Puff, above
+from game.ui.table.labelling import page_of
+from game.ui.table.marks import Level, Mark, Puff, Words
 from game.ui.table.oblongs import extremes
-from game.ui.table.pieces import Piece, gauge_drop, is_worded
+from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
 
 GROWTH_AN_INCH = 0.14  # of a piece that is lifted toward the eye
 SHADOW_AN_INCH = 0.25
+CLOSE_UP_INCHES_HIGH = 9
 OVERHANG = 3  # inches beyond its centre that a piece or its badges may be drawn
 ROPE = "#e2c48a"
 NOSE = 0.27  # inches by which the mark of a facing stands out from a base
@@ -72,13 +72,15 @@ class TableView:
         self.grid = not self.grid
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds
+        self._clock += 0 if self.camera.is_calm else seconds
         self.camera.update(seconds)
         if not self.camera.zooming and self.camera.zoom != self._prepared_at:
             self._prepared_at = self.camera.zoom
+            self._miniatures.close_up = self.camera.viewport.height // CLOSE_UP_INCHES_HIGH
             self._miniatures.prepare(self._looks, self._prepared_at)
 
-    def draw(self, surface: pygame.Surface, scene: Scene) -> None:
+    def draw(self, surface: pygame.Surface, scene: Scene, tips: Sequence[pygame.Rect] = ()) -> None:
+        """Its words keep clear of the `tips` that will be drawn over it."""
         camera = self.camera
         seen = camera.seen.inflate(2 * OVERHANG, 2 * OVERHANG)
         pieces = [
@@ -101,7 +103,8 @@ class TableView:
                 if animal.tied_to is not None and animal.tied_to in links:
                     self._draw_rope(surface, links[animal.tied_to], animal)
         self._draw_marks(surface, scene, Level.AIR)
-        self._draw_badges(surface, pieces)
+        draw_pointers(surface, camera, pieces, self._clock)
+        page_of(scene.marks, pieces, camera, tips).draw(surface)
         self._draw_marks(surface, scene, Level.LABEL)
         surface.set_clip(None)
 
@@ -110,12 +113,13 @@ class TableView:
         self._miniatures.close()
 
     def _draw_marks(self, surface: pygame.Surface, scene: Scene, level: Level) -> None:
-        for mark in pooled(scene.marks) if level is Level.LABEL else scene.marks:
-            if mark.level is level:
+        for mark in scene.marks:
+            if mark.level is level and not isinstance(mark, Words):
                 mark.draw(surface, self.camera)
 
     def _draw_pieces(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
         camera = self.camera
+        self._draw_trays(surface, pieces)
         figures = [
             (piece, look, at, facing)
             for piece in pieces
@@ -137,6 +141,16 @@ class TableView:
             for number in range(piece.carrying):
                 self._draw_counter(surface, offset(piece.base.at, 50 + 40 * number, piece.base.radius), 0.75)
 
+    def _draw_trays(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
+        zoom = self.camera.zoom
+        for piece in pieces:
+            if piece.tray:
+                sprite = self._miniatures.sprite(piece.tray, piece.base.facing, zoom)
+                middle = self.camera.to_screen(piece.base.at)
+                if piece.opacity == 1:
+                    sprite.draw_shadow(surface, middle)
+                sprite.draw_figure(surface, middle, 1, piece.opacity)
+
     def _draw_counter(self, surface: pygame.Surface, at: Point, size: float) -> None:
         Puff(at, 0.75 * size, WYRDLIGHT, 0.4 + 0.15 * math.sin(2.5 * self._clock)).draw(surface, self.camera)
         sprite = self._miniatures.counter(self.camera.zoom * size)
@@ -154,30 +168,6 @@ class TableView:
         ]
         width = max(2, self.camera.zoom / 13) * animal.opacity
         strokes.inked(surface, [[self.camera.to_screen(point) for point in rope]], ROPE, width, width / 2.5)
-
-    def _draw_badges(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
-        """A badge whose word would cover another badge, or a piece, shows its icon alone."""
-        camera, unit = self.camera, scale.factor()
-        square = pygame.Rect(0, 0, 0.7 * camera.zoom, 0.7 * camera.zoom)
-        taken = [square.move_to(center=at) for at in camera.all_to_screen(piece.base.at for piece in pieces)]
-        for piece in (each for each in pieces if each.gauges or each.ready or each.badges):
-            x, y = camera.to_screen(above(piece.base))
-            foot = 2 * camera.to_screen(piece.base.at)[1] - y
-            for number, each in enumerate(piece.gauges):
-                blit_centred(surface, each.picture(camera.zoom), (x, foot + gauge_drop(number) * unit))
-            if piece.ready:
-                bobbing = (4 + 1.5 * math.sin(4 * self._clock)) * unit
-                strokes.pointer(surface, (x, y - bobbing), 90, palette.BRASS, 13 * unit)
-                y -= 14 * unit
-            for word, icon, colour in piece.badges:
-                picture, middle = badge(word, icon, colour), (x, y - 15 * unit)
-                room = picture.get_rect(center=middle).inflate(-2 * MARGIN * unit, -2 * MARGIN * unit)
-                if icon and (not is_worded(camera.zoom) or room.collidelistall(taken)):
-                    picture = badge("", icon, colour)
-                else:
-                    taken.append(room)
-                blit_centred(surface, picture, middle)
-                y -= 24 * unit
 
 
 def _layer(piece: Piece, look: Look) -> tuple[float, int]:

@@ -90,7 +90,7 @@ class TitanBattle(BattleOfUnits[State, Commander]):
 
     def dress(self, scene: Scene) -> Scene:
         scene = super().dress(scene)
-        if self.preview.tip:  # it names the target, whose own name would lie over its armour's
+        if self.preview.tip:  # it names the target already
             scene = scene._replace(marks=[mark for mark in scene.marks if not isinstance(mark, Caption)])
         if self.commander and (unit := self.commander.selected):
             scene = scene._replace(marks=[*scene.marks, *_lit(unit)])

@@ -16,13 +16,13 @@ from game.table.bases import Base
 from game.table.geometry import Point, between, bounds
 from game.ui.art.miniatures import WRECKED
 from game.ui.kit import palette
+from game.ui.kit.icons import SIDE_MARKS
 from game.ui.kit.labels import chips
 from game.ui.table.oblongs import Oblong, box_round
-from game.ui.table.pieces import Badge, Figure, Health, Meter, Piece, is_worded
+from game.ui.table.pieces import GHOSTLY, Badge, Figure, Health, Meter, Piece, is_worded
 from game.ui.titan.looks import look_of
 
 NEAR_ENOUGH = 0.25  # inches by which a click may miss a base, so that one between a squad's models finds it
-GHOSTLY = 0.5
 MOST_NAMED = 2
 IN_MELEE = Badge("Melee", "weapons", palette.CHARGE)
 ACTED = Badge("", "tick", palette.QUIET)
@@ -40,6 +40,16 @@ class Weapons(NamedTuple):
             named = zip(self.names, cells, strict=True)
             cells = tuple((harm and f"{name} {harm}", colour) for name, (harm, colour) in named)
         return chips("shoot", cells)
+
+
+class Strength(NamedTuple):
+    """A squad's number, after its side's mark: from afar its bases are too small to show their rims."""
+
+    side: int
+    models: int
+
+    def picture(self, zoom: float) -> pygame.Surface:
+        return chips(SIDE_MARKS[self.side], ((str(self.models), palette.SIDE_TEXT[self.side]),))
 
 
 def pieces(state: State) -> dict[int, Piece]:
@@ -85,7 +95,7 @@ def arranged(piece: Piece, unit: Unit, bases: Mapping[int, Base]) -> Piece:
 
 def ghost_of(unit: Unit, opacity: float = GHOSTLY) -> Piece:
     """For `Scene.ghosts`. `Unit.standing` gives a unit as it would stand elsewhere."""
-    return replace(piece_of(unit), opacity=opacity, gauges=(), name="")
+    return piece_of(unit).as_ghost(opacity)
 
 
 def remains(unit: Unit, base: Base) -> Piece:
@@ -101,9 +111,9 @@ def unit_at(state: State, point: Point) -> Unit | None:
 
 
 def _gauges(unit: Unit) -> Iterator[Meter]:
-    """A squad shows its losses by its models, and so has a gauge only for one who is wounded."""
     sheet = unit.sheet
     if sheet.is_infantry:
+        yield Strength(unit.side, unit.count)
         if (least := min(unit.models[place].wounds for place in unit.bases)) < sheet.wounds:
             yield Health("Wounded", "wound", least, sheet.wounds)
         return

@@ -36,7 +36,6 @@ from game.ui.titan.boards import FIRE
 QUADRANT_REACH = 3.0  # inches
 # Places for a quadrant's name, best first: inches out from the hull, and shares of the way to its edge.
 IN_A_QUADRANT = ((1.3, 0), (2.3, 0), (1.8, 0.6), (1.8, -0.6), (2.4, 0.9), (2.4, -0.9), (3.6, 0), (4.6, 0))
-SHORTEST = 0.3  # inches: a shorter way is not worth a mark
 WAYS = {Manner.RUN: "advance", Manner.CHARGE: "charge", Manner.FORCED: "flight"}
 
 
@@ -153,12 +152,11 @@ def struck(base: Base, colour: str = palette.STRUCK) -> Film:
 def journey(unit: Unit, gone: Journey, colour: str = "") -> Guide:
     """An arrow along the way of the model that goes farthest, which is what the rules measure."""
     way = max((path.points for path in gone.paths), key=length)
-    if length(way) < SHORTEST:
+    if length(way) < evidence.SHORTEST:
         return Guide()
-    is_chosen = gone.manner in evidence.CHOSEN_WAYS
     colour = colour or evidence.CHOSEN_WAYS.get(gone.manner, palette.WHITE)
     shaft = strokes.without_end(way, min(unit.base.extent + 0.2, length(way)))
-    arrow = Line(shaft, colour, 6 if is_chosen else 4, dashed=not is_chosen, arrow=True, ruled=is_chosen)
+    arrow = evidence.arrow(shaft, colour, dashed=gone.manner not in evidence.CHOSEN_WAYS)
     label = Label(partial(tag, inches(length(way)), WAYS.get(gone.manner, ""), colour), along_line(way))
     trodden = [Ring(base, palette.CHARGE, 0.1) for base in gone.underfoot]
     return Guide((), [arrow, *trodden], [label], way)

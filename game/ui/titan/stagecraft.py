@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from game.rules.ruleset import Rules
+from game.rules.titan.evidence import Journey
 from game.rules.titan.ruleset import TITAN
 from game.rules.titan.state import Phase, State
 from game.table.bases import Base
@@ -14,9 +15,8 @@ from game.table.geometry import Point
 from game.table.tiled import TableMap
 from game.ui.art.miniatures import STRIDES, WRECKED, Look
 from game.ui.hud import ModelFacts
-from game.ui.kit import palette
 from game.ui.table import evidence
-from game.ui.table.marks import Line, Mark, Ring, Tag, beside
+from game.ui.table.marks import Mark
 from game.ui.table.view import Scene
 from game.ui.titan import cues, figures, measures, standing
 from game.ui.titan.facts import facts_of
@@ -32,6 +32,8 @@ SUBJECTS = (
     Subject("giant.aloof"),
     Subject("giant.stride"),
     Subject("titan.deploy", plain=True),
+    Subject("titan.round", "Charge", evidence=Span),
+    Subject("titan.round", "Move", plain=True, evidence=Journey),
     Subject("titan.round", plain=True),
 )
 
@@ -66,15 +68,7 @@ class TitanStagecraft:
         """Where an end lies on a unit, from the edge of its nearest model."""
         ones, others = (_bases_or_point(state, at) for at in (start, end))
         spans = ((Span.between(one, other), one, other) for one in ones for other in others)
-        span, *bases = min(spans, key=lambda each: each[0].inches)
-        if not span.inches:
-            return []
-        line = span.start, span.end
-        return [
-            Line(line, palette.TEXT, 6, ruled=True),
-            *(Ring(base, palette.TEXT, 0.1) for base in bases),
-            Tag(beside(line), evidence.inches(span.inches), fill=palette.TEXT),
-        ]
+        return evidence.ruler(*min(spans, key=lambda each: each[0].inches))
 
 
 STAGECRAFT = TitanStagecraft()

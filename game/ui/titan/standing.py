@@ -13,7 +13,7 @@ from game.rules.titan.state import Phase, State
 from game.table.bases import Base
 from game.table.blocks import Block
 from game.table.geometry import Point, between
-from game.ui.art.raster import blit_centred
+from game.ui.art.raster import blit_centred, render_svg
 from game.ui.exhibit.tutor import Guide
 from game.ui.kit import palette
 from game.ui.kit.icons import icon_in_pixels
@@ -22,25 +22,25 @@ from game.ui.table.labelling import Label, at_points, nameplate
 from game.ui.table.marks import Line, Mark, Wash, rim
 from game.ui.table.oblongs import box_round
 from game.ui.table.regions import Region, deployment_zone
+from game.ui.table.sides import COGGED
 from game.ui.titan.boards import claim_plate
 
 NOBODYS = palette.SIDE_TEXT[-1]
-MARKER = 0.62  # inches in radius
+MARKER = 0.85  # inches in radius
+NOTCHES = f'fill="none" stroke="{palette.OUTLINE}" stroke-width="12" stroke-dasharray="11 14.1"'
 FINISH_DEPTH = 1.2  # inches
 ALONG_A_LINE = (0.3, 0.7, 0.4, 0.6, 0.2, 0.8, 0.5, 0.1, 0.9)  # places for its name, best first
 
 
 class Marker(Mark, frozen=True):
-    """An objective's flag, on a disc in its holder's colour."""
+    """An objective's flag, in a rim like those of its holder's bases."""
 
     at: Point
-    colour: str
+    holder: int | None
 
     def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        centre, radius = camera.to_screen(self.at), MARKER * camera.zoom
-        for colour, share in ((palette.OUTLINE, 1.1), (self.colour, 1), (palette.GROUND, 0.82)):
-            pygame.draw.aacircle(surface, colour, centre, radius * share)
-        blit_centred(surface, _flag(2 * math.ceil(0.75 * radius), self.colour), centre)
+        picture = _marker(math.ceil(MARKER * camera.zoom), self.holder)
+        blit_centred(surface, picture, camera.to_screen(self.at))
 
 
 def zones(state: State) -> list[Region]:
@@ -54,7 +54,7 @@ def objectives(state: State) -> Iterator[Guide]:
         holder, points = missions.holder_of(state, number), missions.claim(state, number).points
         ground = box_round(Base(at, missions.HOLDS_WITHIN, 0))
         name = Label(partial(claim_plate, number + 1, holder, points), [ground])
-        yield Guide([_held_ground(at, holder)], [Marker(at, _colour_of(holder))], [name])
+        yield Guide([_held_ground(at, holder)], [Marker(at, holder)], [name])
 
 
 def reach_of(objective: Point) -> tuple[Point, ...]:
@@ -96,5 +96,12 @@ def _held_ground(objective: Point, holder: int | None) -> Region:
 
 
 @lru_cache(maxsize=16)
-def _flag(pixels: int, colour: str) -> pygame.Surface:
-    return icon_in_pixels("flag", pixels, colour)
+def _marker(radius: int, holder: int | None) -> pygame.Surface:
+    colour = _colour_of(holder)
+    disc = f'<circle r="43" fill="{colour}" stroke="{palette.OUTLINE}" stroke-width="7"/>'
+    if holder == COGGED:
+        disc += f'<circle r="40" {NOTCHES}/>'
+    disc += f'<circle r="29" fill="{palette.GROUND}"/>'
+    picture = render_svg(disc, (2 * radius, 2 * radius), (-50, -50, 100, 100))
+    blit_centred(picture, icon_in_pixels("flag", 2 * math.ceil(radius / 2), colour), (radius, radius))
+    return picture

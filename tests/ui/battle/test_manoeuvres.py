@@ -5,6 +5,7 @@ import pytest
 
 from game.rules.battle import orders
 from game.rules.battle.state import Phase
+from game.ui.table.labelling import page_of
 from game.ui.table.pile import Pile
 from tests.ui.battle.forces import captain, crossbowmen, margrave, orcs, spearmen, unit
 from tests.ui.reading import words_on
@@ -82,7 +83,7 @@ def test_the_labels_of_a_move_keep_clear_of_the_panels(moving):
     game.screen.draw(pygame.display.get_surface())
     game.point((game.pixel((13, 14))[0], game.screen.card.rect.top - 10))
     [pile] = (mark for mark in game.scene.marks if isinstance(mark, Pile))
-    cost, shelter = (place for _, place in pile.placed(game.camera))
+    cost, shelter = (slip.ink for slip in page_of([pile], (), game.camera).slips)
     assert cost.centery < shelter.centery and cost.union(shelter).collidelist(game.camera.panels) < 0
 
 

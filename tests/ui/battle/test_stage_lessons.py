@@ -12,7 +12,7 @@ from game.ui.art.miniatures import Miniatures
 from game.ui.battle.measures import STRUCK
 from game.ui.exhibit.accounts import account
 from game.ui.lessons.programmes import footage_for
-from game.ui.table.labelling import Labels
+from game.ui.table.labelling import Labels, page_of
 from game.ui.table.marks import Streak
 from game.ui.umpire.ruling import Cast
 from tests.lessons import leave_land_unpainted, perform_once
@@ -40,7 +40,7 @@ def shot(monkeypatch):
 def test_no_label_covers_another(shot, rule):
     slides = shot(rule)
     [labels] = (mark for mark in slides.scene().marks if isinstance(mark, Labels))
-    places = [place for _, place, _ in labels.placed(slides.theatre.camera)]
+    places = [slip.ink for slip in page_of([labels], (), slides.theatre.camera).slips]
     assert len(places) >= 4
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))
 

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from game.ui.art.miniatures import WRECKED
-from game.ui.table.labelling import Labels, pooled
+from game.ui.table.labelling import Labels, page_of, pooled
 from game.ui.table.oblongs import box_round
 from tests.ui.battle.test_stage_lessons import shot  # noqa: F401
 
@@ -19,7 +19,7 @@ def labels_of(slides):
 def test_no_label_covers_another_and_no_giant_is_cut_off(shot, rule):  # noqa: F811
     slides = shot(rule)
     camera = slides.theatre.camera
-    places = [place for _, place, _ in labels_of(slides).placed(camera)]
+    places = [slip.ink for slip in page_of([labels_of(slides)], (), camera).slips]
     assert len(places) >= 7
     assert not any(one.colliderect(other) for one, other in combinations(places, 2))
     for box in (box_round(piece.base) for piece in slides.scene().pieces.values()):

@@ -22,7 +22,7 @@ from game.ui.kit.dice import scoring
 from game.ui.kit.labels import tag
 from game.ui.table.animations import Showing
 from game.ui.table.camera import Camera
-from game.ui.table.labelling import Labels, pooled
+from game.ui.table.labelling import Labels, page_of
 from game.ui.table.marks import Film, Line
 from game.ui.titan import boards, figures, gunfire, measures
 from game.ui.titan.attack import harm_of
@@ -218,8 +218,8 @@ def test_labels_from_two_sources_keep_apart(window):
     bench = Bench(ours("tank", 10))
     one = measures.marks_of(bench.state, [measures.beside(bench["tank"], partial(tag, "Words"))])
     other = measures.marks_of(bench.state, [measures.beside(bench["tank"], partial(tag, "More"))])
-    [labels] = pooled([*one, *other])
-    first, second = (place for _, place, _ in labels.placed(Camera((80, 40), window.get_rect())))
+    page = page_of([*one, *other], (), Camera((80, 40), window.get_rect()))
+    first, second = (slip.ink for slip in page.slips)
     assert not first.colliderect(second)
 
 

@@ -10,7 +10,7 @@ from game.rules.battle.pieces import Piece
 from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
 from game.rules.common.psychology import Dread
-from game.table.geometry import Point, Polygon, heading, offset, turn_between
+from game.table.geometry import Point, Polygon, offset, turn_between
 from game.ui.battle import measures
 from game.ui.battle.controls import aims
 from game.ui.battle.controls.tools import Tool, targets
@@ -122,8 +122,4 @@ def _limit(unit: Unit, outline: Polygon, words: str, colour: str) -> Guides:
 def _legend(unit: Unit, outline: Polygon, words: str, colour: str, side: int = 1) -> Legend:
     centre, wanted = unit.block.centre, unit.block.facing + side * LABEL_BEARING
     off_the_unit = (point for point in outline if unit.block.distance_to(point) > 1)
-    return Legend(
-        tuple(sorted(off_the_unit, key=lambda point: turn_between(heading(centre, point), wanted))),
-        words,
-        colour,
-    )
+    return Legend.about(centre, off_the_unit, wanted, words, colour)

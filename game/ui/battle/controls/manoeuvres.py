@@ -18,13 +18,12 @@ from game.ui.battle.controls import tools
 from game.ui.kit import palette
 from game.ui.play.foresight import Preview
 from game.ui.table.evidence import inches
-from game.ui.table.marks import Caption, Mark, Tag, Wash, above
+from game.ui.table.marks import Mark, Tag, Wash, above
 from game.ui.table.oblongs import Oblong
-from game.ui.table.pile import Pile
+from game.ui.table.pile import Pile, Remark
 
 PACES = {Manner.WALK: ("walk", "Move"), Manner.RUN: ("run", "March"), Manner.LEAP: ("fly", "Fly")}
 SIGHT_SHOWN = 3.0  # inches of the front arc that a ghost has
-TAG_RISE, CAPTION_PITCH = 26, 26  # interface units
 
 
 def of_change(state: State, order: Order, plan: Change) -> Preview:
@@ -35,24 +34,19 @@ def of_change(state: State, order: Order, plan: Change) -> Preview:
     ghosts = measures.ghosts(unit, unit.block)
     marks: list[Mark] = [measures.outline(plan.ends, palette.MOVE, dashed=True)]
     if isinstance(order, Join):
-        tag = Tag(
-            top, f"Join {unit.lead.name}", inches(plan.cost) * bool(plan.cost), palette.MOVE, up * TAG_RISE
-        )
-        marks += [*measures.march(way), measures.outline(unit.block, palette.MOVE), Pile([tag])]
+        tag = Tag(top, f"Join {unit.lead.name}", inches(plan.cost) * bool(plan.cost), palette.MOVE)
+        marks += [*measures.march(way), measures.outline(unit.block, palette.MOVE), Pile.of(top, up, tag)]
         return Preview(marks, [each for each in ghosts if plan.who in each.ids], action=tools.JOIN)
     if not unit.turns_freely:
         marks.append(Wash(plan.ends.arc(SIGHT_SHOWN), palette.MOVE, 0.14, 0))
     if unit.is_lone_character:
         marks += list(measures.aura(Aura(plan.ends, targets.SHELTER, "Shelter")))[:1]
-    action = ""
-    labels: list[Tag | Caption] = []
+    action, cost = "", None
     if state.phase is Phase.MOVEMENT:
         action, words, note = _cost(after, unit, order, plan, way.manner)
         marks += measures.march(way)
-        labels.append(Tag(top, words, note, palette.MOVE, up * TAG_RISE))
-    for row, (words, colour, icon) in enumerate(_consequences(after, unit), 1 + bool(action)):
-        labels.append(Caption(top, words, colour, icon, up * (row * CAPTION_PITCH + 3)))
-    return Preview([*marks, Pile(labels)], ghosts, action=action)
+        cost = Tag(top, words, note, palette.MOVE)
+    return Preview([*marks, Pile.of(top, up, cost, _consequences(after, unit))], ghosts, action=action)
 
 
 def _clear_of(way: March, ends: Block) -> tuple[Point, int]:
@@ -74,7 +68,7 @@ def _cost(after: State, unit: Unit, order: Order, plan: Change, manner: Manner) 
     return action, f"{pace} {inches(plan.cost)}", f"{wheel}{inches(left)} left"
 
 
-def _consequences(after: State, unit: Unit) -> Iterator[tuple[str, str, str]]:
+def _consequences(after: State, unit: Unit) -> Iterator[Remark]:
     """Words, each with a colour and an icon."""
     if after.phase is Phase.MOVEMENT and (cost := _cost_to_shooting(after, unit)):
         yield cost, palette.CHARGE, "shoot"

@@ -1,7 +1,7 @@
 """Overlays: things drawn on the table to explain it. Their places are in inches."""
 
 from game.ui.table.marks.hazes import Glow, Puff, haze
-from game.ui.table.marks.mark import Level, Mark
+from game.ui.table.marks.mark import Level, Mark, Precedence, Words
 from game.ui.table.marks.places import above, beside, rim
 from game.ui.table.marks.shapes import Film, Line, Patch, Ring, Streak, Wash
 from game.ui.table.marks.throws import Throw, throw
@@ -17,6 +17,7 @@ __all__ = [
     "Mark",
     "Names",
     "Patch",
+    "Precedence",
     "Puff",
     "Ring",
     "Signpost",
@@ -24,6 +25,7 @@ __all__ = [
     "Tag",
     "Throw",
     "Wash",
+    "Words",
     "above",
     "beside",
     "haze",

@@ -8,15 +8,16 @@ import pygame
 
 from game.table.bases import Base
 from game.table.geometry import Point
+from game.ui.art.miniatures.baking import trimmed
 from game.ui.art.raster import rgb, smoothstep, to_surface
 from game.ui.art.stretching import blit_enlarged
-from game.ui.table import strokes
 from game.ui.table.camera import Camera
 from game.ui.table.marks.mark import Level, Mark
-from game.ui.table.marks.places import is_seen, rim
+from game.ui.table.marks.places import is_seen
 from game.ui.table.oblongs import Oblong
 
-GLOW_REACH, GLOW_MARGINS = 0.55, (0.42, 0.32, 0.22, 0.12)  # inches
+GLOW_REACH = 0.55  # inches
+OBLONG_GLOW_RESOLUTION = 10  # pixels per inch
 FINEST_HAZE = 48  # pixels of radius; a larger one is stretched from this, which is quicker
 LARGEST_HAZE = 200  # that is kept; a larger one is stretched as it is drawn
 
@@ -29,8 +30,9 @@ class Glow(Mark, frozen=True):
         if not is_seen(self.base, GLOW_REACH, camera):
             return
         if isinstance(self.base, Oblong):
-            for margin in GLOW_MARGINS:
-                strokes.wash(surface, camera.all_to_screen(rim(self.base, margin)), self.colour, 0.3)
+            picture = _oblong_glow(self.base.width, self.base.depth, round(self.base.facing), self.colour)
+            factor = camera.zoom / OBLONG_GLOW_RESOLUTION
+            blit_enlarged(surface, picture, camera.to_screen(self.base.at), factor, smooth=True)
             return
         radius = round((self.base.radius + GLOW_REACH) * camera.zoom)
         for centre in camera.all_to_screen(dict.fromkeys((*self.base.ends, self.base.at))):
@@ -57,6 +59,17 @@ def _draw_haze(
     picture = haze(colour, min(radius, LARGEST_HAZE), core)
     picture.set_alpha(round(255 * opacity))
     blit_enlarged(surface, picture, centre, max(1, radius / LARGEST_HAZE), smooth=False)
+
+
+@lru_cache(maxsize=32)
+def _oblong_glow(width: float, depth: float, facing: int, colour: str) -> pygame.Surface:
+    half = math.ceil((math.hypot(width, depth) / 2 + GLOW_REACH) * OBLONG_GLOW_RESOLUTION)
+    inches = (np.arange(-half, half, dtype=np.float32) + 0.5) / OBLONG_GLOW_RESOLUTION
+    x, y, cos, sin = inches[:, None], inches, math.cos(math.radians(facing)), math.sin(math.radians(facing))
+    ahead, aside = abs(x * cos + y * sin) - depth / 2, abs(y * cos - x * sin) - width / 2
+    beyond = np.hypot(ahead.clip(0), aside.clip(0))
+    glow = to_surface(rgb(colour), 0.9 * (1 - smoothstep(-0.1, GLOW_REACH + 0.1, beyond)))
+    return trimmed(glow)
 
 
 @lru_cache(maxsize=96)

@@ -10,7 +10,9 @@ from game.ui.table.camera import Camera
 from game.ui.table.marks.mark import Level, Mark
 from game.ui.table.marks.places import is_seen, rim
 from game.ui.table.oblongs import Oblong
+from game.ui.table.sides import COGGED, draw_cogs, side_of
 
+THINNEST_INKED = 3  # interface units: on a thinner line there would be more ink than colour
 LARGEST_CIRCLE = 90  # pixels of radius; a line round a larger one is quicker
 
 
@@ -34,7 +36,12 @@ class Line(Mark, frozen=True):
         pieces = (
             list(strokes.dashes(shaft, dash, dash * 0.85, camera.viewport)) if self.dashed else [list(shaft)]
         )
-        strokes.inked(surface, pieces, self.colour, self.width * unit, min(1.4, self.width / 3) * unit)
+        if self.width < THINNEST_INKED:
+            strokes.lines(surface, pieces, self.colour, self.width * unit)
+        else:
+            strokes.inked(surface, pieces, self.colour, self.width * unit, min(1.4, self.width / 3) * unit)
+        if not self.arrow:
+            draw_cogs(surface, points, self.colour, self.width * unit)
         for inch in range(1, int((span - head) / camera.zoom) + 1) if self.ruled else ():
             so_far = cut(points, inch * camera.zoom)
             across = last_heading(so_far, 0) + 90
@@ -63,6 +70,8 @@ class Ring(Mark, frozen=True):
             return
         base, unit = self.base, scale.factor()
         radius = (base.radius + self.margin) * camera.zoom
+        if side_of(self.colour) == COGGED:  # outward, where the base does not hide them
+            draw_cogs(surface, camera.all_to_screen(rim(base, self.margin)), self.colour, unit, outward=True)
         if radius < LARGEST_CIRCLE and not (self.dashed or base.spine or isinstance(base, Oblong)):
             strokes.circle(surface, camera.to_screen(base.at), radius, self.colour, 2.4 * unit, unit)
             return

@@ -5,25 +5,22 @@ import math
 import pygame
 
 from game.engine.dice import Dice, Faces
-from game.table.geometry import Point
 from game.ui.art.raster import blit_centred
 from game.ui.kit import palette, scale
 from game.ui.kit.dice import breadth, die
 from game.ui.kit.labels import tag
 from game.ui.kit.store import kept
-from game.ui.table.camera import Camera
-from game.ui.table.marks.mark import Level, Mark
+from game.ui.table.marks.words import Placard
+from game.ui.table.page import Page, Slip
 
 DIE_SIZE, DIE_GAP = 27, 4
 LONGEST_ROW, POOL_DIE_SIZE = 7, 20
 TILTS = (-6, 4, -2, 7)
 
 
-class Throw(Mark, frozen=True):
+class Throw(Placard, frozen=True):
     """Dice in a row, `raised` above a place, with what they come to after them."""
 
-    level = Level.LABEL
-    at: Point
     dice: Dice
     faces: Faces
     words: str = ""
@@ -32,11 +29,10 @@ class Throw(Mark, frozen=True):
     raised: float = 0
     failed: frozenset[int] = frozenset()
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        x, y = camera.to_screen(self.at)
+    def slip(self, page: Page) -> Slip:
         picture = throw(self.dice, self.faces, self.words, self.fill, self.side, self.failed)
-        place = picture.get_rect(centerx=x, bottom=y - scale.px(self.raised - DIE_SIZE / 2 - 1.5 * DIE_GAP))
-        surface.blit(picture, place.clamp(camera.viewport) if camera.viewport.collidepoint(x, y) else place)
+        foot = self._over(page, picture, self.raised - DIE_SIZE / 2 - 1.5 * DIE_GAP)
+        return foot.moved(0, -picture.height / 2)
 
 
 @kept

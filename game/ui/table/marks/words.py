@@ -1,126 +1,131 @@
-"""Words that stand at a place on the table."""
+"""Words that stand at a place on the table, or as near to it as there is room."""
+
+import math
+from collections.abc import Iterable
 
 import pygame
 
-from game.table.geometry import Point, heading, offset
-from game.ui.art.raster import blit_centred
+from game.table.geometry import Point, heading, offset, turn_between
+from game.ui.art.raster import render_svg
 from game.ui.kit import palette, scale
+from game.ui.kit.icons import SIDE_MARKS
 from game.ui.kit.labels import badge, tag
-from game.ui.table import strokes
-from game.ui.table.camera import Camera
-from game.ui.table.marks.mark import Level, Mark
+from game.ui.kit.store import kept
+from game.ui.table.marks.mark import Precedence, Words
+from game.ui.table.page import Page, Slip
+from game.ui.table.sides import side_of
 
-NAME_DROP = 44
+NAME_DROP = 44  # interface units
+ARROW_SIZE = 20
+ARROW = "M6.5 0L-5 6L-2.8 0L-5 -6Z"
 
 
-class Tag(Mark, frozen=True):
-    """A measurement or a verdict, `raised` this many interface units above its place."""
+class Placard(Words, frozen=True):
+    """One picture for a place, or `raised` so many interface units above it."""
 
-    level = Level.LABEL
     at: Point
+
+    def slip(self, page: Page) -> Slip:
+        raise NotImplementedError
+
+    def lay(self, page: Page) -> None:
+        slip, pixel, view = self.slip(page), page.camera.to_screen(self.at), page.camera.viewport
+        if view.collidepoint(pixel) or view.colliderect(slip.ink):
+            is_raised = slip.centre != pixel  # if not, it marks the very spot, or stands by a line
+            page.fit(slip, about=pixel if is_raised else None, shy=True)
+
+    def _over(self, page: Page, picture: pygame.Surface, raised: float) -> Slip:
+        return Slip(picture, page.camera.to_screen(self.at)).moved(0, -scale.px(raised))
+
+
+class Tag(Placard, frozen=True):
+    """A measurement or a verdict."""
+
     words: str
     note: str = ""
     fill: str = palette.CHARGE
     raised: float = 0
 
-    @property
-    def picture(self) -> pygame.Surface:
-        return tag(self.words, self.note, self.fill)
-
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        picture, (x, y) = self.picture, camera.to_screen(self.at)
-        place = picture.get_rect(center=(x, y - scale.px(self.raised)))
-        surface.blit(picture, place.clamp(camera.viewport) if camera.viewport.collidepoint(x, y) else place)
+    def slip(self, page: Page) -> Slip:
+        return self._over(page, tag(self.words, self.note, self.fill), self.raised)
 
 
-class Caption(Mark, frozen=True):
+class Caption(Placard, frozen=True):
     """Names what lies at a place."""
 
-    level = Level.LABEL
-    at: Point
+    precedence = Precedence.NAME
     words: str
     colour: str = palette.TEXT
     icon: str = ""
     raised: float = 0
 
-    @property
-    def picture(self) -> pygame.Surface:
-        return badge(self.words, self.icon, self.colour)
-
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        x, y = camera.to_screen(self.at)
-        blit_centred(surface, self.picture, (x, y - scale.px(self.raised)))
+    def slip(self, page: Page) -> Slip:
+        return self._over(page, badge(self.words, self.icon, self.colour), self.raised)
 
 
-class Names(Mark, frozen=True):
-    """Each stands under its place, and lower if another is in the way."""
+class Names(Words, frozen=True):
+    """Each stands under its place."""
 
-    level = Level.LABEL
+    precedence = Precedence.NAME
     named: tuple[tuple[Point, str], ...]
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        taken: list[pygame.Rect] = []
-        for at, name in sorted(self.named, key=lambda each: each[0][1]):
-            picture = badge(name, "", palette.TEXT)
-            place = picture.get_rect(center=camera.to_screen(at)).move(0, scale.px(NAME_DROP))
-            while (other := place.collidelist(taken)) >= 0:
-                place.top = taken[other].bottom
-            taken.append(place)
-            surface.blit(picture, place)
+    def lay(self, page: Page) -> None:
+        for at, name in self.named:
+            Caption(at, name, raised=-NAME_DROP).lay(page)
 
 
-class Legend(Mark, frozen=True):
-    """Names a long line, at the first of these places on it that is in clear view."""
+class Legend(Words, frozen=True):
+    """Names a long line, at the first of these places on it that is in the open."""
 
-    level = Level.LABEL
+    precedence = Precedence.LEGEND
     places: tuple[Point, ...]
     words: str
     colour: str
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        picture = badge(self.words, "", self.colour)
-        room = camera.clear.inflate(-picture.width, -5 * picture.height)  # signposts have the margin
-        if pixel := next(filter(room.collidepoint, map(camera.to_screen, self.places)), None):
-            blit_centred(surface, picture, pixel)
+    @classmethod
+    def about(cls, centre: Point, rim: Iterable[Point], bearing: float, words: str, colour: str) -> "Legend":
+        """On the rim of a reach, as nearly on a bearing from its centre as there is room."""
+        places = sorted(rim, key=lambda point: turn_between(heading(centre, point), bearing))
+        return cls(tuple(places), words, colour)
+
+    def lay(self, page: Page) -> None:
+        picture, camera = badge(self.words, "", self.colour), page.camera
+        room = camera.clear.inflate(-picture.width, -2 * picture.height)
+        slips = (Slip(picture, at) for at in map(camera.to_screen, self.places) if room.collidepoint(at))
+        if slip := next((each for each in slips if page.is_open(each.ink)), None):
+            page.put(slip)
 
 
-class Signpost(Mark, frozen=True):
-    """Names a place. While that is out of view, it stands at the edge of the view and points the way."""
+class Signpost(Words, frozen=True):
+    """Names a place. While that is out of view, it stands at the edge of the view and points the way.
 
-    level = Level.LABEL
+    One in a side's colour has that side's mark for its icon.
+    """
+
+    precedence = Precedence.SIGNPOST
     at: Point
     words: str
     colour: str
     icon: str = ""
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        picture, pixel = badge(self.words, self.icon, self.colour), camera.to_screen(self.at)
-        if not camera.viewport.collidepoint(pixel):
-            size = picture.width + scale.px(40), picture.height + scale.px(50)
-            edge = _last_place_in(camera.viewport, size, pixel)
-            for panel in camera.panels:
-                if picture.get_rect(center=edge).colliderect(panel):
-                    edge = _last_place_in(_beside(camera.viewport, panel), size, pixel)
-            way = heading(edge, pixel)
-            across, down = offset((0, 0), way, 1)
-            tip = edge[0] + across * (picture.width / 2 + scale.px(14)), edge[1] + down * scale.px(29)
-            strokes.pointer(surface, tip, way, self.colour, 13 * scale.factor())
-            pixel = edge
-        blit_centred(surface, picture, pixel)
+    def lay(self, page: Page) -> None:
+        side, view = side_of(self.colour), page.camera.viewport
+        picture = badge(self.words, self.icon if side is None else SIDE_MARKS[side], self.colour)
+        if view.collidepoint(pixel := page.camera.to_screen(self.at)):
+            page.fit(Slip(picture, pixel), shy=True)
+            return
+        room = view.inflate(-picture.width - scale.px(40), -picture.height - scale.px(50))
+        _, edge = room.clipline(room.center, pixel) or (pixel, room.center)
+        way = heading(edge, pixel)
+        across, down = offset((0, 0), way, 1)
+        outward = 1 / max(abs(across) / (picture.width / 2 + scale.px(6)), abs(down) / scale.px(23))
+        arrow = Slip(_arrow(round(way / 5) * 5, self.colour), offset(edge, way, outward))
+        page.fit(Slip(picture, edge), arrow, reach=math.inf, shy=True)
 
 
-def _beside(room: pygame.Rect, panel: pygame.Rect) -> pygame.Rect:
-    """The largest part of a room that lies to one side of a panel."""
-    parts = (
-        pygame.Rect(room.left, room.top, room.width, panel.top - room.top),
-        pygame.Rect(room.left, panel.bottom, room.width, room.bottom - panel.bottom),
-        pygame.Rect(room.left, room.top, panel.left - room.left, room.height),
-    )
-    return max(parts, key=lambda part: part.width * part.height)
-
-
-def _last_place_in(area: pygame.Rect, size: tuple[int, int], toward: Point) -> Point:
-    """The centre of a thing of this size that has gone from the middle of an area to its edge."""
-    room = area.inflate(-size[0], -size[1])
-    _, edge = room.clipline(room.center, toward) or (toward, room.center)
-    return edge
+@kept
+def _arrow(way: int, colour: str) -> pygame.Surface:
+    outline = f'd="{ARROW}" transform="rotate({way})"'
+    ink = f'<path {outline} stroke="{palette.OUTLINE}" stroke-width="3.4" stroke-linejoin="round"/>'
+    side, view_box = scale.px(ARROW_SIZE), (-ARROW_SIZE / 2, -ARROW_SIZE / 2, ARROW_SIZE, ARROW_SIZE)
+    return render_svg(f'{ink}<path {outline} fill="{colour}"/>', (side, side), view_box)

@@ -10,7 +10,7 @@ from game.rules.titan import charging, moving, shooting
 from game.rules.titan.ground import footing_of
 from game.rules.titan.state import Pace, State
 from game.rules.titan.units import Unit
-from game.table.geometry import Point, Polygon, between, heading, turn_between
+from game.table.geometry import Point, Polygon, between, heading
 from game.table.reach import reach
 from game.ui.kit import palette
 from game.ui.play.guides import Guides
@@ -77,5 +77,4 @@ def _limit(state: State, unit: Unit, area: Sequence[Polygon], words: str, colour
     edge: list[Point] = [point for outline in region.outlines for point in outline[::2]]
     farthest = max((math.dist(unit.centre, point) for point in edge), default=0)
     places = [at for at in edge if state.table.holds(at, 1) and math.dist(unit.centre, at) > 0.8 * farthest]
-    places.sort(key=lambda point: turn_between(heading(unit.centre, point), bearing))
-    return Guides([region], [Legend(tuple(places), words, colour)])
+    return Guides([region], [Legend.about(unit.centre, places, bearing, words, colour)])

@@ -18,15 +18,11 @@ from game.ui.kit import palette
 from game.ui.kit.labels import tag
 from game.ui.kit.text import sentence
 from game.ui.play.foresight import Preview
-from game.ui.table.marks import Caption, Mark, Tag
+from game.ui.table.marks import Mark, Tag
 from game.ui.table.oblongs import box_round
-from game.ui.table.pile import Pile
+from game.ui.table.pile import Pile, Remark
 from game.ui.titan import figures, measures
 from game.ui.titan.controls import aims, tools
-
-TAG_RISE, CAPTION_PITCH = 24, 26  # interface units
-
-Remark = tuple[str, str, str]  # words, a colour and an icon
 
 
 def of_move(state: State, plan: MovePlan, is_turned: bool, looks_about: bool) -> Preview:
@@ -38,21 +34,19 @@ def of_move(state: State, plan: MovePlan, is_turned: bool, looks_about: bool) ->
     edge = box.centerx, box.top if up > 0 else box.bottom
     pace = "Advance" if doing.pace is Pace.ADVANCES else "Move"
     words = f"{pace} {plan.in_words}" if plan.inches else "Turn on the spot"
-    labels: list[Tag | Caption] = [Tag(edge, words, "", palette.MOVE, up * TAG_RISE)]
     remarks = (
         *_fire_left(state, plan),
         *_ground(after, moved, plan.ways),
         *_goals(after, moved),
         *_flanks(after, moved),
     )
-    for row, (remark, colour, icon) in enumerate(remarks, 1):
-        labels.append(Caption(edge, remark, colour, icon, up * (TAG_RISE + 3 + row * CAPTION_PITCH)))
+    pile = Pile.of(edge, up, Tag(edge, words, "", palette.MOVE), remarks)
     marks: list[Mark] = [*way.marks, *measures.outlines(moved, palette.MOVE, dashed=True)]
     if is_turned and unit.sheet.is_vehicle:
         marks += measures.quadrants(moved).marks
     if looks_about:
         marks += measures.marks_of(state, _foes_in_view(after, moved))
-    return Preview([*marks, Pile(labels)], [figures.ghost_of(moved)], action=tools.MOVE)
+    return Preview([*marks, pile], [figures.ghost_of(moved)], action=tools.MOVE)
 
 
 def arrived(unit: Unit, ways: Ways) -> Unit:
