@@ -22,7 +22,17 @@ from game.ui.table.marks import Ring, Throw, above
 from game.ui.table.pieces import Piece
 from game.ui.theatre import noises
 from game.ui.theatre.spells import casting
-from game.ui.theatre.stagecraft import BEAT, DWELL, GLANCE, LUNGING, STAGGER, VERDICT_FILLS, Cue, new_turn
+from game.ui.theatre.stagecraft import (
+    BEAT,
+    DWELL,
+    GLANCE,
+    LUNGING,
+    OVER_BADGES,
+    STAGGER,
+    VERDICT_FILLS,
+    Cue,
+    new_turn,
+)
 
 RECKONING, BURNING = 2.6, 1.3  # seconds
 SHOT_SPEED = 30  # inches a second
@@ -72,14 +82,7 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     seconds = DWELL if isinstance(roll.reading, Chart) or len(rolled.faces) > 5 else BEAT
     fill = VERDICT_FILLS[account.passed]
     dice = Throw(
-        place,
-        roll.dice,
-        rolled.faces,
-        account.result,
-        fill,
-        roller.look.side,
-        changes.OVER_BADGES,
-        failures(rolled),
+        place, roll.dice, rolled.faces, account.result, fill, roller.look.side, OVER_BADGES, failures(rolled)
     )
     acts = [Showing(seconds, (dice,)), *(_deed(rolled, roller, other) if other and is_to_hit else ())]
     acts += casting(rolled, roller.base.at, earlier, figures.MAGIC)

@@ -114,12 +114,13 @@ def verdict(names: Sequence[str], reckoning: Reckoning) -> str:
 
 
 def left_out(reckoning: Reckoning) -> str:
-    parts = [f"{counted(reckoning.by_hand, 'die')} typed or corrected by hand"]
+    parts = [f"{counted(reckoning.by_hand, 'die')} typed or corrected by hand"] if reckoning.by_hand else []
     if reckoning.nobodys:
         parts.append(f"{counted(reckoning.nobodys, 'roll')} made for neither side")
     if unjudged := sum(luck.unjudged for luck in reckoning.sides):
         parts.append(f"the passing of {counted(unjudged, 'roll')} whose chance is not known")
-    return f"Left out: {'; '.join(parts)}. Up to one count in twenty leaves its band by chance alone."
+    caution = "Up to one count in twenty leaves its band by chance alone."
+    return f"Left out: {'; '.join(parts)}. {caution}" if parts else caution
 
 
 class _Sheet(Widget[Shown]):

@@ -128,8 +128,9 @@ def _bolting_marks(trail: Trail, earlier: Sequence[Entry]) -> Iterator[Mark]:
 def _happening(event: Event, shown: State) -> Cue:
     if shown.phase is Phase.DEPLOYMENT:
         placed = [each.at for each in event.evidence if isinstance(each, Model) and each.base]
+        seconds, taps = STAGGER if len(placed) == 1 else BEAT, [Sound("placing", count=len(placed))]
         return Cue(
-            STAGGER if len(placed) == 1 else BEAT, focus=placed if len(placed) > 1 else (), routine=True
+            seconds, focus=placed if len(placed) > 1 else (), routine=True, sounds=taps if placed else ()
         )
     if event.rule == "turn.sequence":
         return new_turn(f"Round {shown.round} · {shown.setting.warbands[shown.active]}", shown.active, BEAT)

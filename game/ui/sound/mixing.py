@@ -24,7 +24,7 @@ from game.ui.sound.synthesis import (
     tapered,
 )
 
-LOUDEST = -20  # decibels below full scale, of a recipe whose level is 0
+LOUDEST = -18  # decibels below full scale, of a recipe whose level is 0
 CEILING = 0.85
 EAR_SECONDS, EAR_BAND = 0.2, (160, 12_000)  # over which loudness is judged
 MOST_MAKERS = 8  # more than this sound no different

@@ -1,11 +1,9 @@
 """What the window asks the speaker to play."""
 
-from typing import NamedTuple
-
 from msgspec import Struct
 
 
-class Sound(NamedTuple):
+class Sound(Struct, frozen=True):
     """A recipe of assets/sounds, made by `count` at once, `after` so many seconds.
 
     One with a rhythm keeps it up for the seconds that it is `lasting`.

@@ -59,7 +59,8 @@ def tapered(samples: Samples) -> Samples:
 
 def ramp(shares: Samples) -> Samples:
     """From 0 to 1 with no corner, which would be heard as a click."""
-    return np.sin(np.pi / 2 * shares.clip(0, 1)) ** 2
+    eased: Samples = np.sin(np.pi / 2 * shares.clip(0, 1)) ** 2
+    return eased
 
 
 def _layer(layer: Layer, pitch: float, chance: np.random.Generator) -> Samples:

@@ -122,7 +122,7 @@ class Glide(Animation, frozen=True):
         elif self.trail.manner is Manner.FALL:
             yield Sound("fall", after=0.8 * self.seconds)
         else:
-            yield gait(self.piece, Manner.RUN, 0.2)._replace(after=0.9 * self.seconds)
+            yield replace(gait(self.piece, Manner.RUN, 0.2), after=0.9 * self.seconds)
 
     def _gone(self, share: float) -> float:
         return eased(share, self.trail.manner) * length(self.trail.points)

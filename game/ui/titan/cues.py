@@ -93,7 +93,7 @@ def _travel(event: Event, journey: Journey, shown: State) -> Cue:
     unit, arrived = shown.units[journey.unit], shown.showing(event.evidence).units[journey.unit]
     if shown.phase is Phase.DEPLOYMENT:
         landings = [Burst(BEAT, base.at, ASH) for base in arrived.bases.values()]
-        return Cue(STAGGER, landings, routine=True)
+        return Cue(STAGGER, landings, routine=True, sounds=[Sound("placing", count=len(landings))])
     going = Going.along(figures.piece_in(shown, unit), unit, journey, arrived)
     lesser = filter(going.startles, shown.in_play)
     acts = [going, *(Flinch(going.seconds, figures.piece_in(shown, each), each, going) for each in lesser)]

@@ -80,7 +80,7 @@ class Card(ScrollingWidget[Showing]):
     def _show(self, pen: Pen, workings: Workings, body: FRect, is_new: bool) -> None:
         """It is cut only between lines. When it is new, its last entries are the ones to see."""
         hidden = max(0, workings.height - body.height - SLACK)
-        last_top = next((top for top in (*workings.starts, *workings.breaks) if top >= hidden), hidden)
+        last_top = next((top for top in (0, *workings.starts, *workings.breaks) if top >= hidden), hidden)
         self.overflows = hidden > 0
         self.scroll.offset = last_top if is_new else self.scroll.offset
         self.scroll.fit(body, body.height + last_top)

@@ -300,3 +300,8 @@ def test_evidence_tells_apart_the_things_that_one_rule_covers():
         Ruling(MOVEMENT, subjects, 1, [Event("titan.round", 0, "", None, shown)]) for shown in ((1.5,), ())
     )
     assert (moved.title, begun.title) == ("Move", rulebook.title("titan.round"))
+
+
+def test_a_card_with_room_to_spare_is_not_scrolled(column):
+    rule(column, WALK[1:])
+    assert column.card.quoted == "move.walk" and column.card.scroll.offset == 0
