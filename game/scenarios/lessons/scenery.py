@@ -1,5 +1,6 @@
 """The terrain that a lesson's own file lays out, and a map to paint from it."""
 
+import math
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -15,9 +16,13 @@ from game.table.geometry import Bounds, Point, between, bounds, distance_to_poly
 from game.table.terrain import Battlefield, Going, Kind, Terrain
 from game.table.tiled import Decal, Feature, Frame, Material, TableMap, load_map
 
-SQUARE_INCHES_A_PATCH = 45
-MOST_PATCHES = 40
+SQUARE_INCHES_A_PATCH = 20
+MOST_PATCHES = 60
 PATCH_SIZE = (1.8, 1.4)
+MEADOW_PATCHES, WASTE_PATCHES = ("flowers", "stones", "flowers"), ("shell-holes", "scrap", "stones")
+LARGEST_FARM = 2000  # square inches: a larger table is left as grass
+LANE_HALF_WIDTH = 1.4  # inches
+WHEAT_FIELDS = ((0, 0, 0.42, 0.27), (0.68, 0.74, 1, 1))  # their bounds, as shares of the table
 SCARRED_ARTS = {
     Kind.WALL: "concrete",
     Kind.HEDGE: "tank-traps",
@@ -70,13 +75,31 @@ def battlefield_of(map_name: str, size: Point, scenery: tuple[Scenery, ...], bes
 
 
 def dressed(battlefield: Battlefield, scarred: bool = False) -> TableMap:
-    """A piece's name chooses its art, as on a map. Flowers grow in the open.
+    """A piece's name chooses its art, as on a map. The open ground is farmland, which no rule sees.
 
     A `scarred` table is ash, pocked with shell holes, and each piece is the ruin of its kind.
     """
     features = tuple(_feature(terrain, seed, scarred) for seed, terrain in enumerate(battlefield.terrain, 1))
-    ground, decal = (Material.ASH, "shell-holes") if scarred else (Material.GRASS, "flowers")
-    return TableMap(battlefield, ((ground,),), features, _patches(battlefield, decal))
+    if scarred:
+        return TableMap(battlefield, ((Material.ASH,),), features, _patches(battlefield, WASTE_PATCHES))
+    return TableMap(battlefield, _farmland(battlefield), features, _patches(battlefield, MEADOW_PATCHES))
+
+
+def _farmland(battlefield: Battlefield) -> tuple[tuple[Material, ...], ...]:
+    """In cells of an inch: a lane that winds between two fields of wheat."""
+    width, depth = battlefield.size
+    if width % 1 or depth % 1 or width * depth > LARGEST_FARM:
+        return ((Material.GRASS,),)
+
+    def material(x: float, y: float) -> Material:
+        across, down = x / width, y / depth
+        lane = 0.86 - 0.62 * across + 0.05 * math.sin(9 * across)
+        if abs(down - lane) * depth < LANE_HALF_WIDTH:
+            return Material.DIRT
+        is_sown = any(left < across < right and top < down < foot for left, top, right, foot in WHEAT_FIELDS)
+        return Material.WHEAT if is_sown else Material.GRASS
+
+    return tuple(tuple(material(x + 0.5, y + 0.5) for x in range(int(width))) for y in range(int(depth)))
 
 
 def _feature(terrain: Terrain, seed: int, scarred: bool) -> Feature:
@@ -88,12 +111,12 @@ def _feature(terrain: Terrain, seed: int, scarred: bool) -> Feature:
     return Feature(terrain, frame, art=art, seed=seed)
 
 
-def _patches(battlefield: Battlefield, art: str) -> tuple[Decal, ...]:
+def _patches(battlefield: Battlefield, arts: tuple[str, ...]) -> tuple[Decal, ...]:
     random, (width, depth) = Random(4), battlefield.size
     count = min(MOST_PATCHES, int(width * depth / SQUARE_INCHES_A_PATCH))
     places = [(round(random.random() * width, 1), round(random.random() * depth, 1)) for _ in range(count)]
     return tuple(
-        Decal(art, Frame(at, PATCH_SIZE), seed)
+        Decal(arts[seed % len(arts)], Frame(at, PATCH_SIZE), seed)
         for seed, at in enumerate(places)
         if all(distance_to_polygon(at, terrain.outline) > PATCH_SIZE[0] for terrain in battlefield.terrain)
     )

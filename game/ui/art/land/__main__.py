@@ -1,31 +1,44 @@
-"""Bakes the art of shipped maps: `python -m game.ui.art.land MAP...`."""
+"""Bakes the art of shipped maps and lessons: `python -m game.ui.art.land [MAP...]`."""
 
+import math
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
 from game.files.errors import BadInput
 from game.files.places import MAPS
-from game.table.tiled import load_map
+from game.scenarios.lessons.grounds import usual_grounds
+from game.table.tiled import TableMap, load_map
 from game.ui.art.land.painting import paint
-from game.ui.art.land.picture import BAKED, digest, encode, resolution, save
+from game.ui.art.land.picture import BAKED, CLOSE_UP, digest, encode, resolution, save
+
+LARGEST_CLOSE_UP = 700  # square inches
 
 
-def bake(maps: list[Path]) -> None:
-    """Paint MAPS into assets/baked/, and remove the art there that no map uses any more."""
+def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
+    """Paint MAPS and any new ground of the lessons into assets/baked/, and remove the art that is unused."""
     try:
-        wanted = [load_map(path) for path in maps]
+        wanted = [load_map(path) for path in maps or ()]
         shipped = [load_map(path) for path in MAPS.glob("*.tmx")]
     except BadInput as error:
         typer.echo(error, err=True)
         raise typer.Exit(2) from None
     for table_map in wanted:
-        for path in save(encode(paint(table_map, resolution(table_map)), table_map), table_map, BAKED):
-            typer.echo(path)
-    in_use = tuple(digest(table_map) for table_map in wanted + shipped)
+        _bake(table_map, resolution(table_map))
+    for ground in (grounds := usual_grounds()):
+        if not any(BAKED.glob(f"{digest(ground)}-*")):
+            is_small = math.prod(ground.battlefield.size) <= LARGEST_CLOSE_UP
+            _bake(ground, resolution(ground) * (CLOSE_UP if is_small else 1))
+    in_use = tuple(digest(table_map) for table_map in wanted + shipped + grounds)
     for path in BAKED.iterdir():
         if not path.name.startswith(in_use):
             path.unlink()
+
+
+def _bake(table_map: TableMap, pixels_per_inch: int) -> None:
+    for path in save(encode(paint(table_map, pixels_per_inch), table_map), table_map, BAKED):
+        typer.echo(path)
 
 
 if __name__ == "__main__":

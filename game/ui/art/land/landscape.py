@@ -28,7 +28,8 @@ class Landscape:
     def __init__(self, table_map: TableMap) -> None:
         self.pixels_per_inch = pictures.resolution(table_map)
         self._painter: _BackgroundPainter | None = None
-        finished = pictures.find(table_map)
+        if finished := pictures.find(table_map):
+            self.pixels_per_inch = round(finished.ground.width / table_map.battlefield.size[0])
         is_slow = table_map.artwork is not None and not is_quick_to_draw(table_map.artwork)
         at_once = replace(table_map, artwork=None) if is_slow else table_map
         self._show(finished or paint_plainly(at_once, self.pixels_per_inch))

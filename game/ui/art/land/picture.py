@@ -20,6 +20,7 @@ PAINTING_VERSION = 1
 
 BAKED = ASSETS / "baked"
 FINEST_PIXELS_PER_INCH = 48
+CLOSE_UP = 2  # times as fine: a small table that lessons show from near by is baked so
 MOST_PIXELS = 11_000_000
 # Below this the detail is lost, and there would be too much of it to paint.
 COARSEST_PAINTED_RESOLUTION = 16
@@ -73,14 +74,14 @@ def decode(encoded: Encoded) -> Picture:
 
 def find(table_map: TableMap) -> Picture | None:
     """The baked or cached picture of a map, if there is a sound one."""
-    size = picture_size(table_map, resolution(table_map))
+    sizes = [picture_size(table_map, resolution(table_map) * times) for times in (1, CLOSE_UP)]
     key = digest(table_map)
     for folder in (BAKED, _cached()):
         with contextlib.suppress(OSError, pygame.error):
             picture = decode(
                 tuple((folder / f"{key}-{name}").read_bytes() for name in layer_files(table_map))
             )
-            if all(layer.get_size() == size for layer in picture):
+            if any(all(layer.get_size() == size for layer in picture) for size in sizes):
                 return picture
     return None
 
