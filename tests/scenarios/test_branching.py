@@ -6,7 +6,7 @@ from game.engine.dice import ScriptedDice, SeededDice
 from game.engine.journal import Rolled, told
 from game.scenarios.lessons import endings
 from game.scenarios.lessons.branching import PromptBook, captions_holding, replayed
-from game.scenarios.lessons.endings import Endings, changes
+from game.scenarios.lessons.endings import Endings, changes, results_of
 from game.scenarios.lessons.file import find_lesson, shipped_lessons
 from game.scenarios.lessons.playing import perform_file
 from game.scenarios.lessons.scenery import dressed
@@ -134,3 +134,19 @@ def test_staged_terrain_has_features_to_paint():
     table_map = dressed(perform_file(find_lesson("shoot.sight")).start.setting.battlefield)
     assert [feature.terrain for feature in table_map.features] == list(table_map.battlefield.terrain)
     assert Kind.WALL in {feature.terrain.kind for feature in table_map.features}
+
+
+def test_the_odds_from_a_step_leave_the_earlier_dice_as_they_fell(book):
+    found = Endings(book, given=book.written.rolls_before(1))
+    while not found.is_done:
+        found.work()
+    assert (found.samples, sum(found.chances.values())) == (0, 1)
+    assert not any(words.startswith("No harm") for words in found.chances)
+    assert all(rolls[:2] == book.written.rolls[:2] for rolls in found.examples.values())
+
+
+def test_one_rolls_results_are_exact_and_a_mere_number_has_none():
+    *_, to_stand, direction, distance = perform_file(find_lesson("thrown-and-bolting")).rolls
+    half = Fraction(1, 2)
+    assert results_of(to_stand.roll) == {"Bolts": ((1,), half), "Stands": ((4,), half)}
+    assert results_of(direction.roll) == results_of(distance.roll) == {}

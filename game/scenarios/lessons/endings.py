@@ -39,9 +39,11 @@ class Endings:
     """Work is done a little at a time, by `work`, so that a window can go on being drawn.
 
     A few `samples` give rough `chances` at once. Then come the exact odds, or if those take too long, more.
+    The `given` rolls are the first of some performance, and stand as they fell.
     """
 
-    def __init__(self, book: PromptBook) -> None:
+    def __init__(self, book: PromptBook, given: Sequence[Rolled] = ()) -> None:
+        self.given = given
         self.chances: dict[str, Fraction] = {}
         self.examples: dict[str, list[Rolled]] = {}  # dice that lead to each
         self.samples = 0
@@ -79,10 +81,10 @@ class Endings:
         paths, self._answers = 1, 0
         while unexplored:
             thrown, chance = unexplored.pop()
-            branch, count = Branch(self._book), 0
+            branch, count = (yield from self._begin()), 0
             while roll := (yield from self._next_roll(branch)):
                 if count == len(thrown):
-                    if roll.dice.sides**roll.dice.count > LARGEST_POOL:
+                    if _throws(roll.dice) > LARGEST_POOL:
                         return False
                     (faces, share), *others = _outcomes(roll.dice, roll.reading, roll.bonus)
                     unexplored += [((*thrown, other), chance * its) for other, its in others]
@@ -100,13 +102,21 @@ class Endings:
     def _sample(self, dice: SeededDice, counts: Counter[str], most: int) -> Iterator[None]:
         self._answers = 0
         while self.samples < most and self._answers < MOST_ANSWERS:
-            branch = Branch(self._book)
+            branch = yield from self._begin()
             while roll := (yield from self._next_roll(branch)):
                 branch.game.roll(dice.throw(roll.dice))
                 branch.go_on()
             counts[self._ending_of(branch)] += 1
             self.samples += 1
             self.chances = {ending: Fraction(count, self.samples) for ending, count in counts.items()}
+
+    def _begin(self) -> Generator[None, None, Branch]:
+        branch = Branch(self._book)
+        for rolled in self.given:
+            yield from self._next_roll(branch)
+            branch.game.roll(rolled.faces, rolled.by_hand)
+            branch.go_on()
+        return branch
 
     def _ending_of(self, branch: Branch) -> str:
         performance = branch.performance()
@@ -124,6 +134,24 @@ class Endings:
             branch.go_on()
 
 
+def results_of(roll: Roll) -> dict[str, tuple[Faces, Fraction]]:
+    """Each thing that one roll can come to, with a throw that gives it and its exact chance.
+
+    There are none for dice that only give a number, or for a pool that is too large to count.
+    """
+    results: dict[str, tuple[Faces, Fraction]] = {}
+    if _throws(roll.dice) <= LARGEST_POOL:
+        for faces, share in _outcomes(roll.dice, roll.reading, roll.bonus):
+            if verdict := _verdict(roll.reading.account(faces, roll.bonus)):
+                first, chance = results.get(verdict, (faces, Fraction(0)))
+                results[verdict] = first, chance + share
+    return results
+
+
+def _throws(dice: Dice) -> int:
+    return int(dice.sides**dice.count)
+
+
 @lru_cache(maxsize=256)
 def _outcomes(dice: Dice, reading: Reading, bonus: int) -> list[tuple[Faces, Fraction]]:
     """One throw for each thing that the rule can make of the dice, with the chance of that thing."""
@@ -131,7 +159,7 @@ def _outcomes(dice: Dice, reading: Reading, bonus: int) -> list[tuple[Faces, Fra
     for faces in product(dice.faces, repeat=dice.count):
         outcome = reading.read(faces, bonus), _verdict(reading.account(faces, bonus))
         alike.setdefault(outcome, []).append(faces)
-    return [(throws[0], Fraction(len(throws), dice.sides**dice.count)) for throws in alike.values()]
+    return [(throws[0], Fraction(len(throws), _throws(dice))) for throws in alike.values()]
 
 
 def _verdict(account: Account) -> str:

@@ -32,15 +32,20 @@ def shipped_lessons() -> dict[Path, Teaching]:
 
 
 def find_lesson(rule_or_file: str) -> Path:
-    """A file, or the shipped lesson that puts a rule earliest among those it shows."""
+    """By its path, its name, or a rule that it shows."""
     if is_file(path := located(rule_or_file)):
         return path
     if is_toml(path):
         raise BadInput(f"{path}: no such file{nearest_file(path)}")
-    lessons = shipped_lessons()
     if named := (users_own("lesson") | shipped_in(FOLDER)).get(slug(rule_or_file)):
         return named
-    rule = known_name(rule_or_file, {rule for lesson in lessons.values() for rule in lesson.shows}, "rule")
+    shown = {rule for lesson in shipped_lessons().values() for rule in lesson.shows}
+    return lesson_for(known_name(rule_or_file, shown, "rule"))
+
+
+def lesson_for(rule: str) -> Path:
+    """The shipped one that puts it earliest among those it shows."""
+    lessons = shipped_lessons()
     return min(
         (path for path in lessons if rule in lessons[path].shows),
         key=lambda path: lessons[path].shows.index(rule),

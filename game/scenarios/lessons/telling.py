@@ -34,7 +34,10 @@ class Performance(Showing, frozen=True):
 
     @property
     def rolls(self) -> list[Rolled]:
-        return [entry for entry in self.entries if isinstance(entry, Rolled)]
+        return self.rolls_before(len(self.scenes))
+
+    def rolls_before(self, step: int) -> list[Rolled]:
+        return [entry for scene in self.scenes[:step] for entry in scene.entries if isinstance(entry, Rolled)]
 
     def name(self, piece: int) -> str:
         return self.game.ruleset.name(self.end, piece)

@@ -94,11 +94,14 @@ def _paint_buttons(pen: Pen, buttons: tuple[Button, ...], right: float, top: flo
 
 
 def _paint_aside(pen: Pen, caption: str, corner: tuple[float, float], room: float) -> float:
+    """Struck out. Returns its height."""
     left, middle = corner[0], corner[1] + ASIDE.line_height / 2 + 2
     left += pen.text("Set aside: ", (left, middle), ASIDE.coloured(OTHER_DICE))
-    width = pen.text(caption, (left, middle), ASIDE, room=corner[0] + room - left)
-    pen.rule((left, middle + 1), width, palette.DIMMED)
-    return ASIDE.line_height + 2
+    lines = text.wrapped(caption, ASIDE, corner[0] + room - left, MOST_LINES)
+    for line in lines:
+        pen.rule((left, middle + 1), pen.text(line, (left, middle), ASIDE), palette.DIMMED)
+        middle += ASIDE.line_height
+    return len(lines) * ASIDE.line_height + 2
 
 
 def _paint_refusal(pen: Pen, reason: str, area: FRect) -> float:

@@ -49,6 +49,12 @@ class Exhibit(Slides):
         self.theatre.camera.arrive()
 
     @property
+    def last(self) -> int:
+        """With other dice, all may be over before the lesson is."""
+        steps = enumerate(self.programme.steps)
+        return max((number for number, step in steps if step.holds or step.start < step.end), default=0)
+
+    @property
     def at_rest(self) -> bool:
         playback = self.theatre.playback
         is_still = not (playback.stage.busy or playback.stage.marks())
@@ -61,6 +67,16 @@ class Exhibit(Slides):
     @property
     def tableau(self) -> Tableau:
         return self._tableaux[self.step]
+
+    @property
+    def cast(self) -> Cast:
+        rules, last = self.theatre.rules, self.programme.chronicle.state
+        return Cast(partial(rules.name, last), partial(rules.side_of, last))
+
+    @property
+    def chips(self) -> tuple[Chip, ...]:
+        """Of all the step's rolls, thrown yet or not."""
+        return tuple(Chip.of(rolled, self.cast) for _, rolled in self.tableau.rolls)
 
     def change(self, programme: Programme) -> None:
         """To another with the same table and as many steps. One of them must then be shown."""
@@ -85,7 +101,7 @@ class Exhibit(Slides):
 
     def take_pains(self, one_step: bool) -> None:
         self._cuts, self._is_one_step = True, one_step
-        self.theatre.view.take_pains()
+        self.theatre.take_pains()
 
     def update(self, seconds: float) -> None:
         step, playback = self.programme.steps[self.step], self.theatre.playback
@@ -169,21 +185,19 @@ class Exhibit(Slides):
 
     def _caption(self) -> Caption:
         steps, place = self.programme.steps, self.theatre.playback.place
-        step, told, rolls = steps[self.step], self.tableau.told, self.tableau.rolls
-        rules, last = self.theatre.rules, self.programme.chronicle.state
-        cast = Cast(partial(rules.name, last), partial(rules.side_of, last))
+        step, told, cast = steps[self.step], self.tableau.told, self.cast
         events = [(each.place, each.entry) for each in told if isinstance(each.entry, Event)]
         return Caption(
             layout.free_area(),
             self.step,
-            tuple(each.holds for each in steps),
+            tuple(each.holds for each in steps[: max(self.step, self.last) + 1]),
             step.caption
             if step.holds
             else account((e.entry for e in told if not step.refuses(e.entry)), cast),
             self.buttons,
             "" if step.holds else step.caption,
-            tuple(Chip.of(rolled, cast) for _, rolled in rolls),
-            sum(at < place for at, _ in rolls),
+            self.chips,
+            sum(at < place for at, _ in self.tableau.rolls),
             " ".join(cast.says(event) for at, event in events if at < place and step.refuses(event)),
         )
 

@@ -1,5 +1,6 @@
 """A rule in its own words. In a picture it lies over the log, unless the umpire's card has them."""
 
+import re
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,6 +14,7 @@ from game.ui.kit.widget import Widget
 
 PADDING, HEAD = 14, 56
 WORDS = Style(13, palette.SOFT)
+FULL_STOP = re.compile(r"\.(?=\s)")
 
 
 class Note(NamedTuple):
@@ -29,5 +31,11 @@ class RuleNote(Widget[Note]):
         pen.text("THE RULE", (left, area.y + 18), text.CAPITALS)
         pen.text(rule.title, (left, area.y + 39), text.HEADING, room=room)
         lines = int(area.height - HEAD - 6) // WORDS.line_height
-        pen.paragraph(rule.text, (left, area.y + HEAD), WORDS, room, lines)
+        pen.paragraph(_opening(rule.text, room, lines), (left, area.y + HEAD), WORDS, room, lines)
         return area
+
+
+def _opening(words: str, room: float, lines: int) -> str:
+    """As many whole sentences as fit."""
+    openings = [words, *(words[: stop.end()] for stop in reversed(list(FULL_STOP.finditer(words))))]
+    return next((each for each in openings if len(text.wrapped(each, WORDS, room)) <= lines), words)

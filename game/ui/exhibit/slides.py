@@ -29,6 +29,11 @@ class Slides(ABC):
         return [self.bar, self.caption, *self.leaves]
 
     @property
+    def last(self) -> int:
+        """The last step that has anything to show."""
+        return self.count - 1
+
+    @property
     def at_rest(self) -> bool:
         """The step has been played to its end."""
         return True

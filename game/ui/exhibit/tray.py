@@ -42,6 +42,12 @@ class Chip(NamedTuple):
         return f"{self.roller}, {self.purpose}" if self.roller else self.purpose
 
     @property
+    def wordings(self) -> tuple[str, ...]:
+        """From the fullest to the barest: "Jost, to hit Snik, axe" down to "To hit"."""
+        purpose = text.sentence(self.purpose)
+        return self.title, purpose, purpose.partition(",")[0], " ".join(purpose.replace(",", "").split()[:2])
+
+    @property
     def needs(self) -> str:
         return f": {self.rolled.needs}" if needs(self.rolled) else ""
 
@@ -96,7 +102,6 @@ def _paint_chip(pen: Pen, area: FRect, chip: Chip, number: int | None, word_room
     if word_room:
         left, style = spots[columns - 1].right + 6, text.SMALL_STRONG.coloured(COLOURS[rolled.account.passed])
         room = word_room - text.width(chip.needs, PURPOSE)
-        words = chip.title if text.width(chip.title, PURPOSE) <= room else text.sentence(chip.purpose)
-        purpose = text.shortened(words, PURPOSE, room)
+        purpose = next((each for each in chip.wordings if text.width(each, PURPOSE) <= room), "Roll")
         pen.text(purpose + chip.needs, (left, area.y + 15), PURPOSE, room=word_room + PADDING)
         pen.text(rolled.account.result, (left, area.y + 33), style, room=word_room)

@@ -27,12 +27,13 @@ def keep(name: str, suffix: str, content: bytes) -> Path:
     return path
 
 
-def check_writable(path: Path) -> None:
+def check_writable(path: Path, is_folder: bool = False) -> None:
     """Finds out before the work is done, and leaves nothing behind."""
     try:
-        if path.is_dir():
+        if path.is_dir() and not is_folder:
             raise BadInput(f"{path}: cannot be written: it is a folder")
-        nearest = next(folder for folder in path.absolute().parents if folder.exists())
+        folder = path.absolute() if is_folder else path.absolute().parent
+        nearest = next(each for each in (folder, *folder.parents) if each.exists())
         tempfile.TemporaryFile(dir=nearest).close()
     except OSError as error:
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from None

@@ -76,21 +76,22 @@ def _film(footage: Footage) -> Job:
     surface, gif = pygame.Surface(FILM_SIZE), Gif()
     with closing(footage.slides()) as slides:
         slides.take_pains(one_step=False)
-        for step in range(slides.count):
+        count = slides.last + 1
+        for step in range(count):
             slides.show(step)
-            yield from _develop(slides, surface, step / slides.count)
+            yield from _develop(slides, surface, step / count)
             gif.add(surface, slides.reading_time * CAPTION_ALONE)
             for frame in range(MOST_FRAMES_A_STEP):
                 if slides.at_rest:
                     break
                 slides.update(FRAME)
-                share = (step + 1 - 0.97**frame) / slides.count
+                share = (step + 1 - 0.97**frame) / count
                 yield from _develop(slides, surface, share)
                 gif.add(surface, FRAME)
-                yield Progress(f"Filming step {step + 1} of {slides.count}", share)
+                yield Progress(f"Filming step {step + 1} of {count}", share)
             slides.show(step, at_end=True)
-            yield from _develop(slides, surface, (step + 1) / slides.count)
-            gif.add(surface, slides.reading_time + LAST_LOOK * (step + 1 == slides.count))
+            yield from _develop(slides, surface, (step + 1) / count)
+            gif.add(surface, slides.reading_time + LAST_LOOK * (step + 1 == count))
     return gif.finish()
 
 

@@ -72,7 +72,7 @@ class ExportMenu(Screen):
         elif chosen == ".txt":
             self._keep(chosen, self._footage.log().encode(errors="replace"))
         elif chosen:
-            files.check_writable(files.exports_folder() / chosen)
+            files.check_writable(files.exports_folder(), is_folder=True)
             self._job = chosen, (filming.shot if chosen == ".png" else filming.film)(self._footage)
             self.box.values = self._idle._replace(progress=Progress("Setting the table", 0))
             self._has_said_so = False

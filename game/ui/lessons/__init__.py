@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.files.errors import within
+from game.scenarios.lessons.courses import course_of
 from game.scenarios.lessons.playing import perform_file
 from game.scenarios.lessons.telling import Performance
 from game.ui.app import App, Screen
@@ -21,7 +22,13 @@ def lesson_screen(
 
     Raises `BadInput` if the lesson does not play as it is written.
     """
-    showing, ways = perform_file(path), Ways(app, close, open_rule)
+
+    def turn_to(other: Path) -> None:
+        lesson = lesson_screen(app, other, close, take_over, open_rule)
+        close()
+        app.open(lesson)
+
+    showing, ways = perform_file(path), Ways(app, close, open_rule, course_of(path), turn_to)
     if not isinstance(showing, Performance):
         return LessonScreen.of_pages(ways, showing, point_of(showing, rule))
     with within(path):

@@ -1,62 +1,34 @@
-"""The panel that lists a lesson's endings, each with its chance."""
+"""Answers "how likely is that?" for a lesson: of its endings, or of each die of a step."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
-from pygame import FRect
-
+from game.engine.dice import Faces
 from game.engine.journal import Rolled
 from game.scenarios.lessons.branching import PromptBook
-from game.scenarios.lessons.endings import Endings
+from game.scenarios.lessons.endings import Endings, results_of
 from game.scenarios.lessons.telling import Performance
-from game.ui.exhibit.caption import USUAL_HEIGHT
-from game.ui.kit import layout, palette, plates, text
-from game.ui.kit.icons import icon
-from game.ui.kit.pen import RIGHT, Pen
-from game.ui.kit.plates import Plate
-from game.ui.kit.scrolling import ScrollingWidget
-from game.ui.kit.text import Style
+from game.ui.exhibit.tray import Chip
+from game.ui.kit import layout, text
+from game.ui.lessons.odds_panel import WIDTH, OddsPanel, Question, Reckoning, Row
 
-WIDTH, PADDING, HEAD = 360, 16, 78
-FIGURE_WIDTH = 58
 WORK_A_FRAME = 0.012  # seconds
 FEWEST_SAMPLES = 20  # that are worth showing, and the step by which the list is brought up to date
 MOST_ROWS = 30
 ENDING = "ending "
 
 
-class Row(NamedTuple):
-    words: str
-    chance: Fraction
-    note: str
-    is_exact: bool
-
-    @property
-    def percent(self) -> str:
-        """A sample is good for no decimal."""
-        places = 1 if self.is_exact else 0
-        least, percent = 10**-places, float(100 * self.chance)
-        if percent < least:
-            return f"<{least:g}%"
-        figure = "100" if percent == 100 else f"{min(100 - least, percent):.{places}f}"
-        return f"{'' if self.is_exact else '~'}{figure}%"
-
-
-class Reckoning(NamedTuple):
-    rows: tuple[Row, ...]
-    method: str
-    shown: str
-
-
-class OddsPanel(ScrollingWidget[Reckoning]):
-    """It reckons only while it is open. A click on an ending reports a key for `rolls_for`."""
+class Odds:
+    """Its panel's clicks are for `ask`, `rolls_for` and `throws`."""
 
     def __init__(self, book: PromptBook) -> None:
-        super().__init__()
+        self.panel = OddsPanel()
         self.is_open = False
-        self.endings = Endings(book)
+        self.question = Question.START
+        self.endings = self._from_start = Endings(book)
+        self.throws: dict[str, tuple[Rolled, Faces]] = {}  # a roll of the step, and other faces for it
+        self._book = book
         self._as_written = self.endings.words_for(book.written)
         self._listed_for: object = None
 
@@ -65,74 +37,64 @@ class OddsPanel(ScrollingWidget[Reckoning]):
         return WIDTH + layout.MARGIN if self.is_open else 0
 
     def toggle(self) -> None:
-        self.is_open, self.values, self._listed_for = not self.is_open, None, None
+        self.is_open, self.panel.values, self._listed_for = not self.is_open, None, None
 
-    def update(self, shown: Performance) -> None:
-        endings, until = self.endings, time.monotonic() + WORK_A_FRAME
-        while self.is_open and not endings.is_done and time.monotonic() < until:
-            endings.work()
-        now = id(shown), endings.is_done, endings.samples // FEWEST_SAMPLES
-        if self.is_open and self._listed_for != now:
-            self._listed_for, self.values = now, self._reckoning(endings.words_for(shown))
+    def ask(self, question: Question) -> None:
+        self.question, self.panel.scroll.offset = question, 0
+
+    def update(self, shown: Performance, step: int, chips: Sequence[Chip]) -> None:
+        """While it is open. `chips` are the rolls of the step."""
+        is_of_dice = self.question is Question.DICE
+        if not is_of_dice:
+            self._reckon(shown.rolls_before(step) if self.question is Question.STEP else [])
+        now = id(shown), step, self.question, self.endings.is_done, self.endings.samples // FEWEST_SAMPLES
+        if self._listed_for != now:
+            self._listed_for = now
+            self.panel.values = self._of_dice(chips) if is_of_dice else self._of_endings(shown)
 
     def rolls_for(self, key: str) -> Sequence[Rolled] | None:
         """Dice that lead to the ending that was clicked."""
         return self.endings.examples.get(key.removeprefix(ENDING)) if key.startswith(ENDING) else None
 
-    def paint(self, pen: Pen, values: Reckoning) -> FRect:
-        free, sheet, top = layout.free_area(), pen.sheet(), 0.0
-        inner = FRect(free.x + PADDING, free.y, WIDTH - 2 * PADDING, 0)
-        for row in values.rows:
-            top += _paint_row(sheet, row, inner.move_to(top=top), row.words == values.shown)
-        most = free.height - USUAL_HEIGHT - 2 * layout.MARGIN - HEAD - PADDING
-        body = FRect(inner.x - 6, free.y + HEAD, inner.width + 12, min(top, most))
-        area = FRect(free.topleft, (WIDTH, HEAD + body.height + PADDING / 2))
-        pen.panel(area)
-        pen.text("How it might end", (inner.x, area.y + 24), Style(20, face="serif"))
-        close = FRect(area.right - 38, area.y + 10, 28, 28)
-        pen.picture(
-            icon("cross", 13, palette.BRASS if pen.spot("odds", close) else palette.QUIET), close.center
-        )
-        pen.paragraph(values.method, (inner.x, area.y + 39), text.NOTE, inner.width, 2)
-        self.scroll.show(pen, sheet, body, top)
-        return area
+    def _reckon(self, given: Sequence[Rolled]) -> None:
+        if list(self.endings.given) != given:
+            self.endings = Endings(self._book, given) if given else self._from_start
+        until = time.monotonic() + WORK_A_FRAME
+        while not self.endings.is_done and time.monotonic() < until:
+            self.endings.work()
 
-    def _reckoning(self, shown: str) -> Reckoning:
-        endings = self.endings
+    def _of_dice(self, chips: Sequence[Chip]) -> Reckoning:
+        self.throws = {}
+        rows = tuple(row for chip in chips for row in self._results(chip))
+        method = "Exact, for each roll of this step. Click a result to see what comes of it."
+        return Reckoning(self.question, rows, method if rows else "This step has no test or chart to count.")
+
+    def _results(self, chip: Chip) -> Iterator[Row]:
+        heading = chip.title + chip.needs
+        for words, (faces, chance) in results_of(chip.rolled.roll).items():
+            key, is_shown = f"throw {len(self.throws)}", words == chip.rolled.account.result
+            self.throws[key] = chip.rolled, chip.rolled.faces if is_shown else faces
+            yield Row(key, words, chance, is_shown=is_shown, heading=heading)
+            heading = ""
+
+    def _of_endings(self, performance: Performance) -> Reckoning:
+        endings, shown = self.endings, self.endings.words_for(performance)
         if not endings.is_done and endings.samples < FEWEST_SAMPLES:
-            return Reckoning(
-                (), f"Following the lesson's orders with every fall of the dice{text.ELLIPSIS}", shown
-            )
-        chances = {shown: Fraction(0)} | endings.chances
+            method = f"Following the lesson's orders with every fall of the dice{text.ELLIPSIS}"
+            return Reckoning(self.question, (), method)
+        chances, is_exact = {shown: Fraction(0)} | endings.chances, not endings.samples
         ranked = sorted(chances, key=lambda words: -chances[words])
         listed = [each for n, each in enumerate(ranked) if n < MOST_ROWS or each in (shown, self._as_written)]
-        is_exact = not endings.samples
-        rows = [Row(words, chances[words], self._note(words, shown), is_exact) for words in listed]
+        rows = [
+            Row(ENDING + words, words, chances[words], is_exact, words == shown, self._note(words, shown))
+            for words in listed
+        ]
         if rest := [chances[words] for words in ranked if words not in listed]:
-            rows.append(Row(f"{len(rest)} rarer endings", sum(rest, Fraction(0)), "", is_exact))
+            rows.append(Row("rarer", f"{len(rest)} rarer endings", sum(rest, Fraction(0)), is_exact))
         how = f"Sampled from {endings.samples:,} plays{'' if endings.is_done else ' so far'}"
         method = f"{'Exact' if is_exact else how}, with the lesson's own orders. Click an ending to see it."
-        return Reckoning(tuple(rows), method, shown)
+        return Reckoning(self.question, tuple(rows), method)
 
     def _note(self, words: str, shown: str) -> str:
         notes = ["on screen"] * (words == shown) + ["as written"] * (words == self._as_written)
         return ", ".join(notes).upper()
-
-
-def _paint_row(pen: Pen, row: Row, place: FRect, is_shown: bool) -> float:
-    """Returns its height."""
-    sheet, left, room = pen.sheet(), place.x + FIGURE_WIDTH, place.width - FIGURE_WIDTH
-    top = place.y + 6 + sheet.paragraph(row.words, (left, place.y + 6), text.SMALL, room, 5)
-    if row.note:
-        sheet.text(row.note, (left, top + 8), text.CAPITALS._replace(size=10))
-        top += 16
-    bar = FRect(left, top + 4, room, 4)
-    area = FRect(place.x - 6, place.y, place.width + 12, bar.bottom + 7 - place.y)
-    if pen.spot(f"{ENDING}{row.words}", area) or is_shown:
-        pen.plate(area, plates.STRIPE._replace(line=palette.BRASS if is_shown else palette.LINE))
-    colour = palette.BRASS if is_shown else palette.SOFT
-    pen.text(row.percent, (left - 10, place.y + 15), text.STRONG.coloured(colour), RIGHT)
-    pen.plate(bar, Plate(palette.GROUND, radius=2))
-    pen.plate(bar.move_to(width=max(3, round(room * row.chance))), Plate(colour, radius=2))
-    pen.paste(sheet)
-    return area.height + 2

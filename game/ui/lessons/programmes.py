@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.engine.game import Action, Place
 from game.engine.journal import Chosen, Entry
+from game.engine.requests import Event
 from game.files.names import slug
 from game.scenarios.lessons.branching import captions_holding
 from game.scenarios.lessons.playing import pieces_by_name
@@ -38,10 +40,10 @@ def match_for(performance: Performance, path: Path) -> Match:
 
 
 def programme_of(performance: Performance, written: Performance, match: Match, rule: str) -> Programme:
-    actions, steps, told = performance.retold(), [], 0
-    ends = [Place(0)] + [
-        Place(n, at + 1) for n, each in enumerate(actions) for at in range(len(each.entries))
-    ]
+    retold, first, steps, told = performance.retold(), _formalities(written), [], 0
+    actions = retold[first:]
+    ends = [Place(0)] * (1 + sum(len(each.entries) for each in retold[:first]))  # after so many entries
+    ends += [Place(n, at + 1) for n, each in enumerate(actions) for at in range(len(each.entries))]
     pieces = pieces_by_name(system(match.ruleset).rules, written.end)
     holding = captions_holding(written, performance)
     for beat, scene, holds in zip(written.lesson.steps, performance.scenes, holding, strict=True):
@@ -68,6 +70,18 @@ def footage_for(showing: Showing, path: Path, rule: str = "") -> Footage:
     if isinstance(showing, Performance):
         programme = programme_of(showing, showing, match_for(showing, path), rule)
     return footage_of(showing, showing.best_scene_of(rule), programme)
+
+
+def _formalities(written: Performance) -> int:
+    """How many actions at the start only say whose turn it is, and would keep the watcher from the point."""
+
+    def is_formal(entry: Entry) -> bool:
+        is_bare = isinstance(entry, Event) and entry.who is None and not entry.evidence
+        return is_bare and entry.rule not in written.lesson.shows
+
+    opening = list(takewhile(lambda action: all(map(is_formal, action.entries)), written.retold()))
+    leaves_some = sum(len(action.entries) for action in opening) < len(written.scenes[0].entries)
+    return len(opening) if leaves_some else 0
 
 
 def _attempts(performance: Performance, entries: Sequence[Entry]) -> Iterator[Attempt]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.scenarios.lessons.courses import Course
 from game.scenarios.lessons.showing import Showing
 from game.ui import keys
 from game.ui.app import App, Screen
@@ -30,6 +32,11 @@ class Ways(NamedTuple):
     app: App
     close: Deed
     open_rule: OpenRule
+    course: Course | None
+    turn_to: Callable[[Path], None]
+
+    def neighbour(self, step: int) -> Path | None:
+        return self.course.neighbour(step) if self.course else None
 
 
 class LessonScreen(Screen):
@@ -38,11 +45,14 @@ class LessonScreen(Screen):
     def __init__(self, ways: Ways, showing: Showing, rule: str, slides: Slides) -> None:
         self.slides, self.showing = slides, showing
         self.is_playing = False
+        slides.bar.course = ways.course
         self._ways = ways
         self._rested = 0.0
         self._deeds: dict[str, Deed] = {
             "next": self._next,
-            "back": lambda: self._go_to(slides.step - 1, at_end=True),
+            "back": self._back,
+            "next-lesson": partial(self._turn, 1),
+            "previous-lesson": partial(self._turn, -1),
             "first": partial(self._go_to, 0),
             "replay": lambda: self._go_to(slides.step),
             "play": self._toggle_playing,
@@ -87,13 +97,21 @@ class LessonScreen(Screen):
 
     @property
     def _is_last(self) -> bool:
-        return self.slides.step == self.slides.count - 1
+        return self.slides.step >= self.slides.last
 
     def _stepping(self) -> tuple[Button, Button]:
-        label = "Next" if not self._is_last else "Start again" if self.slides.at_rest else "Skip"
+        if not self._is_last:
+            label, finish = "Next", buttons.BRASS
+        elif not self.slides.at_rest:
+            label, finish = "Skip", buttons.PLAIN
+        elif self._ways.neighbour(1):
+            label, finish = "Next lesson", buttons.BRASS
+        else:
+            label, finish = "Start again", buttons.PLAIN
+        can_go_back = self.slides.step or self._ways.neighbour(-1)
         return (
-            Button("back", "Back", "Left", buttons.PLAIN if self.slides.step else buttons.DIMMED),
-            Button("next", label, "Space", buttons.PLAIN if self._is_last else buttons.BRASS),
+            Button("back", "Back", KEYS.key("back"), buttons.PLAIN if can_go_back else buttons.DIMMED),
+            Button("next", label, KEYS.key("next"), finish),
         )
 
     def _point(self, event: pygame.Event) -> None:
@@ -111,15 +129,26 @@ class LessonScreen(Screen):
     def _next(self) -> None:
         if not self._is_last:
             self._go_to(self.slides.step + 1)
-        elif self.slides.at_rest:
-            self._go_to(0)
-        else:
+        elif not self.slides.at_rest:
             self._go_to(self.slides.step, at_end=True)
+        elif self._ways.neighbour(1):
+            self._turn(1)
+        else:
+            self._go_to(0)
+
+    def _back(self) -> None:
+        if self.slides.step:
+            self._go_to(self.slides.step - 1, at_end=True)
+        else:
+            self._turn(-1)
+
+    def _turn(self, step: int) -> None:
+        if lesson := self._ways.neighbour(step):
+            self._ways.turn_to(lesson)
 
     def _go_to(self, step: int, at_end: bool = False) -> None:
-        if step >= 0:
-            self.is_playing = False
-            self.slides.show(step, at_end)
+        self.is_playing = False
+        self.slides.show(step, at_end)
 
     def _toggle_playing(self) -> None:
         self.is_playing = not self.is_playing

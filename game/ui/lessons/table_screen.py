@@ -22,11 +22,11 @@ from game.ui.export import Footage
 from game.ui.kit import layout, scale
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
-from game.ui.lessons.odds import OddsPanel
+from game.ui.lessons.odds import Odds
+from game.ui.lessons.odds_panel import question_at
 from game.ui.lessons.programmes import footage_of, programme_of
 from game.ui.lessons.screen import KEYS, LessonScreen, Ways
 from game.ui.lessons.taking_over import TakeOver, TakeOverMenu
-from game.ui.umpire.ruling import Cast
 from game.ui.umpire.spots import die_at
 
 AS_WRITTEN = Button("written", "As written", KEYS.binding("written"))
@@ -48,8 +48,8 @@ class TableLessonScreen(LessonScreen):
         self.written, self.theatre = written, self.exhibit.theatre
         self.fresh_dice = SeededDice(random.getrandbits(32))
         self._book, self._take_over = PromptBook(written), take_over
-        self.tool_strip, self.card, self.odds = hud.ToolStrip(), _HoverCard(), OddsPanel(self._book)
-        self.exhibit.leaves = (self.tool_strip, self.odds)
+        self.tool_strip, self.card, self.odds = hud.ToolStrip(), _HoverCard(), Odds(self._book)
+        self.exhibit.leaves = (self.tool_strip, self.odds.panel)
         self.theatre.umpire.on_rule = ways.open_rule
         self.theatre.umpire.on_die = self._pick_on_card
         self._deeds |= {name: self.theatre.controls[name] for name in ("grid", "zoom-in", "zoom-out")}
@@ -63,17 +63,18 @@ class TableLessonScreen(LessonScreen):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.odds.update(self.showing)
+        if self.odds.is_open:
+            self.odds.update(self.showing, self.exhibit.step, self.exhibit.chips)
 
     def draw(self, surface: pygame.Surface) -> None:
         way_back = () if self.showing is self.written else (AS_WRITTEN,)
         self.exhibit.buttons, self.tool_strip.values = (*way_back, *self._stepping()), self._tools()
-        self.exhibit.panels = [self.tool_strip.rect, self.odds.rect]
+        self.exhibit.panels = [self.tool_strip.rect, self.odds.panel.rect]
         self.exhibit.make_room(self.odds.width)
         self.card.values = self.theatre.facts_at(self.theatre.pointer.gesture)
         self.card.mouse = self._ways.app.mouse
         self.exhibit.draw_table(surface)
-        for widget in (self.odds, self.card, self.tool_strip, self.theatre.umpire):
+        for widget in (self.odds.panel, self.card, self.tool_strip, self.theatre.umpire):
             widget.draw(surface)
 
     def _tools(self) -> tuple[hud.Action, ...]:
@@ -83,7 +84,7 @@ class TableLessonScreen(LessonScreen):
             _tool("replay", "replay", "Replay", "Play this step again"),
             _tool("play", *play, "Play through to the end", self.is_playing),
             _tool("afresh", "reroll", "Reroll", "Roll all the dice afresh", refusal=no_dice),
-            _tool("odds", "odds", "Odds", "The odds of each ending", self.odds.is_open),
+            _tool("odds", "odds", "Odds", "The odds of each ending, and of each die", self.odds.is_open),
             _tool("take-over", "weapons", "Take over", "Play on from this moment"),
             _tool("export", "export", "Export", "Save a picture, a GIF or the log"),
         )
@@ -99,9 +100,15 @@ class TableLessonScreen(LessonScreen):
     def _do(self, key: str) -> None:
         if die := die_at(key):
             self._pick(self.exhibit.tableau.rolls[die[0]][0], die[1])
+        elif question := question_at(key):
+            self.odds.ask(question)
+        elif key in self.odds.throws:
+            rolled, faces = self.odds.throws[key]
+            for place in (place for place, each in self.exhibit.tableau.rolls if each is rolled):
+                self._change(place, rolled, faces)
         elif (rolls := self.odds.rolls_for(key)) is not None:
             self._branch(replayed(self._book, rolls, self.fresh_dice))
-            self._go_to(self.exhibit.count - 1, at_end=True)
+            self._go_to(self.exhibit.last, at_end=True)
         else:
             super()._do(key)
 
@@ -109,14 +116,11 @@ class TableLessonScreen(LessonScreen):
         self._pick(place_of_roll(self.exhibit.programme.chronicle.actions, action, roll), die)
 
     def _pick(self, place: Place, die: int) -> None:
-        app, rolled = (
-            self._ways.app,
-            self.exhibit.programme.chronicle.actions[place.action].entries[place.entry],
-        )
+        app, actions = self._ways.app, self.exhibit.programme.chronicle.actions
+        rolled = actions[place.action].entries[place.entry]
         assert isinstance(rolled, Rolled)
         self.is_playing = False
-        cast = Cast(self.theatre.name, self.theatre.side_of)
-        app.open(DiePicker(app, rolled, partial(self._change, place, rolled), die, cast))
+        app.open(DiePicker(app, rolled, partial(self._change, place, rolled), die, self.exhibit.cast))
 
     def _change(self, place: Place, rolled: Rolled, faces: Faces) -> None:
         """The other branch is played from that die."""
@@ -178,5 +182,4 @@ def _faces(rolls: Sequence[Rolled]) -> list[Faces]:
 
 
 def _first_with_dice(performance: Performance) -> int:
-    has_dice = [any(isinstance(entry, Rolled) for entry in scene.entries) for scene in performance.scenes]
-    return has_dice.index(True)
+    return next(step for step in range(len(performance.scenes)) if performance.rolls_before(step + 1))

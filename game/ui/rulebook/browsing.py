@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules import rulebook
 from game.rules.rulebook import Chapter, Rule
 from game.rules.searching import NOTHING_FOUND, Found, search
+from game.ui.kit.stepping import stepped
 
 
 class Place(NamedTuple):
@@ -72,13 +73,11 @@ class Browser:
             self._go(here._replace(rule=rules[next_place]), Way.STEPPING)
 
     def step_chapter(self, by: int) -> None:
-        chapters = rulebook.chapters_of(self.place.chapter.ruleset)
-        chapter = chapters[(chapters.index(self.place.chapter) + by) % len(chapters)]
+        chapter = stepped(rulebook.chapters_of(self.place.chapter.ruleset), self.place.chapter, by)
         self._go(Place(chapter.rules[0]), Way.STEPPING)
 
     def step_ruleset(self, by: int) -> None:
-        rulesets = rulebook.rulesets()
-        self.open_ruleset(rulesets[(rulesets.index(self.place.chapter.ruleset) + by) % len(rulesets)])
+        self.open_ruleset(stepped(rulebook.rulesets(), self.place.chapter.ruleset, by))
 
     def open_ruleset(self, ruleset: str) -> None:
         if ruleset != self.place.chapter.ruleset:

@@ -15,9 +15,9 @@ from game.ui.rulebook import inks, layout
 from game.ui.rulebook.browsing import Place
 
 HEAD_HEIGHT, KEY_HEIGHT = 92, 84
-ROW_HEIGHT, FOUND_ROW_HEIGHT = 48, 64
+ROW_HEIGHT, FOUND_ROW_HEIGHT = 33, 64
 LETTERS_BEFORE = 16  # of an excerpt, before the word that was found
-NAME = Style(16, palette.INK, "serif")
+HEADING, NAME = Style(23, palette.INK, "serif"), Style(16, palette.INK, "serif")
 EXCERPT = Style(12, palette.QUIET_INK)
 CHOSEN = Plate(palette.RED_INK, radius=5, foot="#872720")
 FOUND_ON_CHOSEN = Plate(palette.INK, radius=3, opacity=0.55)
@@ -50,7 +50,7 @@ def _paint_head(pen: Pen, inner: FRect, place: Place) -> None:
     if place.query:
         over, title = "Search", f"{count or 'No'} rule{'s' * (count != 1)} found"
     pen.text(over.upper(), (inner.x, inner.y + 30), inks.RUBRIC)
-    pen.text(title, (inner.x, inner.y + 62), Style(23, palette.INK, "serif"), room=inner.width)
+    pen.text(title, (inner.x, inner.y + 62), text.fitted(title, HEADING, inner.width), room=inner.width)
     pen.rule((inner.x - 10, inner.y + HEAD_HEIGHT), inner.width + 20, palette.PAPER_LINE)
 
 
@@ -75,7 +75,7 @@ def _paint_row(pen: Pen, row: FRect, rule: Rule, place: Place) -> None:
     lines = [(rule.title, NAME, right - row.x - 14, place.found)]
     if place.query:
         lines.append((_whereabouts(rule), Style(11, palette.RED_INK, "bold"), row.width - 20, NOTHING_FOUND))
-    lines.append((_excerpt(rule, place.found), EXCERPT, row.width - 20, place.found))
+        lines.append((_excerpt(rule, place.found), EXCERPT, row.width - 20, place.found))
     for number, (words, style, room, found) in enumerate(lines):
         runs = inks.inked(
             text.shortened(words, style, room), style.coloured(inks.ON_INK) if is_chosen else style, found

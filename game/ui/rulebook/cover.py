@@ -111,7 +111,13 @@ def _paint_chapter(pen: Pen, row: FRect, chapter: Chapter, place: Place) -> None
     elif is_hovered:
         pen.plate(row, POINTED)
     pen.picture(icon(chapter.icon, 17, trim), (row.x + 19, row.centery))
-    pen.text(chapter.title, (row.x + 40, row.centery), CHAPTER.coloured(ink), room=row.width - 66)
+    room = row.width - 66
+    pen.text(
+        chapter.title,
+        (row.x + 40, row.centery),
+        text.fitted(chapter.title, CHAPTER, room).coloured(ink),
+        room=room,
+    )
     pen.text(str(finds or ""), (row.right - 8, row.centery), Style(12, trim, "bold"), RIGHT)
 
 

@@ -10,6 +10,7 @@ from game.ui.keys.caps import COMMAND
 from game.ui.kit import prose
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.repeating import HeldKey
+from game.ui.kit.stepping import DOWNWARDS, SIDEWAYS, stepped
 from game.ui.rulebook import binding
 from game.ui.rulebook.browsing import Browser
 from game.ui.rulebook.contents import Contents
@@ -17,8 +18,6 @@ from game.ui.rulebook.cover import Chapters, Controls, Cover
 from game.ui.rulebook.leaf import Leaf, Open
 
 LONGEST_QUERY = 60
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
-SIDESTEPS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 THUMB_BUTTONS = {pygame.BUTTON_X1: "back", pygame.BUTTON_X2: "forward"}
 
@@ -104,14 +103,14 @@ class RulebookScreen(Screen):
             (self.browser.step_ruleset if held & COMMAND else self._step_focus)(
                 -1 if held & pygame.KMOD_SHIFT else 1
             )
-        elif key in STEPS:
-            self.browser.step(STEPS[key])
+        elif key in DOWNWARDS:
+            self.browser.step(DOWNWARDS[key])
         elif key in PAGES:
             self.leaf.turn(PAGES[key])
-        elif key in SIDESTEPS and held & pygame.KMOD_ALT:
+        elif key in SIDEWAYS and held & pygame.KMOD_ALT:
             self._click("back" if key == pygame.K_LEFT else "forward")
-        elif key in SIDESTEPS and not self.entry.text:
-            self.browser.step_chapter(SIDESTEPS[key])
+        elif key in SIDEWAYS and not self.entry.text:
+            self.browser.step_chapter(SIDEWAYS[key])
         else:
             return False
         return True
@@ -133,7 +132,7 @@ class RulebookScreen(Screen):
     def _step_focus(self, by: int) -> None:
         place = self.browser.place
         ring = ["", *(rule.id for rule in references.related(place.rule) if place.listed)]
-        self._focus = ring[(ring.index(self._focus) + by) % len(ring)]
+        self._focus = stepped(ring, self._focus, by)
 
     def _arrange(self) -> None:
         browser, entry = self.browser, self.entry

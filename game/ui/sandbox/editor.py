@@ -21,7 +21,7 @@ from game.ui.sandbox.controls import read_spot
 from game.ui.sandbox.desk import SEARCH, THING, Desk
 from game.ui.sandbox.hand import Hand
 from game.ui.sandbox.hint import Hint, advice_for
-from game.ui.sandbox.naming import NameDialog
+from game.ui.sandbox.naming import NameDialog, Watch
 from game.ui.sandbox.panel import DEEDS, KEYS, WIDTH, Panel
 from game.ui.table.camera import USUAL_INCHES_HIGH, Camera
 from game.ui.table.pointer import Gesture
@@ -33,7 +33,8 @@ IN_A_RULING = "A ruling is under way. Finish it, or undo it, before you edit."
 class Editor(Fitting):
     """Opening it changes nothing. The first edit pauses the game, and a game that is paused opens it."""
 
-    def __init__(self, screen: BattleScreen) -> None:
+    def __init__(self, screen: BattleScreen, watch: Watch) -> None:
+        self._watch = watch
         self._screen, self._battle, self._theatre = screen, screen.battle, screen.theatre
         self._game, self._workshop = screen.battle.session.game, workshop_for(screen.match.ruleset)
         self.desk = Desk(self._workshop, lambda: self._game.state, self._make)
@@ -203,7 +204,7 @@ class Editor(Fitting):
         if desk.focus:
             desk.finish_typing()
         if verb == "save":
-            self._screen.app.open(NameDialog(self._screen, subject))
+            self._screen.app.open(NameDialog(self._screen, subject, self._watch))
         elif verb in (deed for deed, _, _ in DEEDS):
             self._do_to_selected(verb)
         elif verb == "select":
@@ -231,5 +232,6 @@ def _middle_beside_panel(camera: Camera) -> Point:
     return camera.table_size[0] / 2 - aside, camera.table_size[1] / 2
 
 
-def editor_for(screen: BattleScreen) -> Fitting:
-    return Editor(screen)
+def editor_for(screen: BattleScreen, watch: Watch) -> Fitting:
+    """`watch` opens a lesson that has been saved."""
+    return Editor(screen, watch)

@@ -1,6 +1,8 @@
 """The dialog that saves a sandbox as a lesson or a scenario, under a name."""
 
 import os
+from collections.abc import Callable
+from pathlib import Path
 
 from pygame import FRect
 
@@ -25,14 +27,17 @@ ABOUT = {
     "scenario": "It starts from the table as it now stands, and ends with a rout or with its objectives.",
 }
 CHOICES = (Button("cancel", "Cancel", "Esc"), Button("save", "Save", "Enter", buttons.BRASS))
+WATCH, CARRY_ON = Button("watch", "Watch it"), Button("ok", "Carry on", "Enter", buttons.BRASS)
 MOST_LINES = 6
+
+Watch = Callable[[Path], None]
 
 
 class NameDialog(TypingPage):
     """If the file cannot be made, it shows why and stays."""
 
-    def __init__(self, screen: BattleScreen, kind: str) -> None:
-        self._screen, self._app, self._kind = screen, screen.app, kind
+    def __init__(self, screen: BattleScreen, kind: str, watch: Watch) -> None:
+        self._screen, self._app, self._kind, self._watch = screen, screen.app, kind, watch
         entry, deeds = TextEntry(limit=LONGEST_TITLE), {"save": self._try, "cancel": self._app.dismiss}
         super().__init__(_Form(kind, entry), entry, deeds, enter="save", escape="cancel")
 
@@ -48,9 +53,17 @@ class NameDialog(TypingPage):
             self.widget.values = str(error)
             return
         self._app.dismiss()
-        self._app.tell(
-            f"The {self._kind} is saved", f"Open it from Sandbox, on the title screen. Its file is\n{path}"
-        )
+        self._say_where(path)
+
+    def _say_where(self, path: Path) -> None:
+        def watch() -> None:
+            self._app.dismiss()
+            self._watch(path)
+
+        row = (WATCH, CARRY_ON) if self._kind == "lesson" else (CARRY_ON,)
+        words = f"It is listed under Sandbox, on the title screen. Its file is\n{path}"
+        box = MessageBox(Message(f"The {self._kind} is saved", words, row))
+        self._app.open(Page(box, {"watch": watch, "ok": self._app.dismiss}, enter="ok", escape="ok"))
 
     def _ask_to_replace(self, name: str) -> None:
         def replace() -> None:

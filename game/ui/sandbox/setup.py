@@ -12,12 +12,11 @@ from game.scenarios.match import Match
 from game.scenarios.sandbox.sources import source_at
 from game.ui.app import CONFIRMING, App, is_key
 from game.ui.kit.repeating import HeldKey
+from game.ui.kit.stepping import step_of, stepped
 from game.ui.sandbox.setup_form import SetupForm
 from game.ui.screens import scenery
 from game.ui.screens.draft import random_seed
 from game.ui.screens.page import Deed, Page
-
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 Opener = Callable[[Path], None]
 
@@ -51,9 +50,8 @@ class SandboxSetup(Page):
             form.take(source_at(Path(event.file)))
         elif form.is_typing and event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self._type(event)
-        elif is_key(event, *STEPS):
-            place = form.sources.index(form.ground.source) + STEPS[event.key]
-            form.take(form.sources[place % len(form.sources)])
+        elif step := step_of(event):
+            form.take(stepped(form.sources, form.ground.source, step))
         else:
             super().handle(event)
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.engine.dice import ScriptedDice
-from game.rules import rulebook
+from game.engine.requests import Event
 from game.scenarios.lessons.file import find_lesson, shipped_lessons
 from game.scenarios.match import PERSON
 from game.scenarios.skirmish.scenario import load_skirmish
@@ -12,8 +12,9 @@ from game.table.geometry import length
 from game.ui.app import App
 from game.ui.art.miniatures import Miniatures
 from game.ui.lessons import lesson_screen
+from game.ui.lessons.odds_panel import Question
 from game.ui.play import BattleScreen
-from game.ui.table.labelling import Labels
+from game.ui.table.labelling import Labels, page_of
 from game.ui.table.marks import Line
 from tests.lessons import TWO_SHOTS, leave_land_unpainted, perform_once, written
 from tests.ui.driver import Driver, open_battle
@@ -82,12 +83,11 @@ def viewer(view, tmp_path):
     return view(written(tmp_path, TWO_SHOTS))
 
 
-def test_every_rules_lesson_opens_and_steps_to_its_end(monkeypatch):
+def test_every_lesson_opens_and_steps_to_its_end(monkeypatch):
     monkeypatch.setattr("game.ui.lessons.perform_file", perform_once)
     monkeypatch.setattr("game.scenarios.skirmish.system.load_skirmish", cache(load_skirmish))
-    app, lessons = App((1280, 720)), {find_lesson(rule) for rule in rulebook.rules()}
-    assert lessons <= shipped_lessons().keys()
-    for path in sorted(lessons):
+    app = App((1280, 720))
+    for path in shipped_lessons():
         app.show(screen := lesson_screen(app, path, print, print, print))
         slides = screen.slides
         for step in range(slides.count):
@@ -97,7 +97,8 @@ def test_every_rules_lesson_opens_and_steps_to_its_end(monkeypatch):
             if exhibit := getattr(screen, "exhibit", None):
                 assert exhibit.scene().marks
                 assert screen.theatre.playback.place == exhibit.programme.steps[step].end, path.stem
-            screen.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE))
+            if step < slides.last:
+                screen.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))
     app.screen.close()
 
 
@@ -165,6 +166,61 @@ def test_a_die_of_an_earlier_step_can_be_changed_on_the_umpires_card(viewer):
     assert "never comes to this" in words_on(viewer.caption)
 
 
+def test_a_branch_that_is_over_early_ends_there(view):
+    viewer = view(find_lesson("the-worst-of-two"))
+    viewer.slides.show(1, at_end=True)
+    viewer.frame()
+    viewer.set_die(viewer.caption, "die 0 0", 6)
+    assert all(words in words_on(viewer.caption) for words in ("STEP 2 OF 2", "Next lesson", "throw Jost."))
+
+
+def test_a_lesson_begins_at_its_point_unless_the_turn_is_that(view):
+    def first_rule(lesson):
+        told = view(find_lesson(lesson)).slides.tableau.told
+        return next(each.entry.rule for each in told if isinstance(each.entry, Event))
+
+    assert first_rule("turn.sequence") == "turn.sequence" != first_rule("a-wounded-rider")
+
+
+def test_next_and_back_lead_through_the_lessons_of_a_chapter(player):
+    def title():
+        return player.app.top.showing.lesson.title
+
+    player.flow.lesson(find_lesson("whoa-boy.roll"))
+    player.press("left")
+    player.press("space")
+    player.until(lambda: player.app.top.slides.at_rest, seconds=5)
+    player.frame()
+    assert (title(), player.app.top.slides.buttons[-1].label) == ("A wounded rider", "Next lesson")
+    player.press("space")
+    assert (title(), len(player.app.overlays)) == ("The horse rears", 1)
+    assert "Lesson 2 of 6" in words_on(player.app.top.slides.bar)
+    player.click_spot(player.app.top.slides.bar, "next-lesson")
+    assert title() == "Thrown, and the horse bolts"
+    player.press("left")
+    assert title() == "The horse rears"
+
+
+def test_the_odds_from_a_step_and_of_each_die(view, monkeypatch):
+    monkeypatch.setattr("game.ui.lessons.odds.WORK_A_FRAME", 60)
+    viewer = view(find_lesson("the-worst-of-two"))
+    odds = viewer.screen.odds
+    viewer.slides.show(1, at_end=True)
+    viewer.screen.odds.ask(Question.DICE)
+    viewer.use("odds")
+    assert [(row.words, row.percent, row.is_shown) for row in odds.panel.values.rows[:3]] == [
+        ("Mount rears", "33.3%", True),
+        ("Rider falls", "33.3%", False),
+        ("Both crash", "33.3%", False),
+    ]
+    assert_legible(odds.panel)
+    viewer.click_spot(odds.panel, odds.panel.values.rows[2].key)
+    assert viewer.faces[:5] == [4, 6, 3, 5, 4]
+    viewer.slides.show(2, at_end=True)
+    viewer.click_spot(odds.panel, "ask:STEP")
+    assert [row.percent for row in odds.panel.values.rows] == ["100%"]
+
+
 def test_rolling_afresh(viewer):
     viewer.press("space")
     viewer.screen.fresh_dice = ScriptedDice([1, 5, 2])
@@ -174,9 +230,9 @@ def test_rolling_afresh(viewer):
 
 def test_the_odds_mark_the_ending_on_screen_and_lead_to_the_others(viewer, monkeypatch):
     monkeypatch.setattr("game.ui.lessons.odds.WORK_A_FRAME", 60)
-    odds = viewer.screen.odds
+    odds = viewer.screen.odds.panel
     viewer.use("odds")
-    viewer.until(lambda: odds.endings.is_done)
+    viewer.until(lambda: viewer.screen.odds.endings.is_done)
     assert "Exact" in words_on(odds)
     assert "Snik is stunned ON SCREEN, AS WRITTEN" in words_on(odds)
     assert_legible(odds)
@@ -277,7 +333,7 @@ def test_nothing_is_clipped_or_covered(view, size):
         assert_legible(widget)
     camera, scene = viewer.screen.theatre.camera, viewer.slides.scene()
     labels = next(mark for mark in scene.marks if isinstance(mark, Labels))
-    places = [place for _, place, _ in labels.placed(camera)]
+    places = [slip.ink for slip in page_of([labels], (), camera).slips]
     assert len(places) == len(labels.labels)
     assert all(len(place.collidelistall([*places, *camera.panels])) == 1 for place in places)
     assert all(camera.clear.collidepoint(camera.to_screen(each.base.at)) for each in scene.pieces.values())

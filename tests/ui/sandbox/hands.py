@@ -24,7 +24,8 @@ class Hands(BattleDriver):
             seen=game.end,
             in_process=True,
         )
-        hands.editor = editor_for(screen)
+        hands.watched = []
+        hands.editor = editor_for(screen, hands.watched.append)
         screen.fittings.append(hands.editor)
         hands.app.show(screen)
         hands.set_pace(Pace.INSTANT)
