@@ -56,6 +56,7 @@ class Flow:
 
     def title(self) -> None:
         self._app.show(Screen())  # a battle that is being left saves itself now, and so can be continued
+        notices, self._app.overlays = self._app.overlays, []  # of a save that failed
         deeds: dict[str, Deed] = {
             "first-game": self.first_game,
             "play": self.set_up,
@@ -77,6 +78,8 @@ class Flow:
         unfinished = campaign or battle
         is_new = not (unfinished or listing() or kept_campaigns())
         self._app.show(TitleScreen(deeds, unfinished.description if unfinished else "", is_new))
+        for notice in notices:
+            self._app.open(notice)
 
     def set_up(self) -> None:
         self._app.show(

@@ -1,5 +1,6 @@
 from game.engine.journal import Rolled
-from game.scenarios.records import folder, read_record
+from game.files.errors import BadInput
+from game.scenarios.records import RecordWriter, folder, read_record
 from game.ui import keys
 from game.ui.app import Screen
 from game.ui.play import BattleScreen
@@ -55,13 +56,26 @@ def test_a_battle_that_is_left_can_be_continued_and_the_set_up_is_remembered(pla
 def test_leaving_a_battle_that_cannot_be_saved_needs_a_second_click(player, private_data):
     private_data.write_text("a file where the folder should be")
     choose(player, "play", "player:1:person", "start")
-    player.until(lambda: player.app.screen.toast.values)
+    player.until(lambda: player.app.overlays)
+    player.press("return")
     player.press("escape")
     choose(player, "leave")
     player.press("return")
     assert isinstance(player.app.top, Menu)
     choose(player, "leave", "yes")
     assert isinstance(player.app.top, TitleScreen)
+
+
+def test_a_last_autosave_that_fails_is_told_of_on_the_title(player, monkeypatch):
+    def refuse(writer, path, record):
+        raise BadInput("The disk is full.")
+
+    start_hot_seat(player)
+    next(each for each in player.app.screen.fittings if isinstance(each, Saver)).wait()
+    monkeypatch.setattr(RecordWriter, "write", refuse)
+    player.flow.title()
+    assert isinstance(player.app.screen, TitleScreen)
+    assert "The disk is full." in words_on(player.app.top.box)
 
 
 def test_the_menu_resumes_or_quits(player):

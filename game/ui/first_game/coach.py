@@ -7,10 +7,8 @@ import pygame
 from pygame import Rect
 
 from game.engine.game import Place
-from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import EndPhase
 from game.scenarios.skirmish.placing import named
-from game.table.bases import Base
 from game.ui.first_game import pointing
 from game.ui.first_game.card import CoachCard, Saying
 from game.ui.first_game.errands import Errand
@@ -18,18 +16,17 @@ from game.ui.first_game.guided import GuidedGame
 from game.ui.first_game.pointing import Finger
 from game.ui.first_game.story import Note
 from game.ui.first_game.telling import Telling
-from game.ui.kit import buttons, palette
+from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
 from game.ui.play import BattleScreen
 from game.ui.play.fitting import Fitting
 from game.ui.play.keys import PLAY
 from game.ui.screens.page import Deed
 from game.ui.skirmish.battle import SkirmishBattle
-from game.ui.table.marks import Mark, Names, Ring, Wash, rim
+from game.ui.table.marks import Mark, Names
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 
-RING_RADIUS = 0.5  # inches
 SECONDS_AN_ASIDE = 8
 NEXT = Button("next", "Next", PLAY.binding("go-on"), buttons.BRASS)
 DO_IT = Button("take-hint", "Do it for me", PLAY.binding("take-hint"))
@@ -67,12 +64,13 @@ class Coach(Fitting):
         return self._unread[0][1] if self.has_the_table and not self._playback.stage.busy else None
 
     @property
-    def fingers(self) -> list[Finger]:
+    def finger(self) -> Finger | None:
         if note := self.note:
-            return [pointing.PANELS[note.points](self._screen)] if note.points else []
-        if button := self._button:
-            return [button]
-        return [pointing.on_the_table(base, self._screen.theatre.camera) for base in self._targets]
+            return pointing.PANELS[note.points](self._screen) if note.points else None
+        target = self.errand and self.errand.target
+        return self._button or (
+            pointing.on_the_table(target, self._screen.theatre.camera) if target else None
+        )
 
     @property
     def has_the_table(self) -> bool:
@@ -115,7 +113,7 @@ class Coach(Fitting):
             self._screen.toast.values = None
         self._frame_the_table()
         self.card.values = saying = self._saying()
-        if any(self.card.rect.colliderect(finger.room) for finger in self.fingers):
+        if (finger := self.finger) and self.card.rect.colliderect(finger.room):
             self.card.values = saying._replace(stands_right=True)
 
     def dress(self, scene: Scene) -> Scene:
@@ -123,29 +121,18 @@ class Coach(Fitting):
         if note := self.note:
             models = (named(self._battle.shown, name) for name in note.names)
             marks.append(Names(tuple((model.at, model.name) for model in models if model.base)))
-        elif not self._button:
-            for base in self._targets:
-                marks += [
-                    Wash(tuple(rim(base, 0.25)), palette.BRASS, 0.35, 0),
-                    Ring(base, palette.WHITE, 0.25),
-                ]
+        elif self.errand and self.errand.target and not self._button:
+            marks += pointing.ringed(self.errand.target)
         return scene._replace(marks=[*scene.marks, *marks])
 
     def draw(self, surface: pygame.Surface) -> None:
         self.card.draw(surface)
-        for finger in self.fingers:
+        if finger := self.finger:
             finger.draw(surface, self._seconds)
 
     @property
     def _unread(self) -> list[tuple[Place, Note]]:
         return [(place, note) for place, note in self._telling.notes if note not in self._read]
-
-    @property
-    def _targets(self) -> list[Base]:
-        target = self.errand.target if self.errand else None
-        if target is None:
-            return []
-        return [target.placed if isinstance(target, Model) else Base(target, RING_RADIUS, 0)]
 
     @property
     def _is_under_way(self) -> bool:
@@ -202,14 +189,9 @@ class Coach(Fitting):
             way_back = (START_OVER,) if self._is_just_resumed else (TRY_AGAIN,) * bool(self._first_try)
             words = errand.then if errand.then and self._is_under_way else errand.say
             return saying._replace(words=words, buttons=(*way_back, DO_IT))
-        return saying._replace(words=self._while_watching())
-
-    def _while_watching(self) -> str:
-        """A step's own words are for the wait before it. Later waits would only repeat them."""
-        seen, first_try = self._playback.place, self._first_try
-        step = self._telling.step_at(seen)
-        is_begun = step is not self._telling.steps[-1][1] or (first_try is not None and seen > first_try)
-        return step.meanwhile if step.meanwhile and not is_begun else self._story.script.words.watching
+        if last := self.card.values:  # what was last said stays, so that the eye is free for the table
+            return saying._replace(title=last.title, words=last.words)
+        return saying._replace(words=script.words.watching)
 
     def _remark(self, words: str) -> None:
         self._aside, self._aside_until = words, self._seconds + SECONDS_AN_ASIDE
@@ -235,11 +217,12 @@ class Coach(Fitting):
             self._follow_the_game()
 
     def _do_it(self) -> None:
-        if self.errand:
+        """Its button comes where Next was, so it must not take the second of two quick clicks."""
+        if self.errand is None:
+            self._read_on()
+        elif not self._battle.guarded:
             self._battle.answer(self.errand.answer)
             self._follow_the_game()
-        else:
-            self._read_on()
 
     def _try_again(self) -> None:
         if place := self._game.first_try:

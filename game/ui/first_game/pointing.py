@@ -1,4 +1,4 @@
-"""How the coach points: an arrow that nods at a thing, and a halo round a button."""
+"""How the coach points: a nodding arrow, a ring on the table, and a halo round a button."""
 
 import math
 from collections.abc import Sequence
@@ -7,21 +7,25 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect
 
+from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import EndPhase
 from game.table.bases import Base
-from game.table.geometry import offset
+from game.table.geometry import Point, offset
 from game.ui.first_game.errands import Errand
 from game.ui.hud import top_bar
 from game.ui.kit import palette, scale
+from game.ui.kit.labels import BADGE_HEIGHT
 from game.ui.play import BattleScreen
 from game.ui.settings import kept
 from game.ui.skirmish.tools import Tool
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
+from game.ui.table.marks import Mark, Ring, Wash, rim
 from game.ui.table.oblongs import box_round
 
 RIGHT, DOWN, UP = 0, 90, 270
 ARROW, STEM, NOD, CLEARANCE = 24, 16, 9, 6  # units
+RING_RADIUS, RING_MARGIN = 0.5, 0.25  # inches
 NODS_A_SECOND = 1.1
 REACH = ARROW + STEM + NOD + CLEARANCE
 
@@ -53,9 +57,19 @@ class Finger(NamedTuple):
         strokes.pointer(surface, tip, self.way, palette.WHITE, ARROW * unit)
 
 
-def on_the_table(base: Base, camera: Camera) -> Finger:
+def ringed(target: Model | Point) -> list[Mark]:
+    base = _base_of(target)
+    return [
+        Wash(tuple(rim(base, RING_MARGIN)), palette.BRASS, 0.35, 0),
+        Ring(base, palette.WHITE, RING_MARGIN),
+    ]
+
+
+def on_the_table(target: Model | Point, camera: Camera) -> Finger:
     """From above if there is room. At what is out of view, it points from the nearest edge."""
-    thing = camera.in_pixels(box_round(base)).clamp(camera.viewport)
+    has_badge = isinstance(target, Model) and target.bolting is not None
+    thing = camera.in_pixels(box_round(_base_of(target))).inflate(0, 2 * scale.px(BADGE_HEIGHT) * has_badge)
+    thing.clamp_ip(camera.viewport)
     return Finger(thing, DOWN if thing.top - camera.viewport.top > scale.px(REACH) else UP)
 
 
@@ -68,6 +82,10 @@ def at_button(screen: BattleScreen, errand: Errand, tools: Sequence[Tool]) -> Fi
         places = (str(place) for place, tool in enumerate(tools) if tool.action == errand.tool)
         spot, way = screen.action_bar.spots.get(next(places, "")), DOWN
     return Finger(spot, way, has_halo=True) if spot else None
+
+
+def _base_of(target: Model | Point) -> Base:
+    return target.placed if isinstance(target, Model) else Base(target, RING_RADIUS, 0)
 
 
 def _at_the_umpire(screen: BattleScreen) -> Finger:

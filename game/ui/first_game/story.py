@@ -79,7 +79,6 @@ class Step(Written, frozen=True):
     far: str = ""
     no_charge: str = ""
     asked: str = ""
-    meanwhile: str = ""
     notes: tuple[Note, ...] = ()
     foe: tuple[dict[str, Any], ...] = ()
     dice: tuple[Load, ...] = ()

@@ -31,11 +31,6 @@ class Telling(NamedTuple):
     def step_at(self, seen: Place) -> Step:
         return [step for start, step in self.steps if start <= seen][-1]
 
-    def last_note(self, seen: Place) -> Note | None:
-        """Of those of the step that is being seen."""
-        own = self.step_at(seen).notes
-        return next((note for place, note in reversed(self.notes) if place <= seen and note in own), None)
-
 
 def _places_for(note: Note, game: GuidedGame, actions: range) -> Iterator[Place]:
     if not (note.after or note.after_roll):

@@ -15,7 +15,7 @@ class Pupil(BattleDriver):
 
     def wait(self):
         """Until the card has a button, and all is still."""
-        self.frame()
+        self.frame(seconds=1)
         self.until(lambda: self.saying.buttons and not (self.camera.moving or self.battle.guarded), seconds=1)
 
     def press_card(self, key):
@@ -26,13 +26,5 @@ class Pupil(BattleDriver):
         if self.coach.note:
             self.press_card("next")
         else:
-            (finger,) = self.coach.fingers
-            self.click(finger.at.center)
+            self.click(self.coach.finger.at.center)
             self.wait()
-
-    def go_on_to(self, title):
-        for _ in range(60):
-            if self.saying.title == title:
-                return
-            self.obey()
-        raise AssertionError(f"stuck at {self.saying}")

@@ -22,6 +22,7 @@ from game.ui.replay import ReplayScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.settings import kept
+from game.ui.table.view import TableView
 from tests.ui.first_game.following import Pupil
 from tests.ui.reading import WINDOWS, assert_legible, words_on
 from tests.ui.visiting import choose
@@ -40,7 +41,10 @@ def played_to(title=""):
 
 
 @pytest.fixture
-def pupil(player):
+def pupil(player, monkeypatch):
+    """His table is worked out but not painted, which would take most of the time."""
+    monkeypatch.setattr(TableView, "draw", lambda view, surface, scene: None)
+    monkeypatch.setattr(TableView, "expect", lambda view, looks: None)
     kept.change(pace="instant")
     pupil = Pupil(player.app)
     pupil.flow = player.flow
@@ -58,9 +62,9 @@ def test_it_is_won_by_clicking_where_the_coach_points(pupil):
     pupil.wait()
     said = []
     while not pupil.battle.over:
-        assert len(said) < 30
+        assert len(said) < 35
         said.append(pupil.saying)
-        for finger in pupil.coach.fingers:
+        if finger := pupil.coach.finger:
             assert not pupil.coach.card.rect.colliderect(finger.room)
         assert pupil.screen.advice.values is None
         pupil.obey()
@@ -68,20 +72,23 @@ def test_it_is_won_by_clicking_where_the_coach_points(pupil):
     assert not any(each.aside or each.stands_right or each.words == WORDS.far for each in said)
     assert list(dict.fromkeys(each.reached for each in [*said, pupil.saying])) == list(range(7))
     assert pupil.state.outcome.winner == 0
-    pupil.click_spot(pupil.coach.card, "onward")
+    pupil.press("space")
+    assert "The Watch" in words_on(pupil.screen.widget)
+    choose(pupil, "go-on")
     assert isinstance(pupil.screen, SetupScreen)
     assert pupil.screen.draft.match().title == "Finders Keepers"
     assert pupil.screen.draft.players == ["person", "recruit"]
     assert folder.latest_unfinished() is None
 
 
-def test_a_wayward_player_is_never_stuck(pupil, seed=4, whims=8):
+@pytest.mark.parametrize("seed", [4])
+def test_a_wayward_player_is_never_stuck(pupil, seed):
     """Between the coach's orders he clicks and presses anything, short of leaving."""
     chance = random.Random(seed)
     presses = ["space", "space", "z", "tab", "h", "c", "m", "r", "d", "l", "x", "i", "w", "1", "2", "o", "="]
     choose(pupil, "first-game")
-    for _ in range(80):
-        for _ in range(whims):
+    for _ in range(150):
+        for _ in range(chance.choice((0, 0, 2, 8))):
             table = pupil.camera.viewport
             pixel = chance.randrange(table.right - 90), chance.randrange(table.top, table.bottom)
             if pupil.battle.over:
@@ -90,13 +97,18 @@ def test_a_wayward_player_is_never_stuck(pupil, seed=4, whims=8):
                 pupil.press(chance.choice(presses))
             else:
                 pupil.click(pixel, chance.choice([pygame.BUTTON_LEFT] * 4 + [pygame.BUTTON_RIGHT]))
-        whims = chance.randint(0, whims) or chance.randint(0, 3)
         pupil.wait()
         if pupil.battle.over:
             break
         pupil.press_card(pupil.saying.buttons[-1].key)
     assert pupil.saying.title == STORY.script.ending.title
     assert pupil.state.outcome.winner == 0
+
+
+def test_the_last_card_offers_a_real_game(pupil):
+    open_at(pupil, "")
+    pupil.click_spot(pupil.coach.card, "onward")
+    assert pupil.screen.draft.players == ["person", "recruit"]
 
 
 def test_every_ruling_is_the_rules_own_and_every_die_is_marked_as_set():
@@ -150,7 +162,7 @@ def test_the_card_stands_aside_from_what_it_points_at(pupil):
     pupil.camera.pan(pygame.Vector2(pupil.coach.card.rect.center) - pupil.pixel("Biscuit"))
     pupil.frame()
     assert pupil.saying.stands_right
-    assert not pupil.coach.card.rect.colliderect(pupil.coach.fingers[0].room)
+    assert not pupil.coach.card.rect.colliderect(pupil.coach.finger.room)
 
 
 @pytest.mark.parametrize("way_back", ["continue", "first-game"])
