@@ -208,7 +208,7 @@ class Notice(Screen):
 
 class ErrorDialog(Notice):
     def __init__(self, app: App, error: BadInput) -> None:
-        super().__init__(app, "That cannot be used", str(error))
+        super().__init__(app, "That could not be done", str(error))
 
 
 def is_key(event: pygame.Event, *keys: int) -> bool:

@@ -2,7 +2,6 @@
 
 import platform
 import sys
-import tempfile
 import time
 import traceback
 from collections.abc import Callable
@@ -23,6 +22,7 @@ from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Message, MessageBox
 from game.ui.play import BattleScreen
 from game.ui.saves import Saver
+from game.ui.saves.spare import spare_copy
 from game.ui.screens.page import Deed, Page
 
 TITLE = "Something went wrong"
@@ -95,8 +95,7 @@ def _kept(write: Callable[[Path], None], wanted: Path) -> Path | None:
         write(path := unused(wanted))
         return path
     with suppress(Exception):
-        write(path := unused(Path(tempfile.gettempdir(), f"Hoofbeat {wanted.name}")))
-        return path
+        return spare_copy(wanted.name, write)
     return None
 
 

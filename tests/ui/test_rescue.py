@@ -67,19 +67,19 @@ def test_a_game_that_cannot_be_recorded_comes_from_its_autosave(player):
 
 
 def test_with_no_data_folder_the_game_goes_among_the_temporary_files(player, private_data, monkeypatch):
-    private_data.write_text("in the way")
-    monkeypatch.setattr(tempfile, "tempdir", str(private_data.parent))
     game = play_a_little(player)
+    monkeypatch.setenv("HOOFBEAT_DATA", __file__)
+    monkeypatch.setattr(tempfile, "tempdir", str(private_data.parent))
     said = break_and_go_on(player, "handle")
-    (saved,) = private_data.parent.glob(f"Hoofbeat Rescued*{folder.SUFFIX}")
+    (saved,) = private_data.parent.glob(f"hoofbeat-*/Rescued*{folder.SUFFIX}")
     assert str(saved) in said
     assert read_record(saved).state == game.state
 
 
-def test_with_nowhere_to_write_it_is_resumed_from_memory(player, private_data, monkeypatch):
-    private_data.write_text("in the way")
-    monkeypatch.setattr(tempfile, "tempdir", str(private_data))
+def test_with_nowhere_to_write_it_is_resumed_from_memory(player, monkeypatch):
     game = play_a_little(player)
+    monkeypatch.setenv("HOOFBEAT_DATA", __file__)
+    monkeypatch.setattr(tempfile, "tempdir", __file__)
     assert "cannot be written anywhere" in break_and_go_on(player, "handle")
     choose(player, "resume")
     assert player.app.screen.battle.session.game.state == game.state

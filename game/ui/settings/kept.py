@@ -1,5 +1,6 @@
 """The settings that are in force, and their file."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -50,8 +51,8 @@ def load() -> str:
     """Put the file's settings in force. Returns what the player must be told, if it cannot be used."""
     path = settings_file()
     try:
-        use(read_toml(path, Settings) if path.exists() else Settings())
-    except (BadInput, OSError) as error:
+        use(read_toml(path, Settings) if os.path.lexists(path) else Settings())
+    except BadInput as error:
         use(Settings())
         try:
             return SET_ASIDE.format(error, set_aside(path).name)
