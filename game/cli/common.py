@@ -12,7 +12,9 @@ ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A scenari
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="OPTION=VALUE", help="Switch an option.")
 ]
-Warbands = Annotated[str, typer.Option(metavar="A,B", help="Two shipped warbands' names, or files.")]
+Warbands = Annotated[
+    str, typer.Option(metavar="A,B", help="Two warbands, armies or forces, by name or file.")
+]
 
 
 def print_json(value: object) -> None:

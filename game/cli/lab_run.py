@@ -1,10 +1,12 @@
 """An experiment in the terminal: its progress bar, Ctrl-C, and what is written afterwards."""
 
 import os
+import shutil
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +18,7 @@ from rich.progress import Progress as Bar
 from game.cli.common import print_json
 from game.files.errors import BadInput, within
 from game.files.writing import write_atomically
-from game.lab.bulletin import bulletin
+from game.lab.bulletin import bulletin, verdict_lines
 from game.lab.experiment import Experiment
 from game.lab.laboratory import Laboratory, Progress
 from game.lab.spreadsheet import spreadsheet
@@ -55,12 +57,15 @@ def conduct(experiment: Experiment, jobs: int | None, scheduler: str, outputs: O
         if outputs.html and study.games:
             print("Saving the notable games and drawing the report", file=sys.stderr)
             study = laboratory.with_records(study, outputs.html.with_name(f"{outputs.html.stem}-games"))
-        _publish(study, outputs)
+        _print(study, outputs.as_json)
+        failures = _write_files(study, outputs)
     for notice in laboratory.notices:
         print(notice, file=sys.stderr)
     if laboratory.loss or not study.games:
         kept = f"Kept the {counted(study.games, 'game')} that had finished." if study.games else NOTHING_KEPT
         print(f"hoofbeat: {laboratory.loss or 'stopped'}. {kept}", file=sys.stderr)
+    if failures:
+        raise BadInput("\n".join(failures))
     if study.stopped:
         raise typer.Exit(CUT_SHORT if laboratory.loss else INTERRUPTED)
 
@@ -119,16 +124,35 @@ def _run_with_bar(laboratory: Laboratory) -> Study:
         return laboratory.run(show)
 
 
-def _publish(study: Study, outputs: Outputs) -> None:
-    """The figures are printed first, so that a file that cannot be written does not lose them."""
-    if outputs.as_json:
+def _print(study: Study, as_json: bool) -> None:
+    if as_json:
         print_json(study.as_json())
     elif study.games:
-        print("\n".join(bulletin(study)))
+        lines = list(bulletin(study))
+        if sys.stdout.isatty() and len(lines) >= shutil.get_terminal_size().lines:
+            lines += ["", *verdict_lines(study)]  # again, since it has scrolled out of sight
+        print(*lines, sep="\n", flush=True)
+
+
+def _write_files(study: Study, outputs: Outputs) -> list[str]:
+    """Returns why any could not be written. One such does not cost the other."""
+    failures = []
     if outputs.csv and study.games:
-        write_atomically(outputs.csv, spreadsheet(study))
+        failures.append(_write(outputs.csv, spreadsheet(study)))
     if outputs.html and study.games:
-        write_atomically(outputs.html, _report(study, outputs.html.parent))
+        failures.append(_write(outputs.html, _report(study, outputs.html.parent)))
+    return list(filter(None, failures))
+
+
+def _write(path: Path, content: bytes) -> str:
+    try:
+        write_atomically(path, content)
+    except BadInput as error:
+        from game.ui.saves.spare import spare_copy, whereabouts
+
+        return f"{error}{whereabouts(spare_copy(path.name, partial(write_atomically, content=content)))}"
+    print(f"Wrote {path}", file=sys.stderr)
+    return ""
 
 
 def _report(study: Study, folder: Path) -> bytes:

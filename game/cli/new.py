@@ -1,6 +1,5 @@
 """`new`: a folder in which to design a scenario."""
 
-import shlex
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -11,6 +10,7 @@ from game.files.errors import BadInput
 from game.files.places import ASSETS, MAPS
 from game.files.reading import read_bytes
 from game.files.writing import write_atomically
+from game.lab.command_line import command_line
 from game.scenarios.finding import IN_A_FOLDER
 
 STARTER = ASSETS / "starter"
@@ -32,7 +32,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or 
     print(f"Wrote a scenario, its map and a Tiled project in {folder}.")
     print(f"  Draw:  open {folder / PROJECT.name} in Tiled, and then field.tmx")
     for doing, command in (("Check:", "check"), ("Play: ", "play"), ("Test: ", "simulate --games 100")):
-        print(f"  {doing} hoofbeat {command} {shlex.quote(str(folder / IN_A_FOLDER))}")
+        print(f"  {doing} {command_line(*command.split(), str(folder / IN_A_FOLDER))}")
 
 
 def _refuse_if_used(folder: Path) -> None:

@@ -11,7 +11,7 @@ from game.files.names import known_name
 
 SWEEP_HELP = (
     "Compare values on paired seeds, as in mules=3,4,5 or mules=3..6. "
-    "NAME is an option, warband-1, warband-2 or scenario."
+    "NAME is an option, warband-1 or warband-2 (or army-1, force-1 and so on), or scenario."
 )
 BALANCE_HELP = "Search for the fairest value. Give them after it, as for --sweep, or use it with --sweep."
 
@@ -50,6 +50,8 @@ def simulate(
     sweep, searched = _rejoined(sweep or [], searched or [])
     if searched and as_json and searched[0].lower().endswith(".json"):
         raise BadInput(f"--json takes no file, since it prints. Write: --json > {searched[0]}")
+    if searched and searched[0].isdecimal():
+        raise BadInput(f"{searched[0]}: for a number of games, write --games {searched[0]}")
     if searched and not balance:
         raise BadInput(f"{searched[0]}: one scenario at a time. To compare values, put --sweep before them")
     names = pair_in(ai or DEFAULT_LEVEL, "--ai")

@@ -8,12 +8,14 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from game.engine.dice import random_stream
+from game.lab.witnesses import Terms, witness_of
 from game.scenarios.finding import name_for
 from game.scenarios.match import Match
 from game.scenarios.scenario import Setup
 
 SEEDS = 2**48
 DIGEST_LENGTH = 8
+WARBANDS = ("warband-1", "warband-2")  # as a sweep's settings name each side's force, in every ruleset
 
 
 class Batch(Struct, frozen=True, dict=True):
@@ -30,8 +32,14 @@ class Batch(Struct, frozen=True, dict=True):
     settings: dict[str, str] = {}
 
     @property
+    def terms(self) -> Terms:
+        return witness_of(self.setup.ruleset).terms
+
+    @property
     def label(self) -> str:
-        return ", ".join(f"{name}={value}" for name, value in self.settings.items())
+        """As in "mules=4", or "army-2=orcs"."""
+        own_names = {name: name.replace("warband", self.terms.force) for name in WARBANDS}
+        return ", ".join(f"{own_names.get(name, name)}={value}" for name, value in self.settings.items())
 
     @property
     def scenario_name(self) -> str:

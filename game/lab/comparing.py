@@ -29,8 +29,8 @@ class Difference(Struct, frozen=True):
     def words(self) -> str:
         judgement = "more than noise" if self.more_than_noise else "could be noise"
         chance = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.2g}"
-        change = f"{self.change * 100:+.0f}".replace("-", "−")
-        return f"{change} points on {counted(self.pairs, 'seed')}, {judgement} ({chance})"
+        change, seeds = f"{self.change:+.0%}".replace("-", "−"), counted(self.pairs, "seed")
+        return f"{change} on {seeds}, {judgement} ({chance})" if self.change else f"no change on {seeds}"
 
 
 class Extremes(NamedTuple):

@@ -2,7 +2,6 @@
 
 import math
 import re
-import shlex
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
@@ -16,7 +15,8 @@ from msgspec import Struct
 from game.ai import DEFAULT_LEVEL
 from game.files.errors import BadInput, within
 from game.files.names import known_name, slug
-from game.lab.batch import Batch
+from game.lab.batch import WARBANDS, Batch
+from game.lab.command_line import command_line
 from game.rules.common.words import listed
 from game.rules.ruleset import SIDES
 from game.scenarios.scenario import Force, Scenario, load_scenario
@@ -27,13 +27,13 @@ MOST_CHECKED = 6  # of a sweep's batches, for spoilers: each takes up to a fifth
 MOST_SPOILERS = 5
 LONGEST_LIST = 4  # of whole numbers in a row, before they are written as a range
 MISSPELLING_LIKENESS = 0.7
-SCENARIO, WARBANDS = "scenario", ("warband-1", "warband-2")
-OTHER_NAMES = {
-    "warband": WARBANDS[0],
-    "warbands": WARBANDS[0],
-    "warband1": WARBANDS[0],
-    "warband2": WARBANDS[1],
+SCENARIO = "scenario"
+OTHER_NAMES = {"warbands": WARBANDS[0]} | {
+    f"{force}{number}": WARBANDS[side]
+    for force in ("warband", "army", "force")
+    for number, side in (("", 0), ("1", 0), ("-1", 0), ("2", 1), ("-2", 1))
 }
+ANYTHING_ELSE = "To vary anything else, write each version as a file, and sweep scenario=one.toml,other.toml"
 
 
 class Sweep(NamedTuple):
@@ -77,14 +77,13 @@ class Request(Struct, frozen=True):
     @property
     def command(self) -> str:
         """The one that repeats it."""
-        words = ["hoofbeat", "simulate", self.scenario, "--games", str(self.games), "--seed", str(self.seed)]
-        words += ["--ai", ",".join(self.levels)] * (set(self.levels) != {DEFAULT_LEVEL}) + [
-            "--swap"
-        ] * self.swap
+        words = ["simulate", self.scenario, "--games", str(self.games), "--seed", str(self.seed)]
+        words += ["--ai", ",".join(self.levels)] * (set(self.levels) != {DEFAULT_LEVEL})
+        words += ["--swap"] * self.swap
         words += ["--warbands", ",".join(self.warbands)] * bool(self.warbands)
         words += [word for name, value in self.options.items() for word in ("--set", f"{name}={value}")]
         words += [word for sweep in self.sweeps for word in ("--sweep", str(sweep))]
-        return shlex.join(words + ["--balance"] * self.balance)
+        return command_line(*words, *["--balance"] * self.balance)
 
 
 class Experiment(Struct, frozen=True):
@@ -114,15 +113,19 @@ def planned(request: Request) -> Experiment:
             batches.append(
                 _batch(scenario_named(settings.get(SCENARIO, request.scenario)), request, settings)
             )
-    own = [Sweep(offer.name, offer.values) for offer in scenario.own_offers() if len(offer.values) > 1]
-    numeric = (sweep for sweep in own if sum(value.isdigit() for value in sweep.values) > 1)
-    return Experiment(request, tuple(batches), next(numeric, None), _spoilers(batches[:MOST_CHECKED]))
+    return Experiment(request, tuple(batches), _suggestion(scenario), _spoilers(batches[:MOST_CHECKED]))
 
 
-def sweepable(scenario: Scenario) -> list[str]:
+def _sweepable(scenario: Scenario) -> list[str]:
     """The names that a sweep of it may have."""
     warbands = WARBANDS if scenario.other_forces() else ()
     return [*(offer.name for offer in scenario.offers()), *warbands, SCENARIO]
+
+
+def _suggestion(scenario: Scenario) -> Sweep | None:
+    """The first of its own options that is a matter of how many."""
+    sweeps = (Sweep(offer.name, tuple(filter(str.isdigit, offer.values))) for offer in scenario.own_offers())
+    return next((sweep for sweep in sweeps if len(sweep.values) > 1), None)
 
 
 def _spoilers(batches: Sequence[Batch]) -> tuple[str, ...]:
@@ -139,8 +142,8 @@ def _spoilers(batches: Sequence[Batch]) -> tuple[str, ...]:
 
 def _swept_name(name: str, scenario: Scenario) -> str:
     """A name that is no misspelling is the wrong idea, so the whole list is given, however long."""
-    if not get_close_matches(slug(name), names := sweepable(scenario), cutoff=MISSPELLING_LIKENESS):
-        raise BadInput(f"unknown option {name!r}. Choose from: {', '.join(names)}.")
+    if not get_close_matches(slug(name), names := _sweepable(scenario), cutoff=MISSPELLING_LIKENESS):
+        raise BadInput(f"unknown option {name!r}. Choose from: {', '.join(names)}. {ANYTHING_ELSE}")
     return known_name(name, names, "option")
 
 

@@ -46,6 +46,11 @@ class Advantage(Struct, frozen=True):
     fixed: bool
 
     @property
+    def holder(self) -> int:
+        """The side that had it, if it is `fixed`."""
+        return 0 if self.by_side[0].of else 1
+
+    @property
     def is_real(self) -> bool:
         """It may only have gone more often to the stronger side, so a side must fare otherwise without it."""
         return not self.wins.could_be_even and differ(self.by_side[0], self.by_side[1].rest)
@@ -102,6 +107,17 @@ class Findings(Struct, frozen=True):
     failed_games: list[Error]
     decisions: int
     cpu_seconds: float
+
+    @property
+    def played(self) -> int:
+        """The games that raised no error."""
+        return self.games - self.errors
+
+    @property
+    def advantages(self) -> dict[str, Advantage]:
+        """Each by its name in a sentence."""
+        zones = {f"the zone “{each.what}”": each for each in self.deployment}
+        return {self.first_turn.what: self.first_turn, **zones} if self.first_turn else zones
 
     @property
     def balance_in_words(self) -> str:

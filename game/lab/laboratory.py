@@ -89,15 +89,18 @@ class Laboratory:
                 self._experiment, self._tallies, self._running, stopped, self._latest - self._started
             )
 
-    def with_records(self, study: Study, folder: Path) -> Study:
-        """Plays its notable games again, and saves them there. A further `stop` leaves the rest out."""
+    def records(self, trial: int, games: Iterable[int]) -> dict[int, bytes]:
+        """Plays those games again. A further `stop` leaves the rest out."""
         self._stopping.clear()
+        jobs = [Job(trial, number, wants_record=True) for number in games]
+        return {played.job.number: played.record for played in self._played(jobs) if played.record}
+
+    def with_records(self, study: Study, folder: Path) -> Study:
+        """Saves its notable games there."""
         batch, files = study.leading.tally.batch, {}
-        jobs = [Job(study.featured, each.game, wants_record=True) for each in study.notable]
-        for played in self._played(jobs):
-            path = folder / f"{batch.name_of(played.job.number)}{SUFFIX}"
-            if played.record and self._saved(path, played.record):
-                files[played.job.number] = str(path)
+        for number, record in self.records(study.featured, (each.game for each in study.notable)).items():
+            if self._saved(path := folder / f"{batch.name_of(number)}{SUFFIX}", record):
+                files[number] = str(path)
         return replace(
             study, notable=[replace(each, record=files.get(each.game, "")) for each in study.notable]
         )

@@ -10,20 +10,8 @@ from game.lab.tally import Tally
 
 FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 COLUMNS = (
-    *(
-        "game",
-        "seed",
-        "side_1",
-        "side_2",
-        "ai_1",
-        "ai_2",
-        "result",
-        "winning_side",
-        "winner",
-        "ending",
-        "rounds",
-    ),
-    *("first_turn", "zone_1", "zone_2", "losses_1", "losses_2", "decisions", "error"),
+    *("game", "seed", "side_1", "side_2", "ai_1", "ai_2", "result", "winning_side", "winner", "ending"),
+    *("rounds", "first_turn", "zone_1", "zone_2", "losses_1", "losses_2", "decisions", "error"),
 )
 
 

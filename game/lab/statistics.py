@@ -1,4 +1,4 @@
-"""Intervals and tests. docs/lab.md says why these."""
+"""Intervals and tests. docs/lab-figures.md says where each is used."""
 
 import math
 from collections.abc import Sequence

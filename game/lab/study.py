@@ -12,6 +12,7 @@ from game.lab.findings import Findings, findings_of
 from game.lab.notable import Notable, notable_games
 from game.lab.tally import Tally
 from game.lab.verdict import Verdict, verdict_on
+from game.lab.witnesses import Terms
 from game.table.tiled import TableMap
 
 
@@ -27,6 +28,10 @@ class Trial(Struct, frozen=True):
     def label(self) -> str:
         """As in "mules=4". It is empty if there is no sweep."""
         return self.tally.batch.label
+
+    @property
+    def terms(self) -> Terms:
+        return self.tally.batch.terms
 
     @property
     def table_map(self) -> TableMap:

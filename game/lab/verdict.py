@@ -7,13 +7,14 @@ from game.lab.comparing import Difference, Extremes
 from game.lab.experiment import Experiment
 from game.lab.findings import Findings
 from game.lab.statistics import Rate
-from game.rules.common.words import counted, listed
+from game.lab.witnesses import Terms
+from game.rules.common.words import counted, listed, plural
 
 MOST_TILT_IF_FAIR = 0.1  # the interval must lie within 40-60% for a scenario to be called fair
 GAMES_TO_TELL = 400
 MANY_UNDECIDED = 0.1
 LARGE_SHARE_OF_KILLS = 0.3
-LEAST_KILLS = 30
+LEAST_KILLS, LEAST_PIECES = 30, 4  # with fewer, one piece's large share says nothing
 MOST_NAMED = 3
 SAME_LEVELS = "To judge the scenario itself, give both sides the same AI level."
 
@@ -31,41 +32,43 @@ def verdict_on(
     extremes: Extremes | None,
     fairest: int | None,
 ) -> Verdict:
-    spoilers = list(experiment.spoilers)
+    spoilers, terms = list(experiment.spoilers), experiment.batches[fairest or 0].terms
     if len(batches) == 1:
         (found,) = batches
-        return Verdict(judgement(found), [*spoilers, *_reasons(found)], list(_advice(experiment, found)))
-    labels = [batch.label for batch in experiment.batches]
-    best = batches[fairest or 0]
-    reasons = [f"With {labels[fairest or 0]}: {reason}" for reason in _reasons(best)]
+        reasons = [*spoilers, *_reasons(found, terms)]
+        return Verdict(judgement(found), reasons, list(_advice(experiment, found)))
+    labels, best = [batch.label for batch in experiment.batches], batches[fairest or 0]
+    reasons = list(_reasons(best, terms))
+    reasons[:1] = [f"With {labels[fairest or 0]}: {first}" for first in reasons[:1]]
     if fairest is None:
         return Verdict("No game was decided, so the values cannot be compared.", spoilers + reasons, [])
     where = f"In {best.scenario}" if len({each.scenario for each in batches}) == 1 else "Of these scenarios"
-    fairness = f"the fairest is {labels[fairest]}, where {_standing(best)}"
-    effect = _effect(labels, differences)
-    if extremes and 0 not in (extremes.worst, extremes.best):
-        low, high = labels[extremes.worst], labels[extremes.best]
-        effect += f", {'and' if _are_real(differences) else 'but'} {high} differs from {low}"
-        reasons.insert(0, f"From {low} to {high}, the first side's change is {extremes.difference.words}.")
-    if experiment.balance:
-        sentence, reasons = f"{where}, {fairness}.", [f"Over the same seeds, {effect}.", *reasons]
-    else:
-        sentence = f"{where}, {effect}; {fairness}."
-    return Verdict(sentence, spoilers + reasons, list(_sweep_advice(labels, batches, fairest)))
+    return Verdict(
+        f"{where}, {_superlative(best)} is {labels[fairest]}, where {_standing(best)}.",
+        [*spoilers, *_effects(labels, differences, extremes), *reasons],
+        list(_sweep_advice(labels, batches, fairest)),
+    )
 
 
 def ending_in_words(cause: str) -> str:
     return cause.replace("-", " ")
 
 
-def _are_real(differences: Sequence[Difference | None]) -> list[int]:
-    return [place for place, each in enumerate(differences) if each and each.more_than_noise]
+def _superlative(best: Findings) -> str:
+    if not best.balance.could_be_even:
+        return "the least unfair"
+    return "the fairest so far" if _is_too_few(best) else "the fairest"
 
 
-def _effect(labels: Sequence[str], differences: Sequence[Difference | None]) -> str:
-    real = [labels[place] for place in _are_real(differences)]
-    subject = _named(real) or "no value"
-    return f"{subject} {'differ' if real[1:] else 'differs'} from {labels[0]} by more than noise"
+def _effects(
+    labels: Sequence[str], differences: Sequence[Difference | None], extremes: Extremes | None
+) -> Iterator[str]:
+    real = [label for label, each in zip(labels, differences, strict=True) if each and each.more_than_noise]
+    subject, verb = _named(real) or "no value", "differ" if real[1:] else "differs"
+    yield f"On the same seeds, {subject} {verb} from {labels[0]} by more than noise."
+    if extremes and 0 not in (extremes.worst, extremes.best):
+        low, high = labels[extremes.worst], labels[extremes.best]
+        yield f"From {low} to {high}, the first side's change is {extremes.difference.words}."
 
 
 def _named(labels: Sequence[str]) -> str:
@@ -78,7 +81,7 @@ def _named(labels: Sequence[str]) -> str:
 def judgement(found: Findings) -> str:
     """Of one batch, in a sentence."""
     name, balance = found.scenario, found.balance
-    if found.games == found.errors:
+    if not found.played:
         return f"No game of {name} was played to its end, so there is no verdict."
     if not balance.of:
         return f"No game of {name} was decided, in {counted(found.games, 'game')}."
@@ -104,12 +107,18 @@ def _leader(found: Findings) -> int:
     return int(found.wins_by_side[1] > found.wins_by_side[0])
 
 
+def _is_too_few(found: Findings) -> bool:
+    """More games might yet show it to be fair, or unfair."""
+    balance = found.balance
+    return balance.could_be_even and balance.most_tilt > MOST_TILT_IF_FAIR and found.games < GAMES_TO_TELL
+
+
 def _standing(found: Findings) -> str:
     share = found.balance.rest if _leader(found) else found.balance
     return f"{share.words} of {counted(share.of, 'decided game')} went to {found.warbands[_leader(found)]}"
 
 
-def _reasons(found: Findings) -> Iterator[str]:
+def _reasons(found: Findings, terms: Terms) -> Iterator[str]:
     if found.errors:
         yield f"{counted(found.errors, 'game')} stopped with an error, and so had no result."
     if found.ai[0] != found.ai[1] and not found.swap:
@@ -117,7 +126,7 @@ def _reasons(found: Findings) -> Iterator[str]:
     if found.ai[0] == found.ai[1]:  # else the better player's pick would seem to be the better ground
         yield from _advantages(found)
     if not found.balance.could_be_even:
-        yield from _how_they_win(found, _leader(found))
+        yield from _how_they_win(found, _leader(found), terms)
     for games, how in ((found.unfinished, "reach the limit undecided"), (found.draws, "are drawn")):
         if games > MANY_UNDECIDED * found.games:
             yield f"{games / found.games:.0%} of the games {how}."
@@ -131,20 +140,18 @@ def _advantages(found: Findings) -> Iterator[str]:
             yield f"The ground matters: whoever sets up in {zone.what} wins {zone.wins.words}."
 
 
-def _how_they_win(found: Findings, side: int) -> Iterator[str]:
+def _how_they_win(found: Findings, side: int, terms: Terms) -> Iterator[str]:
     cause, games = max(found.endings_by_side[side].items(), key=lambda ending: ending[1])
-    wins = counted(found.wins_by_side[side], "win")
-    yield f"Of the {wins} for {found.warbands[side]}, {games} end in “{ending_in_words(cause)}”."
+    wins, ending = found.wins_by_side[side], ending_in_words(cause)
+    share = "all" if games == wins else games
+    yield f"Of the {counted(wins, 'win')} for {found.warbands[side]}, {share} end in “{ending}”."
     own = [model for model in found.models if model.side == side]
-    kills, suffered = (
-        sum(each.kills for each in own),
-        sum(each.kills for each in found.models if each.side != side),
-    )
-    played = found.games - found.errors
-    yield f"That side puts out {kills / played:.1f} models a game, and loses {suffered / played:.1f}."
+    kills, pieces = sum(each.kills for each in own), plural(terms.piece)
+    put_out, lost = kills / found.played, (sum(each.kills for each in found.models) - kills) / found.played
+    yield f"That side puts out {put_out:.1f} {pieces} a game, and loses {lost:.1f}."
     best = max(own, key=lambda model: model.kills)
-    if kills >= LEAST_KILLS and len(own) > 1 and best.kills >= LARGE_SHARE_OF_KILLS * kills:
-        yield f"{best.name} alone accounts for {best.kills / kills:.0%} of its kills."
+    if kills >= LEAST_KILLS and len(own) >= LEAST_PIECES and best.kills >= LARGE_SHARE_OF_KILLS * kills:
+        yield f"{best.kills / kills:.0%} of its kills go to {best.name} alone."
 
 
 def _advice(experiment: Experiment, found: Findings) -> Iterator[str]:
@@ -156,25 +163,24 @@ def _advice(experiment: Experiment, found: Findings) -> Iterator[str]:
         yield f"Weaken {stronger} or strengthen the other side, and compare the versions with a sweep."
         if experiment.suggestion:
             yield f"Search this scenario's own option for a fairer value: --balance {experiment.suggestion}"
-    elif found.balance.most_tilt > MOST_TILT_IF_FAIR and found.games < GAMES_TO_TELL and found.balance.of:
-        yield f"Play {GAMES_TO_TELL} games, which narrows the interval to about 5 points each way."
+    elif _is_too_few(found) and found.balance.of:
+        yield f"Play {GAMES_TO_TELL} games, which narrows the interval to about 5% each way."
     if found.first_turn and found.first_turn.is_real:
         yield "Move the zones and the objective nearer or farther apart, so that one turn decides less."
     if any(zone.is_real for zone in found.deployment):
-        yield "Even up the zones' cover and their way to the objective. The heat maps show where models fall."
+        yield "Even up the zones' cover and their way to the objective. The heat maps show who falls where."
     if found.unfinished > MANY_UNDECIDED * found.games:
         yield f"Allow more {found.length.unit}s, or bring the objective within reach."
 
 
 def _sweep_advice(labels: Sequence[str], batches: Sequence[Findings], fairest: int) -> Iterator[str]:
-    best = batches[fairest].balance
     if len(set(batches[fairest].ai)) > 1:
         yield SAME_LEVELS
         return
-    if not best.could_be_even:
+    if not batches[fairest].balance.could_be_even:
         yield "None of these values makes it even. Try others, or change a force."
         return
-    if best.most_tilt > MOST_TILT_IF_FAIR and batches[fairest].games < GAMES_TO_TELL:
+    if _is_too_few(batches[fairest]):
         yield f"Play {GAMES_TO_TELL} games of each before you choose. These are too few to be sure."
     else:
         yield f"Use {labels[fairest]}, and confirm it on another seed: the best of several is partly luck."

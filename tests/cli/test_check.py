@@ -100,3 +100,7 @@ def test_a_roster_lesson_is_printed_and_given_as_json(capsys):
     assert "warband.rating" in {
         event["rule"] for event in run(capsys, "demo", "warband.rating", "--json").json
     }
+
+
+def test_a_scenario_lists_its_own_options_as_they_stand(capsys):
+    assert "--sweep: wounds=4, rounds=6" in run(capsys, "check", "powder-cart", "--set", "wounds=4").out

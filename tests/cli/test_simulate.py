@@ -3,12 +3,15 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
+from game.files.errors import BadInput
+from game.files.writing import write_atomically
 from game.lab.playing import Job
 from game.lab.venues import Pool
 from tests.cli.running import run
@@ -111,6 +114,31 @@ def test_values_may_have_spaces_between(capsys, monkeypatch, flag):
     assert [batch.label for batch in planned] == ["wounds=4", "wounds=15", "wounds=20"]
 
 
+def test_a_disk_that_fills_costs_no_result(capsys, monkeypatch, tmp_path):
+    def full_for_the_csv(path, content):
+        if path == tmp_path / "games.csv":
+            raise BadInput(f"{path}: cannot be written: No space left on device")
+        write_atomically(path, content)
+
+    monkeypatch.setattr("game.cli.lab_run.write_atomically", full_for_the_csv)
+    monkeypatch.setattr("game.cli.lab_run._report", lambda *_: b"the page")
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    files = ("--csv", tmp_path / "games.csv", "--html", tmp_path / "lab.html")
+    status, out, err = run(capsys, "simulate", "the-lists", "--games", 1, "--ai", "random", *files)
+    (spare,) = tmp_path.glob("hoofbeat-*/games.csv")
+    assert status == 2 and "No space left" in err and str(spare) in err
+    assert len(spare.read_text().splitlines()) == 2 and (tmp_path / "lab.html").read_text() == "the page"
+    assert "Wins by side" in out and "hoofbeat replay " in out
+
+
+def test_a_verdict_that_has_scrolled_off_the_terminal_is_given_again(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    for lines, times in (("10", 2), ("200", 1)):
+        monkeypatch.setenv("LINES", lines)
+        out = run(capsys, "simulate", "the-lists", "--games", 1, "--ai", "random").out
+        assert out.count(out.splitlines()[0]) == times
+
+
 def test_the_usage_line_names_its_arguments(capsys):
     assert " [NAME=A,B]..." in run(capsys, "simulate", "--help").out
 
@@ -124,6 +152,8 @@ def test_the_usage_line_names_its_arguments(capsys):
         (["finders-keepers", "--warbands", "orks,orcs"], "'orcs'"),
         (["finders-keepers", "--set", "mountng=half-move"], "'mounting'"),
         (["finders-keepers", "--games", "0"], "--games 0"),
+        (["finders-keepers", "100"], "--games 100"),
+        (["powder-cart", "--sweep", "keep-away=8,12"], "sweep scenario="),
         (["finders-keepers", "--jobs", "0"], "--jobs 0"),
         (["finders-keepers", "--balance"], "needs values"),
         (["finders-keepers", "table=4x4,4x6"], "--sweep"),

@@ -3,6 +3,7 @@ import shlex
 import pytest
 
 from game.files.errors import BadInput
+from game.lab.command_line import command_line
 from game.lab.experiment import Request, Sweep, planned
 from game.lab.findings import findings_of
 from game.lab.laboratory import Laboratory
@@ -60,6 +61,24 @@ def test_any_ruleset_can_be_swept_over_scenario_files():
 def test_a_bad_sweep_is_refused_before_any_game(sweeps, message):
     with pytest.raises(BadInput, match=message):
         plan(*sweeps)
+
+
+@pytest.mark.parametrize("name", ["warband-2", "force-2"])
+def test_a_side_is_swept_in_its_rulesets_own_word_under_the_usual_key(name):
+    first, _ = plan(f"{name}=last-line,skull-host", scenario="bring-it-down").batches
+    assert (first.label, first.settings) == ("force-2=last-line", {"warband-2": "last-line"})
+
+
+def test_the_suggested_sweep_has_only_numbers():
+    assert str(plan().suggestion) == "mules=3,4,5,6"
+
+
+def test_in_a_clone_a_command_begins_as_the_readme_has_it(monkeypatch, tmp_path):
+    (tmp_path / "run.py").touch()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("sys.argv", [str(tmp_path / "main.py")])
+    assert shlex.split(command_line("check", "my ford"))[1:] == ["run.py", "check", "my ford"]
+    assert shlex.split(command_line("check", folder=tmp_path / "away"))[1] == str(tmp_path / "run.py")
 
 
 def test_the_command_that_repeats_it():

@@ -103,13 +103,22 @@ def test_a_folder_that_cannot_be_written_does_not_sink_the_batch(tmp_path):
 
 def test_two_values_that_differ_from_each_other_but_not_from_the_first():
     verdict = Laboratory(sweep_of("abc", 40), winning(5, 4, 6)).run().verdict
-    assert "no value differs from x=a by more than noise, but x=c differs from x=b;" in verdict.sentence
-    assert "+20 points" in verdict.reasons[0]
+    assert "no value differs from x=a by more than noise" in verdict.reasons[0]
+    assert verdict.reasons[1].startswith("From x=b to x=c, the first side's change is +20% on 40 seeds, more")
 
 
 def test_the_extremes_of_many_values_need_a_wider_gap():
     verdict = Laboratory(sweep_of("abcde", 40), winning(5, 4, 6, 5, 5)).run().verdict
-    assert "no value differs from x=a by more than noise;" in verdict.sentence
+    assert verdict.reasons == ["On the same seeds, no value differs from x=a by more than noise."]
+
+
+@pytest.mark.parametrize(
+    ("games", "tenths", "claim"),
+    [(10, (5, 6), "the fairest so far"), (200, (5, 8), "the fairest"), (40, (9, 10), "the least unfair")],
+)
+def test_a_sweep_claims_no_more_for_its_best_value_than_its_games_show(games, tenths, claim):
+    verdict = Laboratory(sweep_of("ab", games), winning(*tenths)).run().verdict
+    assert verdict.sentence.startswith(f"In The Lists, {claim} is x=a, where")
 
 
 @pytest.mark.parametrize("winner", [lambda number: 0, lambda number: number % 2], ids=["unfair", "fair"])

@@ -98,7 +98,7 @@ def test_it_opens_with_the_verdict_and_gives_the_figures():
         "Anna90%2.00",
         f"{rulebook.title('nerve.rout')}2060",
         "Never: Lifestealer",
-        "Nothing bolted",
+        "No game saw a bolt",
         "hoofbeat simulate finders-keepers --games 20 --seed 0",
     ):
         assert words in text
@@ -182,7 +182,7 @@ def test_a_search_of_64_values_stays_small_and_short(monkeypatch):
     shown = Page(study)
     assert "mules=1, mules=2 and 61 other values differ from mules=0" in shown.text
     assert "mules=63 fairest" in shown.text and "mules=1 dropped" in shown.text
-    assert "In detail: mules=63" in shown.text and "−100 points on 20 seeds, more than noise" in shown.text
+    assert "In detail: mules=63" in shown.text and "−100% on 20 seeds, more than noise" in shown.text
     assert (shown.text.count("Who wins"), shown.text.count("On the table")) == (64, 2)
     assert len(shown.painted) == 1 and len(shown.content) < 1_500_000
 

@@ -67,7 +67,9 @@ def check_scenario(path: Path, changes: Changes) -> Report:
         f"{_verdict('scenario', spoilers)}{_but(spoilers)}: {scenario.title}, on {_extent(table_map)}. "
         f"{sides[0]} against {sides[1]}."
     )
-    return _with_spoilers(path, Report(facts, [line], tuple(dict.fromkeys(warnings))), spoilers)
+    own = [f"{offer.name}={setup.option_values()[offer.name]}" for offer in scenario.own_offers()]
+    lines = [line, *[f"  Its own options, to --set or --sweep: {', '.join(own)}"] * bool(own)]
+    return _with_spoilers(path, Report(facts, lines, tuple(dict.fromkeys(warnings))), spoilers)
 
 
 def _warnings_of_maps(scenario: Path) -> Iterator[str]:

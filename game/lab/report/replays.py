@@ -1,10 +1,11 @@
 """How a report's reader reaches a saved game."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
+
+from game.lab.command_line import command_line
 
 
 class Replay(NamedTuple):
@@ -21,4 +22,4 @@ def replay_of(record: str, folder: Path) -> Replay:
     else:
         name, link = str(path), path.as_uri()
     argument = f"./{name}" if name.startswith("-") else name  # or it would be taken for a flag
-    return Replay(shlex.join(["hoofbeat", "replay", argument]), link)
+    return Replay(command_line("replay", argument, folder=folder), link)

@@ -24,8 +24,19 @@ class Move(NamedTuple):
     is_bolt: bool = False
 
 
+class Terms(NamedTuple):
+    """A ruleset's own words for what a side brings, for one of its pieces, and for running out of control."""
+
+    force: str
+    piece: str
+    to_bolt: str
+    a_bolt: str
+
+
 class Witness(Protocol[S]):
     """Places are in inches, as the map is painted."""
+
+    terms: Terms
 
     def lot(self, state: S, piece: int) -> Lot: ...
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.journal import Entry
-from game.lab.witnesses import Lot, Move
+from game.lab.witnesses import Lot, Move, Terms
 from game.rules.battle.evidence import March
 from game.rules.battle.pieces import Where
 from game.rules.battle.state import State
@@ -14,6 +14,8 @@ LOTS = {Where.TABLE: Lot.IN_PLAY, Where.SLAIN: Lot.OUT, Where.GONE: Lot.GONE}
 
 
 class BattleWitness:
+    terms = Terms("army", "unit", "flee", "flight")
+
     def lot(self, state: State, piece: int) -> Lot:
         return LOTS[state.pieces[piece].where]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.journal import Entry, Rolled
-from game.lab.witnesses import Lot, Move
+from game.lab.witnesses import Lot, Move, Terms
 from game.rules.hex.evidence import Track
 from game.rules.hex.pieces import Standing
 from game.rules.hex.state import State
@@ -18,6 +18,8 @@ LOTS = {
 
 
 class HexWitness:
+    terms = Terms("side", "model", "bolt", "bolt")
+
     def lot(self, state: State, piece: int) -> Lot:
         return LOTS[state.pieces[piece].standing]
 

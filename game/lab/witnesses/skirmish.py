@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.journal import Entry
-from game.lab.witnesses import Lot, Move
+from game.lab.witnesses import Lot, Move, Terms
 from game.rules.skirmish.model import Where
 from game.rules.skirmish.state import State
 from game.table.evidence import Manner, Trail
@@ -13,6 +13,8 @@ LOTS = {Where.WAITING: Lot.ABSENT, Where.OUT: Lot.OUT, Where.LEFT: Lot.GONE, Whe
 
 
 class SkirmishWitness:
+    terms = Terms("warband", "model", "bolt", "bolt")
+
     def lot(self, state: State, piece: int) -> Lot:
         return LOTS.get(state.models[piece].where, Lot.IN_PLAY)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.engine.journal import Entry
-from game.lab.witnesses import Lot, Move
+from game.lab.witnesses import Lot, Move, Terms
 from game.rules.titan.evidence import Journey
 from game.rules.titan.state import State
 from game.rules.titan.units import Where
@@ -14,6 +14,8 @@ LOTS = {Where.TABLE: Lot.IN_PLAY, Where.SLAIN: Lot.OUT, Where.GONE: Lot.GONE}
 
 
 class TitanWitness:
+    terms = Terms("force", "unit", "flee", "flight")
+
     def lot(self, state: State, piece: int) -> Lot:
         return LOTS[state.units[piece].where]
 

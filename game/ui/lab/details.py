@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.lab.findings import Advantage, Findings
+from game.lab.findings import Findings
 from game.lab.statistics import Rate
 from game.rules import rulebook
-from game.rules.common.words import counted, listed
+from game.rules.common.words import counted, listed, plural
 from game.rules.ruleset import SIDES
 from game.ui.art.miniatures import portrait
 from game.ui.kit import fields, palette, scale, text
@@ -34,7 +34,7 @@ class Details(ScrollingWidget[View]):
         inner = area.inflate(-2 * PADDING, -2 * PADDING)
         pen.panel(area)
         games = f"Games, {counted(found.errors, 'error')}" if found.errors else "Games"
-        tabs = {"figures": "Figures", "models": "Models", "rules": "Rules", "games": games}
+        tabs = {"figures": "Figures", "models": _pieces(values), "rules": "Rules", "games": games}
         fields.choices(pen, "tab", inner.move_to(height=TAB_HEIGHT), tabs, values.tab)
         top = inner.y + TAB_HEIGHT + 4
         if values.tab == "rules":
@@ -44,7 +44,7 @@ class Details(ScrollingWidget[View]):
             }
             fields.choices(pen, "rules", FRect(inner.x, top + 4, inner.width, CONTROL), kinds, values.rules)
             top += CONTROL + 8
-        shown = list(TABS[values.tab](values, inner.width))
+        shown = list(TABS[values.tab](values))
         self._paint_rows(pen, shown, FRect(inner.x, top, inner.width, inner.bottom - top + 6))
         return area
 
@@ -58,9 +58,13 @@ class Details(ScrollingWidget[View]):
         self.scroll.show(pen, sheet, window, height)
 
 
-def _figures(view: View, width: float) -> Iterator[Row]:
+def _pieces(view: View) -> str:
+    return plural(view.trial.terms.piece).capitalize()
+
+
+def _figures(view: View) -> Iterator[Row]:
     found = view.found
-    played = found.games - found.errors
+    played = found.played
     yield rows.heading("Wins", f"of {counted(played, 'game')}, with 95% intervals and the even line")
     for side in SIDES:
         yield rows.rated(found.warbands[side], found.win_rates_by_side[side], palette.SIDE[side], True)
@@ -77,12 +81,11 @@ def _figures(view: View, width: float) -> Iterator[Row]:
         if games:
             yield rows.measured(text.plain(cause), games / played, NEUTRAL, f"{games:,}")
     length = found.length
-    yield rows.heading(
-        f"Length in {length.unit}s", f"{length.shortest} to {length.longest}, median {length.median:g}"
-    )
+    spread = f"{length.shortest} to {length.longest}, median {length.median:g}"
+    yield rows.heading(f"Length in {length.unit}s", spread if len(length.counts) > 1 else "")
     yield Row(HISTOGRAM_HEIGHT, partial(charts.histogram, counts=length.counts))
-    yield from _advantages(found, width)
-    yield rows.heading("Models put out", "share of the force, and how many a game")
+    yield from _advantages(found)
+    yield rows.heading(f"{_pieces(view)} put out", "share of the force, and how many a game")
     for side in SIDES:
         fates = [model.survival for model in found.models if model.side == side]
         lost, fielded = sum(each.rest.count for each in fates), sum(each.of for each in fates)
@@ -91,24 +94,24 @@ def _figures(view: View, width: float) -> Iterator[Row]:
         )
 
 
-def _advantages(found: Findings, width: float) -> Iterator[Row]:
-    held: list[Advantage] = list(filter(None, (found.first_turn, *found.deployment)))
-    if held:
+def _advantages(found: Findings) -> Iterator[Row]:
+    if held := found.advantages:
         yield rows.heading("Advantage", "decided games won by whoever has it")
-    for each in held:
+    for each in held.values():
         if not each.fixed:
             yield rows.rated(text.plain(each.what), each.wins, palette.BAD if each.is_real else NEUTRAL, True)
     for side in SIDES:
-        own = [each for each in held if each.fixed and each.by_side[side].of]
-        if boons := [each.what if each is found.first_turn else f"the zone “{each.what}”" for each in own]:
+        if boons := [name for name, each in held.items() if each.fixed and each.holder == side]:
             words = f"Not measurable: {found.warbands[side]} had {listed(boons)} in every game."
-            yield rows.aside(words, width)
+            yield rows.aside(words)
 
 
-def _models(view: View, width: float) -> Iterator[Row]:
+def _models(view: View) -> Iterator[Row]:
     setup, size = view.trial.tally.batch.setup, (scale.px(PORTRAIT[0]), scale.px(PORTRAIT[1]))
+    herald, opening = herald_for(setup.ruleset), setup.opening()
     for side in SIDES:
-        looks = dict(herald_for(setup.ruleset).parade(setup.forces[side], side).figures)
+        looks = {each.name: each.look for each in herald.fortunes(opening, side)}  # for the mounts
+        looks |= herald.parade(setup.forces[side], side).figures
         yield rows.heading(view.found.warbands[side], "survives, and kills a game", palette.SIDE_TEXT[side])
         for model in view.found.models:
             if model.side == side:
@@ -120,7 +123,7 @@ def _models(view: View, width: float) -> Iterator[Row]:
                 yield rows.career(model.name, picture, model.survival, model.kills_a_game, palette.SIDE[side])
 
 
-def _rules(view: View, width: float) -> Iterator[Row]:
+def _rules(view: View) -> Iterator[Row]:
     found = view.found
     if view.rules == "never":
         unfired = {"Never fired": found.rules_never_fired, "Not in this scenario": found.rules_not_in_play}
@@ -134,21 +137,21 @@ def _rules(view: View, width: float) -> Iterator[Row]:
     for rule, times in sorted(
         found.rules_fired.items(), key=lambda fired: (-found.games_with_rule[fired[0]], -fired[1])
     ):
-        share = found.games_with_rule[rule] / (found.games - found.errors)
+        share = found.games_with_rule[rule] / found.played
         yield rows.measured(rulebook.title(rule), share, palette.BRASS, f"{times:,}", f"rule:{rule}")
 
 
-def _games(view: View, width: float) -> Iterator[Row]:
+def _games(view: View) -> Iterator[Row]:
     def key(game: int) -> str:
         return "" if view.is_running else f"watch:{game}"
 
     if errors := view.found.failed_games:
         yield rows.heading(counted(len(errors), "error"), "each can be watched as far as it got", palette.BAD)
     for error in errors[:MOST_ERRORS_SHOWN]:
-        yield rows.game(f"Game {error.game}", f"seed {error.seed}", error.error, key(error.game), width)
+        yield rows.game(f"Game {error.game}", f"seed {error.seed}", error.error, key(error.game))
     yield rows.heading("Games to watch", "once the games have finished, or are stopped" * view.is_running)
     for each in view.reading.notables[view.place]:
-        yield rows.game(each.title, f"game {each.game}", each.account, key(each.game), width)
+        yield rows.game(each.title, f"game {each.game}", each.account, key(each.game))
 
 
 TABS = {"figures": _figures, "models": _models, "rules": _rules, "games": _games}

@@ -19,16 +19,13 @@ from game.ui.lab.plan import Plan
 from game.ui.screens.draft import Draft
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area, titled
 from game.ui.screens.players import AI_LEVELS, paint_manner, paint_offers
-from game.ui.screens.setup_form import (
-    BACK,
-    SCENARIO_WIDTH,
-    SetupForm,
-)
+from game.ui.screens.setup_form import BACK, OPTION_PITCH, SCENARIO_WIDTH, SetupForm
 from game.ui.screens.side_panel import paint_force, paint_side_heading
 
 GAMES, VALUES = "lab.games", "lab.values"  # no option has such a name
-LEVELS_SIZE, LABEL_WIDTH, ROW_PITCH = (80 * len(AI_LEVELS), 34), 76, 32
-FIGURE_WIDTH = 32
+LEVELS_SIZE, LABEL_WIDTH, ROW_PITCH = (80 * len(AI_LEVELS), 34), 76, 30
+FIGURE_SHAPE, MOST_OPTION_ROWS = 0.6, 5  # a figure's width, for its height
+TALL_ENOUGH_TO_STACK, SUBJECTS_IN_A_ROW = 150, 6
 ASIDE = Style(13, palette.QUIET, "italic")
 USUAL_COUNTS = {count: f"{int(count):,}" for count in ("20", "100", "400", "1000")}
 RUN = Button("start", "Play the games", "Enter", buttons.BRASS, text.HEADING)
@@ -42,7 +39,10 @@ class Heights(NamedTuple):
     experiment: float
 
 
-ROOMY, SPARE = Heights(224, 234), Heights(88, 122)  # for a scenario with options, and for one with none
+def _heights(plan: Plan) -> Heights:
+    rows = min(len(plan.draft.scenario.rule_offers()) // 2 + 1, MOST_OPTION_ROWS)
+    chip_rows = 1 if not plan.subjects else 3 if len(plan.subjects) <= SUBJECTS_IN_A_ROW else 5
+    return Heights(54 + rows * OPTION_PITCH, 90 + chip_rows * ROW_PITCH)
 
 
 class PlanForm(SetupForm):
@@ -59,12 +59,12 @@ class PlanForm(SetupForm):
         self._paint_scenario(pen, values, FRect(whole.x, top, SCENARIO_WIDTH, bottom - top))
         left = whole.x + SCENARIO_WIDTH + GAP
         width = whole.right - left
-        heights = ROOMY if self._plan.subjects else SPARE
+        heights = _heights(self._plan)
         experiment = FRect(left, bottom - heights.experiment, width, heights.experiment)
         options = FRect(left, experiment.top - GAP - heights.options, width, heights.options)
         for side in SIDES:
             area = FRect(left + side * (width + GAP) / 2, top, (width - GAP) / 2, options.top - GAP - top)
-            self._paint_side(pen, side, area, in_full=heights is SPARE)
+            self._paint_side(pen, side, area, in_full=not self._plan.subjects)
         self._paint_options(pen, values, options)
         self._paint_experiment(pen, experiment)
         pen.text(
@@ -97,10 +97,8 @@ class PlanForm(SetupForm):
         )
         if plan.swept in plan.subjects:
             buttons.tick_box(pen, "balance", "Find the fairest value", (left, row.centery), plan.balance)
-        rest, sheet = (
-            FRect(inner.x, row.bottom + 10, inner.width + 4, inner.bottom - row.bottom - 4),
-            pen.sheet(),
-        )
+        rest = FRect(inner.x, row.bottom + 6, inner.width + 4, inner.bottom - row.bottom + 4)
+        sheet = pen.sheet()
         self.sweep_scroll.show(pen, sheet, rest, self._paint_sweep(sheet, inner.move_to(y=0)))
 
     def _paint_sweep(self, pen: Pen, area: FRect) -> float:
@@ -111,7 +109,7 @@ class PlanForm(SetupForm):
             pen.text("This scenario has no options or other forces to compare.", room.midleft, ASIDE)
             return CONTROL
         labels = {"": "Nothing"} | {name: subject.label for name, subject in plan.subjects.items()}
-        room.y = _paint_chips(pen, "sweep", room, labels, {plan.swept}) + 10
+        room.y = _paint_chips(pen, "sweep", room, labels, {plan.swept}) + 8
         if not (subject := plan.subjects.get(plan.swept)):
             pen.text(
                 "Pick one to play each of its values on the same seeds, and see what it changes.",
@@ -130,10 +128,15 @@ class PlanForm(SetupForm):
 def _paint_force_in_brief(pen: Pen, draft: Draft, side: int, area: FRect) -> tuple[FRect, FRect]:
     """Returns the room that is left for its player, and the band that he shares with the figures."""
     inner, parade = paint_side_heading(pen, draft, side, area)
-    niche = FRect(inner.x, inner.y + 38, inner.width - LEVELS_SIZE[0] - 10, inner.height - 46)
-    charts.line_up(pen, niche, parade, side, int(niche.width // FIGURE_WIDTH))
-    row = FRect((0, 0), LEVELS_SIZE).move_to(midright=(inner.right, niche.centery))
-    return row, niche.move_to(width=inner.width)
+    band = FRect(inner.x, inner.y + 38, inner.width, inner.height - 46)
+    if inner.height >= TALL_ENOUGH_TO_STACK:
+        row = band = band.move_to(height=CONTROL).move_to(bottom=band.bottom - 4)
+        niche = FRect(inner.x, inner.y + 38, inner.width, row.top - inner.y - 48)
+    else:
+        row = FRect((0, 0), LEVELS_SIZE).move_to(midright=band.midright)
+        niche = band.move_to(width=row.left - band.left - 10)
+    charts.line_up(pen, niche, parade, side, max(1, int(niche.width / (niche.height * FIGURE_SHAPE))))
+    return row, band
 
 
 def _paint_chips(pen: Pen, key: str, row: FRect, labels: Mapping[str, str], lit: Container[str]) -> float:
@@ -153,5 +156,7 @@ def _paint_chips(pen: Pen, key: str, row: FRect, labels: Mapping[str, str], lit:
 def _workload(plan: Plan) -> str:
     if not plan.games.isdecimal():
         return ""
+    if not plan.batches:
+        return "Choose two or more values to compare."
     each = f" for each of {plan.batches} values" * (plan.batches > 1)
     return f"The computer plays {counted(int(plan.games), 'game')}{each}, on {counted(all_cores(), 'core')}."

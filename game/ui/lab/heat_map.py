@@ -26,9 +26,8 @@ Ramp = tuple[str, str, str]  # from faint to hottest
 
 SIDE_RAMPS = (("#1f4fa8", palette.SIDE[0], "#e4f3ff"), ("#a84808", palette.SIDE[1], "#fff3d6"))
 BOLT_RAMP = ("#6a3fa8", "#be84f0", "#fbf2ff")
-LAYERS = {"went": "Where they go", "fell": "Fall", "bolted": "Bolt or flee"}
 WHOSE = {"both": "Both sides"} | {str(side): name for side, name in enumerate(SIDE_NAMES)}
-NOTHING = {"went": "Nobody has moved", "fell": "Nobody has fallen", "bolted": "None has bolted or fled"}
+NOTHING = {"went": "Nobody has moved", "fell": "Nobody has fallen", "bolted": "Nobody has bolted or fled"}
 MUTED = (205, 200, 196)  # multiplies the land, so that the heat is the brightest thing on it
 LIFT = 0.6  # a power that brings out the faint parts
 FAINTEST, FULL_COVER, OPACITY = 0.06, 0.6, 0.88
@@ -53,18 +52,21 @@ class HeatMap(Widget[View]):
         area = layout.map_area()
         inner = area.inflate(-2 * PADDING, -2 * PADDING)
         pen.panel(area)
-        fields.choices(pen, "layer", inner.move_to(height=TAB_HEIGHT), LAYERS, values.layer)
+        to_bolt = values.trial.terms.to_bolt
+        layers = {"went": "Where they go", "fell": "Where they fall", "bolted": f"Where they {to_bolt}"}
+        fields.choices(pen, "layer", inner.move_to(height=TAB_HEIGHT), layers, values.layer)
         if values.layer != "bolted":
             row = FRect(inner.x, inner.y + TAB_HEIGHT + 8, inner.width, CONTROL)
             fields.choices(pen, "sides", row, WHOSE, values.sides)
         glows = _glows(values.reading.heats[values.place], values.layer, values.sides)
         top = inner.y + TAB_HEIGHT + CONTROL + 20
-        well = FRect(inner.x, top, inner.width, inner.bottom - 28 - top)
+        room = FRect(inner.x, top, inner.width, inner.bottom - 28 - top).inflate(-4, -4)
+        well = FRect((0, 0), values.trial.table_map.battlefield.size).fit(room).inflate(4, 4)
         pen.plate(well, plates.WELL._replace(line=palette.TRIM, radius=2))
         self.room = scale.in_pixels(well.inflate(-4, -4))
         pen.picture(self._picture(values, glows), well.center)
         if any(glow.counts for glow in glows):
-            _paint_key(pen, glows, (inner.centerx, inner.bottom - 7))
+            _paint_key(pen, glows, (inner.centerx, well.bottom + 21))
         elif values.found.games:
             pen.picture(badge(NOTHING[values.layer]), well.center)
         return area

@@ -11,7 +11,7 @@ MARGINS = (60, 40)
 GAP, PADDING, CONTROL = 16, 18, 28
 HEADER_HEIGHT = 54
 VERDICT_SHARE, DETAILS_SHARE = 0.28, 0.33
-VALUE_HEIGHT, MOST_VALUES_IN_VIEW = 66, 4.4
+VALUE_HEIGHT, MOST_VALUES_IN_VIEW = 64, 5
 PORTRAIT = (38, 38)
 TITLE = Style(32, face="black")
 
@@ -29,7 +29,8 @@ def verdict_area(values: int) -> FRect:
 
 def values_area(values: int) -> FRect:
     column = _columns()[0]
-    height = round(40 + min(values, MOST_VALUES_IN_VIEW) * VALUE_HEIGHT + 10)
+    in_view = values if values <= MOST_VALUES_IN_VIEW else MOST_VALUES_IN_VIEW - 0.5  # half shows more
+    height = round(40 + in_view * VALUE_HEIGHT + 10)
     return column.move_to(height=height).move_to(bottom=column.bottom)
 
 
@@ -39,6 +40,11 @@ def map_area() -> FRect:
 
 def details_area() -> FRect:
     return _columns()[2]
+
+
+def row_width() -> float:
+    """Of the details."""
+    return details_area().width - 2 * PADDING
 
 
 def _columns() -> tuple[FRect, FRect, FRect]:

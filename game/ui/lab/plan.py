@@ -4,13 +4,18 @@ from collections.abc import Mapping
 
 from game.ai import DEFAULT_LEVEL
 from game.files.errors import BadInput, within
-from game.lab.experiment import MOST_GAMES, WARBANDS, Request, Sweep
+from game.lab.batch import WARBANDS
+from game.lab.experiment import MOST_GAMES, Request, Sweep
+from game.lab.witnesses import witness_of
 from game.scenarios.scenario import Force, Scenario
 from game.ui.kit.text import plain
 from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.side_panel import SIDE_NAMES
 
 USUAL_GAMES = "100"
+MOST_TICKED_AT_FIRST = 5
+# The options' own labels are sentences. One that is not listed goes by its name.
+SHORT_LABELS = {"whoa-boy-on": "Whoa Boy!", "mounts-are-large": "Large targets", "preset": "Rules"}
 
 
 class Plan:
@@ -32,10 +37,11 @@ class Plan:
 
     @property
     def batches(self) -> int:
+        """0 while a sweep has too few values."""
         try:
             return max((len(sweep.values) for sweep in self._sweeps()), default=1)
         except BadInput:
-            return 1
+            return 0
 
     def take_up(self, draft: Draft) -> None:
         """The forces are looked for again, since the user may have built another."""
@@ -48,29 +54,29 @@ class Plan:
         self._scenario, self.subjects = self.draft.scenario, {}
         self._forces = self.draft.named_forces()
         forces = {name: force.name for name, force in self._forces.items()}
+        kind = witness_of(self._scenario.ruleset).terms.force
         subjects = [
             *map(switch_for, self._scenario.own_offers()),
             *(
-                Switch(name, f"{side} warband", forces)
+                Switch(name, f"{side} {kind}", forces)
                 for name, side in zip(WARBANDS, SIDE_NAMES, strict=True)
                 if forces
             ),
-            *(switch_for(offer)._replace(label=plain(offer.name)) for offer in self._scenario.rule_offers()),
+            *(
+                switch_for(offer)._replace(label=SHORT_LABELS.get(offer.name, plain(offer.name)))
+                for offer in self._scenario.rule_offers()
+            ),
         ]
         self.subjects = {subject.name: subject for subject in subjects}
-        if self.swept in self.subjects:
-            self.values &= set(self.subjects[self.swept].choices)
-        else:
+        if self.swept not in self.subjects:
             self.swept = ""
+        elif choices := self.subjects[self.swept].choices:
+            self.values = self.values & set(choices) or self._first_ticked()
         return True
 
     def sweep(self, name: str) -> None:
-        """With all of an option's values ticked, or of the forces only the present one."""
         self.swept, self.typed = name, ""
-        if name in WARBANDS:
-            self.values = {self.draft.force_names()[WARBANDS.index(name)]}
-        elif name:
-            self.values = set(self.subjects[name].choices)
+        self.values = self._first_ticked() if name else set()
 
     def request(self) -> Request:
         """It names only what differs from the scenario's file, so that its command is short."""
@@ -112,4 +118,19 @@ class Plan:
                 return (Sweep.parse(f"{subject.name}={self.typed}"),)
             if len(self.values) < 2:
                 raise BadInput("tick two or more values to compare.")
-        return (Sweep(subject.name, tuple(value for value in subject.choices if value in self.values)),)
+        ticked, present = (value for value in subject.choices if value in self.values), self._present_value()
+        return (Sweep(subject.name, tuple(sorted(ticked, key=lambda value: value != present))),)
+
+    def _present_value(self) -> str:
+        """Of what is swept. The others are compared with it."""
+        if self.swept in WARBANDS:
+            return self.draft.force_names()[WARBANDS.index(self.swept)]
+        return self.draft.options[self.swept]
+
+    def _first_ticked(self) -> set[str]:
+        """Of the forces only the present one, and of an option's values the nearest few."""
+        choices, present = list(self.subjects[self.swept].choices), self._present_value()
+        if self.swept in WARBANDS:
+            return {present}
+        place = choices.index(present) if present in choices else 0
+        return set(sorted(choices, key=lambda each: abs(choices.index(each) - place))[:MOST_TICKED_AT_FIRST])

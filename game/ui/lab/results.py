@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import pygame
@@ -14,14 +13,15 @@ from game.scenarios.records import Record
 from game.ui.app import App, Screen
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Message
-from game.ui.lab import dialogs, frame, saving
+from game.ui.lab import frame, saving
 from game.ui.lab.details import Details
-from game.ui.lab.dialogs import Saved, Waiting
 from game.ui.lab.heat_map import HeatMap
 from game.ui.lab.run import Run
 from game.ui.lab.verdict import SweepList, VerdictCard
 from game.ui.lab.view import View
+from game.ui.lab.waiting import STOP, Waiting
 from game.ui.screens import scenery
+from game.ui.screens.browsing import PageSaved
 from game.ui.screens.draft import Draft
 from game.ui.screens.page import Deed
 
@@ -31,12 +31,12 @@ COPY_LABEL = "Copy the command"
 WATCHING = Message(
     "Fetching the game",
     "It is played again from its seed, which takes a few seconds.",
-    (Button(dialogs.STOP, "Cancel", "Esc"),),
+    (Button(STOP, "Cancel", "Esc"),),
 )
 SAVING = Message(
     "Saving the report",
     "The games that it names are played again for their records, and then its plots are drawn.",
-    (Button(dialogs.STOP, "Leave the records out", "Esc"),),
+    (Button(STOP, "Leave the records out", "Esc"),),
 )
 
 
@@ -61,13 +61,8 @@ class ResultsScreen(Screen):
     """Closing it stops the games, and keeps those that have finished."""
 
     def __init__(self, app: App, sitting: Sitting, draft: Draft, exits: Exits) -> None:
-        self._app, self._sitting, self._run, self._draft, self._exits = (
-            app,
-            sitting,
-            sitting.run,
-            draft,
-            exits,
-        )
+        self._app, self._draft, self._exits = app, draft, exits
+        self._sitting, self._run = sitting, sitting.run
         self.frame, self.verdict, self.sweep = frame.Frame(), VerdictCard(), SweepList()
         self.map, self.details = HeatMap(), Details()
         self._widgets = (self.frame, self.verdict, self.sweep, self.map, self.details)
@@ -165,14 +160,12 @@ class ResultsScreen(Screen):
             self._app.open(waiting)
 
     def _save(self) -> None:
-        def tell(page: Path) -> None:
-            self._app.open(Saved(self._app, page))
+        def tell(kept: saving.Kept) -> None:
+            self._app.open(PageSaved(self._app, kept.page, "report", kept.words))
 
         if self.view.is_running or not self.view.study.games:
             return
-        chore = partial(
-            saving.save, self._run.laboratory, self.view.study, saving.new_folder(self.view.study)
-        )
+        chore = partial(saving.save, self._run.laboratory, self.view.study)
         self._app.open(Waiting(self._app, self._run, SAVING, chore, tell))
 
     def _copy_command(self) -> None:

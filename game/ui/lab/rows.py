@@ -6,14 +6,16 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.lab.statistics import Rate
+from game.table.geometry import Point
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.text import Style
 from game.ui.lab import charts
+from game.ui.lab.layout import row_width
 
 HEIGHT, BAR_HEIGHT = 28, 14
-LABEL_SHARE, FIGURE_WIDTH = 0.38, 116
+LABEL_SHARE, FIGURE_WIDTH, PORTRAIT_WIDTH = 0.38, 116, 42
 WATCH_SIZE = (84, 32)
 ASIDE = Style(13, palette.QUIET)
 
@@ -34,9 +36,9 @@ def heading(words: str, note: str = "", colour: str = palette.BRASS) -> Row:
     return Row(38, paint)
 
 
-def aside(words: str, width: float) -> Row:
-    height = len(text.wrapped(words, ASIDE, width)) * ASIDE.line_height + 8
-    return Row(height, lambda pen, area: pen.paragraph(words, (area.x, area.y + 4), ASIDE, width))
+def aside(words: str) -> Row:
+    height = _height_of(words, ASIDE, row_width()) + 8
+    return Row(height, lambda pen, area: pen.paragraph(words, (area.x, area.y + 4), ASIDE, area.width))
 
 
 def rated(label: str, rate: Rate, colour: str, against_even: bool = False) -> Row:
@@ -46,7 +48,7 @@ def rated(label: str, rate: Rate, colour: str, against_even: bool = False) -> Ro
             pen.text(f"{rate.rate:.0%}", (area.right - 64, area.centery), text.STRONG, RIGHT)
         pen.text("no games" if rate.rate is None else rate.interval, area.midright, text.NOTE, RIGHT)
 
-    return Row(HEIGHT, paint)
+    return _fitting(label, _label_room(), paint)
 
 
 def measured(label: str, share: float, colour: str, figure: str, key: str = "") -> Row:
@@ -58,31 +60,33 @@ def measured(label: str, share: float, colour: str, figure: str, key: str = "") 
         charts.bar(pen, _labelled(pen, area, label), share, colour)
         _paint_figures(pen, area, share, figure)
 
-    return Row(HEIGHT, paint)
+    return _fitting(label, _label_room(), paint)
 
 
 def career(name: str, picture: Callable[[], Surface], survival: Rate, kills: float, colour: str) -> Row:
     def paint(pen: Pen, area: FRect) -> None:
         pen.picture(picture(), (area.x + 16, area.centery))
-        charts.rate_bar(pen, _labelled(pen, area, name, indent=42), survival, colour)
+        charts.rate_bar(pen, _labelled(pen, area, name, PORTRAIT_WIDTH), survival, colour)
         _paint_figures(pen, area, survival.rate or 0, f"{kills:.2f}")
 
-    return Row(38, paint)
+    return _fitting(name, _label_room(PORTRAIT_WIDTH), paint, least=38)
 
 
 def link(label: str, note: str, key: str) -> Row:
+    room = row_width() - text.width(note, text.NOTE) - 12
+
     def paint(pen: Pen, area: FRect) -> None:
         if pen.spot(key, area):
             pen.plate(area.inflate(8, 0), plates.STRIPE)
-        taken = pen.text(note, area.midright, text.NOTE, RIGHT, area.width / 2)
-        pen.text(label, area.midleft, text.SMALL, room=area.width - taken - 12)
+        pen.text(note, area.midright, text.NOTE, RIGHT)
+        _paint_label(pen, label, area.midleft, room)
 
-    return Row(HEIGHT, paint)
+    return _fitting(label, room, paint)
 
 
-def game(title: str, note: str, account: str, key: str, width: float) -> Row:
+def game(title: str, note: str, account: str, key: str) -> Row:
     """With no `key`, it cannot be watched yet."""
-    room = width - WATCH_SIZE[0] - 36
+    room = row_width() - WATCH_SIZE[0] - 36
     lines = len(text.wrapped(account, ASIDE, room, most_lines=6))
 
     def paint(pen: Pen, area: FRect) -> None:
@@ -97,10 +101,28 @@ def game(title: str, note: str, account: str, key: str, width: float) -> Row:
     return Row(45 + lines * ASIDE.line_height, paint)
 
 
+def _height_of(words: str, style: Style, room: float) -> float:
+    return len(text.wrapped(words, style, room)) * style.line_height
+
+
+def _label_room(indent: float = 0) -> float:
+    return round(row_width() * LABEL_SHARE) - indent - 8
+
+
+def _fitting(label: str, room: float, paint: Callable[[Pen, FRect], object], least: float = HEIGHT) -> Row:
+    """As tall as its label needs, which runs on to more lines rather than be cut short."""
+    return Row(max(least, _height_of(label, text.SMALL, room) + 6), paint)
+
+
+def _paint_label(pen: Pen, label: str, midleft: Point, room: float) -> None:
+    top = midleft[1] - _height_of(label, text.SMALL, room) / 2
+    pen.paragraph(label, (midleft[0], top), text.SMALL, room)
+
+
 def _labelled(pen: Pen, area: FRect, label: str, indent: float = 0) -> FRect:
     """Returns the place for its bar."""
     taken = round(area.width * LABEL_SHARE)
-    pen.text(label, (area.x + indent, area.centery), text.SMALL, room=taken - indent - 8)
+    _paint_label(pen, label, (area.x + indent, area.centery), _label_room(indent))
     return FRect(
         area.x + taken, area.centery - BAR_HEIGHT / 2, round(area.width - taken - FIGURE_WIDTH), BAR_HEIGHT
     )

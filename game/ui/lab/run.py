@@ -1,15 +1,11 @@
 """An experiment that is played off the window's thread, and what the window may read of it."""
 
-import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeVar
-
-from msgspec.structs import replace
 
 from game.files.errors import BadInput
 from game.lab.experiment import Experiment
@@ -18,7 +14,8 @@ from game.lab.laboratory import Laboratory, Progress
 from game.lab.notable import Notable, notable_games
 from game.lab.study import Study
 from game.lab.venues import GLANCE, Pool, Venue, all_cores
-from game.scenarios.records import Record, read_record
+from game.scenarios.records import Record
+from game.scenarios.records.file import decode
 
 T = TypeVar("T")
 
@@ -79,11 +76,8 @@ class Run:
 
     def record_of(self, trial: int, game: int) -> Record | None:
         """A chore, since the game is played again. None if it was stopped."""
-        wanted = Notable("", "", game, self.experiment.batches[trial].seed_of(game), "")
-        study = replace(self.reading.study, featured=trial, notable=[wanted])
-        with tempfile.TemporaryDirectory() as folder:
-            (saved,) = self.laboratory.with_records(study, Path(folder)).notable
-            return read_record(Path(saved.record)) if saved.record else None
+        content = self.laboratory.records(trial, [game]).get(game)
+        return decode(content) if content else None
 
     def _play(self) -> None:
         try:

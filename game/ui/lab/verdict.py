@@ -81,7 +81,7 @@ def _paint_value(pen: Pen, trial: Trial, is_fairest: bool, row: FRect) -> None:
     words = text.sentence(difference.words) if difference else "The one that the others are compared with"
     colour = palette.BRASS if difference and difference.more_than_noise else palette.QUIET
     if not difference or difference.pairs:
-        pen.text(words, (row.x, row.y + 53), text.NOTE.coloured(colour), room=row.width)
+        pen.text(words, (row.x, row.y + 51), text.NOTE.coloured(colour), room=row.width)
 
 
 def _paint_rubric(pen: Pen, words: str, left: float, right: float, middle: float) -> None:

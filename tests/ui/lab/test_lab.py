@@ -1,6 +1,7 @@
 import json
 import multiprocessing
 import shlex
+import tempfile
 import threading
 import time
 import webbrowser
@@ -19,12 +20,14 @@ from game.rules import rulebook
 from game.ui.app import App, ErrorDialog, Screen
 from game.ui.flow import Flow
 from game.ui.lab import run
-from game.ui.lab.dialogs import Saved, Waiting
+from game.ui.lab.plan import Plan
 from game.ui.lab.planning import PlanScreen
 from game.ui.lab.results import ResultsScreen
+from game.ui.lab.waiting import Waiting
 from game.ui.replay import ReplayScreen
 from game.ui.rulebook import RulebookScreen
 from game.ui.screens import draft
+from game.ui.screens.browsing import PageSaved
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 from tests.lab.made_up import seen
@@ -202,7 +205,7 @@ def test_leaving_stops_the_games_and_keeps_those_that_finished(designer, venue):
 def test_a_sweep_says_what_is_more_than_noise_and_a_click_shows_a_value(designer, venue):
     designer.choose("lab", "sweep:mounting")
     designer.play()
-    assert "100 points on 12 seeds, more than noise" in designer.words
+    assert "100% on 12 seeds, more than noise" in designer.words
     designer.choose("picked:1")
     assert "Mule Train, mounting=half-move" in words_on(designer.top.frame)
     assert designer.top.view.found.wins_by_side == [0, 12]
@@ -262,16 +265,44 @@ def test_fetching_a_game_can_be_cancelled(designer, venue):
     designer.wait(lambda: isinstance(designer.top, ResultsScreen))
 
 
-def test_a_report_that_cannot_be_written_loses_nothing(designer, venue, private_data):
+def test_a_report_that_cannot_be_written_loses_nothing(designer, venue, private_data, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.lab.report.report", lambda *_: b"the page")
     designer.choose("lab")
     designer.play()
     private_data.mkdir(exist_ok=True)
-    (private_data / "lab").write_text("in the way")
+    (blocked := private_data / "lab").write_text("in the way")
+    monkeypatch.setattr(tempfile, "tempdir", str(blocked))
     designer.press("s")
     designer.wait(lambda: isinstance(designer.top, ErrorDialog))
-    assert "cannot be written" in designer.words
+    assert "cannot be written" in designer.words and "still on the screen" in designer.words
     designer.press("escape")
-    assert "12 games" in designer.words
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    designer.press("s")
+    designer.wait(lambda: isinstance(designer.top, PageSaved))
+    (spare,) = tmp_path.glob("hoofbeat-*/mule-train-*")
+    assert "cannot be written" in designer.words and str(spare) in designer.words.replace(" ", "")
+    assert (spare / "report.html").read_text() == "the page"
+    assert len((spare / "games.csv").read_text().splitlines()) == 13
+
+
+def test_a_sweep_begins_with_the_few_values_round_the_present_one_and_compares_with_that():
+    plan = Plan(draft.Draft.load("powder-cart", options={"wounds": "7"}))
+    plan.follow_draft()
+    plan.sweep("wounds")
+    assert plan.request().sweeps == (Sweep("wounds", ("7", "5", "6", "8", "9")),)
+    plan.sweep("warband-1")
+    plan.draft.take_scenario("bring-it-down")
+    plan.follow_draft()
+    assert (plan.subjects[plan.swept].label, plan.values) == ("Blue force", {"lone-wraithknight"})
+
+
+def test_a_long_name_runs_on_and_giants_are_units(designer, venue):
+    name = "The crew of the Margrave's second bolt thrower"
+    venue.ending = lambda job: seen(models=[Showing(0, 0, name, True, 0)], rules=("turn.rally",))
+    designer.open("bring-it-down")
+    designer.play("1")
+    designer.choose("tab:models")
+    assert name in designer.words and "Units" in designer.words and "Where they flee" in designer.words
 
 
 def test_a_users_scenario_keeps_its_own_warband_and_is_played_again_when_saved(designer, venue, tmp_path):
@@ -329,7 +360,7 @@ def test_real_games_are_played_watched_and_saved(designer, private_data, monkeyp
     designer.choose("save")
     designer.wait(lambda: not isinstance(designer.top, Waiting))
     folder = private_data / "lab" / "the-lists-1"
-    assert isinstance(designer.top, Saved) and str(folder) in designer.words.replace(" ", "")
+    assert isinstance(designer.top, PageSaved) and str(folder) in designer.words.replace(" ", "")
     findings = json.loads((folder / "findings.json").read_text())
     assert [findings["notable_games"][0]["record"]] == list(map(str, (folder / "games").iterdir()))
     assert len((folder / "games.csv").read_text().splitlines()) == 2

@@ -1,15 +1,13 @@
-"""What lies over the results: a wait for a chore, and word of a saved report."""
+"""What lies over the results while the lab does a chore."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from pathlib import Path
 from typing import Generic, TypeVar
 
 from game.ui.app import App
 from game.ui.kit import buttons
 from game.ui.kit.dialog import Message, MessageBox
 from game.ui.lab.run import Run
-from game.ui.screens.browsing import PageSaved
 from game.ui.screens.page import Page
 
 T = TypeVar("T")
@@ -50,9 +48,3 @@ class Waiting(Page, Generic[T]):
 
     def close(self) -> None:
         self._run.halt()
-
-
-class Saved(PageSaved):
-    def __init__(self, app: App, page: Path) -> None:
-        words = f"It is in this folder, with the CSV, the JSON and the records:\n{page.parent}"
-        super().__init__(app, page, "report", words)
