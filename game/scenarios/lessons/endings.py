@@ -81,7 +81,7 @@ class Endings:
         paths, self._answers = 1, 0
         while unexplored:
             thrown, chance = unexplored.pop()
-            branch, count = (yield from self._begin()), 0
+            branch, count, spread = (yield from self._begin()), 0, 1
             while roll := (yield from self._next_roll(branch)):
                 if count == len(thrown):
                     if _throws(roll.dice) > LARGEST_POOL:
@@ -89,7 +89,8 @@ class Endings:
                     (faces, share), *others = _outcomes(roll.dice, roll.reading, roll.bonus)
                     unexplored += [((*thrown, other), chance * its) for other, its in others]
                     thrown, chance, paths = (*thrown, faces), chance * share, paths + len(others)
-                if paths > MOST_PATHS or self._answers > MOST_ANSWERS:
+                spread *= _numbers_from(roll)
+                if max(paths, spread) > MOST_PATHS or self._answers > MOST_ANSWERS:
                     return False
                 branch.game.roll(thrown[count])
                 branch.go_on()
@@ -146,6 +147,15 @@ def results_of(roll: Roll) -> dict[str, tuple[Faces, Fraction]]:
                 first, chance = results.get(verdict, (faces, Fraction(0)))
                 results[verdict] = first, chance + share
     return results
+
+
+def _numbers_from(roll: Roll) -> int:
+    """How many headings or distances it can give, or 1 if it has a verdict.
+
+    Each leads on to much the same rolls, so their product along one path says early that there are too many.
+    """
+    outcomes = _outcomes(roll.dice, roll.reading, roll.bonus)
+    return 1 if _verdict(roll.reading.account(outcomes[0][0], roll.bonus)) else len(outcomes)
 
 
 def _throws(dice: Dice) -> int:
