@@ -16,8 +16,8 @@ from game.ui.export.gif import Gif
 from game.ui.kit import scale
 
 SHOT_SIZE, FILM_SIZE = (1600, 900), (1280, 720)
-FRAME = 0.08  # seconds
-MOST_FRAMES_A_STEP = 150  # a longer step is cut to its end
+FRAME = 0.05  # seconds
+MOST_FRAMES_A_STEP = 240  # a longer step is cut to its end
 CAPTION_ALONE = 0.4  # of its reading time, before a step is played
 LAST_LOOK = 2.0  # seconds
 PAINTERS_PATIENCE = 0.02
@@ -85,7 +85,7 @@ def _film(footage: Footage) -> Job:
                 if slides.at_rest:
                     break
                 slides.update(FRAME)
-                share = (step + 1 - 0.97**frame) / count
+                share = (step + 1 - 0.98**frame) / count
                 yield from _develop(slides, surface, share)
                 gif.add(surface, FRAME)
                 yield Progress(f"Filming step {step + 1} of {count}", share)
