@@ -5,7 +5,7 @@ key of whatever was clicked, ask `covers(point)` before passing a click on to th
 `rect` and `spots` say where it and its buttons are, in pixels.
 """
 
-from game.ui.hud.actions import Action, ActionBar, ToolStrip
+from game.ui.hud.actions import Action, ActionBar, ShortCuts, ToolStrip
 from game.ui.hud.facts import ModelFacts, ProfileRow
 from game.ui.hud.model_card import ModelCard
 from game.ui.hud.odds_tip import Forecast, OddsBar, OddsTip
@@ -25,6 +25,7 @@ __all__ = [
     "ProfileRow",
     "Prompt",
     "PromptBar",
+    "ShortCuts",
     "Standing",
     "Toast",
     "ToolStrip",

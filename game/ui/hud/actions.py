@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.ui.keys import Binding
-from game.ui.kit import buttons, palette, text
+from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.icons import icon
 from game.ui.kit.labels import key_cap
 from game.ui.kit.layout import TOOLS_WIDTH, dock, docked, free_area
@@ -20,6 +20,7 @@ WIDEST, NARROWEST, HEIGHT = 74, 62, 64
 ONE_ROW = HEIGHT + 2 * PADDING
 TOOL_SIZE = (TOOLS_WIDTH - 2 * GAP, 50)
 TALLEST_STRIP = 500  # more tools are made lower, to leave room for the bars at the foot
+SHORT_CUT_HEIGHT = 28
 TIP_WIDTH = 300
 LINE_PITCH = 12  # of a label that takes two lines
 LABEL = Style(12, face="bold")
@@ -58,6 +59,32 @@ class ActionBar(Widget[tuple[Action, ...]]):
         return area
 
 
+class ShortCuts(Widget[tuple[tuple[Action, ...], Rect]]):
+    """A row of small buttons that stands on the action bar, whose rect in pixels comes with them."""
+
+    def paint(self, pen: Pen, values: tuple[tuple[Action, ...], Rect]) -> FRect:
+        actions, bar = values
+        widths = [
+            text.width(each.label, LABEL) + text.width(str(each.shortcut), LABEL) + 56 for each in actions
+        ]
+        area = FRect(0, 0, sum(widths) + GAP * (len(widths) - 1), SHORT_CUT_HEIGHT)
+        area.bottomleft = bar.left / scale.factor(), bar.top / scale.factor() - GAP
+        area.clamp_ip(dock())
+        left = area.left
+        for action, width in zip(actions, widths, strict=True):
+            button, finish = area.move_to(x=left, width=width), _finish(action)
+            is_hovered = pen.spot(action.key, button)
+            pen.plate(button, finish.under_mouse(is_hovered))
+            pen.picture(icon(action.icon, 14, finish.ink), (left + 16, area.centery))
+            pen.text(action.label, (left + 30, area.centery), LABEL.coloured(finish.ink))
+            cap = key_cap(str(action.shortcut), finish.key_ink, finish.key_fill)
+            pen.picture(cap, (button.right - 5, area.centery), RIGHT)
+            if is_hovered:
+                _paint_tip(pen, action, midbottom=(button.centerx, area.top - 10))
+            left += width + GAP
+        return area
+
+
 class ToolStrip(Widget[tuple[Action, ...]]):
     """Down the table's right edge, from the top."""
 
@@ -74,9 +101,13 @@ class ToolStrip(Widget[tuple[Action, ...]]):
         return area
 
 
+def _finish(action: Action) -> buttons.Finish:
+    return buttons.DIMMED if action.refusal else buttons.BRASS if action.active else buttons.PLAIN
+
+
 def _paint_action(pen: Pen, action: Action, area: FRect, icon_size: float) -> bool:
     """True while the mouse is over it."""
-    finish = buttons.DIMMED if action.refusal else buttons.BRASS if action.active else buttons.PLAIN
+    finish = _finish(action)
     is_hovered = pen.spot(action.key, area)
     pen.plate(area, finish.under_mouse(is_hovered))
     # In a narrow button the icon stands aside for the key cap.

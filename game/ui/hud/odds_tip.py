@@ -68,6 +68,7 @@ class Forecast(NamedTuple):
     remarks: tuple[str, ...] = ()  # lines under the title, such as who could intercept
     avoid: tuple[tuple[int, int], ...] = ()  # pixels that it should not cover, such as points along the path
     keep_off: tuple[Rect, ...] = ()  # such as the other widgets' rects
+    target: tuple[int, int] = (0, 0)  # its size in pixels; it is centred `beside`
 
 
 class OddsTip(Widget[Forecast]):
@@ -82,7 +83,9 @@ class OddsTip(Widget[Forecast]):
         self._written = Latest(_written)
 
     def paint(self, pen: Pen, values: Forecast) -> FRect:
-        sheet, height = self._written(values._replace(beside=(0, 0), avoid=(), keep_off=()), scale.factor())
+        sheet, height = self._written(
+            values._replace(beside=(0, 0), avoid=(), keep_off=(), target=(0, 0)), scale.factor()
+        )
         area = _placed(values, (WIDTH, height))
         pen.panel(area)
         pen.paste(sheet, area.topleft)
@@ -163,9 +166,12 @@ def _paint_attack(pen: Pen, attack: Needs, top: float) -> float:
 def _placed(forecast: Forecast, size: tuple[float, float]) -> FRect:
     """To whichever side of the target covers least of what should be seen, and farther off if need be."""
     x, y = (length / scale.factor() for length in forecast.beside)
-    lefts = (x + CLEARANCE, x - CLEARANCE - size[0])
+    target = FRect((0, 0), [length / scale.factor() for length in forecast.target]).move_to(center=(x, y))
+    target = target.inflate(CLEARANCE, CLEARANCE).union(FRect(x - CLEARANCE, y, 2 * CLEARANCE, 1))
+    lefts = (target.right, target.left - size[0])
     tops = (y - size[1] / 2, y + CLEARANCE / 2, y - CLEARANCE / 2 - size[1])
     beside = [FRect(corner, size) for corner in product(lefts, tops)]
+    beside += (FRect((x - size[0] / 2, top), size) for top in (target.bottom, target.top - size[1]))
     room, avoided = free_area(), [Rect(point, (1, 1)) for point in forecast.avoid]
     places = [place.move(step).clamp(room) for step in STEPS_AWAY for place in beside]
 
@@ -173,6 +179,7 @@ def _placed(forecast: Forecast, size: tuple[float, float]) -> FRect:
         pixels = scale.in_pixels(place.inflate(CLEARANCE, CLEARANCE))
         hidden = len(pixels.collidelistall(avoided))
         overlaps = len(scale.in_pixels(place).collidelistall(forecast.keep_off))
-        return pixels.collidepoint(forecast.beside), overlaps, hidden
+        over_target = place.clip(target.inflate(-2, -2))
+        return round(over_target.width * over_target.height), overlaps, hidden
 
     return min(places, key=covered)

@@ -35,12 +35,13 @@ class Standing(NamedTuple):
     button: str = "End phase"
     can_press: bool = True  # if not, the button is dimmed and reports nothing
     shortcut: str = "Space"
+    explains: bool = False  # the objective, to one who points at it
 
 
 class TopBar(Widget[Standing]):
-    """Reports `END` and `MENU`."""
+    """Reports `END`, `MENU` and `OBJECTIVE`."""
 
-    END, MENU = "end", "menu"
+    END, MENU, OBJECTIVE = "end", "menu", "objective"
 
     def paint(self, pen: Pen, values: Standing) -> FRect:
         area = FRect(0, 0, scale.window().width, TOP_BAR_HEIGHT)
@@ -99,7 +100,9 @@ def paint_phases(
 
 def _paint_objective(pen: Pen, values: Standing, left: float, room: float) -> None:
     height = MIDDLE - 9 if values.progress else MIDDLE
-    pen.text(values.objective, (left, height), Style(16, face="serif"), room=room)
+    is_hovered = values.explains and pen.spot(TopBar.OBJECTIVE, FRect(left, 4, room, TOP_BAR_HEIGHT - 8))
+    colour = palette.BRASS if is_hovered else palette.TEXT
+    pen.text(values.objective, (left, height), Style(16, colour, "serif"), room=room)
     pen.text(text.sentence(values.progress), (left, MIDDLE + 10), text.NOTE, room=room)
 
 

@@ -14,6 +14,7 @@ from game.table.geometry import Point
 from game.ui import hud
 from game.ui.kit import palette
 from game.ui.kit.widget import Widget
+from game.ui.play.keys import PLAY
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
 from game.ui.table import evidence
@@ -26,7 +27,8 @@ S = TypeVar("S")
 
 MOST_ACTIONS_AHEAD = 60  # of the playback, before the AI rests
 MOST_DECISIONS_A_FRAME = 8
-BREATHER = 0.5  # seconds
+BREATHER, NOTICEABLE_THOUGHT = 0.5, 0.3  # seconds
+BEATS_A_SECOND = 3
 
 
 class Battle(Generic[S]):
@@ -38,10 +40,13 @@ class Battle(Generic[S]):
     def __init__(self, session: Session[S], theatre: Theatre) -> None:
         self.session, self.theatre = session, theatre
         self.playback, self.camera = theatre.playback, theatre.camera
+        self.setbacks: list[Refusal] = []  # of orders that had to wait their turn; the screen tells of them
+        self._is_in_convoy = False
         self._in_hand: Choose | None = None
         self._looked_into: Choose | None = None
         self._has_closed_in = False
         self._guard_left = 0.0
+        self._waited = 0.0  # seconds for which there has been nothing to show, and the AI has not answered
 
     @property
     def shown(self) -> S:
@@ -82,6 +87,7 @@ class Battle(Generic[S]):
 
     def update(self, seconds: float) -> None:
         self._guard_left -= seconds
+        self._waited = self._waited + seconds if self.session.thinker and self.playback.caught_up else 0.0
         choose, moment = self.session.question, self.theatre.rules.moment(self.shown)
         if choose and choose.vet and choose is not self._in_hand and self.playback.caught_up:
             self._in_hand = choose
@@ -97,7 +103,7 @@ class Battle(Generic[S]):
             )
 
     def answer(self, answer: object) -> None:
-        self.session.answer(answer)
+        self.session.answer(answer, joined=self._is_in_convoy)
         self._let_go()
         self.playback.resume()
 
@@ -135,6 +141,19 @@ class Battle(Generic[S]):
         """At those whom a question is about."""
         self.camera.bring_into_view(points)
 
+    def _word_of_the_ai(self) -> Advice | None:
+        players, side = self.session.match.players, self.theatre.rules.moment(self.shown).side
+        if (thinker := self.session.thinker) and self._waited > NOTICEABLE_THOUGHT:
+            beat = 0 if self.camera.is_calm else int(self._waited * BEATS_A_SECOND)
+            return Advice(
+                self.theatre.army(thinker.side), f"The {players[thinker.side]} AI is thinking", beat
+            )
+        if side is None or side in self.session.people or not self.session.people:
+            return None
+        return Advice(
+            self.theatre.army(side), f"Space hurries a ruling, and {PLAY.key('speed')} changes the pace."
+        )
+
     def _let_go(self) -> None:
         self._in_hand = None
         self.stand_down()
@@ -163,6 +182,9 @@ class Battle(Generic[S]):
     def do(self, action: str) -> None:
         """A bound key, or a button of the action bar."""
 
+    def repeat(self) -> None:
+        """Give the selected piece the like of the last order."""
+
     def choose(self, key: str) -> None:
         """A button of the prompt."""
         self.answer(key)
@@ -176,6 +198,9 @@ class Battle(Generic[S]):
 
     def point(self, gesture: Gesture | None) -> None:
         """Where the mouse is on the table, in each frame."""
+
+    def point_at_short_cut(self, action: str) -> None:
+        """In each frame, after `point`, while the mouse is over one."""
 
     def click(self, gesture: Gesture) -> None:
         if self.question and (key := self.option_at(self.question, gesture.at)):
@@ -208,8 +233,9 @@ class Battle(Generic[S]):
     def advice(self) -> Advice | None:
         if self.over:
             return Advice("The battle is over", "Press Space for the result.")
-        is_waiting = self.playback.paused
-        return Advice("Step by step", "Click, or press Space, for the next ruling.") if is_waiting else None
+        if self.playback.paused:
+            return Advice("Step by step", "Click, or press Space, for the next ruling.")
+        return None if self.asked or self.session.roll_due else self._word_of_the_ai()
 
     def prompt(self) -> hud.Prompt | None:
         if (question := self.question) is None:
@@ -232,6 +258,10 @@ class Battle(Generic[S]):
 
     def actions(self) -> tuple[hud.Action, ...] | None:
         return None
+
+    def short_cuts(self) -> tuple[hud.Action, ...]:
+        """For the row of small buttons above the actions."""
+        return ()
 
     def card(self, pointing: Gesture | None) -> hud.ModelFacts | None:
         return self.theatre.facts_at(pointing)

@@ -11,6 +11,7 @@ from game.ui.hud import OddsBar
 from game.ui.play.notes import pixel_at
 from game.ui.table.camera import Camera
 from game.ui.table.marks import Caption, Line, Mark, Tag
+from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Piece
 
 
@@ -54,4 +55,5 @@ def forecast(preview: Preview, camera: Camera) -> hud.Forecast | None:
         tuple(tip.remarks),
         tuple(pixel_at(camera, point) for point in worth_seeing),
         tuple(camera.panels),
+        camera.in_pixels(box_round(Oblong.of(tip.about[0]))).size,
     )

@@ -1,4 +1,4 @@
-"""Small notes over the table: what to do next, why not, and the standing answers."""
+"""Small notes over the table: what to do next, how to win, why not, and the standing answers."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,9 @@ from game.ui.kit.widget import Widget
 from game.ui.table.camera import Camera
 
 OBJECTION_WIDTH = 270
+BRIEFING_WIDTH = 280
 CHIP_HEIGHT = 26
+PIPS, PIP_PITCH = 3, 13
 
 
 def pixel_at(camera: Camera, point: Point) -> tuple[int, int]:
@@ -27,6 +29,7 @@ def pixel_at(camera: Camera, point: Point) -> tuple[int, int]:
 class Advice(NamedTuple):
     lead: str
     words: str
+    beat: int | None = None  # while somebody is thinking, it counts up, and lights a row of pips in turn
 
 
 class AdviceLine(Widget[Advice]):
@@ -34,10 +37,30 @@ class AdviceLine(Widget[Advice]):
 
     def paint(self, pen: Pen, values: Advice) -> FRect:
         parts = [(f"{values.lead}  ", text.STRONG.coloured(palette.BRASS)), (values.words, text.SMALL)]
-        area = FRect(0, 0, sum(text.width(*part) for part in parts) + 28, 28)
+        pips = 0 if values.beat is None else PIPS
+        area = FRect(0, 0, sum(text.width(*part) for part in parts) + 28 + pips * PIP_PITCH, 28)
         area.midtop = free_area().move(0, -6).midtop
         pen.plate(area, Plate(palette.GROUND, palette.TRIM, 14, opacity=0.9))
         pen.phrase(parts, (area.x + 14, area.centery))
+        for pip in range(pips):
+            colour = palette.BRASS if pip == (values.beat or 0) % PIPS else palette.TRIM
+            place = FRect(area.right - 8 - (PIPS - pip) * PIP_PITCH, area.centery - 4, 8, 8)
+            pen.plate(place, Plate(colour, radius=4))
+        return area
+
+
+class Briefing(Widget[str]):
+    """How the scenario is won, at the top left of the table. It takes no clicks."""
+
+    def paint(self, pen: Pen, values: str) -> FRect:
+        lines = text.wrapped(values, text.SMALL, BRIEFING_WIDTH)
+        area = FRect(
+            free_area().move(0, 32).topleft, (BRIEFING_WIDTH + 28, len(lines) * text.SMALL.line_height + 44)
+        )
+        pen.panel(area)
+        pen.picture(icon("flag", 13, palette.BRASS), (area.x + 20, area.y + 19))
+        pen.text("HOW TO WIN", (area.x + 34, area.y + 19), text.CAPITALS)
+        pen.paragraph(values, (area.x + 14, area.y + 32), text.SMALL, BRIEFING_WIDTH)
         return area
 
 

@@ -16,13 +16,14 @@ from game.ui.play.battle import battle_for
 from game.ui.play.counsel import Hint, Why
 from game.ui.play.fitting import Fitting
 from game.ui.play.keys import bound
-from game.ui.play.notes import Advice, AdviceLine, Objection, ObjectionTip, StandingAnswers
+from game.ui.play.notes import Advice, AdviceLine, Briefing, Objection, ObjectionTip, StandingAnswers
 from game.ui.play.session import Session
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
 RULER_ADVICE = Advice("Ruler", "Drag from one place or model to another.")
+TOP_BAR_ACTIONS = {hud.TopBar.MENU: "menu", hud.TopBar.END: "go-on"}
 NO_UNDO = {False: "Nothing to undo: no open order since the last die.", True: "Nothing to undo."}
 
 
@@ -47,6 +48,7 @@ class BattleScreen(Screen):
         self.battle = battle_for(session, self.theatre)
         self.top_bar, self.card, self.tool_strip = hud.TopBar(), hud.ModelCard(), hud.ToolStrip()
         self.action_bar, self.prompt_bar, self.standing = hud.ActionBar(), hud.PromptBar(), StandingAnswers()
+        self.short_cuts, self.briefing = hud.ShortCuts(), Briefing()
         self.advice, self.toast = AdviceLine(), hud.Toast()
         self.odds, self.objection = hud.OddsTip(), ObjectionTip()
         self.hint = Hint(self.battle, self.toast.say, lambda: self._holder is None)
@@ -55,6 +57,7 @@ class BattleScreen(Screen):
         )
         self.fittings: list[Fitting] = [self.why, self.hint]
         self.measuring = False
+        self._needs_briefing = bool(match.people) and not match.sandbox
         if seen:
             self.theatre.playback.seek(seen)
 
@@ -76,20 +79,26 @@ class BattleScreen(Screen):
             self.battle.think()
             self.theatre.update(seconds)
             self.battle.update(seconds)
+        if setbacks := self.battle.setbacks:
+            self.toast.say(" ".join(dict.fromkeys(map(self._reason, setbacks))), setbacks[0].rule)
+            setbacks.clear()
         self.toast.update(seconds)
         for fitting in self.fittings:
             fitting.update(seconds)
         self.battle.point(None if self._holder else self.pointing)
+        if short_cut := self.short_cuts.hovered:
+            self.battle.point_at_short_cut(short_cut)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.theatre.fit_camera()
         self._fill_in_panels()
-        self.view.draw(surface, self.scene())
+        tips = self.briefing, self.objection, self.odds, self.toast
+        self.view.draw(surface, self.scene(), [tip.rect for tip in tips])
         for widget in (self.advice, *self._panels):
             widget.draw(surface)
         for fitting in self.fittings:
             fitting.draw(surface)
-        for tip in (self.objection, self.odds, self.toast, self.umpire):
+        for tip in (*tips, self.umpire):
             tip.draw(surface)
 
     def scene(self) -> Scene:
@@ -128,7 +137,8 @@ class BattleScreen(Screen):
     @property
     def _panels(self) -> tuple[Widget[Any], ...]:
         own = () if self._holder else self.battle.panels()
-        return self.standing, self.card, *own, self.action_bar, self.prompt_bar, self.tool_strip, self.top_bar
+        at_the_foot = self.short_cuts, self.action_bar, self.prompt_bar
+        return self.standing, self.card, *own, *at_the_foot, self.tool_strip, self.top_bar
 
     @property
     def _covered(self) -> list[pygame.Rect]:
@@ -165,7 +175,8 @@ class BattleScreen(Screen):
             standing = self.battle.session.standing
             del standing[list(standing)[int(key)]]
         elif panel is self.top_bar:
-            self._do("menu" if key == hud.TopBar.MENU else "go-on")
+            if action := TOP_BAR_ACTIONS.get(key):
+                self._do(action)
         else:
             self._do(key)
 
@@ -196,7 +207,10 @@ class BattleScreen(Screen):
             deeds[action]()
         elif not self._holder:
             self.measuring = False
-            self.battle.do(action)
+            if action == "repeat":
+                self.battle.repeat()
+            else:
+                self.battle.do(action)
 
     def _go_on(self) -> None:
         self.toast.values = None  # it may be about orders that the next player must not know of
@@ -231,23 +245,36 @@ class BattleScreen(Screen):
     def _fill_in_panels(self) -> None:
         battle, session = self.battle, self.battle.session
         asked = session.question.side if session.question and battle.playback.caught_up else None
-        self.top_bar.values = self.theatre.standing(*(self._holder or battle).way_on(), asked)
+        standing = self.theatre.standing(*(self._holder or battle).way_on(), asked)
+        self.top_bar.values = self.why.back_then(standing)._replace(explains=bool(self.match.summary))
         self.tool_strip.values = self._tools()
         self.standing.values = tuple((side, words) for (side, _), words in session.standing.items())
         self.view.camera.panels = [*self._covered, self.advice.rect]
+        self.toast.keep_off(self._covered)
+        self._fill_in_briefing(is_setting_up=not standing.round)
         if self._holder:
-            for widget in (
-                self.prompt_bar,
-                self.action_bar,
-                self.advice,
-                self.card,
-                self.odds,
-                self.objection,
-            ):
-                widget.values = None
-            return
+            self._put_controls_away()
+        else:
+            self._fill_in_controls()
+
+    def _fill_in_briefing(self, is_setting_up: bool) -> None:
+        """It is shown unasked during set-up, until the mouse wants the ground beneath it."""
+        is_in_the_way = self.briefing.covers(self.app.mouse) or self._is_coached or bool(self._holder)
+        self._needs_briefing &= is_setting_up and not is_in_the_way
+        is_wanted = self._needs_briefing or self.top_bar.hovered == hud.TopBar.OBJECTIVE
+        self.briefing.values = self.match.summary if is_wanted and self.match.summary else None
+
+    def _put_controls_away(self) -> None:
+        bars = self.prompt_bar, self.action_bar, self.short_cuts
+        for widget in (*bars, self.advice, self.card, self.odds, self.objection):
+            widget.values = None
+
+    def _fill_in_controls(self) -> None:
+        battle = self.battle
         self.prompt_bar.values = prompt = battle.prompt()
         self.action_bar.values = None if prompt else battle.actions()
+        short_cuts = battle.short_cuts() if self.action_bar.values and not self._is_coached else ()
+        self.short_cuts.values = (short_cuts, self.action_bar.rect) if short_cuts else None
         self.card.values = None if self._is_hint_alone else battle.card(self.pointing)
         self.card.make_way_for(map(self.view.camera.in_pixels, battle.wanted_in_view()))
         self.odds.values = forecast = battle.forecast()
@@ -257,3 +284,5 @@ class BattleScreen(Screen):
         self.objection.values = (
             Objection(refusal.rule, self._reason(refusal), self.app.mouse) if refusal else None
         )
+        if self.advice.rect.colliderect(self.objection.rect):
+            self.advice.values = None

@@ -32,6 +32,7 @@ class Session(Generic[S]):
         self.secret_rules: Collection[str] = ()
         self.minds = Minds(match, in_process)
         self._thought: Future[object] | None = None
+        self._undone_to: dict[Place, Place] = {}  # for each answer that was joined to the one before
         self.advance()
 
     @property
@@ -39,6 +40,12 @@ class Session(Generic[S]):
         """What a person has to decide."""
         pending = self.game.pending
         return pending if isinstance(pending, Choose) and pending.side in self.people else None
+
+    @property
+    def thinker(self) -> Choose | None:
+        """What the AI has to decide."""
+        pending = self.game.pending
+        return pending if isinstance(pending, Choose) and pending.side not in self.people else None
 
     @property
     def roll_due(self) -> Roll | None:
@@ -63,26 +70,34 @@ class Session(Generic[S]):
     def undo_place(self) -> Place | None:
         """Where an undo would go back to. In the sandbox that may be past dice, and past the end."""
         if self.match.sandbox:
-            return last_deed(self.game, self.people)
-        place = None if self.is_decided else last_decision(self.game, self.people)
-        is_secret = place and self.game.actions[place.action].entries[place.entry].rule in self.secret_rules
-        return None if is_secret else place
+            place = last_deed(self.game, self.people)
+        else:
+            place = None if self.is_decided else last_decision(self.game, self.people)
+            if place and self.game.actions[place.action].entries[place.entry].rule in self.secret_rules:
+                return None
+        return place and self._undone_to.get(place, place)
 
-    def answer(self, answer: object) -> None:
-        """Raises a `Refusal`, and changes nothing, if the rules forbid the answer."""
+    def answer(self, answer: object, joined: bool = False) -> None:
+        """Raises a `Refusal`, and changes nothing, if the rules forbid the answer.
+
+        One that is `joined` to the last is undone with it. Its phase stays open, so that it still can be.
+        """
+        place, first = self.game.end, self.undo_place if joined else None
         self.game.answer(answer)
+        self._undone_to = {at: back for at, back in self._undone_to.items() if at < place}
+        if joined:
+            self._undone_to[place] = first or place
         self.advance()
 
     def advance(self, by_standing_answers: bool = True) -> None:
         """On to the next thing that needs somebody. Call it after any change to the game."""
         self._thought = None
-        while (choose := self.game.advance()) and by_standing_answers and self._is_settled(choose):
+        while (choose := self._run_on()) and by_standing_answers and self._is_settled(choose):
             self.game.answer(choose.default, automatic=True)
 
     def let_ai_think(self) -> bool:
         """Never waits. True if the AI has just made a decision."""
-        pending = self.game.pending
-        if not isinstance(pending, Choose) or self.question:
+        if (pending := self.thinker) is None:
             return False
         try:
             self._thought = self._thought or self.minds.ask(self.game, pending)
@@ -98,6 +113,14 @@ class Session(Generic[S]):
 
     def close(self) -> None:
         self.minds.close()
+
+    def _run_on(self) -> Choose | None:
+        if self._undone_to and last_deed(self.game, self.people) in self._undone_to:
+            while not (self.question and self.question.vet) and self.game.step():
+                pass
+            if self.question:
+                return self.question
+        return self.game.advance()
 
     def _is_settled(self, choose: Choose) -> bool:
         return (choose.side, choose.rule) in self.standing and bool(self.standing_answer(self.game, choose))

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from game.engine.requests import Refusal
 from game.table.geometry import Point, offset
 from game.ui import hud
-from game.ui.play import foresight
+from game.ui.play import foresight, unit_precedents
 from game.ui.play.commanding import C, CommandedBattle, S
 from game.ui.play.foresight import Preview
+from game.ui.play.repeating import Precedent
 
 MARGIN, ROUND_A_QUESTION = 1, 4  # inches
+UNDER_ORDERS, UNDER_A_QUESTION = 112, 262  # how far panels reach up over the table, in interface units
 
 
 class BattleOfUnits(CommandedBattle[S, C]):
@@ -31,6 +33,18 @@ class BattleOfUnits(CommandedBattle[S, C]):
         """Near enough to tell one model from the next."""
         if points:
             self.camera.look_at(points, self._zoom_for(points, ROUND_A_QUESTION))
+
+    def leave_room(self, depth: int = UNDER_ORDERS) -> None:
+        """At the foot of the table. The tray for real dice is as deep as a question."""
+        depth = UNDER_A_QUESTION if self.session.game.asks_for_dice else depth
+        self.theatre.covered = (*self.theatre.covered[:3], depth)
+        self.theatre.fit_camera()
+
+    def precedent_of(self, commander: C, order: object) -> Precedent[C] | None:
+        return unit_precedents.precedent_of(self.theatre, order)
+
+    def short_cuts(self) -> tuple[hud.Action, ...]:
+        return (self.repeat_button(),) if self.precedent else ()
 
     def forecast(self) -> hud.Forecast | None:
         return foresight.forecast(self.preview, self.camera)

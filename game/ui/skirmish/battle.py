@@ -1,23 +1,32 @@
-"""A person's controls in a skirmish: a commander for orders, or a landscaper for terrain."""
+"""A person's controls in a skirmish: a commander for orders, a group to move, or a landscaper for terrain."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+
+import pygame
 
 from game.engine.requests import Choose, Refusal
 from game.files.names import slug
 from game.rules.skirmish import deploying, moving
+from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import PlaceAll
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
-from game.table.geometry import Point, centroid, contains, offset
+from game.table.geometry import Point, between, centroid, contains, heading, offset
 from game.table.terrain import Zone
 from game.ui import hud
+from game.ui.keys.caps import COMMAND
 from game.ui.play.commanding import CommandedBattle
+from game.ui.play.guides import Guides
+from game.ui.play.keys import bound
 from game.ui.play.notes import Advice
+from game.ui.play.repeating import Precedent, impossible
 from game.ui.play.session import Session
-from game.ui.skirmish import readouts
+from game.ui.skirmish import precedents, readouts
 from game.ui.skirmish.commander import Commander
 from game.ui.skirmish.figures import model_at
+from game.ui.skirmish.gathering import Gathering
+from game.ui.skirmish.group import Group
 from game.ui.skirmish.landscaper import Landscaper
 from game.ui.skirmish.previews import Preview, melee_in_progress
 from game.ui.skirmish.standing import standing_answer
@@ -33,9 +42,16 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         super().__init__(session, theatre)
         session.standing_answer = standing_answer
         self.landscaper: Landscaper | None = None
+        self.gathering: Gathering | None = None
         self.preview = Preview()
+        self._groups: dict[object, list[int]] = {}  # by the first order of each, for an undo
+        self._regrouping: list[int] = []
         self._leaving_terrain: set[int] = set()  # the sides whose pieces are placed for them
         self._last_selected: int | None = None
+
+    @property
+    def group(self) -> Group | None:
+        return self.gathering.group if self.gathering else None
 
     def hand_over(self, choose: Choose) -> None:
         if choose.shape is not PlacePiece:
@@ -50,6 +66,7 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
     def stand_down(self) -> None:
         """The next commander goes on from this one's model, if he has the same phase to finish."""
         commander, self.commander, self.landscaper, self.preview = self.commander, None, None, Preview()
+        self.gathering = None
         if commander:
             now, was = self.session.game.state, commander.state
             own = commander.own
@@ -59,6 +76,10 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
     def taken_back(self, answer: object) -> None:
         self._leaving_terrain.clear()
         self._last_selected = getattr(answer, "model", None)
+        self._regrouping = self._groups.pop(answer, [])
+
+    def precedent_of(self, commander: Commander, order: object) -> Precedent[Commander] | None:
+        return precedents.precedent_of(commander, order)
 
     def go_on(self) -> str | None:
         if self.landscaper and not self.guarded:
@@ -74,11 +95,25 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             "place-all": self._place_all,
             "turn-left": partial(self._turn_piece, -1),
             "turn-right": partial(self._turn_piece, 1),
+            "group": self._gather_all,
         }
-        if action in deeds:
+        if self.group and action not in ("group", "next-model"):
+            self._do_as_group(self.group, action)
+        elif action in deeds:
             deeds[action]()
         elif commander := self.commander:
             self._take_up(commander.tools[int(action)] if action.isdigit() else commander.tool_for(action))
+
+    def repeat(self) -> None:
+        if self.group:
+            raise impossible("Repeat is for one model. Click the ground to move a group.")
+        super().repeat()
+
+    def back_out(self) -> bool:
+        return bool(self.gathering and self.gathering.disband()) or super().back_out()
+
+    def can_drag_from(self, at: Point) -> bool:
+        return self._is_boxing or (not self.group and super().can_drag_from(at))
 
     def choose(self, key: str) -> None:
         tool = self.commander.tool if self.commander else None
@@ -86,7 +121,9 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
 
     def point(self, gesture: Gesture | None) -> None:
         question, state = self.question, self.shown
-        if hand := self.commander or self.landscaper:
+        if self.gathering:
+            self.preview = self.gathering.preview(gesture, self._is_boxing)
+        elif hand := self.commander or self.landscaper:
             self.preview = hand.preview(gesture)
         elif question and gesture and (model := model_at(state, gesture.at)):
             asked_about = None if question.who is None else state.models[question.who]
@@ -94,13 +131,26 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         else:
             self.preview = Preview()
 
+    def point_at_short_cut(self, action: str) -> None:
+        if action == "repeat" and self.commander and not isinstance(order := self.repeat_order, Refusal):
+            self.preview = self.commander.foresee(order)
+
     def click(self, gesture: Gesture) -> None:
+        was_moving = self.gathering is not None
         if self.landscaper and gesture.secondary:
             self._turn_piece(1)
         elif self.landscaper:
             self.answer(self.landscaper.order(gesture.at))
+        elif self.gathering and self.gathering.takes(
+            gesture, self._is_boxing, bool(pygame.key.get_mods() & COMMAND)
+        ):
+            return
+        elif self.commander and self.group:
+            self._march(self.commander, self.group, gesture.at)
         else:
             super().click(gesture)
+        if was_moving and self.commander is None:
+            self.theatre.pointer.rest()  # or the card would be his who arrives under it, and not the next's
 
     def option_at(self, question: Choose, at: Point) -> str | None:
         about_zones = (key for key, zone in self.zones_offered(question) if contains(zone.outline, at))
@@ -113,10 +163,9 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         ]
 
     def dress(self, scene: Scene) -> Scene:
-        scene, selected = super().dress(scene), self.commander and self.commander.selected
-        marks = [*scene.marks, *self._zone_numbers()]
-        if selected and selected.id in scene.pieces:
-            marks.append(Glow(scene.pieces[selected.id].base))
+        scene = super().dress(scene)
+        lit = [scene.pieces[id].base for id in self._selected if id in scene.pieces]
+        marks = [*scene.marks, *self._zone_numbers(), *map(Glow, lit)]
         return self.guided(scene._replace(marks=marks), self.preview.marks, self.preview.ghosts)
 
     def way_on(self) -> tuple[str, bool]:
@@ -127,6 +176,8 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             return Advice(
                 "Terrain", f"Click to place the {hand.piece.label}. Pieces left: {len(hand.pieces)}."
             )
+        if self.group:
+            return readouts.group_advice(self.group)
         return readouts.advice(self.commander) if self.commander else super().advice()
 
     def prompt(self) -> hud.Prompt | None:
@@ -135,12 +186,20 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
     def actions(self) -> tuple[hud.Action, ...] | None:
         if self.landscaper:
             return readouts.TERRAIN_ACTIONS
+        if self.group:
+            return readouts.group_actions(self.group, self.preview)
         return readouts.actions(self.commander, self.preview) if self.commander else None
 
+    def short_cuts(self) -> tuple[hud.Action, ...]:
+        if self.commander is None or self.shown.phase is Phase.DEPLOYMENT:
+            return ()
+        group = [readouts.group_button(self.commander, self.group)] if self.gathering else []
+        return (*group, bound("next-model", "next", "Next"), *([] if self.group else [self.repeat_button()]))
+
     def card(self, pointing: Gesture | None) -> hud.ModelFacts | None:
-        """Of the model under the mouse, unless the odds speak for it; or else of the selected one."""
+        """Of the model under the mouse, unless the odds speak for it; or else of a lone selected one."""
         pointed_at = model_at(self.shown, pointing.at) if pointing else None
-        selected = self.commander.selected if self.commander else None
+        selected = self.commander.selected if self.commander and not self.group else None
         model = (selected or pointed_at) if self.preview.forecast else (pointed_at or selected)
         return self.theatre.facts(model.id) if model else None
 
@@ -149,6 +208,38 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
 
     def refusal(self) -> Refusal | None:
         return self.preview.refusal
+
+    def guides_of(self, commander: Commander) -> Guides:
+        return Guides() if self.group else commander.guides
+
+    @property
+    def _selected(self) -> list[int]:
+        one = self.commander and self.commander.selected
+        return self.group.ids if self.group else [one.id] if one else []
+
+    @property
+    def _is_boxing(self) -> bool:
+        return bool(self.gathering) and self.theatre.pointer.shift
+
+    def _gather_all(self) -> None:
+        if self.gathering:
+            self.gathering.gather_all()
+            self._look_ahead_of([self.shown.models[id] for id in self._selected])
+
+    def _march(self, commander: Commander, group: Group, to: Point) -> None:
+        shift = group.shift_to(to)
+        self._send(group, group.moves(shift))
+        self.set_precedent(commander, precedents.of_a_move(shift, group.may_run))
+
+    def _do_as_group(self, group: Group, action: str) -> None:
+        if action == "hold":
+            self._send(group, group.holds())
+        elif action in ("walk", "run"):
+            group.may_run = action == "run" or not group.may_run
+
+    def _send(self, group: Group, orders: Sequence[object]) -> None:
+        self._groups[orders[0]] = group.ids
+        self.give_in_turn(orders)
 
     def _zone_numbers(self) -> Iterator[Tag]:
         if question := self.question:
@@ -168,6 +259,8 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         if self.landscaper:
             self.landscaper.select_next(backward)
         elif self.commander:
+            if self.gathering:
+                self.gathering.disband()
             self.commander.select_next(backward)
             self._look_at_selection(self.commander)
 
@@ -180,7 +273,13 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self.answer(order)
 
     def _take_command(self, choose: Choose) -> None:
+        if self.shown.phase is Phase.DEPLOYMENT and self.opens_phase(choose):
+            self.theatre.pointer.rest()  # or the game would open with a refusal, wherever the mouse was left
         self.appoint(commander := Commander(self.shown, choose, self._last_selected))
+        if self.shown.phase is Phase.MOVEMENT:
+            self.gathering = Gathering(commander)
+            self.gathering.gather(self._regrouping)
+        self._regrouping = []
         self._look_at_selection(commander)
 
     def _look_at_selection(self, commander: Commander) -> None:
@@ -189,10 +288,18 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             area = deploying.area(state, state.active)
             self.look_at([area.muster] if area.shunned else [centroid(area.outline), *area.outline])
         elif model and state.phase is Phase.MOVEMENT:
-            walk = moving.allowance(state, model)
-            self.look_at([model.at, *(offset(model.at, way, walk) for way in range(0, 360, 90))])
+            self._look_ahead_of([model])
         elif model:
             self.look_at([model.at, *(enemy.at for enemy in commander.targets[:1])])
+
+    def _look_ahead_of(self, movers: Sequence[Model]) -> None:
+        """At them and all round, and as far as the slowest can run toward the middle of the table."""
+        state, places = self.shown, [model.at for model in movers]
+        walk, run = (min(moving.allowance(state, model, run) for model in movers) for run in (False, True))
+        middle = between((0, 0), state.setting.battlefield.size, 0.5)
+        around = [offset(at, way, walk) for at in places for way in range(0, 360, 90)]
+        ahead = [offset(at, heading(at, middle), run) for at in places]
+        self.look_at([*places, *(state.table.clamped(at, 0) for at in (*around, *ahead))])
 
 
 BATTLE = SkirmishBattle

@@ -39,7 +39,7 @@ class Commander:
         self._guides: Guides | None = None
         self._pointed: object = None
         self._preview = Preview()
-        self._foreseen = lru_cache(PREVIEWS_KEPT)(partial(preview, state, choose))
+        self.foresee = lru_cache(PREVIEWS_KEPT)(partial(preview, state, choose))
         if last_selected in self.ready:
             self.select(state.models[last_selected])
         else:
@@ -153,7 +153,7 @@ class Commander:
     def _preview_of(self, order: Order | None, under: Model | None) -> Preview:
         if under is None and self.state.phase is Phase.CHARGES:
             return Preview()  # that moves must wait is said on a click, and need not follow the mouse about
-        shown = self._foreseen(order) if order else Preview()
+        shown = self.foresee(order) if order else Preview()
         if under and (order is None or (shown.refusal and isinstance(order, orders.Charge))):
             return melee_in_progress(self.state, under, self.selected) or shown
         return shown

@@ -25,7 +25,6 @@ from game.table.geometry import (
     centroid,
     edges,
     heading,
-    turn_between,
 )
 from game.table.reach import reach
 from game.table.terrain import Battlefield, Zone
@@ -90,9 +89,8 @@ def reach_of(state: State, model: Model) -> Guides:
         far = [
             point for point in rim if state.table.holds(point, 1) and math.dist(model.at, point) > 0.8 * limit
         ]
-        far.sort(key=lambda point: turn_between(heading(model.at, point), bearing))
         regions.append(region)
-        marks.append(Legend(tuple(far), f"{name} {inches(limit)}", colour))
+        marks.append(Legend.about(model.at, far, bearing, f"{name} {inches(limit)}", colour))
     return Guides(regions, marks)
 
 

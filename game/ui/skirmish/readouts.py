@@ -16,15 +16,18 @@ from game.ui.play import toolbar
 from game.ui.play.keys import bound
 from game.ui.play.notes import Advice, pixel_at
 from game.ui.skirmish.commander import Commander
+from game.ui.skirmish.gathering import TOO_FEW
+from game.ui.skirmish.group import Group
 from game.ui.skirmish.needs import odds_bar
 from game.ui.skirmish.previews import Preview
 from game.ui.skirmish.tools import Tool
 from game.ui.table.camera import Camera
-from game.ui.table.marks import Line, Ring, Tag
+from game.ui.table.marks import Line, Ring, Tag, rim
+from game.ui.table.oblongs import box_round
 
 KEYS = keys.group("skirmish")
 ADVICE = {
-    Phase.DEPLOYMENT: Advice("Deploy", "Click in your zone to place {who}; drag as you click to turn him."),
+    Phase.DEPLOYMENT: Advice("Deploy", "Click in your zone to place {who}, or let Auto place them all."),
     Phase.CHARGES: Advice(
         "Charges come first", "Click a ringed enemy to charge, or press Space to go on to moves."
     ),
@@ -44,6 +47,15 @@ TERRAIN_ACTIONS = tuple(
         ("next-model", "next", "Next", "Take up another piece"),
         ("place-all", "auto", "Auto", "Have one piece placed for you"),
     )
+)
+GROUP_DEEDS = {
+    "walk": "Nobody runs, even if he then falls short.",
+    "run": "Whoever must run to keep his place does so.",
+    "hold": "They do nothing more in this phase.",
+}
+ABOUT_GROUPS = (
+    "Select all who are yet to move, and send them with one click. "
+    "For fewer, drag a box with Shift, or Ctrl-click."
 )
 RIDERS_ADVICE = " Drag to set his facing."
 NEIGHBOURHOOD = 6  # inches round a target in which the odds should cover nobody
@@ -71,15 +83,15 @@ def advice(commander: Commander) -> Advice | None:
         return Advice(f"{len(commander.ready)} yet to act", "Click a marked model, or press Tab.")
     if own.has(Mark.HELD_BACK) and (refusal := vetting.why_not(state, own, moving.check_can_walk)):
         return Advice("Held back", reason(state, refusal))
-    lead, words = ADVICE[state.phase]
+    usual = ADVICE[state.phase]
     if state.phase is Phase.DEPLOYMENT and own.is_mount:
-        lead, words = ANIMALS_ADVICE
+        usual = ANIMALS_ADVICE
     elif state.phase is Phase.DEPLOYMENT and deploying.area(state, own.side).shunned:
-        lead, words = AMBUSH_ADVICE
+        usual = AMBUSH_ADVICE
     elif state.phase is Phase.SHOOTING and own.spells:
-        lead, words = WIZARDS_ADVICE
+        usual = WIZARDS_ADVICE
     extra = RIDERS_ADVICE if own.mount and state.phase is Phase.MOVEMENT else ""
-    return Advice(lead, said(state, words + extra, own.id))
+    return Advice(usual.lead, said(state, usual.words + extra, own.id))
 
 
 def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
@@ -90,6 +102,25 @@ def actions(commander: Commander, preview: Preview) -> tuple[Action, ...]:
         return waiting if commander.ready else ()
     lit = in_hand or commander.tool_for(preview.action)
     return toolbar.buttons(KEYS, commander.tools, lit, partial(reason, state), _about)
+
+
+def group_advice(group: Group) -> Advice:
+    words = "Click where its middle is to go. Ctrl-click adds or drops a model."
+    return Advice(f"A group of {len(group.members)}", words)
+
+
+def group_actions(group: Group, preview: Preview) -> tuple[Action, ...]:
+    lit = preview.action if group.may_run else "walk"
+    return tuple(
+        Action(name, name, name.capitalize(), KEYS.binding(name), name == lit, about=about)
+        for name, about in GROUP_DEEDS.items()
+    )
+
+
+def group_button(commander: Commander, group: Group | None) -> Action:
+    count = len(commander.ready)
+    button = bound("group", "all-on", f"All {count}" if count > 1 else "All", bool(group), among=KEYS)
+    return button._replace(about=ABOUT_GROUPS, refusal="" if count > 1 else TOO_FEW)
 
 
 def _about(tool: Tool) -> str:
@@ -118,6 +149,7 @@ def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | N
         odds.remarks,
         avoid,
         tuple(camera.panels),
+        camera.in_pixels(box_round(target.placed)).size,
     )
 
 
@@ -132,7 +164,9 @@ def _bars(preview: Preview) -> tuple[hud.OddsBar, ...]:
 @Latest
 def _worth_seeing(state: State, preview: Preview, target: Model) -> list[Point]:
     attackers = [attack.attacker.placed for attack in preview.forecast.attacks] if preview.forecast else []
-    points = [end for base in (*attackers, *(ghost.base for ghost in preview.ghosts)) for end in base.ends]
+    points = [
+        end for base in (*attackers, *(ghost.base for ghost in preview.ghosts)) for end in rim(base, 0, 90)
+    ]
     for mark in preview.marks:
         if isinstance(mark, Line):
             points += [cut(mark.points, inch)[-1] for inch in range(int(length(mark.points)) + 1)]

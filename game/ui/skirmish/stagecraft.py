@@ -1,6 +1,5 @@
 """How a skirmish is shown."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
@@ -16,13 +15,12 @@ from game.table.terrain import Battlefield
 from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look
 from game.ui.hud import ModelFacts
-from game.ui.kit import palette
 from game.ui.skirmish import cues, figures, guides
 from game.ui.skirmish.facts import facts_of, look_of
 from game.ui.skirmish.landscaper import pieces_so_far
 from game.ui.skirmish.subjects import SUBJECTS
 from game.ui.table import evidence
-from game.ui.table.marks import Line, Mark, Ring, Tag, beside
+from game.ui.table.marks import Mark
 from game.ui.table.view import Scene
 from game.ui.umpire import Subject
 
@@ -55,15 +53,7 @@ class SkirmishStagecraft:
     def ruler(self, state: State, start: Point, end: Point) -> Sequence[Mark]:
         """From base edge to base edge where an end lies on a model."""
         one, other = (figures.base_or_point(state, at) for at in (start, end))
-        span = Span.between(one, other)
-        if math.isclose(span.inches, 0):
-            return []
-        line = span.start, span.end
-        return [
-            Line(line, palette.TEXT, 6, ruled=True),
-            *(Ring(base, palette.TEXT, 0.08) for base in (one, other)),
-            Tag(beside(line), evidence.inches(span.inches), fill=palette.TEXT),
-        ]
+        return evidence.ruler(Span.between(one, other), one, other)
 
 
 STAGECRAFT = SkirmishStagecraft()

@@ -12,6 +12,7 @@ from game.engine.game import Place
 from game.engine.journal import Chosen, answers_in
 from game.engine.requests import Event
 from game.table.geometry import Point
+from game.ui import hud
 from game.ui.hud import Action
 from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
@@ -58,6 +59,22 @@ class Why(Consultation):
 
     def way_on(self) -> tuple[str, bool]:
         return "Go back", True
+
+    def back_then(self, now: hud.Standing) -> hud.Standing:
+        """For the top bar: while it is open, the moment that it shows."""
+        if self.case is None:
+            return now
+        rules, side = self.theatre.rules, self.case.choose.side
+        seen = rules.as_seen(self.case.state)
+        moment = rules.moment(seen)
+        side = side if moment.side is None else moment.side
+        return now._replace(
+            round=moment.title,
+            side=side,
+            warband=rules.sides(seen)[side],
+            phase=moment.phase,
+            progress=rules.progress(seen),
+        )
 
     def tools(self) -> Sequence[Action]:
         match = self.theatre.match

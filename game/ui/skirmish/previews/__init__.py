@@ -2,6 +2,7 @@
 
 from game.ui.skirmish.previews.attacks import melee_in_progress
 from game.ui.skirmish.previews.foreseeing import preview
+from game.ui.skirmish.previews.marches import march_preview
 from game.ui.skirmish.previews.parts import Preview
 
-__all__ = ["Preview", "melee_in_progress", "preview"]
+__all__ = ["Preview", "march_preview", "melee_in_progress", "preview"]

@@ -18,7 +18,6 @@ from game.ui.skirmish.figures import piece_of
 from game.ui.table.marks import Mark, Tag, beside
 from game.ui.table.pieces import Piece
 
-GHOSTLY = 0.55
 LONG_ENOUGH_FOR_A_LABEL = 3.5  # inches: on a shorter path it would cover the model
 
 
@@ -55,7 +54,7 @@ def path_tag(points: Sequence[Point], end: Base, words: str, note: str, colour: 
 
 
 def ghost(state: State, model: Model, base: Base) -> Piece:
-    return replace(piece_of(state, model), base=base, badges=(), opacity=GHOSTLY)
+    return replace(piece_of(state, model), base=base).as_ghost()
 
 
 def blockers_named(state: State, things: Sequence[object]) -> Iterator[object]:
