@@ -57,6 +57,11 @@ def switch_for(offer: Offer) -> Switch:
     return Switch(offer.name, LABELS.get(offer.name, plain(offer.name)), choices)
 
 
+def scenario_names() -> list[str]:
+    """The shipped ones, and the paths of the user's own."""
+    return [*shipped_scenarios(), *(str(path.resolve()) for path in user_scenarios())]
+
+
 def random_seed() -> int:
     return random.randrange(SEEDS)
 
@@ -148,7 +153,9 @@ class Draft:
             elif name := next((each for each in known if known[each] == force), ""):
                 names.append(name)
             else:
-                raise BadInput(f"the file of {force.name} has changed since it was chosen. Choose it again.")
+                raise BadInput(
+                    f"{force.name} has no file, or its file has changed since it was chosen. Choose it again."
+                )
         return tuple(names)
 
     def take_scenario(self, name: str) -> None:
@@ -211,7 +218,7 @@ class Draft:
 
     def step_scenario(self, step: int) -> None:
         """Through the shipped ones and the user's own. The next step goes past one that cannot be read."""
-        names = [*shipped_scenarios(), *(str(path.resolve()) for path in user_scenarios())]
+        names = scenario_names()
         present = self._stepped_to or self.match().scenario
         self._stepped_to = names[(names.index(present) + step) % len(names) if present in names else 0]
         self.take_scenario(self._stepped_to)

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.files.errors import BadInput
 from game.files.locating import is_file, located, nearest_file
-from game.ui.app import App, is_key
+from game.ui.app import App
 from game.ui.kit import buttons, palette, plates, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import PADDING
@@ -19,6 +19,7 @@ from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import Scroll
+from game.ui.kit.stepping import step_of
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons
@@ -30,7 +31,6 @@ LONGEST_PATH = 400
 ABOUT = "Click a file, or type or paste its path. A file can also be dropped on the window."
 CHOICES = (Button("cancel", "Cancel", "Esc"), Button("open", "Open", "Enter", buttons.BRASS))
 LIT = Plate("#463c2a", palette.BRASS, 5)
-STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
 class Row(NamedTuple):
@@ -62,8 +62,8 @@ class FileDialog(TypingPage):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
             self._go_to(Path(event.file))
-        elif is_key(event, *STEPS) and self.form.rows:
-            self._step(STEPS[event.key])
+        elif (step := step_of(event)) and self.form.rows:
+            self._step(step)
         else:
             super().handle(event)
 

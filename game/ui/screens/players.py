@@ -15,9 +15,9 @@ MANNER_DROP = 13  # from the foot of the buttons to the middle of the line
 
 
 def paint_players(pen: Pen, key: str, row: FRect, offered: Mapping[str, str], chosen: str) -> None:
-    """The line goes beneath the row."""
+    """The line goes beneath the row. It tells of the one under the mouse, or else of the one chosen."""
     paint_offers(pen, key, row, offered, chosen)
-    paint_manner(pen, row, chosen)
+    paint_manner(pen, row, next((each for each in offered if pen.hovered == f"{key}:{each}"), chosen))
 
 
 def paint_offers(pen: Pen, key: str, row: FRect, offered: Mapping[str, str], chosen: str) -> None:

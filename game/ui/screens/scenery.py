@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.files.places import MAPS
-from game.table.tiled import load_map
+from game.table.tiled import TableMap, load_map
 from game.ui.art.land import Landscape
 from game.ui.art.raster import rgb, smoothstep, to_surface
 from game.ui.kit import palette
@@ -23,6 +23,12 @@ def flattened(landscape: Landscape) -> Surface:
     picture = landscape.ground.copy()
     picture.blit(landscape.props)
     return picture
+
+
+def extent(table_map: TableMap) -> str:
+    if board := table_map.board:
+        return f"{board.columns} by {board.rows} hexes"
+    return "{:g} by {:g} in".format(*table_map.battlefield.size)
 
 
 def framing(size: tuple[int, int]) -> FRect:

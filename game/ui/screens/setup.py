@@ -12,6 +12,7 @@ from game.ui.app import App, is_key
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft
 from game.ui.screens.file_dialog import FileDialog
+from game.ui.screens.gallery import Gallery
 from game.ui.screens.herald import Parade, herald_for
 from game.ui.screens.page import Deed, Page
 from game.ui.screens.roster import RosterPage
@@ -64,6 +65,8 @@ class DraftScreen(Page):
         match key.split(":", 2):
             case ["scenario", step]:
                 self.draft.step_scenario(int(step))
+            case ["gallery", *_]:
+                self._show_gallery()
             case ["warband", side, step]:
                 self.draft.step_force(int(side), int(step))
             case ["roster", side]:
@@ -93,6 +96,16 @@ class DraftScreen(Page):
 
     def close(self) -> None:
         self.form.preview.close()
+
+    def _show_gallery(self) -> None:
+        def take(name: str) -> None:
+            if name != present:  # which keeps the forces and options that have been chosen for it
+                self.draft.take_scenario(name)
+            self._app.dismiss()
+            self.form.refresh()
+
+        present = self.draft.match().scenario
+        self._app.open(Gallery(present, take, self._app.dismiss))
 
     def _show_roster(self, side: int) -> None:
         self._app.open(RosterPage(self.draft.forces[side].name, side, self._parade(side), self._app.dismiss))

@@ -30,7 +30,7 @@ CONTROL_WIDTH, OWN_CONTROL_WIDTH, CONTROL_HEIGHT = 196, 300, 28
 MOST_SUMMARY_LINES = 7
 TALLEST_SPOILERS = 210
 BACK = Button("back", "Back", "Esc", style=text.HEADING)
-OPEN = Button("open", "Open a file")
+OPEN, GALLERY = Button("open", "Open a file"), Button("gallery", "All scenarios")
 SUMMARY = Style(15, palette.SOFT)
 
 
@@ -114,19 +114,21 @@ class SetupForm(Widget[Draft]):
         has_others = shipped_scenarios() != [draft.scenario.path.stem]
         taken = fields.steppers(pen, "scenario", (inner.right, inner.y + 14)) if has_others else 0
         pen.text(scenario.title, (inner.x, inner.y + 14), NAME, room=inner.width - taken - 8)
-        pen.text(_extent(draft.table_map), (inner.right, area.y + 24), text.NOTE, RIGHT)
+        pen.text(scenery.extent(draft.table_map), (inner.right, area.y + 24), text.NOTE, RIGHT)
         own = scenario.own_offers()
         foot = inner.bottom - len(own) * OPTION_PITCH
         for place, offer in enumerate(own):
             line = FRect(inner.x, foot + place * OPTION_PITCH + 6, inner.width, CONTROL_HEIGHT)
             self._paint_option(pen, draft, switch_for(offer), line, OWN_CONTROL_WIDTH)
         foot = self._paint_words(pen, draft, inner.move_to(height=foot - inner.y - 4))
-        frame = FRect(inner.x, inner.y + 40, inner.width, min(inner.width, foot - inner.y - 52))
-        pen.plate(frame, plates.WELL._replace(line=palette.TRIM, radius=2))
+        GALLERY.paint(pen, FRect(inner.x, inner.y + 36, inner.width, 30))
+        frame = FRect(inner.x, inner.y + 72, inner.width, min(inner.width, foot - inner.y - 82))
         room = scale.in_pixels(frame.inflate(-4, -4))
         picture = self.preview.picture(draft.table_map, room)
-        pen.picture(picture, frame.center)
         shown = FRect((0, 0), [side / scale.factor() for side in picture.size]).move_to(center=frame.center)
+        pen.spot("gallery:picture", shown)
+        pen.plate(shown.inflate(4, 4), plates.WELL._replace(line=palette.TRIM, radius=2))
+        pen.picture(picture, shown.center)
         spoiler_notes.paint_marks(pen, draft.spoilers, draft.table_map.battlefield.size, shown)
 
     def _paint_words(self, pen: Pen, draft: Draft, area: FRect) -> float:
@@ -164,12 +166,6 @@ class SetupForm(Widget[Draft]):
         else:
             typed, if_empty = (draft.seed, "any") if name == SEED else (draft.options[name], "")
             fields.entry(pen, f"entry:{name}", control, typed, self.focus == name, if_empty)
-
-
-def _extent(table_map: TableMap) -> str:
-    if board := table_map.board:
-        return f"{board.columns} by {board.rows} hexes"
-    return "{:g} by {:g} in".format(*table_map.battlefield.size)
 
 
 def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:

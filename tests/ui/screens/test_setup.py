@@ -130,3 +130,18 @@ def test_stepping_goes_past_a_broken_scenario_to_the_users_next(clerk, private_d
     clerk.press("escape")
     clerk.click_spot(clerk.form, "scenario:-1")
     assert clerk.draft.match().title == "Mine"
+
+
+def test_the_gallery_shelves_every_scenario_by_ruleset_and_a_click_takes_one(clerk):
+    clerk.click_spot(clerk.form, "gallery")
+    gallery = clerk.app.top
+    assert sorted(card.name for card in gallery.cards) == shipped_scenarios()
+    assert all(shelf in words_on(gallery.wall) for shelf in ("Skirmish", "Hexes", "Regiments", "Giants"))
+    assert_legible(gallery.wall)
+    clerk.click_spot(gallery.wall, "card:the-lists")
+    assert clerk.app.top is clerk.app.screen and "The Lists" in words_on(clerk.form)
+
+
+def test_a_level_says_what_it_is_like_before_it_is_chosen(clerk):
+    clerk.point(clerk.form.spots["player:1:recruit"].center)
+    assert f"AI. {MANNERS['recruit']}" in words_on(clerk.form) and clerk.draft.players[1] == "veteran"
