@@ -1,6 +1,5 @@
 """A campaign's file: one JSON object, with a format version and a seal."""
 
-import hashlib
 from pathlib import Path
 
 import msgspec
@@ -11,6 +10,7 @@ from game.engine.record import StoredChoice, StoredRoll
 from game.files.errors import BadInput, within
 from game.files.names import known_name
 from game.files.reading import read_text
+from game.files.sealing import UNREADABLE, Label, respelt, seal
 from game.files.writing import write_atomically
 from game.rules.campaign.companies import Kept, Token
 from game.rules.campaign.season import Season
@@ -38,13 +38,6 @@ class Saved(Kept, frozen=True):
     seen: int = 0  # how many lines of the journal the player has been shown
 
 
-class _Label(Struct):
-    """What every version of the format begins with."""
-
-    format: object = ""
-    version: int = 1
-
-
 class _Sealed(Struct):
     format: str
     version: int
@@ -55,7 +48,7 @@ class _Sealed(Struct):
 def write_campaign(path: Path, saved: Saved) -> str:
     """Returns the seal."""
     body = msgspec.json.encode(saved)
-    sealed = _Sealed(FORMAT, VERSION, _seal(body), Raw(body))
+    sealed = _Sealed(FORMAT, VERSION, seal(body), Raw(body))
     write_atomically(path, msgspec.json.encode(sealed) + b"\n")
     return sealed.seal
 
@@ -64,7 +57,7 @@ def seal_on(path: Path) -> str:
     """It tells one save from another. A file that is missing or unreadable has none."""
     try:
         return msgspec.json.decode(read_text(path), type=_Sealed).seal
-    except (BadInput, msgspec.DecodeError, RecursionError):
+    except (BadInput, *UNREADABLE):
         return ""
 
 
@@ -76,7 +69,7 @@ def read_campaign(path: Path) -> Saved:
             raise BadInput("not a Hoofbeat campaign")
         try:
             saved = _decoded(text)
-        except (msgspec.DecodeError, RecursionError) as error:
+        except UNREADABLE as error:
             raise BadInput(f"a damaged campaign: {error}") from None
         with within("it names something that this Hoofbeat lacks"):
             _look_up_all(saved.season)
@@ -84,12 +77,11 @@ def read_campaign(path: Path) -> Saved:
 
 
 def _decoded(text: str) -> Saved:
-    if (version := msgspec.json.decode(text, type=_Label).version) != VERSION:
+    if (version := msgspec.json.decode(text, type=Label).version) != VERSION:
         whence = ", from a newer Hoofbeat" * (version > VERSION)
         raise BadInput(f"a campaign of format {version}{whence}; this reads format {VERSION}")
     sealed = msgspec.json.decode(text, type=_Sealed)
-    as_we_spell_it = msgspec.json.encode(msgspec.json.decode(sealed.campaign))
-    if sealed.seal != _seal(as_we_spell_it):
+    if sealed.seal != seal(respelt(bytes(sealed.campaign))):
         raise BadInput("a damaged campaign: it has been changed since it was saved")
     return msgspec.json.decode(sealed.campaign, type=Saved)
 
@@ -100,7 +92,3 @@ def _look_up_all(season: Season) -> None:
         season.member(person)
     for thing in (each for company in season.companies for each in company.store):
         known_name(thing, (*catalogue.gear(), *catalogue.mounts(), *Token), "thing in a store")
-
-
-def _seal(body: bytes) -> str:
-    return hashlib.sha256(body).hexdigest()

@@ -1,5 +1,6 @@
 """Where campaigns are kept."""
 
+import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -26,7 +27,9 @@ def new_path(warband: str) -> Path:
     """One that no campaign has had."""
     stem = file_stem(warband) or "warband"
     paths = (campaigns_folder() / f"{stem}-{number}{SUFFIX}" for number in count(1))
-    return next(path for path in paths if not (path.exists() or path.with_suffix("").exists()))
+    return next(
+        path for path in paths if not (os.path.lexists(path) or os.path.lexists(path.with_suffix("")))
+    )
 
 
 def record_path(campaign: Path, round: int) -> Path:

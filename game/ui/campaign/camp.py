@@ -127,7 +127,8 @@ def _words(view: CampView) -> tuple[str, str]:
         headline = "Battle is joined" if view.bulletin else "The eve of battle"
         return headline, "It is fought once, and what it does to the warband stands."
     theirs = sum(each.round == season.round and PLAYER not in each.sides for each in season.battles)
-    count = f" Battle {theirs} of {len(season.companies) // 2 - 1}." * bool(theirs)
+    in_all = len(season.companies) // 2 - 1
+    count = f" Battle {theirs} of {in_all}." if theirs and in_all > 1 else ""
     return "Meanwhile, in the city", f"The rivals fight their own battles, and live by the same rules.{count}"
 
 
@@ -135,7 +136,7 @@ def _meanwhile(view: CampView) -> str:
     if report := view.season.battle.report:
         return "They count their dead." if report.casualties else "They share out the spoils."
     round = view.bulletin.round if view.bulletin else 0
-    return f"They fight round {round}" if round else "They take the field"
+    return f"Round {round} of the battle" if round else "They take the field"
 
 
 def _faces(view: CampView) -> dict[int, int]:

@@ -24,7 +24,8 @@ def paint_company(pen: Pen, area: FRect, season: Season, side: int) -> None:
     pen.panel(area)
     paint_parade(pen, niche, season, people, pitch=96 if len(people) <= FEW else 72)
     pen.picture(pennant(colour_of(company), 24), (inner.x + 11, niche.bottom + 25))
-    pen.text(company.name, (inner.x + 28, niche.bottom + 24), NAME._replace(size=22), room=inner.width - 28)
+    style = text.fitted(company.name, NAME._replace(size=22), room := inner.width - 28)
+    pen.text(company.name, (inner.x + 28, niche.bottom + 24), style, room=room)
     totals = {
         "Gold": company.gold,
         "Shards": company.shards,

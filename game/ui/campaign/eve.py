@@ -78,7 +78,8 @@ def _paint_host(pen: Pen, area: FRect, season: Season, side: int, rated: int) ->
     taken = pen.text(f"{len(present)} strong, rating {rated}", (area.right, area.y + 20), text.NOTE, RIGHT)
     pen.picture(pennant(colour_of(company), 22), (area.x + 9, area.y + 19))
     style = Style(21, palette.SIDE_TEXT[table_side(side)], "serif")
-    pen.text(company.name, (area.x + 24, area.y + 18), style, room=area.width - taken - 32)
+    room = area.width - taken - 32
+    pen.text(company.name, (area.x + 24, area.y + 18), text.fitted(company.name, style, room), room=room)
     paint_parade(pen, FRect(area.x, area.y + 38, area.width, area.height - 58), season, present)
     absent = [each.name for each in people if each not in present]
     if absent and season.battle.report is None:  # afterwards they may be new recruits

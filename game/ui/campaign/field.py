@@ -8,6 +8,7 @@ from game.campaign.folder import record_path
 from game.campaign.running import Campaign
 from game.engine.game import Game
 from game.files.errors import BadInput
+from game.files.locating import is_file
 from game.scenarios.records import Record, read_record
 
 
@@ -24,14 +25,12 @@ def path_of(campaign: Campaign, round: int) -> Path:
 
 
 def recorded_rounds(campaign: Campaign) -> frozenset[int]:
-    return frozenset(
-        each for each in range(1, campaign.season.round + 1) if path_of(campaign, each).is_file()
-    )
+    return frozenset(each for each in range(1, campaign.season.round + 1) if is_file(path_of(campaign, each)))
 
 
 def begun(campaign: Campaign) -> Record | None:
     """The player's battle, if it has begun. Raises `BadInput` if the file holds anything else."""
-    if not (path := path_of(campaign, campaign.season.round)).is_file():
+    if not is_file(path := path_of(campaign, campaign.season.round)):
         return None
     record, fixture = read_record(path), campaign.fixture
     is_edited = record.match.sandbox or any(action.edit for action in record.actions)

@@ -13,13 +13,14 @@ from game.scenarios.skirmish.warband_file import cloth
 from game.ui.art.miniatures import Look, portrait
 from game.ui.art.raster import render_svg
 from game.ui.campaign.umpiring import table_side
-from game.ui.kit import palette, plates, scale, text
+from game.ui.kit import palette, scale, text
 from game.ui.kit.easel import Easel
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.store import kept
 from game.ui.kit.widget import V
 from game.ui.warband.looks import look_for
+from game.ui.warband.turf import paint_turf
 
 GHOST = (235, 235, 245, 150)  # multiplies one who is gone
 ON_FOOT = 0.72  # of a rider's height
@@ -62,8 +63,8 @@ def paint_figure(pen: Pen, area: FRect, season: Season, person: Person) -> None:
 
 
 def paint_parade(pen: Pen, area: FRect, season: Season, people: Sequence[Person], pitch: float = 66) -> None:
-    """In a niche: the most telling of them, in as many ranks as fit, and how many more there are."""
-    pen.plate(area, plates.NICHES[table_side(people[0].side) if people else -1])
+    """The most telling of them, in as many ranks as fit, and how many more there are."""
+    paint_turf(pen, area)
     columns, ranks = max(1, int((area.width - 8) // pitch)), max(1, int(area.height // (pitch * 1.3)))
     ordered = _most_telling(season, people)
     shown = ordered if len(ordered) <= columns * ranks else ordered[: columns * ranks - 1]

@@ -37,7 +37,7 @@ from game.ui.settings import kept
 from game.ui.warband.offers import reason_of
 
 SECONDS_IN_THE_AIR, TUMBLES = 0.3, 5
-UNSAVED = "The campaign cannot be saved, so it would go on from an earlier step. {}"
+UNSAVED = "What is not saved would have to be played again.\n{}"
 KEYS = {Place.CAMP: keys.group("camp"), Place.TALE: keys.group("tale"), Place.MARKET: keys.group("market")}
 
 
@@ -181,7 +181,7 @@ class CampaignScreen(Screen):
         if (trouble := self.campaign.trouble) and not self.campaign.is_overtaken:
             words = UNSAVED.format(trouble) + whereabouts(self._spare_copy())
             answers = (Button("yes", "Leave"), self._ways.leave), (NOT_YET, None)
-            self._app.open(AskWhether(self._app, "Leave?", words, *answers))
+            self._app.open(AskWhether(self._app, "Leave it unsaved?", words, *answers))
         else:
             self._ways.leave()
 

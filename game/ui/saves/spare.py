@@ -19,9 +19,7 @@ def spare_copy(name: str, write: Callable[[Path], object]) -> Path | None:
 
 def whereabouts(copy: Path | None) -> str:
     """To follow the cause of a failed save."""
-    return (
-        f"\n\nA spare copy is among the system's temporary files, which do not last:\n{copy}" if copy else ""
-    )
+    return f"\n\nA spare copy is in a temporary folder, which does not last:\n{copy}" if copy else ""
 
 
 @cache

@@ -11,6 +11,7 @@ from game.ui.warband.briefs import SHOOTING_RULE
 from game.ui.warband.stalls import GEAR, MOUNTS
 
 MARKSMEN = "marksmen"  # a gear list
+A_WEAPON = "weapon but a dagger"
 
 
 class Caution(NamedTuple):
@@ -44,14 +45,14 @@ def cautions_for(roster: Roster, hire: Hire) -> Iterator[Caution]:
         trait, weapon = idle[0]
         yield Caution(hire.id, weapon.replace("-", " "), f"{trait.name} is no use without one.", trait.rule)
     elif not any(item.is_weapon for item in kit.gear):
-        yield Caution(hire.id, "weapon but a dagger", "He brings only the free one.", BUILD)
+        yield Caution(hire.id, A_WEAPON, "He brings only the free one.", BUILD)
 
 
 def cautions_in(roster: Roster) -> dict[str, Caution]:
-    """By their words, so that a group has each once."""
+    """By their words, so that a group has each once. The commonest and least, a mere dagger, comes last."""
     found: dict[str, Caution] = {}
     for hire in roster.hires:
         subject = f"{hire.group} have" if hire.group else f"{hire.name} has"
         for caution in cautions_for(roster, hire):
             found.setdefault(f"{subject} no {caution.lack}.", caution)
-    return found
+    return dict(sorted(found.items(), key=lambda each: each[1].lack == A_WEAPON))

@@ -18,7 +18,7 @@ from game.rules.skirmish.roster.lists import lists
 from game.scenarios.skirmish.warbands import shipped_by_name
 from game.ui.app import App
 from game.ui.art.miniatures import Look
-from game.ui.kit import buttons, fields, palette, plates, text
+from game.ui.kit import buttons, fields, palette, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.easel import Easel
 from game.ui.kit.entry import TextEntry
@@ -31,6 +31,7 @@ from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons, sheet_area
 from game.ui.warband import strokes
 from game.ui.warband.dialogs import CANCEL, AskForWords
 from game.ui.warband.looks import look_for
+from game.ui.warband.turf import paint_turf
 from game.ui.warband.workbench import RICHEST, Design
 
 COLUMNS, GAP, PADDING = 4, 12, 24
@@ -140,7 +141,7 @@ class _Lists(Widget[Chosen]):
         warband_list, is_lit = lists()[id], pen.spot(f"list:{id}", card)
         pen.plate(card, strokes.CHOSEN_CARD if is_chosen else strokes.LIT_CARD if is_lit else strokes.CARD)
         niche, words = card.inflate(-12, -12).move_to(height=NICHE_HEIGHT), card.inflate(-28, 0)
-        pen.plate(niche, plates.NICHES[0])
+        paint_turf(pen, niche)
         for place, look in zip((0, -1, 1), _sample(id), strict=False):
             size = (100, NICHE_HEIGHT - 8) if place == 0 or look.mount else (84, NICHE_HEIGHT - 50)
             stand = FRect((0, 0), size).move_to(center=(niche.centerx + place * 98, niche.centery))

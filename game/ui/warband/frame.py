@@ -25,6 +25,7 @@ from game.ui.warband.workbench import Design
 MARGIN, HEAD_HEIGHT = 14, 64
 WIDEST = 1720
 SWATCH, SWATCH_PITCH = 22, 27
+PENCIL = 14
 COLOUR = "colour"
 ASIDE = Style(13, palette.QUIET)
 
@@ -67,13 +68,21 @@ def _paint_name(pen: Pen, design: Design, area: FRect) -> None:
     left, middle = area.x, area.y + 46
     left += pen.text(design.roster.warband_list.name.upper(), (left, middle), text.CAPITALS) + 16
     left += _editable(pen, "purse", f"Purse {design.roster.gold} gc", (left, middle), ASIDE, 160) + 12
-    notes = design.summary or "Add a note"
-    _editable(pen, "summary", notes, (left, middle), ASIDE._replace(face="italic"), area.right - left)
+    style, room = ASIDE._replace(face="italic"), area.right - left
+    fits = text.width(design.summary, style) <= room - 2 * PENCIL
+    _editable(
+        pen,
+        "summary",
+        (design.summary or "Add a note") if fits else "Edit its note",
+        (left, middle),
+        style,
+        room,
+    )
 
 
 def _editable(pen: Pen, key: str, words: str, at: Point, style: Style, room: float) -> float:
     """With a pencil after it. Returns their width."""
-    pencil = min(14, style.size - 3)
+    pencil = min(PENCIL, style.size - 3)
     width = pen.text(words, at, style, room=room - 2 * pencil) + 2 * pencil
     is_lit = pen.spot(key, FRect(at[0], at[1] - style.size * 0.65, width, style.size * 1.3))
     colour = palette.BRASS if is_lit else palette.DIMMED

@@ -24,6 +24,7 @@ from game.ui.warband import exits, strokes
 from game.ui.warband.frame import body_area, whole_area
 from game.ui.warband.looks import look_for
 from game.ui.warband.totals import paint_totals
+from game.ui.warband.turf import paint_turf
 from game.ui.warband.verdict import paint_verdict
 
 LIST_WIDTH, ROW_HEIGHT, GAP, PADDING = 400, 58, 4, 22
@@ -122,15 +123,12 @@ class Gallery(ScrollingWidget[Hung]):
         kind = f"{warband.roster.warband_list.name}, {warband.roster.gold} gc"
         pen.text(kind.upper(), (area.x, area.y + 7), text.CAPITALS)
         pen.text(warband.name, (area.x - 1, area.y + 35), Style(32, face="black"), room=room)
-        top = (
-            area.y
-            + 66
-            + pen.paragraph(warband.summary, (area.x, area.y + 58), PROSE, area.width, 2)
-            * bool(warband.summary)
-        )
+        top = area.y + 66
+        if warband.summary:
+            top += pen.paragraph(warband.summary, (area.x, area.y + 58), PROSE, area.width, 2)
         foot = FRect(area.x, area.bottom - 34, area.width / 2, 44)
         ground = FRect(area.x, top, area.width, foot.top - 8 - top)
-        pen.plate(ground, plates.NICHES[0])
+        paint_turf(pen, ground)
         self._parade(pen, warband.warriors, ground.inflate(-24, -16))
         paint_verdict(pen, kept.breaches, foot)
         if path:
@@ -159,7 +157,7 @@ class Gallery(ScrollingWidget[Hung]):
                 stand = FRect((0, 0), size).move_to(midbottom=(across, foot))
                 self._easel.hang(pen, f"parade {warrior.name}", look_for(warrior), stand, is_urgent=True)
                 pen.text(warrior.name, (across, foot + 10), text.SMALL_STRONG, CENTRE, pitch - 6)
-                pen.text(warrior.title, (across, foot + 26), Style(11, palette.SOFT), CENTRE, pitch - 6)
+                pen.text(warrior.title, (across, foot + 26), Style(11), CENTRE, pitch - 6)
             top += unit * share + CAPTION_HEIGHT
 
 

@@ -22,7 +22,7 @@ from game.ui.warband.offers import Offer, Shelf, Stall
 from game.ui.warband.strokes import PADDING
 
 KEYS = keys.group("outfitting")
-KEYS_TOLD = {"tabs": ("next-tab",), "choose": ("previous-ware", "next-ware"), "take": ("take",)}
+KEYS_TOLD = {"turn the tabs": ("next-tab",), "choose": ("previous-ware", "next-ware"), "take it": ("take",)}
 TAB = "tab"
 TABS_HEIGHT, KEYS_HEIGHT = 36, 20
 BUTTON, NICHE = (76, 38), (52, 60)

@@ -51,7 +51,7 @@ class Campaigner(BattleDriver):
     def wait(self):
         def is_wanted():
             if self.screen.marshal.courier.is_away:
-                time.sleep(0.03)
+                time.sleep(0.05)
             return self.app.overlays or not self.screen.is_busy
 
         self.until(is_wanted, seconds=1)

@@ -1,3 +1,5 @@
+import tempfile
+
 import pygame
 import pytest
 
@@ -10,7 +12,15 @@ from tests.ui.campaign.campaigning import Campaigner
 
 
 @pytest.fixture
-def player(monkeypatch):
+def spares(tmp_path, monkeypatch):
+    """The system's temporary files."""
+    (folder := tmp_path / "temporary").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return folder
+
+
+@pytest.fixture
+def player(monkeypatch, spares):
     """For speed, portraits and the table are left blank, and the AI thinks in this process."""
     monkeypatch.setattr(minds, "thinking_process", lambda: None)
     monkeypatch.setattr(TableView, "draw", lambda *_: None)

@@ -209,4 +209,4 @@ def test_a_save_that_fails_is_told_once_and_makes_leaving_a_question(player, mon
     player.go_on(2)
     assert not player.app.overlays
     player.press("escape")
-    assert "cannot be saved" in words_on(player.app.top.widget)
+    assert "Leave it unsaved?" in words_on(player.app.top.widget)

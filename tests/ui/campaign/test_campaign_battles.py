@@ -65,7 +65,7 @@ def test_the_wait_shows_how_the_battle_goes_and_the_pauses_change_nothing(player
     player.press("s")
     away, bulletins = player.screen.marshal.courier, []
     player.until(lambda: away.bulletin.round)
-    assert "They fight round 1 100% still in the fight" in words_on(player.screen.camp)
+    assert "Round 1 of the battle 100% still in the fight" in words_on(player.screen.camp)
     assert_legible(player.screen.camp)
     while not (record := away.news()):
         bulletins.append(away.bulletin)

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import tempfile
 from pathlib import Path
 
 import pytest
@@ -14,6 +13,7 @@ from game.rules.campaign.season import Do, task
 from game.scenarios.records import read_record
 from game.scenarios.skirmish.warbands import load_warband
 from game.ui.campaign.founding import NewCampaign
+from game.ui.campaign.journey import Journey
 from game.ui.screens.setup import SetupScreen
 from tests.rules.campaign.bench import Bench, mercenaries
 from tests.ui.campaign.campaigning import begun, staged
@@ -22,15 +22,7 @@ from tests.ui.visiting import choose
 
 
 @pytest.fixture
-def spares(tmp_path, monkeypatch):
-    """The system's temporary files."""
-    (folder := tmp_path / "temporary").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(folder))
-    return folder
-
-
-@pytest.fixture
-def refuse(monkeypatch, private_data, spares):
+def refuse(monkeypatch, private_data):
     """Makes each write to the data folder fail, or with `everywhere` each write at all."""
 
     def from_now_on(number, everywhere=False):
@@ -101,6 +93,22 @@ def test_a_campaign_goes_on_with_its_spare_copy_up_to_date_and_its_file_whole(pl
     (copy,) = spares.rglob("*.campaign")
     assert read_campaign(copy).dice_drawn == player.campaign.saved().dice_drawn > 0
     assert path.read_bytes() == before
+
+
+def test_a_folder_that_may_not_even_be_looked_into_is_no_worse(player, monkeypatch):
+    def forbidden(path, **_):
+        if "campaigns" in str(path):
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return stat(path, **_)
+
+    stat = os.stat
+    monkeypatch.setattr(os, "stat", forbidden)
+    campaign = begun()
+    Journey(player.app, player.flow).enter(campaign)
+    player.frame()
+    assert "Permission denied" in said(player)
+    player.press("return")
+    assert "Fight it" in words_on(player.screen.camp)
 
 
 def test_a_battle_goes_on_with_a_spare_autosave_and_a_named_save_says_why_it_fails(player, refuse, spares):

@@ -1,5 +1,6 @@
 import errno
 import os
+import tempfile
 import threading
 
 import pytest
@@ -50,6 +51,7 @@ def fill_the_disk(monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
+    monkeypatch.setattr(tempfile, "tempdir", os.devnull)  # nor is there room for a spare copy
 
 
 def test_each_turn_that_is_seen_is_autosaved_and_so_is_the_end(battle):

@@ -206,6 +206,12 @@ def test_the_sheet_is_opened_only_on_a_click(driver, builder, private_data, monk
     assert opened == [page.as_uri()]
 
 
+def test_a_note_that_does_not_fit_is_not_cut_short(driver, folder):
+    kept(folder)
+    click(driver, "warbands", "edit")
+    assert "Edit its note" in words_on(driver.app.screen.frame)
+
+
 def test_the_pages_are_legible(driver, folder):
     kept(folder, content=SELLSWORDS.replace("Aldric", "W" * 60))
     for key in ("warbands", "new"):

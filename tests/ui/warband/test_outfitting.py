@@ -183,8 +183,8 @@ def test_the_other_cautions():
         shop = Founding(shop.deal(edit).roster)
     assert list(cautions_in(shop.roster)) == [
         "Aldric has no Ride skill.",
-        "Aldric has no weapon but a dagger.",
         "Swordsmen have no sword.",
+        "Aldric has no weapon but a dagger.",
     ]
 
 
