@@ -59,7 +59,7 @@ class Outfitter:
         self._more_stalls: Callable[[], Sequence[Stall]] = more_stalls or tuple
         self.selected: int | None = None
         self.tab = stalls.HIRE
-        self.focus: str | None = None  # the key of the ware that the keyboard has come to
+        self.focus: str | None = None  # the key of the offer that the keyboard has come to
         self.easel = Easel()
         self.roster = roster_panel.RosterPanel(self.easel)
         self.warrior = warrior_panel.WarriorPanel(self.easel)
@@ -117,9 +117,7 @@ class Outfitter:
         elif action.endswith("-tab"):
             self.tab = stepped(self.wares.values.tabs, self.tab, step)
         elif action.endswith("-ware"):
-            stops = [
-                each.key for each in self.wares.values.stall.offers if each.deed or each.key == self.focus
-            ]
+            stops = [each.key for each in self._focusable() if each.deed or each.key == self.focus]
             self._focus_on(stepped(stops, self.focus, step) if stops else None)
         elif action == "take":
             if (offer := self._offers.get(self.focus or "")) and offer.deed:
@@ -132,10 +130,18 @@ class Outfitter:
             return False
         return True
 
+    def _focusable(self) -> list[Offer]:
+        """The wares, and then the warrior's own buttons, less those that have a key of their own."""
+        wares = self.wares.values.stall.offers if self.wares.values else []
+        dossier = self.warrior.values.dossier if self.warrior.values else None
+        return [*wares, *(each for each in (dossier.offers if dossier else ()) if not KEYS.key(each.key))]
+
     def _focus_on(self, key: str | None) -> None:
         self.focus = key
         if self.wares.values:
             self.wares.values = self.wares.values._replace(focus=key)
+        if self.warrior.values:
+            self.warrior.values = self.warrior.values._replace(focus=key)
 
     def _clicked(self, key: str) -> None:
         offer = self._offers.get(key)
@@ -166,7 +172,7 @@ class Outfitter:
         self.roster.values = roster_panel.Shown(left, parade, self.selected)
         self.warrior.values = warrior_panel.Shown(middle, dossier)
         self.wares.values = wares_panel.Shown(right, tabs, stall)
-        self._focus_on(next((each.key for each in stall.offers if each.key == self.focus), None))
+        self._focus_on(next((each.key for each in self._focusable() if each.key == self.focus), None))
         self._offers = {
             each.key: each for each in (*parade.offers, *(dossier.offers if dossier else ()), *stall.offers)
         }

@@ -89,9 +89,10 @@ def tag_width(words: str) -> float:
     return text.width(words, TAG) + 14 if words else 0
 
 
-def button_for(offer: Offer, style: Style = text.SMALL_STRONG) -> Button:
+def button_for(offer: Offer, focus: str | None, style: Style = text.SMALL_STRONG) -> Button:
     label = f"{offer.verb}  {offer.price}".strip()
-    return Button(offer.key, label, finish=buttons.PLAIN if offer.deed else buttons.DIMMED, style=style)
+    finish = buttons.DIMMED if not offer.deed else buttons.BRASS if offer.key == focus else buttons.PLAIN
+    return Button(offer.key, label, finish=finish, style=style)
 
 
 def buttons_from_right(pen: Pen, row: FRect, buttons_in_order: Sequence[Button]) -> float:

@@ -30,6 +30,7 @@ class Shown(NamedTuple):
     area: FRect
     dossier: Dossier | None
     trying_on: Look | None = None  # as he would be, with the ware in view
+    focus: str | None = None  # the key of the offer that the keyboard has come to
 
 
 class WarriorPanel(ScrollingWidget[Shown]):
@@ -53,21 +54,29 @@ class WarriorPanel(ScrollingWidget[Shown]):
             pen, "large", values.trying_on or dossier.look, niche.inflate(-12, -12), is_urgent=True
         )
         _paint_head(
-            pen, dossier, FRect(niche.right + 16, inner.y, inner.right - niche.right - 16, niche.height)
+            pen,
+            dossier,
+            FRect(niche.right + 16, inner.y, inner.right - niche.right - 16, niche.height),
+            values.focus,
         )
         top = niche.bottom + 6
         top += _paint_profiles(pen, dossier, inner.move_to(top=top)) + 4
         body, sheet = FRect(inner.x, top, inner.width, inner.bottom - top), pen.sheet()
-        row = body.move_to(top=0)
+        row, focused = body.move_to(top=0), None
         for title, things in dossier.sections:
             row.y += strokes.heading(sheet, title, "", row)
             for thing in things:
-                row.y += _paint_possession(sheet, thing, row)
+                top = row.y
+                row.y += _paint_possession(sheet, thing, row, values.focus)
+                if any(action.key == values.focus for action in thing.actions):
+                    focused = top - strokes.HEADING_HEIGHT, row.y
+        if focused:
+            self.settle(body, row.y, focused)
         self.scroll.show(pen, sheet, body, row.y)
         return area
 
 
-def _paint_head(pen: Pen, dossier: Dossier, area: FRect) -> None:
+def _paint_head(pen: Pen, dossier: Dossier, area: FRect, focus: str | None) -> None:
     name, room = dossier.hire.name, area.width - 26
     style = LARGE_NAME if text.width(name, LARGE_NAME) <= room else LONG_NAME
     top, lines = area.y + 18, text.wrapped(name, style, room, most_lines=2)
@@ -88,7 +97,7 @@ def _paint_head(pen: Pen, dossier: Dossier, area: FRect) -> None:
         paint_experience(pen, area.move_to(top=area.bottom - 80), dossier.experience)
     left = area.x
     for action in dossier.actions:
-        button = strokes.button_for(action)
+        button = strokes.button_for(action, focus)
         button.paint(pen, FRect(left, area.bottom - 32, button.width, 32))
         left += button.width + 6
 
@@ -121,11 +130,11 @@ def _paint_stat(pen: Pen, stat: Stat, profile: Profile, career: Career, at: tupl
         pen.text(f"−{lost}", (right, at[1] + 6), Style(10, palette.BAD, "bold"))
 
 
-def _paint_possession(pen: Pen, thing: Possession, row: FRect) -> float:
+def _paint_possession(pen: Pen, thing: Possession, row: FRect, focus: str | None) -> float:
     """Returns its height."""
     right = row.right
     for action in reversed(thing.actions):
-        button = strokes.button_for(action, Style(12, face="bold"))
+        button = strokes.button_for(action, focus, Style(12, face="bold"))
         button.paint(pen, FRect(right - button.width + 8, row.y + 2, button.width - 8, ACTION_HEIGHT))
         right -= button.width - 4
     room, at = right - row.x - 6, (row.x, row.y + 10)

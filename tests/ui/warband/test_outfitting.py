@@ -136,13 +136,19 @@ def test_a_warband_is_hired_and_armed_by_keys_alone(driver, builder):
         driver.press("space")
     driver.press("tab")
     assert view.focus is None
-    driver.press("left")
-    assert view.focus == "buy helmet"
+    for expected in ("rename group", "buy helmet"):
+        driver.press("left")
+        assert view.focus == expected
     assert "buy helmet" in view.wares.spots and view.wares.scroll.offset
     assert view.warrior.values.trying_on
     for _ in range(2):
         driver.press("space")
     assert [(hire.group, hire.gear) for hire in hires(builder)[1:]] == [("Marksmen", ("helmet",))] * 2
+    come_to(driver, view, "remove helmet")
+    button = view.warrior.spots["remove helmet"]
+    assert driver.app.surface.get_at((button.left + 3, button.centery)).r > 200  # brass
+    driver.press("space")
+    assert (hires(builder)[1].gear, view.focus) == ((), None)
     assert not driver.app.overlays
 
 
