@@ -27,6 +27,7 @@ from game.ui.table.marks import Mark, Names
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 
+CROPPED = 0.35  # inches of each edge, so that no sliver of the marks along it shows
 SECONDS_AN_ASIDE = 8
 NEXT = Button("next", "Next", PLAY.binding("go-on"), buttons.BRASS)
 DO_IT = Button("take-hint", "Do it for me", PLAY.binding("take-hint"))
@@ -168,8 +169,8 @@ class Coach(Fitting):
         self._screen.theatre.fit_camera()
         if (wanted := (self.errand, self.note, self._battle.over, camera.viewport)) != self._framed_for:
             (width, depth), view = camera.table_size, camera.viewport
-            zoom = min(view.width / width, view.height / (depth - 1))
-            camera.look_at([(width / 2, view.height / zoom / 2)], math.ceil(zoom))
+            zoom = min(view.width / (width - 2 * CROPPED), view.height / (depth - 2 * CROPPED))
+            camera.look_at([(width / 2, CROPPED + view.height / zoom / 2)], math.ceil(zoom))
             if self._framed_for is None:
                 camera.arrive()
             self._framed_for = wanted

@@ -21,6 +21,7 @@ LEFT = 72
 WIDTH, GAP = 432, 8
 BUTTON_HEIGHT, SMALLER_HEIGHT = 52, 40
 LARGER_THAN_LIFE = 1.2
+FIGURE_REACH = 0.6  # inches; in a narrow window, one so near the buttons or the edge is left out
 BLURB = "A tabletop skirmish of riders, beasts and monsters, with every ruling in plain view."
 WELCOME = "New here? Learn to ride, charge and fall off, in ten minutes."
 LABEL, SMALLER = Style(21, face="serif"), Style(17, face="serif")
@@ -82,6 +83,8 @@ class TitleScreen(Page):
         sprites = [(counter(size), at) for at in SHARDS]
         sprites += [(self._miniatures.sprite(look, facing, size), at) for look, at, facing in TABLEAU]
         placed = [(sprite, ((x - view.x) * zoom, (y - view.y) * zoom)) for sprite, (x, y) in sprites]
+        clear = scale.px(LEFT + WIDTH) + size * FIGURE_REACH, surface.width - size * FIGURE_REACH
+        placed = [(sprite, centre) for sprite, centre in placed if clear[0] < centre[0] < clear[1]]
         for sprite, centre in placed:
             sprite.draw_shadow(surface, centre)
         for sprite, centre in placed:

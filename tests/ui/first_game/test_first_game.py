@@ -43,8 +43,8 @@ def played_to(title=""):
 @pytest.fixture
 def pupil(player, monkeypatch):
     """His table is worked out but not painted, which would take most of the time."""
-    monkeypatch.setattr(TableView, "draw", lambda view, surface, scene: None)
-    monkeypatch.setattr(TableView, "expect", lambda view, looks: None)
+    monkeypatch.setattr(TableView, "draw", lambda *anything: None)
+    monkeypatch.setattr(TableView, "expect", lambda *anything: None)
     kept.change(pace="instant")
     pupil = Pupil(player.app)
     pupil.flow = player.flow
@@ -189,6 +189,19 @@ def test_it_goes_on_after_an_error_and_its_save_can_be_watched(pupil, capsys):
     pupil.flow.replay(read_record(next(each.path for each in folder.listing() if not each.is_autosave)))
     pupil.frame()
     assert isinstance(pupil.screen, ReplayScreen)
+
+
+def test_it_has_help_and_can_be_saved_by_name_at_a_note(pupil):
+    open_at(pupil, "Lower your lance")
+    pupil.obey()
+    pupil.press("f1")
+    assert "mill lane" in words_on(pupil.app.top.widget)
+    for key in ("f1", "f5", "return"):
+        pupil.press(key)
+    assert pupil.saying.aside.startswith("Saved as")
+    pupil.flow.resume(read_record(next(each.path for each in folder.listing() if not each.is_autosave)))
+    pupil.wait()
+    assert pupil.coach.note.title == "Down he goes"
 
 
 def test_in_the_sandbox_it_has_no_coach(pupil):
