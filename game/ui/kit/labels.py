@@ -13,6 +13,7 @@ from game.ui.kit.store import kept
 from game.ui.kit.text import Style
 
 KEY_HEIGHT = 17
+SPECKS, SPECK = (",", "."), (20, 6)  # keys too small to see as they are, and their size and rise
 BADGE_HEIGHT = 22
 GAUGE_HEIGHT = 15
 PIP_PITCH = 8
@@ -31,7 +32,8 @@ def key_cap(
     size = max(KEY_HEIGHT, text.width(key, style) + 9), KEY_HEIGHT
     cap = plates.plate(size, Plate(fill, line, radius=4)).copy()
     pen = Pen()
-    pen.text(key, (size[0] / 2, size[1] / 2), style, CENTRE)
+    height, rise = SPECK if key in SPECKS else (style.size, 0)
+    pen.text(key, (size[0] / 2, size[1] / 2 - rise), style._replace(size=height), CENTRE)
     pen.draw(cap)
     return cap
 
