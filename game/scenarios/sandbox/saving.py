@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 import tomli_w
 
 from game.engine.game import Game
-from game.engine.journal import Rolled, rules_named
+from game.engine.journal import Chosen, Entry, Rolled, rules_named
 from game.engine.requests import Refusal
 from game.files.errors import BadInput
 from game.files.reading import FORMAT_VERSION
@@ -26,6 +27,7 @@ from game.scenarios.systems import System, system
 
 MAP_SUFFIX = ".map.tmx"  # so that a copy never hides a shipped map
 SUMMARY = "A position that was made in the sandbox. Rout the enemy."
+END_PHASE = {"do": "end-phase"}
 LONGEST_LINE = 110
 # tomli-w gives each item of a list a line. It escapes a string's newlines, so this finds nothing else.
 SPREAD_LIST = re.compile(r"\[\n((?: ++[^\n\]{][^\n]*+(?<=,)\n)++) *\]")
@@ -106,17 +108,40 @@ def _unversioned(table: Table) -> Table:
 def _rehearsed(
     ruleset: System, start: Any, steps: list[Table], title: str
 ) -> tuple[list[str], list[Table], Any]:
-    """The rules that fire, that of the last roll first; the steps; and where they end.
+    """The rules that fire, that of the last chart or else the last roll first; the steps; and their end.
 
     With none played, one step shows the position.
     """
-    director = Director(ruleset, start)
-    steps = steps or [{"caption": title, "until": ruleset.rules.moment(director.game.state).phase}]
-    entries = [entry for step in steps for entry in director.play(convert(step, Beat))]
-    director.check_finished()
+    phase = ruleset.rules.moment(Director(ruleset, start).game.state).phase
+    steps = steps or [{"caption": title, "until": phase}]
+    steps = _without_idle_steps(ruleset, start, steps)
+    entries, end = _played(ruleset, start, steps)
     fired = dict.fromkeys(
         rule for entry in entries for rule in rules_named(entry) if rule in rulebook.rules()
     )
     opening, *rest = fired
-    crux = [entry.rule for entry in entries if isinstance(entry, Rolled)][-1:]
-    return list(dict.fromkeys([*crux, *rest, opening])), steps, director.state
+    rolls = [entry for entry in entries if isinstance(entry, Rolled)]
+    charted = [rolled for rolled in rolls if rolled.account.lit_row is not None]
+    crux = [rolled.rule for rolled in (charted or rolls)[-1:]]
+    return list(dict.fromkeys([*crux, *rest, opening])), steps, end
+
+
+def _played(ruleset: System, start: Any, steps: list[Table]) -> tuple[list[Entry], Any]:
+    director = Director(ruleset, start)
+    entries = [entry for step in steps for entry in director.play(convert(step, Beat))]
+    director.check_finished()
+    return entries, director.state
+
+
+def _without_idle_steps(ruleset: System, start: Any, steps: list[Table]) -> list[Table]:
+    """A lesson ends phases by itself. Steps that do no more are left out, if it then plays just the same."""
+
+    def course_of(script: list[Table]) -> object:
+        entries, end = _played(ruleset, start, script)
+        return [entry for entry in entries if not isinstance(entry, Chosen)], end
+
+    kept = [step for step in steps[:-1] if "dice" in step or step.get("order") != END_PHASE] + steps[-1:]
+    with suppress(BadInput):
+        if kept != steps and course_of(kept) == course_of(steps):
+            return kept
+    return steps

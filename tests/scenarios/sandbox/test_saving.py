@@ -40,7 +40,7 @@ def test_a_lesson_holds_what_was_played_since_the_last_edit(duel, capsys):
         duel.answer(order)
     path = save(save_lesson, duel, "The lance")
     lesson = tomllib.loads(path.read_text())
-    charge, *_, blow = lesson["steps"]
+    charge, blow = lesson["steps"]
     assert charge["order"] == {"do": "charge", "model": "Aldric", "target": "Snik"}
     assert charge["caption"].startswith("Aldric charges Snik")
     assert (blow["dice"], blow["caption"].endswith("Snik is out of action.")) == ([6, 5, 6], True)
@@ -50,6 +50,19 @@ def test_a_lesson_holds_what_was_played_since_the_last_edit(duel, capsys):
     path.write_text(path.read_text().replace("[6, 5, 6]", "[6, 5, 3]"))
     with pytest.raises(BadInput, match="expect: snik"):
         perform_file(path)
+
+
+def test_a_lesson_is_of_its_last_chart_and_keeps_the_ends_of_phases_that_it_needs():
+    bench = Bench.blank()
+    bench.add("mercenaries/hero-2", (10, 10))  # who has not learnt to ride
+    bench.add("mercenaries/warrior", (18.0, 10.0), side=1)
+    bench.game.dice = LoadedDice([6, 6, 2, 1, 1])
+    bench.play_on()
+    for order in (*[EndPhase()] * 6, Charge(0, 2), *[EndPhase()] * 3):
+        bench.answer(order)
+    played = perform_file(save(save_lesson, bench, "A round later"))
+    assert (played.lesson.shows[0], played.rolls[-1].rule) == ("whoa-boy.roll", "wound.roll")
+    assert played.lesson.steps[6].order["do"] == "charge"
 
 
 @pytest.mark.parametrize("phase", ["recovery", "shooting", "melee"])
