@@ -204,10 +204,9 @@ class ReplayScreen(Screen):
         if self.why.has_the_table:
             button, _ = self.why.way_on()
         standing, stop = theatre.standing(button), story.stops[transport.stop]
-        is_told = (
-            theatre.playback.place == stop.place
-        )  # the table itself catches up only with the next ruling
-        self.top_bar.values = standing._replace(progress=stop.progress) if is_told else standing
+        if theatre.playback.place == stop.place:  # the table itself catches up only with the next ruling
+            standing = standing._replace(progress=stop.progress)
+        self.top_bar.values = self.why.back_then(standing)
         self.tool_strip.values = self._tools()
         self.deck.values = Position(story, transport.stop, transport.is_playing, self._can_play_on)
         is_asking = self.why.has_the_table
@@ -215,4 +214,5 @@ class ReplayScreen(Screen):
         self.card.values = None if self.measuring or is_asking else theatre.facts_at(theatre.pointer.gesture)
         spot = timeline.TRACK if self._is_scrubbing else self.timeline.hovered
         self.tip.values = timeline.tip_for(story, spot, self.app.mouse)
+        self.toast.keep_off([self.why.panel.rect])
         theatre.camera.panels = [panel.rect for panel in self._panels]

@@ -75,7 +75,7 @@ def _paint_row(pen: Pen, row: FRect, rule: Rule, place: Place) -> None:
     lines = [(rule.title, NAME, right - row.x - 14, place.found)]
     if place.query:
         lines.append((_whereabouts(rule), Style(11, palette.RED_INK, "bold"), row.width - 20, NOTHING_FOUND))
-        lines.append((_excerpt(rule, place.found), EXCERPT, row.width - 20, place.found))
+        lines.append((_excerpt(rule, place.found, row.width - 22), EXCERPT, row.width - 20, place.found))
     for number, (words, style, room, found) in enumerate(lines):
         runs = inks.inked(
             text.shortened(words, style, room), style.coloured(inks.ON_INK) if is_chosen else style, found
@@ -87,15 +87,15 @@ def _paint_row(pen: Pen, row: FRect, rule: Rule, place: Place) -> None:
 
 def _whereabouts(rule: Rule) -> str:
     chapter = rulebook.chapter_of(rule.id)
-    return f"{text.plain(chapter.ruleset)} · {chapter.title}" if rulebook.rulesets()[1:] else chapter.title
+    return f"{text.plain(chapter.ruleset)} · {chapter.title}"
 
 
-def _excerpt(rule: Rule, found: Found) -> str:
-    """From just before the first word that was found, or else from the start."""
+def _excerpt(rule: Rule, found: Found, room: float) -> str:
+    """Whole words, from just before the first that was found. Its id, if only its headings were found."""
     tables = [line for table in tables_in(rule) for line in table.lines] if found.stems else []
     for written in (rule.text, *tables, *rule.marked_notes):
         passage = " ".join(written.replace("`", "").replace(" | ", " ").split())
         if spans := found.spans(passage):
             start = passage.rfind(" ", 0, max(0, spans[0][0] - LETTERS_BEFORE)) + 1
-            return text.ELLIPSIS * bool(start) + passage[start:]
-    return " ".join(rule.text.split())
+            return f"“{text.wrapped(passage[start:], EXCERPT, room - text.width('“”', EXCERPT))[0]}”"
+    return rule.id

@@ -30,8 +30,8 @@ KEYS = (
     (("PgUp", "PgDn"), "Scroll"),
     (("Tab",), "Related rules"),
     (("Alt+Left", "Alt+Right"), "Back and forward"),
+    (("Ctrl+Tab",), "Ruleset"),
 )
-RULESET_KEYS = (("Ctrl+Tab",), "Ruleset")
 
 
 class Controls(NamedTuple):
@@ -77,10 +77,9 @@ class Chapters(ScrollingWidget[Place]):
     """Its spots are "ruleset:ID", and "rule:ID" for each chapter's first rule."""
 
     def paint(self, pen: Pen, values: Place) -> FRect:
-        whole = area = layout.chapters()
-        if len(rulesets := rulebook.rulesets()) > 1:
-            _paint_tabs(pen, area.move_to(height=TABS_HEIGHT - 10), rulesets, values.chapter.ruleset)
-            area = area.move_to(y=area.y + TABS_HEIGHT, height=area.height - TABS_HEIGHT)
+        whole = layout.chapters()
+        _paint_tabs(pen, whole.move_to(height=TABS_HEIGHT - 10), rulebook.rulesets(), values.chapter.ruleset)
+        area = whole.move_to(y=whole.y + TABS_HEIGHT, height=whole.height - TABS_HEIGHT)
         chapters, sheet = rulebook.chapters_of(values.chapter.ruleset), pen.sheet()
         pitch = min(max(LEAST_ROW, area.height // len(chapters)), MOST_ROW)
         for number, chapter in enumerate(chapters):
@@ -122,7 +121,7 @@ def _paint_chapter(pen: Pen, row: FRect, chapter: Chapter, place: Place) -> None
 
 
 def _paint_keys(pen: Pen, left: float, middle: float) -> None:
-    for keys, meaning in (*KEYS, RULESET_KEYS) if rulebook.rulesets()[1:] else KEYS:
+    for keys, meaning in KEYS:
         for key in keys:
             left += pen.picture(key_cap(key, palette.SOFT, line=palette.LINE), (left, middle), LEFT) + 3
         left += pen.text(meaning, (left + 3, middle), text.NOTE) + 26

@@ -16,6 +16,7 @@ from game.ui.sandbox.controls import spot
 COLUMNS, GAP = 3, 6
 TILE_HEIGHT, PICTURE_HEIGHT = 112, 72
 MOST_KEPT = 300
+SMALLEST, LINE_PITCH = 10, 15  # of the words
 NAME, NOTE = Style(12, face="bold"), Style(11, palette.SOFT)
 
 
@@ -71,8 +72,22 @@ def paint_tiles(
             pen.picture(icon(each.icon, 36, palette.GOOD), frame.center)
         else:
             picture(each, frame)
-        name = NAME if text.width(each.label, NAME) <= tile.width - 6 else NAME._replace(size=10.5)
-        pen.text(
-            each.label, (tile.centerx, tile.bottom - (27 if each.note else 20)), name, CENTRE, tile.width - 6
-        )
-        pen.text(each.note, (tile.centerx, tile.bottom - 12), NOTE, CENTRE, tile.width - 6)
+        _paint_words(pen, each, tile)
+
+
+def _paint_words(pen: Pen, stock: Stock, tile: FRect) -> None:
+    """A long name takes the note's line too, and a long note gives what fits. The hint has them in full."""
+    room = tile.width - 6
+    name = text.fitted(stock.label, NAME, room, SMALLEST)
+    lines = [(line, name) for line in text.wrapped(stock.label, name, room, 2)]
+    if not lines[1:] and (note := _items_fitting(stock.note, room)):
+        lines.append((note, text.fitted(note, NOTE, room, SMALLEST)))
+    for number, (words, style) in enumerate(lines):
+        middle = tile.bottom - 20 + LINE_PITCH * (number - (len(lines) - 1) / 2)
+        pen.text(words, (tile.centerx, middle), style, CENTRE, room)
+
+
+def _items_fitting(note: str, room: float) -> str:
+    items = note.split(", ")
+    openings = (", ".join(items[:count]) for count in range(len(items), 0, -1))
+    return next((each for each in openings if text.width(each, NOTE._replace(size=SMALLEST)) <= room), "")

@@ -179,3 +179,9 @@ def test_a_search_is_legible_in_any_window(size):
     book = reader.book
     for widget in (book.cover, book.chapters, book.contents, book.leaf):
         assert_legible(widget)
+
+
+@pytest.mark.parametrize("asked", ["whoa", "battle.cannon"])
+def test_the_lists_cut_no_words_short(asked):
+    book = Reader(asked).book
+    assert "…" not in words_on(book.contents, book.chapters)

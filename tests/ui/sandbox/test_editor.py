@@ -15,6 +15,7 @@ from game.ui.app import Screen
 from game.ui.sandbox.controls import spot
 from game.ui.skirmish.stagecraft import STAGECRAFT
 from tests.scenarios.sandbox.bench import Bench
+from tests.ui.reading import words_on
 from tests.ui.sandbox.hands import Hands
 
 
@@ -155,8 +156,9 @@ def test_a_lesson_and_a_scenario_are_saved_and_never_replaced_unasked(hands):
     hands.enter("?")
     assert hands.app.top.widget.values == "The name needs a letter or a digit."
     hands.enter("Charge")
-    hands.press("return")
+    hands.click_spot(hands.app.top.widget, "watch")
     (path,) = user_lessons()
+    assert hands.watched == [path]
     assert perform_file(path).lesson.steps[0].order["do"] == "charge"
     hands.tap("save", "scenario")
     hands.enter("Charge")
@@ -170,3 +172,10 @@ def test_a_lesson_and_a_scenario_are_saved_and_never_replaced_unasked(hands):
     hands.press("return")
     hands.click_spot(hands.app.top.widget, "yes")
     assert 'name = "charge"' in path.read_text()
+
+
+def test_no_tile_cuts_its_words_short(hands):
+    hands.tap("tab", "add")
+    for group in hands.editor.desk.groups():
+        hands.editor.desk.group = group
+        assert "…" not in words_on(hands.editor.panel), group
