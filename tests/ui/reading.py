@@ -34,11 +34,19 @@ def lettered(*widgets):
             widget.refresh()
             widget.draw(reader)
     found = [
-        (words_of[picture], picture.get_bounding_rect(64).clip(part).move(place.x - part.x, place.y - part.y))
+        (words_of[picture], ink_of(picture, place, part))
         for picture, place, part in reader.placed
         if picture in words_of
     ]
     return [(words, ink) for words, ink in found if ink]
+
+
+def ink_of(picture, place, part):
+    return picture.get_bounding_rect(64).clip(part).move(place.x - part.x, place.y - part.y)
+
+
+def run_together(ink, other):
+    return ink.inflate(-2, -2).colliderect(other)
 
 
 def words_on(*widgets):
@@ -53,4 +61,4 @@ def assert_legible(widget):
     for number, (words, ink) in enumerate(lines):
         assert widget.rect.contains(ink), words
         for other, other_ink in lines[:number]:
-            assert not ink.inflate(-2, -2).colliderect(other_ink), (words, other)
+            assert not run_together(ink, other_ink), (words, other)
