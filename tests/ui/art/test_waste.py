@@ -22,9 +22,9 @@ def middle_colour(table_map):
     return pygame.Color(pygame.transform.average_color(ground, [SCALE, SCALE, 3 * SCALE, 3 * SCALE]))
 
 
-def test_a_scarred_table_is_a_middling_grey():
+def test_a_scarred_table_is_a_middling_dun():
     red, green, blue, _ = middle_colour(scarred())
-    assert 80 < blue <= green <= red < 150
+    assert 70 < blue < green < red < 170
 
 
 def test_slag_glows_red_and_a_toxic_pool_green():

@@ -4,7 +4,6 @@ import contextlib
 import hashlib
 import io
 import math
-import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +11,9 @@ from typing import NamedTuple
 import msgspec
 import pygame
 
+from game.files.errors import BadInput
 from game.files.places import ASSETS, cache_folder
+from game.files.writing import write_atomically
 from game.table.tiled import TableMap
 
 # Raise this when the painters change, so that pictures painted before are not used.
@@ -87,18 +88,15 @@ def find(table_map: TableMap) -> Picture | None:
 
 
 def save(encoded: Encoded, table_map: TableMap, folder: Path) -> list[Path]:
-    folder.mkdir(parents=True, exist_ok=True)
     paths = [folder / f"{digest(table_map)}-{name}" for name in layer_files(table_map)]
     for path, content in zip(paths, encoded, strict=True):
-        unfinished = path.with_suffix(f".{os.getpid()}.part")
-        unfinished.write_bytes(content)
-        unfinished.replace(path)
+        write_atomically(path, content)
     return paths
 
 
 def remember(encoded: Encoded, table_map: TableMap) -> None:
     """Keep a picture in the cache if that can be written, and drop the oldest ones."""
-    with contextlib.suppress(OSError):
+    with contextlib.suppress(BadInput, OSError):
         save(encoded, table_map, _cached())
         newest_first = sorted(_cached().iterdir(), key=lambda path: path.stat().st_mtime, reverse=True)
         for path in newest_first[MOST_CACHED_PICTURES * len(Picture._fields) :]:

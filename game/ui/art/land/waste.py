@@ -14,14 +14,14 @@ from game.ui.art.land.canvas import Canvas, Ramp, ramp
 from game.ui.art.land.layout import along, beside
 from game.ui.art.raster import Pixels, rgb, smoothstep
 
-ASH = ((-2.4, "#57544f"), (-0.8, "#6c675f"), (0.5, "#7f786b"), (1.7, "#938a78"), (3, "#a79d88"))
-MUD = ((-2, "#4f4135"), (0, "#675849"), (2, "#7f6f5a"))
+ASH = ((-2.4, "#585556"), (-0.8, "#786c5c"), (0.5, "#968362"), (1.7, "#af9a70"), (3, "#c4b186"))
+MUD = ((-2, "#523d2c"), (0, "#70563c"), (2, "#8c7250"))
 PUDDLE = ((-2, "#566168"), (2, "#78858a"))
-ASPHALT = ((-2, "#47484a"), (0, "#585858"), (2, "#6e6b66"))
+ASPHALT = ((-2, "#3c4046"), (0, "#4e5156"), (2, "#666664"))
 CINDERS = ((-2, "#33302f"), (0, "#4a4541"), (2, "#6d665d"))
 SOOT = "#2c2928"
-RUST_STAIN = "#8a6144"
-DRIFTED_ASH = "#a09a8d"
+RUST_STAIN = "#a05f38"
+DRIFTED_ASH = "#bdb094"
 ROAD_PAINT = "#d2c590"
 TREAD = "#3a3028"
 TREAD_PITCH = 0.19
