@@ -1,6 +1,8 @@
 """A person's controls in a battle of regiments: a commander for orders, and odds beside each question."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from pygame import FRect
 
 from game.engine.requests import Choose
 from game.rules.battle.orders import UnitOrder
@@ -17,14 +19,14 @@ from game.ui.kit import palette
 from game.ui.play.foresight import Preview
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
-from game.ui.play.units import BattleOfUnits
+from game.ui.play.units import UNDER_ORDERS, BattleOfUnits
 from game.ui.table.marks import Film, Glow, Mark, Ring, Tag
 from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
-NUMBER_PITCH = 27  # interface units
+NUMBER_PITCH, UNDER_THE_CARD = 27, 210  # interface units
 
 
 class RegimentalBattle(BattleOfUnits[State, Commander]):
@@ -34,8 +36,10 @@ class RegimentalBattle(BattleOfUnits[State, Commander]):
         self._last_ordered: int | None = None
         self._held: set[int] = set()
         self._noted: tuple[Choose, tuple[str, ...]] | None = None
+        self._make_room()
 
     def hand_over(self, choose: Choose) -> None:
+        self._make_room()
         if is_new_phase := self.opens_phase(choose):
             self._last_ordered, self._held = None, set()
         self.appoint(commander := Commander(self.shown, choose, self._last_ordered, self._held))
@@ -54,6 +58,7 @@ class RegimentalBattle(BattleOfUnits[State, Commander]):
 
     def answer(self, answer: object) -> None:
         super().answer(answer)
+        self._make_room()
         if isinstance(answer, UnitOrder):
             self._last_ordered = answer.unit
 
@@ -86,7 +91,8 @@ class RegimentalBattle(BattleOfUnits[State, Commander]):
         return there[0] if len(there) == 1 else None
 
     def dress(self, scene: Scene) -> Scene:
-        scene, selected = super().dress(scene), self.commander and self.commander.selected
+        scene = super().dress(scene.unnamed() if self.preview.tip else scene)
+        selected = self.commander and self.commander.selected
         if selected and selected.id in scene.pieces:
             base = scene.pieces[selected.id].base
             scene = scene._replace(marks=[*scene.marks, Glow(base), Ring(base, palette.WHITE, 0.06)])
@@ -138,6 +144,16 @@ class RegimentalBattle(BattleOfUnits[State, Commander]):
         if selected and (self.preview.tip or not pointed_at):
             return facts_of(self.shown, selected.id)
         return pointed_at
+
+    def wanted_in_view(self) -> Sequence[FRect]:
+        """Every unit, while the armies are drawn up."""
+        units = self.shown.units.values() if self.shown.phase is Phase.DEPLOYMENT else ()
+        return [box_round(Oblong.of(unit.block)) for unit in units]
+
+    def _make_room(self) -> None:
+        """The card folds in deployment, so that the whole table can be shown larger."""
+        is_deploying = self.session.game.state.phase is Phase.DEPLOYMENT
+        self.leave_room(UNDER_ORDERS if is_deploying else UNDER_THE_CARD)
 
     def _look_at_selection(self, commander: Commander) -> None:
         if commander.selected is None:

@@ -15,6 +15,7 @@ from game.rules.common.words import listed
 from game.table.geometry import Point
 from game.ui.battle.looks import bearer_of, look_of, tray_of, trooper_of
 from game.ui.kit import palette
+from game.ui.kit.icons import SIDE_MARKS
 from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.pieces import Badge, Figure, Health, Piece
 
@@ -142,7 +143,8 @@ def _healths(body: rules.Piece, riders: list[rules.Piece]) -> Iterator[Health]:
     """A rider's and his monster's are always shown, and apart. Anybody else's, once he is hurt."""
     riders = [] if body.role is Role.MACHINE else riders
     for rider in riders:
-        yield Health("Rider", "weapons", rider.wounds, rider.mustered * rider.profile.wounds)
+        # Its side's mark, since from afar wings hide the rim of a base.
+        yield Health("Rider", SIDE_MARKS[rider.side], rider.wounds, rider.mustered * rider.profile.wounds)
     if riders or body.hurt:
         whole = body.profile.wounds
         yield Health(body.kit.breed.name, "horseshoe" if riders else "wound", whole - body.hurt, whole)

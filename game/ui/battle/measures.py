@@ -80,13 +80,13 @@ def arc(front: Arc, colour: str = palette.MOVE) -> Iterator[Mark]:
     yield Caption(front.block.point(front.reach * 0.6, 0), "Front arc", colour)
 
 
-def aura(round_about: Aura) -> Iterator[Mark]:
+def aura(round_about: Aura) -> tuple[Wash, Caption]:
     colour = DREAD if round_about.label == "Terror" else SHELTER
     edge = tuple(rim(Oblong.of(round_about.block), round_about.inches, step=5))
-    yield Wash(edge, colour, 0.2, 3.5, dashed=True)
     top = min(point[1] for point in edge)
     words = f"{round_about.label} {evidence.inches(round_about.inches)}"
-    yield Caption((round_about.block.centre[0], top), words, colour)
+    name = Caption((round_about.block.centre[0], top), words, colour)
+    return Wash(edge, colour, 0.2, 2.5, dashed=True), name
 
 
 def template(laid: Template) -> Iterator[Mark]:

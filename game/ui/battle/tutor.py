@@ -133,7 +133,7 @@ def _march(told: Told, march: March, is_refused: bool) -> Trace:
     """A block's way is drawn by its outer corner, which is what the rules measure."""
     start, end, movers = march.poses[0], march.poses[-1], figures.movers(told.before, march)
     is_block = march.unit in told.before.units and not told.before.units[march.unit].turns_freely
-    goes = math.dist(start.centre, end.centre) > measures.SHORTEST  # and does not only turn about
+    goes = math.dist(start.centre, end.centre) > evidence.SHORTEST  # and does not only turn about
     way = course(march, by_corner=is_block and goes and march.manner in evidence.CHOSEN_WAYS)
     arrows = list(measures.march(march, palette.BAD * is_refused, way))
     is_measured = arrows and march.manner is not Manner.CHARGE and math.dist(start.centre, end.centre) > 1

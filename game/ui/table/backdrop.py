@@ -117,7 +117,7 @@ def _draw_region(surface: pygame.Surface, camera: Camera, region: Region, smooth
         blit_stretched(surface, region.wash, pygame.FRect(camera.covered_by(region.box)), smooth)
     unit = scale.factor()
     pieces = [camera.all_to_screen(outline) for outline in region.outlines]
-    for outline in pieces:
+    for outline in () if camera.zooming else pieces:  # those frames have enough to do
         draw_cogs(surface, outline, region.colour, 2 * unit)
     if region.dashed:
         pieces = [

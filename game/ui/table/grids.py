@@ -11,7 +11,7 @@ from game.ui.art.raster import render_svg
 
 INCH_LINES, DARKEST_LINE = (20, 28, 10), 28
 FULL_GRID_ZOOM = 36  # pixels per inch; farther out the lines fade, or the table would look like graph paper
-HEX_LINES = 'fill="none" stroke="#141c0a" stroke-opacity=".24"'
+HEX_LINES, DARKEST_HEX_LINE = 'fill="none" stroke="#141c0a"', 0.22
 WALL_HEXES = 'fill="#3a2c18" fill-opacity=".42" stroke="#2a2010" stroke-opacity=".4" stroke-linejoin="round"'
 
 
@@ -26,8 +26,13 @@ def ruling(
     drawing = f'<path d="{walls}" {WALL_HEXES} stroke-width="{max(1, zoom / 32)}"/>' if walls else ""
     if grid:
         lines = _outlines(board, hexes, corner, zoom)
-        drawing += f'<path d="{lines}" {HEX_LINES} stroke-width="{max(1, zoom / 40)}"/>'
+        stroke = f'stroke-opacity="{DARKEST_HEX_LINE * _boldness(zoom)}" stroke-width="{max(1, zoom / 40)}"'
+        drawing += f'<path d="{lines}" {HEX_LINES} {stroke}/>'
     return render_svg(drawing, (pixels, pixels)) if drawing else None
+
+
+def _boldness(zoom: int) -> float:
+    return min(1, zoom / FULL_GRID_ZOOM)
 
 
 def _hexes_over(board: HexBoard, corner: Point, inches: int) -> Iterator[Hex]:
@@ -54,7 +59,7 @@ def _outlines(board: HexBoard, hexes: Iterable[Hex], corner: Point, zoom: int) -
 @lru_cache(maxsize=2)
 def _inch_grid(inches: int, zoom: int) -> pygame.Surface:
     lines = pygame.Surface((inches * zoom, inches * zoom), pygame.SRCALPHA)
-    colour = (*INCH_LINES, round(DARKEST_LINE * min(1, zoom / FULL_GRID_ZOOM)))
+    colour = (*INCH_LINES, round(DARKEST_LINE * _boldness(zoom)))
     for at in range(0, lines.width, zoom):
         lines.fill(colour, (at, 0, 1, lines.height))
         lines.fill(colour, (0, at, lines.width, 1))

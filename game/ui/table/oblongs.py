@@ -1,5 +1,7 @@
 """A rectangular base, and the measures that the window takes of a base of any shape."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from game.table.bases import Base
@@ -25,11 +27,17 @@ class Oblong(Base, frozen=True, kw_only=True):
 
 def box_round(base: Base) -> FRect:
     """The least upright box that holds it."""
-    left, top, right, bottom = bounds(extremes(base))
-    margin = 0 if isinstance(base, Oblong) else 2 * base.radius
-    return FRect(left, top, right - left, bottom - top).inflate(margin, margin)
+    return _box_round(base).copy()
 
 
+@lru_cache(maxsize=512)
 def extremes(base: Base) -> tuple[Point, ...]:
     """What must be in view for it to be."""
     return base.block.corners if isinstance(base, Oblong) else base.ends
+
+
+@lru_cache(maxsize=512)
+def _box_round(base: Base) -> FRect:
+    left, top, right, bottom = bounds(extremes(base))
+    margin = 0 if isinstance(base, Oblong) else 2 * base.radius
+    return FRect(left, top, right - left, bottom - top).inflate(margin, margin)

@@ -18,7 +18,7 @@ from game.ui.table.pieces import Piece
 
 FAINTEST_INK = 100  # of 255: a shadow is fainter, and may lie under a neighbour
 GAP = 2  # interface units, as are the next three
-FOR_A_PIECE = 34  # how far words go out of their way so as not to cover a miniature
+FOR_A_PIECE = 34  # how far most words go out of their way
 FOR_WORDS = 160
 SHORTEST_LEADER = 14
 MOST_PLACES_TRIED = 80
@@ -67,15 +67,14 @@ class Page:
         self.slips += slips
         self._taken += (slip.ink for slip in slips)
 
-    def fit(
-        self, *slips: Slip, about: Point | None = None, reach: float = FOR_WORDS, shy: bool = False
-    ) -> None:
+    def fit(self, *slips: Slip, about: Point | None = None, reach: float = FOR_WORDS, shy: float = 0) -> None:
         """As one, in the nearest free room. With none in `reach`, in interface units, they are left out.
 
-        If they move far, a line leads to the pixel that they are `about`. The `shy` step off miniatures.
+        If they move far, a line leads to the pixel that they are `about`. They go as far as `shy` not
+        to cover a miniature.
         """
         wanted = slips[0].ink.unionall([slip.ink for slip in slips])
-        room = self._nearest(wanted, min(reach, FOR_A_PIECE), self.crowd.under) if shy else None
+        room = self._nearest(wanted, shy, self.crowd.under) if shy else None
         if room := room or self.nearest_free(wanted, reach):
             self.put(*(slip.moved(room.x - wanted.x, room.y - wanted.y) for slip in slips))
             if about and math.dist(room.topleft, wanted.topleft) > scale.px(SHORTEST_LEADER):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.table.geometry import Point
 from game.ui.table.marks import Caption, Tag, Words
-from game.ui.table.page import Page
+from game.ui.table.page import FOR_A_PIECE, Page
 
 PITCH = 27  # interface units
 
@@ -27,4 +27,4 @@ class Pile(Words, frozen=True):
 
     def lay(self, page: Page) -> None:
         if self.labels:
-            page.fit(*(each.slip(page) for each in self.labels), reach=math.inf, shy=True)
+            page.fit(*(each.slip(page) for each in self.labels), reach=math.inf, shy=FOR_A_PIECE)

@@ -15,7 +15,7 @@ from game.ui.table.backdrop import Backdrop
 from game.ui.table.badges import draw_pointers
 from game.ui.table.camera import Camera
 from game.ui.table.labelling import page_of
-from game.ui.table.marks import Level, Mark, Puff, Words
+from game.ui.table.marks import Caption, Level, Mark, Puff
 from game.ui.table.oblongs import extremes
 from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
@@ -38,6 +38,12 @@ class Scene(NamedTuple):
     regions: Sequence[Region] = ()
     marks: Sequence[Mark] = ()
     ghosts: Sequence[Piece] = ()
+
+    def unnamed(self) -> "Scene":
+        """Without the name of the piece that is pointed at, for when a tip gives it."""
+        names = {piece.name for piece in self.pieces.values()}
+        kept = [mark for mark in self.marks if not (isinstance(mark, Caption) and mark.words in names)]
+        return self._replace(marks=kept)
 
 
 class TableView:
@@ -102,20 +108,16 @@ class TableView:
             for animal in animals:
                 if animal.tied_to is not None and animal.tied_to in links:
                     self._draw_rope(surface, links[animal.tied_to], animal)
-        self._draw_marks(surface, scene, Level.AIR)
+        for mark in scene.marks:
+            if mark.level is Level.AIR:
+                mark.draw(surface, camera)
         draw_pointers(surface, camera, pieces, self._clock)
         page_of(scene.marks, pieces, camera, tips).draw(surface)
-        self._draw_marks(surface, scene, Level.LABEL)
         surface.set_clip(None)
 
     def close(self) -> None:
         self._backdrop.close()
         self._miniatures.close()
-
-    def _draw_marks(self, surface: pygame.Surface, scene: Scene, level: Level) -> None:
-        for mark in scene.marks:
-            if mark.level is level and not isinstance(mark, Words):
-                mark.draw(surface, self.camera)
 
     def _draw_pieces(self, surface: pygame.Surface, pieces: Sequence[Piece]) -> None:
         camera = self.camera

@@ -14,8 +14,8 @@ from game.ui.kit import palette
 from game.ui.play.foresight import Preview
 from game.ui.play.notes import Advice
 from game.ui.play.session import Session
-from game.ui.play.units import BattleOfUnits
-from game.ui.table.marks import Caption, Glow, Mark
+from game.ui.play.units import UNDER_A_QUESTION, BattleOfUnits
+from game.ui.table.marks import Glow, Mark
 from game.ui.table.oblongs import box_round
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
@@ -25,8 +25,6 @@ from game.ui.titan.controls import questions, readouts, tools
 from game.ui.titan.controls.commander import Commander
 from game.ui.titan.facts import facts_of
 
-# How far panels reach up over the table, in interface units. The card folds, and so needs no more room.
-UNDER_ORDERS, UNDER_A_QUESTION = 112, 262
 ROUND_A_PIECE = 1.5  # inches, which hold its gauges
 
 
@@ -37,11 +35,11 @@ class TitanBattle(BattleOfUnits[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
         super().__init__(session, theatre)
         session.standing_answer = questions.standing_answer
-        self._leave_room(UNDER_ORDERS)
+        self.leave_room()
         self._last_ordered: dict[int, int | None] = {}  # by side
 
     def hand_over(self, choose: Choose) -> None:
-        self._leave_room(UNDER_ORDERS)
+        self.leave_room()
         if is_new_phase := self.opens_phase(choose):
             self._last_ordered.pop(choose.side, None)
             self._has_closed_in = False  # so that the view narrows, round by round, as the forces meet
@@ -53,7 +51,7 @@ class TitanBattle(BattleOfUnits[State, Commander]):
             self.camera.show_whole_table()
 
     def look_into(self, points: Sequence[Point]) -> None:
-        self._leave_room(UNDER_A_QUESTION)
+        self.leave_room(UNDER_A_QUESTION)
         super().look_into(points)
 
     def stand_down(self) -> None:
@@ -89,9 +87,7 @@ class TitanBattle(BattleOfUnits[State, Commander]):
         self.preview = self.commander.preview(gesture).as_known() if self.commander else Preview()
 
     def dress(self, scene: Scene) -> Scene:
-        scene = super().dress(scene)
-        if self.preview.tip:  # it names the target already
-            scene = scene._replace(marks=[mark for mark in scene.marks if not isinstance(mark, Caption)])
+        scene = super().dress(scene.unnamed() if self.preview.tip else scene)
         if self.commander and (unit := self.commander.selected):
             scene = scene._replace(marks=[*scene.marks, *_lit(unit)])
         return self.guided(scene, self.preview.marks, self.preview.ghosts)
@@ -133,12 +129,6 @@ class TitanBattle(BattleOfUnits[State, Commander]):
             box_round(figures.piece_of(unit).base).inflate(2 * inches, 2 * inches)
             for unit, inches in margins.items()
         ]
-
-    def _leave_room(self, depth: int) -> None:
-        """At the foot of the table. The tray for real dice is as deep as a question."""
-        depth = UNDER_A_QUESTION if self.session.game.asks_for_dice else depth
-        self.theatre.covered = (*self.theatre.covered[:3], depth)
-        self.theatre.fit_camera()
 
     def _note(self, state: State, answer: object) -> None:
         if isinstance(answer, UnitOrder | Done) and answer.unit is not None:

@@ -43,7 +43,7 @@ class Weapons(NamedTuple):
 
 
 class Strength(NamedTuple):
-    """A squad's number, after its side's mark: from afar its bases are too small to show their rims."""
+    """A squad's number, after its side's mark."""
 
     side: int
     models: int
@@ -111,14 +111,15 @@ def unit_at(state: State, point: Point) -> Unit | None:
 
 
 def _gauges(unit: Unit) -> Iterator[Meter]:
+    """From afar, where rims are too fine to read, the first has its side's mark."""
     sheet = unit.sheet
     if sheet.is_infantry:
         yield Strength(unit.side, unit.count)
         if (least := min(unit.models[place].wounds for place in unit.bases)) < sheet.wounds:
             yield Health("Wounded", "wound", least, sheet.wounds)
         return
-    word, icon = ("Hull", "hold") if sheet.is_vehicle else ("Wounds", "wound")
-    yield Health(word, icon, unit.wounds, sheet.wounds * len(unit.models))
+    word = "Hull" if sheet.is_vehicle else "Wounds"
+    yield Health(word, SIDE_MARKS[unit.side], unit.wounds, sheet.wounds * len(unit.models))
     if unit.sixths_left < SIXTHS:
         yield movement_gauge(unit)
     if unit.lost_weapons or any(map(unit.penalty, unit.weapons)):

@@ -5,7 +5,7 @@ from itertools import product
 import pygame
 from msgspec import structs
 
-from game.ui.art.miniatures import Look, Miniatures, overhang
+from game.ui.art.miniatures import TRAY, Look, Miniatures, overhang
 from game.ui.art.raster import blit_centred
 
 GRASS = "#6b804c"
@@ -78,9 +78,12 @@ def regiment(trooper, leader, left, top, side, ranks=4):
     bearer = structs.replace(trooper, gear=(*trooper.gear, "standard"))
     width, depth = trooper.base
     command = {(1, 0): champion, (2, 0): bearer, (3, 0): leader}
+    middle = left + 2 * width, top + (ranks - 1) * depth / 2
+    yield Look(side, role=TRAY, base=(5 * width, ranks * depth)), *middle
     for rank, file in product(range(ranks), range(5)):
         look = command.get((file, rank), trooper)
-        yield structs.replace(look, side=side), left + file * width, top + rank * depth
+        look = structs.replace(look, side=side, on_tray=look is not leader or leader is trooper)
+        yield look, left + file * width, top + rank * depth
 
 
 def troops():
@@ -111,8 +114,9 @@ def picture(placed, pixels_per_inch, inches=SHEET_INCHES):
     miniatures = Miniatures(background=False)
     placed = sorted(placed, key=lambda one: overhang(one[0]))
     sprites = [(miniatures.sprite(look, FACING_UP, pixels_per_inch), x, y) for look, x, y in placed]
-    for part in ("shadow", "figure"):
-        for sprite, x, y in sprites:
+    trays = [one for one, (look, _, _) in zip(sprites, placed, strict=True) if look.role == TRAY]
+    for layer, part in product((trays, [one for one in sprites if one not in trays]), ("shadow", "figure")):
+        for sprite, x, y in layer:
             blit_centred(sheet, getattr(sprite, part), (x * pixels_per_inch, y * pixels_per_inch))
     return sheet
 

@@ -165,3 +165,10 @@ def test_a_rider_and_his_monster_share_a_card():
     assert "dragon saves on 3+" in dict(lines)["Rules"]
     assert dict(lines)["Unit"].startswith("General")
     assert dict(lines)["Nerve"] == "Ld 9, his own"
+
+
+def test_a_regiment_stands_on_a_tray_as_large_as_its_block():
+    state = Bench(ORCS).state
+    [piece], [unit] = figures.pieces(state).values(), state.units.values()
+    assert piece.tray.base == (unit.block.width, unit.block.depth) and piece.tray.side == unit.side
+    assert all(figure.look.on_tray for figure in piece.ranks)

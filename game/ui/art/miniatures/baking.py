@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
+from msgspec import structs
 
 from game.ui.art.miniatures.composing import compose
 from game.ui.art.miniatures.index import index
@@ -23,11 +24,13 @@ MOST_SUPERSAMPLING = 4
 FINE_PIXELS_ACROSS = 480  # but no further than this, or a giant would be slow to bake
 TABLE_SCALE = 60  # pixels per inch below which a miniature needs a bolder line to be read
 PORTRAIT_FILL = 0.94
+FINEST_DRAFT_PUFF = 6  # units
 WINGSPAN = 280  # units
 
 
 def bake(view: View, *, draft: bool = False) -> Sprite:
     layers, footprint = _assembled(view.look)
+    layers = [_roughed_out(layer) for layer in layers] if draft else layers
     return _sculpt(layers, footprint, view.facing - FACING_UP, view.pixels_per_inch, draft=draft)
 
 
@@ -67,6 +70,11 @@ def _assembled(look: Look) -> tuple[list[Layer], Pixels]:
         corners = np.array([[-1, -1], [1, -1], [1, 1], [-1, 1]]) * look.base * UNITS_PER_INCH / 2
         return layers, corners.astype(np.float32)
     return layers, _footprint(layers)
+
+
+def _roughed_out(layer: Layer) -> Layer:
+    """Without the modelling that is about a pixel deep in a draft, and takes half of its time."""
+    return structs.replace(layer, drop=0, grain=0, puff=layer.puff * (layer.puff > FINEST_DRAFT_PUFF))
 
 
 def _footprint(layers: Sequence[Layer]) -> Pixels:

@@ -4,11 +4,10 @@ import math
 from random import Random
 
 from game.ui.art.miniatures.index import Edge, index
-from game.ui.art.miniatures.square_bases import CLEARANCE, NOTCH, ROPE, base_layers
+from game.ui.art.miniatures.square_bases import CLEARANCE, NOTCH, NOTCH_DEPTH, NOTCH_PITCH, ROPE, base_layers
 from game.ui.art.sculpt import UNITS_PER_INCH, Layer
 
 THINNEST_RIM, RIM_PER_RADIUS = 5, 0.06
-NOTCH_PITCH = 3.2  # in rims
 SPECKS_PER_SQUARE_INCH = 7
 
 
@@ -19,7 +18,8 @@ def pill_base(inches: tuple[float, float], edge: Edge) -> list[Layer]:
     tokens = index().tokens
     rim = _pill(radius, spine, f'fill="{tokens["team"]}"')
     if edge == "cogged":
-        rim += _dashes(radius - width / 4, spine, NOTCH, width / 2, width * NOTCH_PITCH)
+        depth = width * NOTCH_DEPTH
+        rim += _dashes(radius - depth / 2, spine, NOTCH, depth, width * NOTCH_PITCH)
     elif edge == "roped":
         rim += _dashes(radius - width / 2, spine, ROPE, width, width)
     top = _pill(radius - width, spine, f'fill="{tokens["ground"]}"')

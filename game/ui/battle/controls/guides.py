@@ -10,7 +10,7 @@ from game.rules.battle.pieces import Piece
 from game.rules.battle.state import Phase, State
 from game.rules.battle.units import Unit
 from game.rules.common.psychology import Dread
-from game.table.geometry import Point, Polygon, offset, turn_between
+from game.table.geometry import Point, Polygon, heading, offset, turn_between
 from game.ui.battle import measures
 from game.ui.battle.controls import aims
 from game.ui.battle.controls.tools import Tool, targets
@@ -85,7 +85,9 @@ def _terrors(state: State, unit: Unit) -> Iterator[Mark]:
     """Round each enemy that would make it test."""
     for foe in state.foes(unit):
         if terror.dread_of(unit, foe) is Dread.TERROR and not foe.is_fleeing:
-            yield from measures.aura(Aura(foe.block, terror.TERROR_RANGE, "Terror"))
+            ground, name = measures.aura(Aura(foe.block, terror.TERROR_RANGE, "Terror"))
+            centre, toward = foe.block.centre, heading(foe.block.centre, unit.block.centre)
+            yield from (ground, Legend.about(centre, ground.outline, toward, name.words, name.colour))
 
 
 def _field(unit: Unit, reach: float) -> Polygon:

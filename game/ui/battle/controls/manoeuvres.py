@@ -40,7 +40,7 @@ def of_change(state: State, order: Order, plan: Change) -> Preview:
     if not unit.turns_freely:
         marks.append(Wash(plan.ends.arc(SIGHT_SHOWN), palette.MOVE, 0.14, 0))
     if unit.is_lone_character:
-        marks += list(measures.aura(Aura(plan.ends, targets.SHELTER, "Shelter")))[:1]
+        marks.append(measures.aura(Aura(plan.ends, targets.SHELTER, "Shelter"))[0])
     action, cost = "", None
     if state.phase is Phase.MOVEMENT:
         action, words, note = _cost(after, unit, order, plan, way.manner)

@@ -12,10 +12,12 @@ from game.ui.kit.icons import SIDE_MARKS
 from game.ui.kit.labels import badge, tag
 from game.ui.kit.store import kept
 from game.ui.table.marks.mark import Precedence, Words
-from game.ui.table.page import Page, Slip
+from game.ui.table.page import FOR_A_PIECE, Page, Slip
 from game.ui.table.sides import side_of
 
 NAME_DROP = 44  # interface units
+SIGNPOST_LEEWAY = 90
+LEGEND_MARGIN = 9  # any nearer to other words, it would be read with them
 ARROW_SIZE = 20
 ARROW = "M6.5 0L-5 6L-2.8 0L-5 -6Z"
 
@@ -31,8 +33,8 @@ class Placard(Words, frozen=True):
     def lay(self, page: Page) -> None:
         slip, pixel, view = self.slip(page), page.camera.to_screen(self.at), page.camera.viewport
         if view.collidepoint(pixel) or view.colliderect(slip.ink):
-            is_raised = slip.centre != pixel  # if not, it marks the very spot, or stands by a line
-            page.fit(slip, about=pixel if is_raised else None, shy=True)
+            is_raised = slip.centre != pixel  # if not, it stands by a line, and is about all of that
+            page.fit(slip, about=pixel if is_raised else None, shy=FOR_A_PIECE)
 
     def _over(self, page: Page, picture: pygame.Surface, raised: float) -> Slip:
         return Slip(picture, page.camera.to_screen(self.at)).moved(0, -scale.px(raised))
@@ -90,9 +92,9 @@ class Legend(Words, frozen=True):
 
     def lay(self, page: Page) -> None:
         picture, camera = badge(self.words, "", self.colour), page.camera
-        room = camera.clear.inflate(-picture.width, -2 * picture.height)
+        room, apart = camera.clear.inflate(-picture.width, -2 * picture.height), scale.px(2 * LEGEND_MARGIN)
         slips = (Slip(picture, at) for at in map(camera.to_screen, self.places) if room.collidepoint(at))
-        if slip := next((each for each in slips if page.is_open(each.ink)), None):
+        if slip := next((each for each in slips if page.is_open(each.ink.inflate(apart, apart))), None):
             page.put(slip)
 
 
@@ -112,7 +114,7 @@ class Signpost(Words, frozen=True):
         side, view = side_of(self.colour), page.camera.viewport
         picture = badge(self.words, self.icon if side is None else SIDE_MARKS[side], self.colour)
         if view.collidepoint(pixel := page.camera.to_screen(self.at)):
-            page.fit(Slip(picture, pixel), shy=True)
+            page.fit(Slip(picture, pixel), shy=SIGNPOST_LEEWAY)
             return
         room = view.inflate(-picture.width - scale.px(40), -picture.height - scale.px(50))
         _, edge = room.clipline(room.center, pixel) or (pixel, room.center)
@@ -120,7 +122,7 @@ class Signpost(Words, frozen=True):
         across, down = offset((0, 0), way, 1)
         outward = 1 / max(abs(across) / (picture.width / 2 + scale.px(6)), abs(down) / scale.px(23))
         arrow = Slip(_arrow(round(way / 5) * 5, self.colour), offset(edge, way, outward))
-        page.fit(Slip(picture, edge), arrow, reach=math.inf, shy=True)
+        page.fit(Slip(picture, edge), arrow, reach=math.inf, shy=SIGNPOST_LEEWAY)
 
 
 @kept
