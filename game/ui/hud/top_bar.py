@@ -99,11 +99,15 @@ def paint_phases(
 
 
 def _paint_objective(pen: Pen, values: Standing, left: float, room: float) -> None:
-    height = MIDDLE - 9 if values.progress else MIDDLE
+    """Progress that is too long for one line takes the title's too."""
+    height, progress = MIDDLE - 9 if values.progress else MIDDLE, text.sentence(values.progress)
     is_hovered = values.explains and pen.spot(TopBar.OBJECTIVE, FRect(left, 4, room, TOP_BAR_HEIGHT - 8))
     colour = palette.BRASS if is_hovered else palette.TEXT
+    if text.width(progress, text.NOTE) > room:
+        pen.paragraph(progress, (left, MIDDLE - text.NOTE.line_height), text.NOTE.coloured(colour), room, 2)
+        return
     pen.text(values.objective, (left, height), Style(16, colour, "serif"), room=room)
-    pen.text(text.sentence(values.progress), (left, MIDDLE + 10), text.NOTE, room=room)
+    pen.text(progress, (left, MIDDLE + 10), text.NOTE, room=room)
 
 
 @kept

@@ -8,7 +8,7 @@ from game.rules import rulebook
 from game.table.geometry import Point
 from game.ui.kit import buttons, palette, plates, scale, text
 from game.ui.kit.icons import icon, side_mark
-from game.ui.kit.layout import free_area
+from game.ui.kit.layout import dock, docked, free_area
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.widget import Widget
@@ -49,18 +49,22 @@ class AdviceLine(Widget[Advice]):
         return area
 
 
-class Briefing(Widget[str]):
-    """How the scenario is won, at the top left of the table. It takes no clicks."""
+class Brief(NamedTuple):
+    words: str
+    is_at_foot: bool = False
 
-    def paint(self, pen: Pen, values: str) -> FRect:
-        lines = text.wrapped(values, text.SMALL, BRIEFING_WIDTH)
-        area = FRect(
-            free_area().move(0, 32).topleft, (BRIEFING_WIDTH + 28, len(lines) * text.SMALL.line_height + 44)
-        )
+
+class Briefing(Widget[Brief]):
+    """How the scenario is won, at the top left of the table or along its foot. It takes no clicks."""
+
+    def paint(self, pen: Pen, values: Brief) -> FRect:
+        room = dock().width - 28 if values.is_at_foot else BRIEFING_WIDTH
+        size = room + 28, len(text.wrapped(values.words, text.SMALL, room)) * text.SMALL.line_height + 44
+        area = docked(*size) if values.is_at_foot else FRect(free_area().move(0, 32).topleft, size)
         pen.panel(area)
         pen.picture(icon("flag", 13, palette.BRASS), (area.x + 20, area.y + 19))
         pen.text("HOW TO WIN", (area.x + 34, area.y + 19), text.CAPITALS)
-        pen.paragraph(values, (area.x + 14, area.y + 32), text.SMALL, BRIEFING_WIDTH)
+        pen.paragraph(values.words, (area.x + 14, area.y + 32), text.SMALL, room)
         return area
 
 

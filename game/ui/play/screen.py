@@ -16,7 +16,7 @@ from game.ui.play.battle import battle_for
 from game.ui.play.counsel import Hint, Why
 from game.ui.play.fitting import Fitting
 from game.ui.play.keys import bound
-from game.ui.play.notes import Advice, AdviceLine, Briefing, Objection, ObjectionTip, StandingAnswers
+from game.ui.play.notes import Advice, AdviceLine, Brief, Briefing, Objection, ObjectionTip, StandingAnswers
 from game.ui.play.session import Session
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
@@ -251,18 +251,21 @@ class BattleScreen(Screen):
         self.standing.values = tuple((side, words) for (side, _), words in session.standing.items())
         self.view.camera.panels = [*self._covered, self.advice.rect]
         self.toast.keep_off(self._covered)
-        self._fill_in_briefing(is_setting_up=not standing.round)
         if self._holder:
             self._put_controls_away()
         else:
             self._fill_in_controls()
+        self._fill_in_briefing(is_setting_up=not standing.round)
 
     def _fill_in_briefing(self, is_setting_up: bool) -> None:
         """It is shown unasked during set-up, until the mouse wants the ground beneath it."""
         is_in_the_way = self.briefing.covers(self.app.mouse) or self._is_coached or bool(self._holder)
         self._needs_briefing &= is_setting_up and not is_in_the_way
-        is_wanted = self._needs_briefing or self.top_bar.hovered == hud.TopBar.OBJECTIVE
-        self.briefing.values = self.match.summary if is_wanted and self.match.summary else None
+        is_unasked = self._needs_briefing and not self.battle.session.roll_due
+        is_wanted = is_unasked or self.top_bar.hovered == hud.TopBar.OBJECTIVE
+        is_at_foot = is_unasked and not (self.action_bar.values or self.prompt_bar.values)
+        brief = Brief(self.match.summary, is_at_foot)
+        self.briefing.values = brief if is_wanted and brief.words else None
 
     def _put_controls_away(self) -> None:
         bars = self.prompt_bar, self.action_bar, self.short_cuts

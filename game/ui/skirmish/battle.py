@@ -9,7 +9,7 @@ from game.engine.requests import Choose, Refusal
 from game.files.names import slug
 from game.rules.skirmish import deploying, moving
 from game.rules.skirmish.model import Model
-from game.rules.skirmish.orders import PlaceAll
+from game.rules.skirmish.orders import ModelOrder, PlaceAll
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.geometry import Point, between, centroid, contains, heading, offset
@@ -76,7 +76,8 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
     def taken_back(self, answer: object) -> None:
         self._leaving_terrain.clear()
         self._last_selected = getattr(answer, "model", None)
-        self._regrouping = self._groups.pop(answer, [])
+        is_fresh = isinstance(answer, ModelOrder)  # one from a record is a plain table, and no key
+        self._regrouping = self._groups.pop(answer, []) if is_fresh else []
 
     def precedent_of(self, commander: Commander, order: object) -> Precedent[Commander] | None:
         return precedents.precedent_of(commander, order)

@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from game.engine.requests import Refusal
 from game.rules.skirmish import leading, moving, orders, vetting
+from game.rules.skirmish.ground import mover
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.state import State
 from game.table.geometry import Point, heading, offset, on_grain
+from game.table.space import Layer
 
 NEAR_ENOUGH = 1.0  # inches from his place in the formation; a base's width
 LEAST_MOVE = 0.1  # inches; less is not worth a model's move
@@ -72,14 +74,20 @@ def _gaits_tried(state: State, model: Model, goal: Point, may_run: bool) -> Iter
 
 
 def _planned(state: State, model: Model, goal: Point, run: bool) -> Leg:
-    """One who cannot get there goes straight on if he can, rather than start round those who are ahead."""
-    if math.dist(model.at, goal) > (most := moving.allowance(state, model, run)):
+    """One who cannot get there goes straight on over open ground, and does not start round those ahead."""
+    most = moving.allowance(state, model, run)
+    if math.dist(model.at, goal) > most and not _is_walled_off(state, model, goal):
         straight_on = on_grain(offset(model.at, heading(model.at, goal), most))
         with suppress(Refusal):
             leg = _toward(state, model, straight_on, run)
             if math.dist(leg.plan.arrival.base.at, straight_on) < LEAST_MOVE:
                 return leg._replace(goal=goal)
     return _toward(state, model, goal, run)
+
+
+def _is_walled_off(state: State, model: Model, goal: Point) -> bool:
+    crossed = (thing.terrain for _, thing in state.table.entries(model.at, goal, Layer.SOLIDS))
+    return any(terrain and terrain.height > mover(state, model).clears for terrain in crossed)
 
 
 def _toward(state: State, model: Model, goal: Point, run: bool) -> Leg:

@@ -119,7 +119,8 @@ def group_actions(group: Group, preview: Preview) -> tuple[Action, ...]:
 
 def group_button(commander: Commander, group: Group | None) -> Action:
     count = len(commander.ready)
-    button = bound("group", "all-on", f"All {count}" if count > 1 else "All", bool(group), among=KEYS)
+    has_all = bool(group and len(group.members) == count)
+    button = bound("group", "all-on", f"All {count}" if count > 1 else "All", has_all, among=KEYS)
     return button._replace(about=ABOUT_GROUPS, refusal="" if count > 1 else TOO_FEW)
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from game.ui.app import Screen
 from tests.ui.driver import open_battle, staged
+from tests.ui.hex.conftest import undrawn  # noqa: F401
 
 
 @pytest.fixture

@@ -2,14 +2,15 @@
 
 from contextlib import contextmanager
 
+import msgspec
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.engine.requests import Choose, Option
 from game.rules.common.rolls import roll_off
 from game.rules.skirmish import moving, orders
 from game.rules.skirmish.state import Phase
-from tests.ui.hex.conftest import undrawn  # noqa: F401
 from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 from tests.ui.reading import words_on
 
@@ -66,7 +67,7 @@ def test_the_preview_says_who_runs_and_who_falls_short_and_they_end_on_its_ghost
     game = play(position("movement", LUTZ, PIET, JOST, FAR_ORC, extra=wall))
     key(game, ",")
     seen = game.hover(ahead(10))
-    remarks = "Running: all of them.", "Giving up a shot: Piet.", "Falling short: Piet, Lutz."
+    remarks = "Running: all of them.", "Giving up a shot: Piet.", "Falling short: Piet and Lutz."
     assert seen.forecast.remarks == remarks
     game.click_on(ahead(10))
     assert all(game.state.models[ghost.id].base == ghost.base for ghost in seen.ghosts)
@@ -157,3 +158,20 @@ def test_repeat_shoots_at_the_same_enemy_with_his_own_weapon(play):
     game.click_on("Durg")
     game.press(".")
     assert game.last_order == orders.Shoot(1, game.model("Durg").id)
+
+
+def test_one_who_falls_short_still_sets_off_round_a_wall(play):
+    wall = 'terrain = [{ kind = "wall", box = [12, 0, 12.5, 7], height = 3 }]'
+    game = play(position("movement", LUTZ, PIET, JOST, FAR_ORC, extra=wall))
+    key(game, ",")
+    game.click_on(ahead(13))
+    assert all(y > 5 for _, y in places(game))
+
+
+def test_an_order_that_came_from_a_record_can_be_undone(play):
+    game = play(BAND)
+    game.click_on((5, 1))
+    entries = game.battle.session.game.actions[game.battle.session.undo_place.action].entries
+    entries[0] = replace(entries[0], answer=msgspec.to_builtins(entries[0].answer))
+    key(game, "z")
+    assert places(game) == STARTS

@@ -5,8 +5,8 @@ from concurrent.futures import Future
 import pytest
 
 from game.ui.table.oblongs import box_round
-from tests.ui.hex.conftest import undrawn  # noqa: F401
 from tests.ui.play.positions import FAR_ORC, FRIEND, orc, position, rider
+from tests.ui.reading import words_on
 
 pytestmark = pytest.mark.usefixtures("undrawn")
 
@@ -16,11 +16,11 @@ def test_how_to_win_is_shown_during_set_up_and_then_to_one_who_points_at_the_tit
     while game.battle.question:
         game.press("1")
         game.settle()
-    assert game.screen.briefing.values == game.screen.match.summary
+    assert game.screen.briefing.values.words == game.screen.match.summary
     game.point(game.screen.briefing.rect.center)
     assert game.screen.briefing.values is None
     game.click_spot(game.screen.top_bar, "objective")
-    assert game.screen.briefing.values == game.screen.match.summary and game.state.round == 0
+    assert game.screen.briefing.values.words == game.screen.match.summary and game.state.round == 0
 
 
 def test_the_advice_says_who_is_thinking_and_its_pips_move(play):
@@ -55,3 +55,9 @@ def test_the_odds_never_cover_their_target(play, zoom):
     game.frame()
     assert game.hover("Durg").forecast
     assert not game.screen.odds.rect.colliderect(game.camera.in_pixels(box_round(game.model("Durg").placed)))
+
+
+def test_long_progress_is_not_cut_short_in_the_top_bar(play):
+    bar = play(position("movement", FRIEND, FAR_ORC)).screen.top_bar
+    bar.values = bar.values._replace(progress="the powder cart has 10 W; 3 rounds are left")
+    assert "left" in words_on(bar) and "…" not in words_on(bar)

@@ -11,6 +11,8 @@ from game.rules.skirmish.model import Mark, Where
 from game.table.geometry import centroid, offset
 from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 RIGHT = pygame.BUTTON_RIGHT
 LUTZ = model("Lutz", (4, 5))
 HORSE = model("Rusty", (5.51, 5), 'animal = "riding-horse"')

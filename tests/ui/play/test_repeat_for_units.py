@@ -5,7 +5,6 @@ import pytest
 from game.rules.titan.orders import Shoot
 from tests.ui.battle import driving, forces
 from tests.ui.battle.conftest import opened  # noqa: F401
-from tests.ui.hex.conftest import undrawn  # noqa: F401
 from tests.ui.titan import commanding
 
 

@@ -8,6 +8,8 @@ from game.ui.skirmish.facts import facts_of
 from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, position, rider
 from tests.ui.reading import assert_legible
 
+pytestmark = pytest.mark.usefixtures("undrawn")
+
 LED_MULE = 'animal = "mule", facing = 0, led-by = "Hob"'
 WALL = 'terrain = [{ kind = "building", box = [7, 3, 11, 8], height = 3, roofed = true }]'
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.engine.journal import worded
-from game.rules.common.words import counted
+from game.rules.common.words import counted, listed
 from game.rules.skirmish.catalogue import Slot
 from game.rules.skirmish.state import State
 from game.ui.kit import palette
@@ -57,5 +57,5 @@ def _named(some: Sequence[Leg], legs: Sequence[Leg]) -> str:
     """By whichever list is the shorter."""
     names, others = ([leg.plan.model.name for leg in legs if (leg in some) is side] for side in (True, False))
     if len(names) <= len(others) + 1:
-        return ", ".join(names)
-    return f"all but {', '.join(others)}" if others else "all of them"
+        return listed(names)
+    return f"all but {listed(others)}" if others else "all of them"
