@@ -93,8 +93,7 @@ def _sweep(study: Study) -> list[Row]:
 
 
 def _rates(counts: dict[str, int], games: int) -> list[Row]:
-    """What never happened is left out."""
-    return [_rated(label, Rate.seen(count, games)) for label, count in counts.items() if count]
+    return [_rated(label, Rate.seen(count, games)) for label, count in counts.items()]
 
 
 def _rated(label: str, rate: Rate) -> Row:

@@ -37,6 +37,7 @@ class Cluster:
         _hush_dask()
         try:
             self._check_workers()
+            self._check_scheduler()
         except BadInput:
             self.close()
             raise
@@ -100,6 +101,13 @@ class Cluster:
             raise BadInput(f"a worker cannot run the game ({error}). {INSTALL}") from None
         if others := [worker for worker, theirs in editions.items() if theirs != edition()]:
             raise BadInput(f"the worker {others[0]} has other rules or another AI. {INSTALL}")
+
+    def _check_scheduler(self) -> None:
+        """It unpacks each task, so it needs the game too."""
+        try:
+            self._client.run_on_scheduler(edition)
+        except Exception as error:
+            raise BadInput(f"the scheduler cannot load the game ({error}). Install it there too") from None
 
 
 @cache

@@ -3,9 +3,10 @@ import os
 import shutil
 import socket
 from contextlib import closing
+from importlib import import_module
 
 import pytest
-from distributed import LocalCluster
+from distributed import Client, LocalCluster
 
 from game.files.places import MAPS
 from game.lab import cluster
@@ -41,6 +42,8 @@ def test_two_workers_give_the_local_result_without_seeing_the_users_files(tmp_pa
             remote = Laboratory(experiment, venue, tmp_path / "remote").run()
         words = ("simulate", "the-lists", "--games", 1, "--json", "--scheduler", workers.scheduler_address)
         assert sum(run(capsys, *words).json["wins"]) == 1
+        monkeypatch.setattr(Client, "run_on_scheduler", lambda *_: import_module("no_game_here"))
+        assert "the scheduler cannot load the game" in run(capsys, *words).err
         monkeypatch.setattr(cluster, "edition", os.getpid)
         assert "other rules" in run(capsys, *words).err
     assert untimed(remote) == untimed(local) and remote.games == 4 and not remote.leading.findings.errors
