@@ -18,6 +18,8 @@ from game.files.names import known_name, slug
 T = TypeVar("T")
 # Text that is an id, and so is read in its usual spelling however it is typed.
 Name = Annotated[str, msgspec.Meta(extra={"name": True})]
+# Text by which something is known to the player, and so cannot be blank.
+Title = Annotated[str, msgspec.Meta(pattern=r"\S")]
 
 _SEQUENCES = (inspect.VarTupleType, inspect.ListType, inspect.FrozenSetType)
 _NUMBER = re.compile(rf"\+?(-?\d{{1,18}}(?:\.\d+)?)\s*{INCH_MARK}?")
@@ -32,6 +34,7 @@ _TAKEN_BY: dict[type, type | tuple[type, ...]] = {
 }
 _PLAIN_WORDS = {
     "Object missing required field": "missing key",
+    "Expected `str` matching regex '\\\\S'": "it cannot be blank",
     "`str`": "text",
     "`int`": "a whole number",
     "`float`": "a number",
@@ -124,6 +127,10 @@ def _tidy_struct(table: dict[str, object], shape: inspect.StructType) -> dict[st
         if key in tidy:
             raise BadInput(f"{key!r} is given twice")
         tidy[key] = _tidy_at(key, value, fields[key])
+    required = (field.encode_name for field in shape.fields if field.required)
+    missing = [f"`{key}`" for key in required if key not in tidy]
+    if len(missing) > 1:  # msgspec would name only the first
+        raise BadInput(f"missing keys {', '.join(missing[:-1])} and {missing[-1]}")
     return tidy
 
 

@@ -1,8 +1,9 @@
 """Finds a file by its path, or by its name among those that are shipped and the user's own."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import TypeVar
 
 from game.files.errors import BadInput
 from game.files.locating import is_file, is_toml, located, nearest_file, plain_name
@@ -10,6 +11,8 @@ from game.files.names import look_up, slug
 from game.files.places import data_folder
 from game.files.reading import read_table
 from game.rules.common.words import listed, plural
+
+T = TypeVar("T")
 
 SCENARIO = "scenario"
 IN_A_FOLDER = "scenario.toml"  # as `new` writes it
@@ -38,6 +41,14 @@ def users_files(what: str) -> list[Path]:
 
 def users_own(what: str) -> dict[str, Path]:
     return {name_for(path): path for path in users_files(what)}
+
+
+def with_those_beside(
+    shipped: dict[str, T], names: Iterable[str], beside: Path, load: Callable[[str], T]
+) -> dict[str, T]:
+    """Those of the names that are files in a folder join the shipped ones, under their paths."""
+    paths = (beside / name for name in names if name not in shipped)
+    return shipped | {str(path): load(str(path)) for path in paths if path.is_file()}
 
 
 def find(name: str, folder: Path, what: str, beside: Path = Path()) -> Path:

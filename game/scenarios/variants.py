@@ -1,5 +1,6 @@
 """A scenario file that `extends` another, and says only how it differs."""
 
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,8 @@ from game.scenarios.finding import find
 
 Table = dict[str, Any]
 
+MISSPELLING_LIKENESS = 0.8
+
 
 def read_with_forebears(path: Path, heirs: tuple[Path, ...] = ()) -> Table:
     """The file's keys, over those of the file that it extends. Options and parts are merged."""
@@ -22,6 +25,8 @@ def read_with_forebears(path: Path, heirs: tuple[Path, ...] = ()) -> Table:
         if isinstance(table.get("parts"), dict):
             table["parts"] = [table["parts"]]
         if "extends" not in table:
+            if misspelt := get_close_matches("extends", table, cutoff=MISSPELLING_LIKENESS):
+                raise BadInput(f"unknown key {misspelt[0]!r}. Did you mean 'extends'?")
             return table
         with within("extends"):
             parent = find(str(table.pop("extends")), MAPS, "scenario", path.parent)

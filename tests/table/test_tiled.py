@@ -160,6 +160,7 @@ def test_any_encoding_reads_like_a_clean_file(load, encoding):
     [
         (thing(f'type="hegde" {BOX}'), "object 7: unknown class 'hegde' is ignored. Did you mean 'hedge'?"),
         (thing(f'type="wall" {BOX}', properties(hieght=1)), "'hieght' is ignored. Did you mean 'height'?"),
+        (thing(f'type="River" {BOX}'), "unknown class 'river' is ignored. Did you mean 'water'?"),
         (thing(f'name="wall" {BOX}'), "a name but no class"),
         (tiles("4,4,1,1,1,1,1,1"), "layer 'ground': unknown class 'lava'"),
         (tiles("8,9,1,1,1,1,1,1"), "tiles with no class and no picture are not drawn"),

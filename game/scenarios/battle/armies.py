@@ -11,7 +11,7 @@ from game.files.errors import BadInput, within
 from game.files.names import look_up
 from game.files.places import ASSETS
 from game.files.reading import read_toml
-from game.files.typed import Name, Written
+from game.files.typed import Name, Title, Written
 from game.rules.battle import catalogue
 from game.rules.battle.catalogue import ArmyList, Role
 from game.rules.battle.mustering import forbidden
@@ -25,7 +25,7 @@ FOLDER = ASSETS / "armies"
 class ArmyFile(Written, frozen=True, kw_only=True, omit_defaults=True):
     """`points` is the most that it may cost. Its units line up in the order given, from its left."""
 
-    name: str
+    name: Title
     summary: str = ""
     list: Name
     points: Annotated[int, Meta(ge=1)] | None = None

@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta
 
 from game.files.errors import BadInput, within
-from game.files.typed import Name, Written, convert
+from game.files.typed import Name, Title, Written, convert
 from game.rules.battle.deploying import lined_up
 from game.rules.battle.ruleset import opening
 from game.rules.battle.state import ROUNDS, Options, Setting, State
@@ -17,6 +17,7 @@ from game.scenarios.battle.position import Position, taken_up
 from game.scenarios.battle.position_scenario import BattlePosition
 from game.scenarios.battle.roster import Roster
 from game.scenarios.battle.spoilers import spoilers_in
+from game.scenarios.finding import with_those_beside
 from game.scenarios.maps import load_inch_map
 from game.scenarios.offers import Offer, rule_offers, with_options
 from game.scenarios.scenario import Force, Scenario, Setup
@@ -31,7 +32,7 @@ class BattleScenarioFile(Written, frozen=True, kw_only=True):
     A `position` stands in place of those three.
     """
 
-    name: str
+    name: Title
     summary: str = ""
     ruleset: Literal["battle"]
     map: str
@@ -96,8 +97,7 @@ class BattleScenario(Scenario, frozen=True):
         return list(shipped_armies().values())
 
     def named_forces(self) -> Mapping[str, Force]:
-        own = (self.path.parent / name for name in self.file.armies if name not in shipped_armies())
-        return shipped_armies() | {str(path): load_army(str(path)) for path in own if path.is_file()}
+        return with_those_beside(shipped_armies(), self.file.armies, self.path.parent, load_army)
 
     def setup(
         self, forces: Sequence[str | Force] = (), options: Mapping[str, object] | None = None

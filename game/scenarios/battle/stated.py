@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from game.files.errors import BadInput
 from game.files.names import known_name, look_up
-from game.files.typed import Name, Written
+from game.files.typed import Name, Title, Written
 from game.rules.battle import catalogue
 from game.rules.battle.catalogue import Breed, Role, Slot, Trait
 from game.rules.battle.moving import MOST_FILES
@@ -27,7 +27,7 @@ class Stated(Written, frozen=True, kw_only=True, omit_defaults=True):
     One on the table stands `at` a place, `joins` a unit, or `rides` a monster, a chariot or a war machine.
     """
 
-    name: Annotated[str, Meta(min_length=1)]
+    name: Title
     model: Name
     side: Side = 0
     people: Name = ""

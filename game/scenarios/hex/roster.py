@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
 from game.files.names import look_up, slug
-from game.files.typed import Written
+from game.files.typed import Title, Written
 from game.rules.hex.actions import TOP_SPEED
 from game.rules.hex.pieces import (
     UNTRAINED_KV,
@@ -61,7 +61,7 @@ class LooseHorse(Placing, frozen=True, kw_only=True):
 class Fighter(Placing, frozen=True, kw_only=True):
     """With no `at` he is out of the fight already. He is `down` for so many phases."""
 
-    name: Annotated[str, Meta(min_length=1)]
+    name: Title
     people: str = "human"
     combat_speed: Level = 3
     combat: Level = 3

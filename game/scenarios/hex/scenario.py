@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from game.files.errors import BadInput, within
 from game.files.locating import located
-from game.files.typed import Written, convert
+from game.files.typed import Title, Written, convert
 from game.rules.hex.pieces import Piece
 from game.rules.hex.ruleset import opening
 from game.rules.hex.state import PHASE_LIMIT, Setting, State
@@ -25,14 +25,14 @@ from game.table.tiled import TableMap, load_map
 
 
 class Banner(Written, frozen=True, omit_defaults=True):
-    name: str
+    name: Title
     summary: str = ""
 
 
 class HexScenarioFile(Written, frozen=True, kw_only=True):
     """`tables` is a file of House numbers that differ from the usual ones."""
 
-    name: str
+    name: Title
     summary: str = ""
     ruleset: Literal["hex"]
     map: str

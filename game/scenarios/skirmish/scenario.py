@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
 from game.files.names import slug, suggestion
-from game.files.typed import Written, convert
+from game.files.typed import Title, Written, convert
 from game.rules import rulebook
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import rating
@@ -43,7 +43,7 @@ TABLE, PRESET = "table", "preset"
 class ScenarioFile(Written, frozen=True):
     """`map` is one file, or one for each value of the option `table`. `options` are those of the rules."""
 
-    name: str
+    name: Title
     map: str | Annotated[dict[str, str], Meta(min_length=1)]
     parts: tuple[AnyPart, ...]
     warbands: tuple[str, str] | None = None

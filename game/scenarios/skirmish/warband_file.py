@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from game.files.errors import BadInput, within
 from game.files.names import look_up, slug
 from game.files.reading import FORMAT_VERSION
-from game.files.typed import Written
+from game.files.typed import Title, Written
 from game.rules.skirmish.kit import RIDE, Role
 from game.rules.skirmish.roster import Hire, Roster
 from game.rules.skirmish.roster.careers import Career
@@ -63,7 +63,7 @@ class HiredSword(Written, frozen=True, omit_defaults=True):
 
 
 class WarbandFile(Written, frozen=True, omit_defaults=True, kw_only=True):
-    name: str
+    name: Title
     list: str
     gold: Annotated[int, Meta(ge=1)] = USUAL_PURSE
     summary: str = ""

@@ -12,7 +12,7 @@ from game.files.errors import within
 from game.files.names import look_up, slug
 from game.files.places import ASSETS
 from game.files.reading import read_toml
-from game.files.typed import Written
+from game.files.typed import Title, Written
 from game.rules.common.words import listed
 from game.rules.titan import catalogue
 from game.rules.titan.catalogue import Datasheet
@@ -28,7 +28,7 @@ class Detachment(Written, frozen=True, kw_only=True, omit_defaults=True):
     """Its units line up in the order given, from its left."""
 
     ruleset: Literal["titan"]
-    name: Annotated[str, Meta(min_length=1)]
+    name: Title
     summary: str = ""
     units: Annotated[tuple[Entry, ...], Meta(min_length=1, max_length=MOST_MODELS)]
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta
 
-from game.files.typed import Written, convert
+from game.files.typed import Title, Written, convert
 from game.rules.titan.state import ROUNDS, Options, Setting
 from game.rules.titan.units import Unit
 from game.scenarios.maps import load_inch_map
@@ -19,7 +19,7 @@ MOST_ROUNDS = 100
 
 
 class PositionFile(Written, frozen=True, kw_only=True):
-    name: str
+    name: Title
     summary: str = ""
     ruleset: Literal["titan"]
     map: str

@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
-from game.files.typed import Name, Written, convert
+from game.files.typed import Name, Title, Written, convert
 from game.rules.ruleset import SIDES
 from game.rules.titan import catalogue
 from game.rules.titan.catalogue import Build, Datasheet
@@ -16,6 +16,7 @@ from game.rules.titan.deploying import lined_up
 from game.rules.titan.ruleset import opening
 from game.rules.titan.state import ROUNDS, Options, Setting, State
 from game.rules.titan.units import Unit
+from game.scenarios.finding import with_those_beside
 from game.scenarios.maps import load_inch_map
 from game.scenarios.offers import Offer, rule_offers, with_options
 from game.scenarios.scenario import Force, Scenario, Setup
@@ -32,7 +33,7 @@ class TitanScenarioFile(Written, frozen=True, kw_only=True):
     get its one gargantuan creature across.
     """
 
-    name: Annotated[str, Meta(min_length=1)]
+    name: Title
     summary: str = ""
     ruleset: Literal["titan"]
     map: str
@@ -95,8 +96,7 @@ class TitanScenario(Scenario, frozen=True):
         ]
 
     def named_forces(self) -> Mapping[str, Force]:
-        own = (self.path.parent / name for name in self.file.forces if name not in shipped_forces())
-        return shipped_forces() | {str(path): load_force(str(path)) for path in own if path.is_file()}
+        return with_those_beside(shipped_forces(), self.file.forces, self.path.parent, load_force)
 
     def own_force(self, side: int) -> Detachment:
         with within(self.path):

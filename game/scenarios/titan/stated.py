@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from game.files.errors import BadInput, within
 from game.files.names import look_up
-from game.files.typed import Name, Written
+from game.files.typed import Name, Title, Written
 from game.rules.titan import catalogue
 from game.rules.titan.catalogue import Datasheet
 from game.rules.titan.units import Model, Shock, Unit, Where
@@ -36,7 +36,7 @@ class StatedShock(Written, frozen=True, omit_defaults=True):
 
 
 class Stated(Written, frozen=True, kw_only=True, omit_defaults=True):
-    name: Annotated[str, Meta(min_length=1)]
+    name: Title
     model: Name
     side: Side = 0
     where: Where = Where.TABLE

@@ -14,6 +14,18 @@ from game.table.tiled.table_map import Decal, Feature
 # Other tools keep properties in a map too, so only a near miss of one of ours is worth a warning.
 MISSPELLING_LIKENESS = 0.8
 FARTHEST_OFF_TABLE = 100
+# What people call a class before they have read the list.
+OTHER_WORDS = {
+    word: kind
+    for kind, words in {
+        "water": ("river", "stream", "ford", "pond", "lake"),
+        "wood": ("forest", "tree", "trees"),
+        "building": ("house", "ruin", "tower"),
+        "road": ("path", "track", "bridge"),
+        "rough": ("marsh", "swamp", "rubble"),
+    }.items()
+    for word in words
+}
 
 
 @dataclass
@@ -59,7 +71,8 @@ class Survey:
             self.warnings.append(warning)
 
     def warn_of_class(self, place: str, written: str, classes: list[str]) -> None:
-        self.warnings.append(f"{place}: unknown class {written!r} is ignored.{suggestion(written, classes)}")
+        hint = suggestion(OTHER_WORDS.get(written, written), classes)
+        self.warnings.append(f"{place}: unknown class {written!r} is ignored.{hint}")
 
     def warn_of_misspellings(
         self, place: str, properties: Properties, known: tuple[str, ...] = KNOWN_PROPERTIES
