@@ -30,6 +30,7 @@ def spoil_table(table, luck, donor):
     *route, key = path = _any_path(table, luck)
     holder, way = _at(table, route), luck.random()
     kin = [each for each in paths(donor) if _shape(each[:-1]) == _shape(route)]
+    kin = [each for each in kin if type(each[-1]) is type(key)]
     if way < 0.12:
         del holder[key]
         return f"{path} dropped"
@@ -83,7 +84,7 @@ def _any_path(table, luck):
 
 
 def _shape(path):
-    return tuple(key for key in path if isinstance(key, str))
+    return tuple(key if isinstance(key, str) else 0 for key in path)
 
 
 def _at(table, path):

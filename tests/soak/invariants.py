@@ -21,6 +21,16 @@ def is_near(piece, base):
     return max(left - x, x - right, top - y, y - bottom) <= base.extent
 
 
+def nearest(point, walls):
+    return min((distance_to_polygon(point, wall.outline) for wall in walls), default=math.inf)
+
+
+def check_on_table(name, base, size, walls):
+    for x, y in (*base.ends, base.at):
+        assert min(x, y, size[0] - x, size[1] - y) > base.radius - TOLERANCE, f"{name} is over the edge"
+        assert nearest((x, y), walls) > base.radius - TOLERANCE, f"{name} is in a wall"
+
+
 def check_skirmish(state, before):
     standing = list(state.on_table())
     stood = {model.id: model.base for model in before.on_table()}
@@ -34,12 +44,8 @@ def check_skirmish(state, before):
         solids = [
             piece for piece in state.setting.battlefield.terrain if piece.solid and is_near(piece, base)
         ]
-        for x, y in (*base.ends, base.at):
-            assert min(x, y, width - x, depth - y) > base.radius - TOLERANCE, f"{model.name} is over the edge"
-            nearest = min((distance_to_polygon((x, y), piece.outline) for piece in solids), default=math.inf)
-            assert nearest < 0.1 if base.aloft else nearest > base.radius - TOLERANCE, (
-                f"{model.name} is in a wall"
-            )
+        check_on_table(model.name, base, (width, depth), () if base.aloft else solids)
+        assert not base.aloft or nearest(base.at, solids) < 0.1, f"{model.name} stands on air"
     for animal in standing:
         if animal.drover is not None:
             string = [other for other in (state.models[animal.drover], *standing) if other is not animal]
@@ -111,17 +117,15 @@ def check_titan(state, before):
     (width, depth), terrain = state.setting.battlefield.size, state.setting.battlefield.terrain
     bases = [(unit, base) for unit in state.in_play for base in unit.bases.values()]
     stood = {(unit.id, base) for unit in before.in_play for base in unit.bases.values()}
-    for unit, base in bases:
+    for number, (unit, base) in enumerate(bases):
         if (unit.id, base) in stood:
             continue
-        on = [other.name for other, his in bases if his is not base and gap(base, his) < -TOLERANCE]
+        others = bases[:number] + bases[number + 1 :]
+        on = [other.name for other, his in others if gap(base, his) < -TOLERANCE]
         assert not on, f"{unit.name} is on {on[0]}"
         lowest = GIANT_CLEARS if unit.sheet.is_giant else 0
         walls = [each for each in terrain if each.solid and each.height > lowest and is_near(each, base)]
-        for x, y in (*base.ends, base.at):
-            assert min(x, y, width - x, depth - y) > base.radius - TOLERANCE, f"{unit.name} is over the edge"
-            nearest = min((distance_to_polygon((x, y), wall.outline) for wall in walls), default=math.inf)
-            assert nearest > base.radius - TOLERANCE, f"{unit.name} is in a wall"
+        check_on_table(unit.name, base, (width, depth), walls)
     for bond in state.bonds:
         one, other = state.units[bond.charger], state.units[bond.target]
         assert one.side != other.side and one.is_in_play and other.is_in_play

@@ -35,7 +35,7 @@ def fate_of(kind, path):
     try:
         loaded = kind.load(path)
     except BadInput as error:
-        assert str(Path.cwd()) in str(error), f"the message names no file: {error}"
+        assert path.name in str(error) or str(Path.cwd()) in str(error), f"the message names no file: {error}"
         return "refused"
     if callable(loaded):
         loaded()

@@ -72,7 +72,7 @@ def watchdog(seconds):
     timers = {signal.SIGPROF: (signal.ITIMER_PROF, 1), signal.SIGALRM: (signal.ITIMER_REAL, IDLE_SHARE)}
     handlers = {number: signal.signal(number, bark) for number in timers}
     for timer, share in timers.values():
-        signal.setitimer(timer, seconds * share)
+        signal.setitimer(timer, seconds * share, 1)  # again and again, since pymunk's callbacks swallow it
     try:
         yield
     finally:
