@@ -17,7 +17,7 @@ from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.placing import POINTERS
 from game.scenarios.skirmish.workshop import WORKSHOP
 from tests.scenarios.sandbox.bench import Bench
-from tests.test_random_play import check_skirmish
+from tests.soak.invariants import check_skirmish
 
 
 def from_first_die(seed):
