@@ -1,7 +1,7 @@
 """A game as it stood at some moment, with all that led up to it."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from game.engine.dice import ScriptError, SeededDice
 from game.engine.game import Action, Game, Outcome, Place
 from game.engine.journal import answers_in
 from game.engine.requests import Refusal
+from game.engine.shelf import ShelfError
 from game.engine.verifying import Difference, first_difference, first_unlike
 from game.files.errors import BadInput
 from game.rules.ruleset import SIDES, Rules
@@ -151,15 +152,19 @@ class Record(Struct, frozen=True):
         now = game.actions[place.action].entries[: place.entry] if place.action < len(game.actions) else []
         return "" if first_unlike(was, now) is None else RULED_ANEW
 
-    @contextmanager
-    def blamed(self) -> Iterator[None]:
-        """For whatever asks the rules about its states: if they fail, that is the record's fault."""
-        try:
-            yield
-        except (*SYMPTOMS, BadInput) as error:
-            cause = str(error) if isinstance(error, BadInput) else repr(error)
-            where = f"{self.source}: " if self.source else ""
-            raise BadInput(f"{where}the rules cannot go on from what this record holds ({cause})") from error
+    def blamed(self) -> AbstractContextManager[None]:
+        return blamed_on(self.source, "record")
+
+
+@contextmanager
+def blamed_on(source: Path | None, what: str) -> Iterator[None]:
+    """For whatever asks the rules about stored states: if they fail, that is the file's fault."""
+    try:
+        yield
+    except (*SYMPTOMS, BadInput, ShelfError) as error:
+        cause = str(error) if isinstance(error, BadInput) else repr(error)
+        where = f"{source}: " if source else ""
+        raise BadInput(f"{where}the rules cannot go on from what this {what} holds ({cause})") from error
 
 
 def _within(game: Game[Any], place: Place) -> Place:
