@@ -7,7 +7,7 @@ import pytest
 from game.engine.game import Outcome
 from game.rules.skirmish.model import Where
 from game.scenarios.scenario import load_scenario
-from game.scenarios.skirmish.parts.carrying import is_found
+from game.scenarios.skirmish.parts.searching import is_found
 from game.table.geometry import bounds, centroid, contains, distance_to_polygon
 from game.table.terrain import Kind
 from tests.staging import FAIL, PASS, Stage, foe, horse, man, rider

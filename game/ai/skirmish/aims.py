@@ -20,7 +20,8 @@ from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.standing import speed
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.skirmish.parts import Carry, CarryOff, Search
-from game.scenarios.skirmish.parts.carrying import CLAIM, COUNTER_RADIUS, got_home, is_found, taken_off
+from game.scenarios.skirmish.parts.carrying import COUNTER_RADIUS, got_home, taken_off
+from game.scenarios.skirmish.parts.searching import CLAIM, is_found
 from game.table.bases import CONTACT
 from game.table.geometry import Point, Polygon, between, centroid, distance_to_polygon
 

@@ -14,7 +14,7 @@ from game.ai.skirmish.worth import IN_THE_SADDLE, blows_of, harms_to, likeness, 
 from game.engine.requests import Refusal
 from game.rules.skirmish import cavalry, charging, forecasts, heights, orders, vetting
 from game.rules.skirmish.blows import place_in_order
-from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.closing import ChargePlan
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fighter
 from game.rules.skirmish.ground import opponents, standing_opponents, those_within

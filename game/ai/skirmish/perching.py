@@ -14,7 +14,7 @@ from game.ai.skirmish.jobs import RUNNERS, Job
 from game.ai.skirmish.threats import longest_shot
 from game.ai.skirmish.ways import pace
 from game.rules.skirmish import heights, moving, orders
-from game.rules.skirmish.charging import DIVE
+from game.rules.skirmish.approach import DIVE
 from game.rules.skirmish.ground import LOW_BARRIER, mover
 from game.rules.skirmish.model import LASTING, Mark, Model
 from game.rules.skirmish.standing import speed

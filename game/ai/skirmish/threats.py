@@ -8,8 +8,8 @@ from game.ai.atlas import Atlas, Floats, Places
 from game.ai.skirmish.memory import Memory
 from game.ai.skirmish.ways import atlas_of
 from game.rules.skirmish import forecasts
+from game.rules.skirmish.approach import DIVE
 from game.rules.skirmish.catalogue import Slot
-from game.rules.skirmish.charging import DIVE
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.missiles import range_of

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Choose, Modifier, Option, Refusal, Step
 from game.rules.common.words import inches
-from game.rules.skirmish import casualties, charging, fear, heights, leading, moving, saddle
+from game.rules.skirmish import casualties, charging, closing, fear, heights, leading, moving, saddle
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import initiative_test
 from game.rules.skirmish.ground import LOW_BARRIER, sight, surface, those_within, touching
@@ -142,7 +142,7 @@ class LeapPlan(Struct, frozen=True):
     def carry_out(self, state: State) -> Step[State]:
         model, target = replace(self.model, cavalry_move=DISMOUNT), self.target
         if not (yield from fear.dares(state, model, target, "to charge a horror")):
-            return (yield from charging.daunted(state, model, target))
+            return (yield from closing.daunted(state, model, target))
         state = yield from leading.let_go(state, model)
         text = f"{{who}} rides {covered(self.ride.route)} at {{whom}}."
         state = yield from travel(state, model, self.ride, Manner.CHARGE, DISMOUNT, text, target.id)
@@ -165,7 +165,7 @@ class LeapPlan(Struct, frozen=True):
         )
         text = "{who} dives on {whom}: +1 S and +1 to hit."
         return (
-            yield from charging.close_with(
+            yield from closing.close_with(
                 state, landed, target, hop(landed, self.landing), "charge.diving", text, Manner.LEAP
             )
         )

@@ -13,7 +13,7 @@ from game.engine.requests import Step
 from game.rules.common.rolls import attempt
 from game.rules.skirmish.blows import round_of_blows
 from game.rules.skirmish.casting import CastPlan
-from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.closing import ChargePlan
 from game.rules.skirmish.effects import When
 from game.rules.skirmish.fighter import Fate, Fighter, seated_on
 from game.rules.skirmish.missiles import Volley, keep_control, shot_fate

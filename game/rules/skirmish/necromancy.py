@@ -5,7 +5,7 @@ import math
 from msgspec.structs import replace
 
 from game.engine.requests import Refusal, Step
-from game.rules.skirmish import charging
+from game.rules.skirmish import closing
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import LOW_BARRIER, nearest_first, opponents, standing_opponents, surface
@@ -77,7 +77,7 @@ def call(state: State, casting: Casting) -> Step[State]:
     assert way is not None
     if casting.prey:
         return (
-            yield from charging.close_with(
+            yield from closing.close_with(
                 state, called, casting.prey, way, rule, "{who} is driven onto {whom}."
             )
         )

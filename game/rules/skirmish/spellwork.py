@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Event, Modifier, Step
 from game.rules.common.rolls import attempt, characteristic_roll
-from game.rules.skirmish import casualties, charging, fleeing, leading, necromancy
+from game.rules.skirmish import casualties, closing, fleeing, leading, necromancy
 from game.rules.skirmish.catalogue import Spell, Working
 from game.rules.skirmish.fighter import Fighter, leadership_test
 from game.rules.skirmish.missiles import Volley, loose
@@ -96,7 +96,7 @@ def _fly(state: State, casting: Casting) -> Step[State]:
     flight = hop(caster, casting.landing)
     if target is None:
         return (yield from travel(state, caster, flight, Manner.LEAP, rule, "{who} flies."))
-    state = yield from charging.close_with(
+    state = yield from closing.close_with(
         state, caster, target, flight, rule, "{who} flies at {whom}.", Manner.LEAP
     )
     if not target.has(Mark.FLEEING):

@@ -7,7 +7,7 @@ from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.readiness import held_back_by
 from game.rules.skirmish.state import State
-from game.scenarios.skirmish.parts.carrying import Search
+from game.scenarios.skirmish.parts.searching import Search
 from game.table.bases import Base
 from game.table.geometry import Point
 from game.ui.kit import palette

@@ -9,7 +9,7 @@ from game.engine.requests import Choose, Refusal
 from game.rules.ruleset import SIDES
 from game.rules.skirmish import charging, deploying, moving, standing, vetting
 from game.rules.skirmish.areas import Area
-from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.closing import ChargePlan
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Phase, State

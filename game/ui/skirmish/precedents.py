@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.rules.skirmish import orders, vetting
-from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.closing import ChargePlan
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.orders import ModelOrder, Order

@@ -1,175 +1,32 @@
-"""Parts for finding counters and carrying them home."""
+"""Parts for picking counters up and carrying them home."""
 
 import math
-from functools import lru_cache
-from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.engine.dice import Dice
 from game.engine.game import Outcome
-from game.engine.readings import Total
-from game.engine.requests import Roll, Step, literal
+from game.engine.requests import Step
 from game.files.errors import BadInput
 from game.rules.common.ground import COSTS
 from game.rules.ruleset import SIDES
 from game.rules.skirmish.deploying import home
-from game.rules.skirmish.ground import LOW_BARRIER, is_engaged
-from game.rules.skirmish.model import ON_FOOT, Mark, Model, Where
+from game.rules.skirmish.ground import LOW_BARRIER
+from game.rules.skirmish.model import ON_FOOT, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import Counter, State
 from game.scenarios.skirmish.parts.errands import Arriving, Errand
 from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.searching import is_found
+from game.scenarios.skirmish.parts.stashing import Stash
 from game.table.bases import CONTACT
 from game.table.contact import nearest_footing
-from game.table.geometry import (
-    Point,
-    bounds,
-    centroid,
-    contains,
-    distance_to_polygon,
-    nearest_on_line,
-    offset,
-    on_grain,
-)
+from game.table.geometry import Point, distance_to_polygon, nearest_on_line, offset
 from game.table.space import Layer
 from game.table.surfaces import Ground, Mover
-from game.table.terrain import Battlefield, Zone
+from game.table.terrain import Battlefield
 from game.table.veering import nearest_edge
 
 COUNTER_RADIUS = 0.3
-SPREAD = 0.45  # of counters laid in a heap
-MOST_COUNTERS = 50
-CLAIM, SEARCHED = "claim", "searched"
-BUSY = frozenset(
-    {Mark.MOVED, Mark.SHOT, Mark.FOUGHT, Mark.STOOD, Mark.STUPEFIED, Mark.SQUABBLING, Mark.RALLIED}
-)
-
-
-class Stash(Part, frozen=True, kw_only=True):
-    """Lays some counters in the middle of a zone: a number, or a roll such as "D3"."""
-
-    prepares: ClassVar[bool] = True
-
-    rule: str = "scenario.counters"
-    zone: str
-    counters: int | str
-    name: str = "counter"
-
-    def check(self, battlefield: Battlefield) -> None:
-        battlefield.zone(self.zone)
-        if not (
-            Dice.parse(self.counters)
-            if isinstance(self.counters, str)
-            else 0 < self.counters <= MOST_COUNTERS
-        ):
-            raise BadInput(
-                f"counters must be from 1 to {MOST_COUNTERS}, or a roll such as D3, not {self.counters!r}"
-            )
-
-    def middle(self, state: State) -> Zone:
-        zone = state.setting.battlefield.zone(self.zone)
-        return Zone(zone.name, (centroid(zone.outline),))
-
-    def errands(self, opening: State) -> tuple[Errand, ...]:
-        return (Errand(self.middle(opening), f"pick up a {self.name}", Arriving.TOUCHING),)
-
-    def set_up(self, state: State) -> Step[State]:
-        count = self.counters
-        if isinstance(count, str) and (dice := Dice.parse(count)):
-            count = yield Roll(self.rule, None, "the size of the stash", dice, Total())
-        assert isinstance(count, int)
-        (middle,) = self.middle(state).outline
-        spots = [offset(middle, 90 + 360 * n / count, SPREAD * (count > 1)) for n in range(count)]
-        laid = [Counter(len(state.counters) + n, on_grain(spot)) for n, spot in enumerate(spots)]
-        text = f"The stash holds {count} {literal(self.name)}{'s' * (count > 1)}."
-        return (yield from state.after(self.rule, None, text, *laid))
-
-
-class Search(Part, frozen=True, kw_only=True):
-    """Nothing can be taken until the first warband to get into a zone has spent a turn searching it."""
-
-    rule: str = "finders.search"
-    zone: str
-
-    def check(self, battlefield: Battlefield) -> None:
-        battlefield.zone(self.zone)
-
-    def errands(self, opening: State) -> tuple[Errand, ...]:
-        return (Errand(opening.setting.battlefield.zone(self.zone), "search it", on_foot=True),)
-
-    def is_there(self, state: State, model: Model) -> bool:
-        if model.mount or model.kit.species or not model.is_steady or model.placed.aloft:
-            return False
-        return _is_inside(state.setting.battlefield, self.zone, model.at) and not is_engaged(state, model)
-
-    def is_searching(self, state: State, model: Model) -> bool:
-        """Whether he will have searched if he does nothing more this turn."""
-        has_right = not state.note(SEARCHED) and state.note(CLAIM) == model.side == state.active
-        return has_right and model.marks.isdisjoint(BUSY) and self.is_there(state, model)
-
-    def review(self, state: State) -> Step[State]:
-        if state.note(SEARCHED):
-            return state
-        left, top, right, bottom = bounds(state.setting.battlefield.zone(self.zone).outline)
-        near = [
-            model
-            for model in state.on_table()
-            if left <= model.at[0] <= right and top <= model.at[1] <= bottom
-        ]
-        present = [model for model in near if self.is_there(state, model)]
-        if (claim := state.note(CLAIM)) is not None:
-            if any(model.side == claim for model in present):
-                return state
-            state = yield from state.after(
-                self.rule, None, f"{warband(state, claim)} lose the right to search."
-            )
-        if not present:
-            return state.noting(CLAIM, None)
-        first = present[0]
-        state = yield from state.after(
-            self.rule, first.id, "{who} is there first, and may spend a turn searching."
-        )
-        return state.noting(CLAIM, first.side)
-
-    def end_turn(self, state: State) -> Step[State]:
-        searcher = next(
-            (model for model in state.on_table(state.active) if self.is_searching(state, model)), None
-        )
-        if searcher is None:
-            return state
-        state = yield from state.after(
-            self.rule, searcher.id, "{who} has searched all turn, and finds the stash."
-        )
-        return state.noting(SEARCHED, 1).noting(CLAIM, None)
-
-    def progress(self, state: State) -> str:
-        if state.note(SEARCHED):
-            return ""
-        claim = state.note(CLAIM)
-        return "not yet searched" if claim is None else f"{state.setting.warbands[claim]} may search"
-
-    def hint(self, state: State, model: Model) -> str:
-        if self.is_searching(state, model):
-            return "Searching: he must not move, shoot or cast this turn."
-        return (
-            "He can search next turn."
-            if state.note(CLAIM) == model.side and self.is_there(state, model)
-            else ""
-        )
-
-
-@lru_cache(maxsize=512)
-def _is_inside(battlefield: Battlefield, zone: str, point: Point) -> bool:
-    """Asked after each order, though few have moved."""
-    return contains(battlefield.zone(zone).outline, point)
-
-
-def is_found(state: State) -> bool:
-    """Whether counters can be taken yet."""
-    return bool(state.note(SEARCHED)) or not any(
-        isinstance(part, Search) for part in state.setting.objectives
-    )
 
 
 class Carry(Part, frozen=True, kw_only=True):

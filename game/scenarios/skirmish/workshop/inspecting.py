@@ -28,7 +28,7 @@ from game.scenarios.sandbox.fields import (
 from game.scenarios.sandbox.profiles import profile_numbers
 from game.scenarios.sandbox.sides import side_choice
 from game.scenarios.skirmish.actors import STATES, Actor, described, in_hand
-from game.scenarios.skirmish.parts.carrying import MOST_COUNTERS
+from game.scenarios.skirmish.parts.stashing import MOST_COUNTERS
 
 NONE = ""
 OUT = "out"

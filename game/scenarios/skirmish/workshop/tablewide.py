@@ -14,7 +14,7 @@ from game.scenarios.sandbox.fields import Field, Section, Toggle, refusal
 from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed
 from game.scenarios.sandbox.turns import last_round, turn_section
 from game.scenarios.skirmish.parts import Search
-from game.scenarios.skirmish.parts.carrying import CLAIM, SEARCHED
+from game.scenarios.skirmish.parts.searching import CLAIM, SEARCHED
 from game.scenarios.skirmish.workshop.footing import refooted
 from game.scenarios.skirmish.workshop.mending import set_up
 

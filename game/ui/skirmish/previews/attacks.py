@@ -6,7 +6,7 @@ from game.rules.skirmish import forecasts, melee
 from game.rules.skirmish.casting import CastPlan
 from game.rules.skirmish.catalogue import Working
 from game.rules.skirmish.cavalry import LeapPlan
-from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.closing import ChargePlan
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.plans import Casting
 from game.rules.skirmish.shooting import ShotPlan

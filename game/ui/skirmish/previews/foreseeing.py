@@ -4,7 +4,7 @@ from game.engine.requests import Choose, Refusal
 from game.rules.skirmish import orders
 from game.rules.skirmish.casting import CastPlan
 from game.rules.skirmish.cavalry import LeapPlan, RunningDismountPlan
-from game.rules.skirmish.charging import ChargePlan
+from game.rules.skirmish.closing import ChargePlan
 from game.rules.skirmish.deploying import Placing
 from game.rules.skirmish.heights import Feat
 from game.rules.skirmish.moving import MovePlan
