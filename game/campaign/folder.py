@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from game.campaign.file import SUFFIX
-from game.files.errors import BadInput
+from game.files import writing
 from game.files.names import file_stem
 from game.files.places import data_folder
 from game.scenarios import records
@@ -40,10 +40,7 @@ def record_path(campaign: Path, round: int) -> Path:
 def delete(campaign: Path) -> None:
     """With the records of its battles. Anything else in their folder stays."""
     battles = campaign.with_suffix("")
-    try:
-        for path in (campaign, *battles.glob(f"round-*{records.SUFFIX}")):
-            path.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{error.filename}: cannot be deleted: {error.strerror}") from None
+    for path in (campaign, *battles.glob(f"round-*{records.SUFFIX}")):
+        writing.delete(path)
     with suppress(OSError):
         battles.rmdir()

@@ -17,6 +17,7 @@ from rich.progress import Progress as Bar
 
 from game.cli.common import print_json
 from game.files.errors import BadInput, within
+from game.files.spare import spare_copy, whereabouts
 from game.files.writing import write_atomically
 from game.lab.bulletin import bulletin, verdict_lines
 from game.lab.experiment import Experiment
@@ -148,8 +149,6 @@ def _write(path: Path, content: bytes) -> str:
     try:
         write_atomically(path, content)
     except BadInput as error:
-        from game.ui.saves.spare import spare_copy, whereabouts
-
         return f"{error}{whereabouts(spare_copy(path.name, partial(write_atomically, content=content)))}"
     print(f"Wrote {path}", file=sys.stderr)
     return ""

@@ -1,4 +1,4 @@
-"""Writes a file whole or not at all."""
+"""Writes a file whole or not at all, and deletes or sets aside one that is not wanted."""
 
 import os
 import secrets
@@ -27,6 +27,13 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise BadInput(f"{path}: cannot be written: {error.strerror}") from None
     except ValueError:
         raise BadInput(f"{str(path)!r} cannot be the name of a file") from None
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from None
 
 
 def set_aside(path: Path) -> Path:

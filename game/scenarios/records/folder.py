@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from game.files.errors import BadInput
 from game.files.places import data_folder
 from game.files.reading import read_bytes
-from game.files.writing import clear_drafts
+from game.files.writing import clear_drafts, delete
 from game.scenarios.match import PERSON
 from game.scenarios.records.envelope import MOST_BYTES, SUFFIX, read_summary, unsealed
 from game.scenarios.records.summary import Summary
@@ -102,13 +102,6 @@ def latest_unfinished() -> Unfinished | None:
             title = f"{summary.title} (sandbox)" if summary.sandbox else summary.title
             return Unfinished(path, f"{title}, {summary.standing.lower()}: {' against '.join(summary.sides)}")
     return None
-
-
-def delete(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from None
 
 
 def tidy_up() -> None:

@@ -52,13 +52,6 @@ def free_path(name: str) -> Path:
     return next(path for path in paths if name_for(path) not in taken and not os.path.lexists(path))
 
 
-def delete(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from None
-
-
 def _stamp(path: Path) -> tuple[int, ...]:
     try:
         status = path.stat()

@@ -11,11 +11,11 @@ import msgspec
 
 from game.files.errors import BadInput
 from game.files.places import data_folder
+from game.files.spare import spare_copy, whereabouts
 from game.files.writing import write_atomically
 from game.lab.laboratory import Laboratory
 from game.lab.spreadsheet import spreadsheet
 from game.lab.study import Study
-from game.ui.saves.spare import spare_copy, whereabouts
 
 LONGEST_NAME = 50
 PAGE, RECORDS = "report.html", "games"

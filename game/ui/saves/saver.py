@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 
 from game.files.errors import BadInput
+from game.files.spare import spare_copy, whereabouts
 from game.scenarios.records import Record, RecordWriter, folder
 from game.ui.hud import Action
 from game.ui.play import BattleScreen
 from game.ui.play.fitting import Fitting
 from game.ui.play.keys import bound
 from game.ui.saves.naming import SaveDialog
-from game.ui.saves.spare import spare_copy, whereabouts
 
 SECONDS_BETWEEN = 3
 NO_AUTOSAVE = "This game cannot be autosaved"

@@ -8,6 +8,7 @@ import pygame
 
 from game.ai import LEVELS
 from game.files.errors import BadInput
+from game.files.writing import delete
 from game.scenarios.match import PERSON
 from game.scenarios.records import Record, folder, read_record
 from game.scenarios.records.folder import Listed
@@ -122,6 +123,6 @@ class SavedGames(Page):
             self._app.open(LastChance(self._app, "Delete", words, partial(self._delete, chosen)))
 
     def _delete(self, listed: Listed) -> None:
-        folder.delete(listed.path)
+        delete(listed.path)
         self._all = folder.listing()
         self._choose(self._row)

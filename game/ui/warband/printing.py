@@ -3,11 +3,11 @@
 from functools import partial
 
 from game.files.errors import BadInput
+from game.files.spare import spare_copy, whereabouts
 from game.files.writing import write_atomically
 from game.sheets import Sheet, as_page, keep_sheet
 from game.sheets.page import page_name
 from game.ui.app import App
-from game.ui.saves.spare import spare_copy, whereabouts
 from game.ui.screens.browsing import PageSaved
 
 

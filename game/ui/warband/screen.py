@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.files import writing
 from game.scenarios.skirmish import own_warbands
 from game.scenarios.skirmish.own_warbands import Kept
 from game.scenarios.skirmish.warbands import Warband, shipped_by_name
@@ -123,7 +124,7 @@ class WarbandsScreen(Page):
 
     def _ask_to_delete(self) -> None:
         def delete() -> None:
-            own_warbands.delete(chosen.path)
+            writing.delete(chosen.path)
             self._look_again(None)
 
         if (chosen := self.hung.chosen) not in self.hung.own:
