@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Choose, refusal_of
 
 S = TypeVar("S")
 
@@ -62,8 +62,4 @@ class Chooser(Generic[S]):
 
 
 def is_legal(choose: Choose, answer: object) -> bool:
-    try:
-        choose.plan(answer)
-    except Refusal:
-        return False
-    return True
+    return not refusal_of(choose.plan, answer)

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from game.ai.chooser import Candidate, Chooser, Prospect
-from game.engine.requests import Choose, Event, Refusal
+from game.engine.requests import Choose, Event, refusal_of
 
 S = TypeVar("S")
 
@@ -39,7 +39,7 @@ def deliberate(player: Chooser[S], state: S, choose: Choose) -> Deliberation:
     for each in ranked:
         best_by_answer.setdefault(each.answer, each)
     distinct = list(best_by_answer.values())
-    weighed = (Weighed(each, _refusal_of(choose, each.answer)) for each in _varied(distinct, chosen))
+    weighed = (Weighed(each, _objection(choose, each.answer)) for each in _varied(distinct, chosen))
     return Deliberation(chosen, tuple(weighed), len(distinct), tuple(player.prospects(state, choose)))
 
 
@@ -54,9 +54,5 @@ def _varied(ranked: list[Candidate], chosen: Candidate) -> list[Candidate]:
     return [ranked[place] for place in sorted(sorted(merit, key=merit.__getitem__)[:MOST_KEPT])]
 
 
-def _refusal_of(choose: Choose, answer: object) -> Event | None:
-    try:
-        choose.plan(answer)
-    except Refusal as refusal:
-        return refusal.event
-    return None
+def _objection(choose: Choose, answer: object) -> Event | None:
+    return refusal.event if (refusal := refusal_of(choose.plan, answer)) else None

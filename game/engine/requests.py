@@ -4,7 +4,7 @@ In any text, `{who}` and `{whom}` stand for the names of the request's pieces.
 """
 
 from collections.abc import Callable, Generator, Hashable
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from msgspec import Struct
 
@@ -12,6 +12,7 @@ from game.engine.dice import Dice
 from game.engine.readings import Reading
 
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 class Modifier(Struct, frozen=True):
@@ -65,6 +66,15 @@ class Refusal(Exception):
     @property
     def event(self) -> "Event":
         return Event(self.rule, self.who, self.reason, self.whom, self.evidence)
+
+
+def refusal_of(check: Callable[[*Args], object], *args: *Args) -> Refusal | None:
+    """What a check or a vet would raise."""
+    try:
+        check(*args)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 class Option(Struct, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from game.ai.chooser import Candidate
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Choose, refusal_of
 from game.rules.skirmish import cavalry, charging, deploying, moving, orders, routing, vetting
 from game.rules.skirmish.catalogue import Slot, Working
 from game.rules.skirmish.ground import those_within, touching
@@ -80,11 +80,7 @@ def _orders_for(stream: str, state: State, model: Model, luck: Random) -> Iterat
 
 
 def _may_give(state: State, model: Model, kind: type[ModelOrder]) -> bool:
-    try:
-        vetting.check(state, model, kind)
-    except Refusal:
-        return False
-    return True
+    return not refusal_of(vetting.check, state, model, kind)
 
 
 def _points(model: Model, radius: float, luck: Random) -> list[Point]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.engine.requests import Refusal
+from game.engine.requests import Refusal, refusal_of
 from game.rules.battle import artillery, breath, charging, deploying, joining, magic, moving, shooting
 from game.rules.battle.approach import charge_range
 from game.rules.battle.masterless import rule_of
@@ -91,9 +91,7 @@ def check_takes_orders(state: State, unit: Unit) -> None:
 
 def can_act(state: State, unit: Unit) -> bool:
     """Whether it may still have something to do in this phase. It is a quick test, and a generous one."""
-    try:
-        check_takes_orders(state, unit)
-    except Refusal:
+    if refusal_of(check_takes_orders, state, unit):
         return False
     if state.phase is Phase.CHARGES:
         reach = charge_range(state, unit) + moving.LEEWAY
@@ -104,9 +102,7 @@ def can_act(state: State, unit: Unit) -> bool:
 
 
 def _can_shoot(state: State, unit: Unit) -> bool:
-    try:
-        shooting.check_may_shoot(state, unit, shooting.RULE)
-    except Refusal:
+    if refusal_of(shooting.check_may_shoot, state, unit, shooting.RULE):
         return False
     return bool(unit.lead.kit.breed.engine or breath.breath_of(unit) or any(shooting.shooters(unit)))
 

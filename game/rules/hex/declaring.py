@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Choose, Refusal, refusal_of
 from game.rules.common.words import counted
 from game.rules.hex.actions import COSTS, Actions, actions_of
 from game.rules.hex.evidence import Opening, Way
@@ -75,11 +75,7 @@ def possible_blows(state: State, man: Man, declared: Sequence[Blow] = ()) -> Ite
 
 
 def is_allowed(state: State, declaration: Declaration) -> bool:
-    try:
-        intention_for(state, declaration)
-    except Refusal:
-        return False
-    return True
+    return not refusal_of(intention_for, state, declaration)
 
 
 def intentions_for(state: State, side: int, declarations: object) -> list[Intention]:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.engine.requests import Refusal, Step
+from game.engine.requests import Refusal, Step, refusal_of
 from game.rules.common.words import inches
 from game.rules.skirmish.approach import DIVE, measure_charge, way_in
 from game.rules.skirmish.closing import ChargePlan
@@ -105,11 +105,7 @@ def is_compelled(model: Model) -> bool:
 def charge_if_compelled(state: State, id: int) -> Step[State]:
     """When his side has declared its charges, one who must charge and has not goes for the nearest enemy."""
     model = state.models[id]
-    if model.base is None:
-        return state
-    try:
-        check_can_charge(state, model)
-    except Refusal:
+    if model.base is None or refusal_of(check_can_charge, state, model):
         return state
     if (plan := charge_in_reach(state, model, mounts_too=False)) is None:
         return state

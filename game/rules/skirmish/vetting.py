@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal, Step
+from game.engine.requests import Refusal, Step, refusal_of
 from game.rules.skirmish import (
     casting,
     cavalry,
@@ -103,11 +103,7 @@ def check(state: State, model: Model, kind: type[ModelOrder]) -> None:
 
 
 def why_not(state: State, model: Model, able: Check) -> Refusal | None:
-    try:
-        able(state, model)
-    except Refusal as refusal:
-        return refusal
-    return None
+    return refusal_of(able, state, model)
 
 
 def has_yet_to_act(state: State, model: Model) -> bool:

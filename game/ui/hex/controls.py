@@ -6,16 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal
-from game.rules.hex.actions import (
-    COSTS,
-)
+from game.engine.requests import Refusal, refusal_of
+from game.rules.hex.actions import COSTS
 from game.rules.hex.orders import Attack, Plot
 from game.rules.hex.paths import BACK, FORWARD, LEFT, RIGHT
 from game.rules.hex.pieces import Bridle, Man
 from game.rules.hex.plotting import course_for
 from game.ui.hex.declarer import Declarer
-from game.ui.hex.hand import refusal_of
 from game.ui.hex.plotter import Plotter
 
 TARGET = "target:"
@@ -44,7 +41,7 @@ def controls(hand: Plotter | Declarer, man: Man) -> Iterator[Control]:
 
 def _plot_controls(plotter: Plotter, man: Man) -> Iterator[Control]:
     def control(action: str, plot: Plot, icon: str = "", label: str = "", is_active: bool = False) -> Control:
-        refusal = refusal_of(partial(course_for, plotter.state, plot))
+        refusal = refusal_of(course_for, plotter.state, plot)
         return Control(action, partial(plotter.put, plot), icon, label, refusal, is_active)
 
     plot, seat = plotter.plot_of(man), "mount" if man.horse is None else "dismount"

@@ -1,11 +1,10 @@
 """A side's blows and defences while they are being declared."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from msgspec.structs import replace
 
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Choose, Refusal, refusal_of
 from game.rules.hex.declaring import Intention, has_a_say, intention_for
 from game.rules.hex.evidence import Opening
 from game.rules.hex.orders import Attack, Blow, Declaration, Declarations
@@ -13,7 +12,7 @@ from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.state import State
 from game.table.hexes import Hex
 from game.ui.hex.figures import piece_in
-from game.ui.hex.hand import Hand, refusal_of
+from game.ui.hex.hand import Hand
 from game.ui.table.pointer import Gesture
 
 # With none picked, a click makes the first of these that is allowed.
@@ -82,7 +81,7 @@ class Declarer(Hand[Declaration]):
         return replace(was, blows=(*was.blows, Blow(target, attack)), dodge=was.dodge and attack.by_horse)
 
     def refusal(self, man: Man, target: int, attack: Attack) -> Refusal | None:
-        return refusal_of(partial(intention_for, self.state, self.with_blow(man, target, attack)))
+        return refusal_of(intention_for, self.state, self.with_blow(man, target, attack))
 
     def bar_to(self, man: Man, attack: Attack) -> Refusal | None:
         """Why he can make such an attack on nobody."""

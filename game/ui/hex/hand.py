@@ -1,9 +1,9 @@
 """What plotting and declaring have in common: an order for each man, kept secret until all are given."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Choose
 from game.rules.hex.pieces import Man
 from game.rules.hex.state import State
 from game.table.hexes import Hex
@@ -65,11 +65,3 @@ class Hand(Generic[T]):
             self.selected = self.men[
                 (self.men.index(self.selected) + (-1 if backward else 1)) % len(self.men)
             ]
-
-
-def refusal_of(deed: Callable[[], object]) -> Refusal | None:
-    try:
-        deed()
-    except Refusal as refusal:
-        return refusal
-    return None

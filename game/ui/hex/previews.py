@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal
+from game.engine.requests import Refusal, refusal_of
 from game.rules.hex.evidence import Track
 from game.rules.hex.paths import poses_along
 from game.rules.hex.pieces import Man, Piece
@@ -17,7 +17,6 @@ from game.ui.hex.declarer import Declarer
 from game.ui.hex.figures import figure_of
 from game.ui.hex.framing import nearest_foe
 from game.ui.hex.guides import Guides, dressed
-from game.ui.hex.hand import refusal_of
 from game.ui.hex.marks import Offstage
 from game.ui.hex.plotter import Aim, Plotter
 from game.ui.hex.sheet import Orders
@@ -85,7 +84,7 @@ def _plot_preview(plotter: Plotter, man: Man, aim: Aim | None) -> Preview:
     if aim and state.board.holds(aim.at) and not plotter.selects(aim):
         wanted, carrier = plotter.toward(man, aim), state.carrier(man)
         way = tuple(poses_along(carrier.placed, wanted.path))[len(plot.path) :]
-        if not (refusal := refusal_of(lambda: plotter.foreseen(wanted))):
+        if not (refusal := refusal_of(plotter.foreseen, wanted)):
             guides.append(plot_guides.plotted_so_far(state, plotter.course_of(man)))
             plot = wanted
         elif way and plotter.is_steered(man):

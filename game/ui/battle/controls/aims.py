@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal
+from game.engine.requests import refusal_of
 from game.rules.battle import deploying, joining, orders, steering, vetting
 from game.rules.battle.catalogue import Role, Source
 from game.rules.battle.orders import Order
@@ -37,11 +37,7 @@ Aiming = Callable[[State, Piece, Aim], Order | None]
 
 
 def is_allowed(state: State, order: Order) -> bool:
-    try:
-        vetting.vet(state, order)
-    except Refusal:
-        return False
-    return True
+    return not refusal_of(vetting.vet, state, order)
 
 
 def as_mover(state: State, piece: Piece) -> tuple[State, Unit]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.requests import Refusal
+from game.engine.requests import Refusal, refusal_of
 from game.rules.battle import artillery, breath, magic, moving, orders, shooting, vetting
 from game.rules.battle.breath import BreathPlan
 from game.rules.battle.catalogue import Source
@@ -45,7 +45,7 @@ class Tool(NamedTuple):
 def tools_for(state: State, piece: Piece) -> list[Tool]:
     """`piece` leads a unit, or is a character who is to leave one."""
     unit = state.unit_of(piece.id)
-    barred = _why_not(vetting.check_takes_orders, state, unit)
+    barred = refusal_of(vetting.check_takes_orders, state, unit)
     tools = [
         tool._replace(refusal=barred or tool.refusal) for tool in BY_PHASE[state.phase](state, unit, piece)
     ]
@@ -104,7 +104,7 @@ def _moving(state: State, unit: Unit, piece: Piece) -> Iterator[Tool]:
         yield Tool("wheel", "wheel", "Wheel", "Click where {who} should face, with no advance.", aims.wheel)
         steps = " and ".join(map(KEYS.key, FILE_STEPS))
         hint = f"Point where {{who}} should face, and click. {steps} change the files."
-        refusal = _why_not(vetting.vet, state, orders.Reform(unit.id))
+        refusal = refusal_of(vetting.vet, state, orders.Reform(unit.id))
         yield Tool(REFORM, "reform", "Reform", hint, aims.reform, refusal=refusal)
     yield from _for_characters(unit)
 
@@ -121,7 +121,7 @@ def _for_characters(unit: Unit) -> Iterator[Tool]:
 def weapons(state: State, unit: Unit) -> Iterator[Tool]:
     engine, barred = (
         unit.lead.kit.breed.engine,
-        _why_not(shooting.check_may_shoot, state, unit, shooting.RULE),
+        refusal_of(shooting.check_may_shoot, state, unit, shooting.RULE),
     )
     tool = partial(Tool, refusal=barred, is_usual=True)
     ranges = [weapon.range for _, weapon, _ in shooting.shooters(unit)]
@@ -156,7 +156,7 @@ def _casting(state: State, wizard: Piece) -> Tool:
     spell = wizard.spell
     assert spell is not None
     about = f"{spell.name}: {spell.summary}."
-    tool = Tool("cast", "cast", "Cast", refusal=_why_not(magic.checked_spell, state, wizard))
+    tool = Tool("cast", "cast", "Cast", refusal=refusal_of(magic.checked_spell, state, wizard))
     if spell.working in magic.BOONS:
         hint = f"{about} Press {KEYS.key('cast')} to cast it: {percent(chances.of_casting(wizard, spell))}."
         return tool._replace(hint=hint, at_once=orders.Cast(wizard.id))
@@ -170,14 +170,6 @@ def _casting(state: State, wizard: Piece) -> Tool:
         is_usual=True,
         needs_no_target=is_flight,
     )
-
-
-def _why_not(check: Callable[..., object], *args: object) -> Refusal | None:
-    try:
-        check(*args)
-    except Refusal as refusal:
-        return refusal
-    return None
 
 
 BY_PHASE: dict[Phase, Callable[[State, Unit, Piece], Iterator[Tool]]] = {

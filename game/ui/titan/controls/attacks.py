@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.engine.journal import worded
-from game.engine.requests import Choose
+from game.engine.requests import Choose, refusal_of
 from game.rules.common.words import inches, listed
 from game.rules.titan import casualties, charging, melee, results
 from game.rules.titan.charging import ChargePlan
@@ -89,7 +89,7 @@ def _guns_unfired(state: State, choose: Choose, order: Shoot, plan: ShotPlan) ->
     for gun in tools.guns_of(unit):
         if gun in plan.volleys or gun in state.activation(unit).fired:
             continue
-        refusal = tools.refusal_of(choose, Shoot(unit.id, order.target, (gun,)))
+        refusal = refusal_of(choose.plan, Shoot(unit.id, order.target, (gun,)))
         if refusal and not order.weapons:
             yield worded(refusal.reason, refusal.who, refusal.whom, lambda id: state.units[id].name)
         elif not refusal:

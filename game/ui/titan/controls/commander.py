@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from game.engine.requests import Choose
+from game.engine.requests import Choose, refusal_of
 from game.rules.titan.orders import Charge, Done, Move, Order, Place, Shoot, Strike
 from game.rules.titan.state import Phase, State
 from game.rules.titan.units import Unit
@@ -74,7 +74,7 @@ class Commander:
     def targets(self) -> list[Unit]:
         """Those on whom a click would be an attack."""
         orders = ((foe, self._attack(self.own, foe)) for foe in self.state.foes(self.own)) if self.own else ()
-        return [foe for foe, order in orders if not tools.refusal_of(self.choose, order)]
+        return [foe for foe, order in orders if not refusal_of(self.choose.plan, order)]
 
     @property
     def guides(self) -> Guides:

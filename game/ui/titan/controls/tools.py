@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.engine.requests import Choose, Refusal
+from game.engine.requests import Choose, Refusal, refusal_of
 from game.rules.titan import vetting
 from game.rules.titan.orders import Advance, Charge, Done, Move, Order, Shoot, Strike
 from game.rules.titan.state import Phase, State
@@ -35,14 +35,6 @@ def tools_for(state: State, choose: Choose, unit: Unit) -> list[Tool]:
     return found
 
 
-def refusal_of(choose: Choose, order: Order) -> Refusal | None:
-    try:
-        choose.plan(order)
-    except Refusal as refusal:
-        return refusal
-    return None
-
-
 def guns_of(unit: Unit) -> list[int]:
     """Those that work."""
     return [place for place, weapon in unit.weapons.items() if weapon.is_gun]
@@ -50,17 +42,19 @@ def guns_of(unit: Unit) -> list[int]:
 
 def _moves(state: State, choose: Choose, unit: Unit) -> Iterator[Tool]:
     is_free = vetting.may_move(state, unit) and unit.movement and not state.binders(unit)
-    refusal = refusal_of(choose, Move(unit.id, unit.centre)) if unit.has_acted or not is_free else None
+    refusal = refusal_of(choose.plan, Move(unit.id, unit.centre)) if unit.has_acted or not is_free else None
     is_advancing = state.activation(unit).dash is not None
     yield Tool(MOVE, "walk", "Move", "Click the ground.", None if is_advancing else refusal)
     hint = "Rolls a D6 at once, and adds it to the move. Only a super-heavy may then fire, with one gun."
-    yield Tool(ADVANCE, "run", "Advance", hint, refusal_of(choose, Advance(unit.id)), Advance(unit.id))
+    yield Tool(ADVANCE, "run", "Advance", hint, refusal_of(choose.plan, Advance(unit.id)), Advance(unit.id))
 
 
 def _blows(state: State, choose: Choose, unit: Unit) -> Iterator[Tool]:
     if state.opponents(unit):
         order = Strike(unit.id)
-        yield Tool(FIGHT, "weapons", "Fight", "Another round of its melee.", refusal_of(choose, order), order)
+        yield Tool(
+            FIGHT, "weapons", "Fight", "Another round of its melee.", refusal_of(choose.plan, order), order
+        )
     if unit.sheet.weapon_skill:
         charge = Tool(CHARGE, "charge", "Charge", "Click a ringed enemy.")
         yield _aimed(charge, choose, {foe: Charge(unit.id, foe.id) for foe in _nearest_first(state, unit)})
@@ -86,7 +80,7 @@ def _nearest_first(state: State, unit: Unit) -> list[Unit]:
 
 def _aimed(tool: Tool, choose: Choose, orders: dict[Unit, Order]) -> Tool:
     """With no target, it is refused as the first of these orders is."""
-    refusals = {foe: refusal_of(choose, order) for foe, order in orders.items()}
+    refusals = {foe: refusal_of(choose.plan, order) for foe, order in orders.items()}
     targets = [foe for foe, refusal in refusals.items() if refusal is None]
     none = Refusal(vetting.RULE, "No enemy is on the table.")
     return tool._replace(targets=targets, refusal=None if targets else next(iter(refusals.values()), none))
