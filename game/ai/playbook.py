@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from game.ai.chooser import Candidate, Evaluator
 from game.engine.requests import Choose
@@ -52,3 +52,18 @@ class Playbook(Generic[S]):
     def following(self, plan: Plan[S], side: int, state: S, choose: Choose) -> Iterable[Candidate]:
         """A plan gives the orders. Questions with options get the usual answers, as they do in a game."""
         return (self.plans(state, side)[0] if choose.options else plan).evaluator(state, choose)
+
+
+class TakenInTurns(Protocol):
+    """The state of a game in which each side has a whole turn, phase by phase."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def phase(self) -> str: ...
+
+
+def has_been_answered(start: TakenInTurns, now: TakenInTurns) -> bool:
+    """The enemy has had his turn. A move is judged by the side's own next charges too."""
+    return now.turn > start.turn + 1 + (start.phase == "movement")

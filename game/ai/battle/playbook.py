@@ -10,7 +10,7 @@ from game.ai.battle.manoeuvres import Ground, next_move
 from game.ai.battle.prospects import turns_left
 from game.ai.chooser import Candidate
 from game.ai.leads import chance_from
-from game.ai.playbook import Plan, Playbook
+from game.ai.playbook import Plan, Playbook, has_been_answered
 from game.engine.requests import Choose
 from game.rules.battle import victory
 from game.rules.battle.disguises import known_to
@@ -107,9 +107,4 @@ def _glanced(state: State) -> list[Candidate]:
     return list(at_a_glance(state))
 
 
-def _has_been_answered(start: State, now: State) -> bool:
-    """The enemy has had his turn. A move is judged by the side's own next charges too."""
-    return now.turn > start.turn + 1 + (start.phase is Phase.MOVEMENT)
-
-
-PLAYBOOK = Playbook(BATTLE, _plans, _fighting_on, _has_been_answered, chance, WORK, DOUBT, known_to=known_to)
+PLAYBOOK = Playbook(BATTLE, _plans, _fighting_on, has_been_answered, chance, WORK, DOUBT, known_to=known_to)

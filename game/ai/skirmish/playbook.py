@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
-from game.ai.playbook import Plan, Playbook
+from game.ai.playbook import Plan, Playbook, has_been_answered
 from game.ai.skirmish import fighting, veteran
 from game.ai.skirmish.chances import chance
 from game.ai.skirmish.reading import aims_of
@@ -41,7 +41,7 @@ WARY = replace(SOLID, wariness=8, wariness_in_battle=1, crowd_comfort=0.3, train
 @lru_cache
 def playbook_for(hand: int) -> Playbook[State]:
     sequel = partial(_fighting_on, hand)
-    return Playbook(SKIRMISH, partial(_plans, hand), sequel, _has_been_answered, chance, WORK, DOUBT)
+    return Playbook(SKIRMISH, partial(_plans, hand), sequel, has_been_answered, chance, WORK, DOUBT)
 
 
 def _plans(hand: int, state: State, side: int) -> list[Plan[State]]:
@@ -75,8 +75,3 @@ def _fighting_on(hand: int, state: State, choose: Choose) -> Iterable[Candidate]
 def _charges(hand: int, state: State, side: int) -> list[Candidate]:
     """Many trials come to the same table."""
     return [veteran.ENOUGH, *fighting.charges(aims_of(state, side, hand))]
-
-
-def _has_been_answered(start: State, now: State) -> bool:
-    """The enemy has had his turn. A move is judged by the side's own next charges too."""
-    return now.turn > start.turn + 1 + (start.phase is Phase.MOVEMENT)

@@ -14,7 +14,7 @@ from game.rules.battle.catalogue import ArmyList
 from game.rules.battle.pieces import Piece, Reaction
 from game.rules.battle.units import Unit, lead_of, units_among
 from game.rules.common.agenda import AgendaEntry
-from game.rules.common.states import UnitsState
+from game.rules.common.states import AgendaState
 from game.table.block_space import BlockTable, Body, table_of_blocks
 from game.table.blocks import Face
 from game.table.terrain import Battlefield
@@ -127,7 +127,7 @@ class Setting(Struct, frozen=True, cache_hash=True):
     practice: bool = False  # no loss of units ends the game
 
 
-class State(UnitsState, frozen=True, dict=True):
+class State(AgendaState, frozen=True, dict=True):
     setting: Setting
     pieces: tuple[Piece, ...]
     agenda: tuple[Task, ...] = ()

@@ -10,7 +10,7 @@ from game.engine.requests import Step, literal
 from game.rules.campaign.battles import Battle
 from game.rules.campaign.companies import Company, Kept, Note, Payment, Person
 from game.rules.common.agenda import AgendaEntry
-from game.rules.common.states import UnitsState
+from game.rules.common.states import AgendaState
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.roster import Roster, rating
@@ -68,7 +68,7 @@ class Bargains(Kept, frozen=True):
     found: tuple[Rarity, ...] = ()
 
 
-class Season(UnitsState, frozen=True, rename="kebab", forbid_unknown_fields=True):
+class Season(AgendaState, frozen=True, rename="kebab", forbid_unknown_fields=True):
     """A company's side, and a person's id, is its place here. The `goal` is the renown that wins."""
 
     companies: tuple[Company, ...]

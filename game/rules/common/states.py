@@ -1,4 +1,4 @@
-"""What the state of a game of units does for its rules."""
+"""What the state of every ruleset does for its rules."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Self
@@ -7,10 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.requests import Event, Refusal, Step
+from game.rules.common.agenda import AgendaEntry
 
 
-class UnitsState(Struct, frozen=True):
-    """A unit may be one model or many, so what is said of it must agree with its name."""
+class AgendaState(Struct, frozen=True):
+    """It has no fields, so that each ruleset's state sets the order of its own."""
 
     if TYPE_CHECKING:
 
@@ -21,10 +22,7 @@ class UnitsState(Struct, frozen=True):
         """With the changes that an event's evidence holds."""
         raise NotImplementedError
 
-    def agreed(self, who: int, text: str) -> str:
-        raise NotImplementedError
-
-    def next_up(self, tasks: Iterable[Any]) -> Self:
+    def next_up(self, tasks: Iterable[AgendaEntry[Any]]) -> Self:
         return replace(self, agenda=(*tasks, *self.agenda))
 
     def after(
@@ -33,6 +31,10 @@ class UnitsState(Struct, frozen=True):
         """Announce what happened, and return the state with the changes that its evidence holds."""
         yield Event(rule, who, text if who is None else self.agreed(who, text), whom, evidence)
         return self.showing(evidence)
+
+    def agreed(self, who: int, text: str) -> str:
+        """With verbs that suit the piece's name, where a piece may be one model or many."""
+        return text
 
     def refusal(self, rule: str, text: str, who: int, whom: int | None = None, *evidence: object) -> Refusal:
         return Refusal(rule, self.agreed(who, text), who, whom, evidence)

@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
-from game.engine.requests import Event, Step
 from game.rules.common.agenda import AgendaEntry
+from game.rules.common.states import AgendaState
 from game.rules.hex.evidence import Opening
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.tables import Tables
@@ -61,7 +61,7 @@ class Setting(Struct, frozen=True, cache_hash=True):
     practice: bool = False  # no loss of fighters ends the game
 
 
-class State(Struct, frozen=True):
+class State(AgendaState, frozen=True):
     setting: Setting
     pieces: tuple[Piece, ...]
     agenda: tuple[Task, ...] = ()
@@ -118,13 +118,3 @@ class State(Struct, frozen=True):
 
     def showing(self, evidence: Iterable[object]) -> "State":
         return self.put(*(thing for thing in evidence if isinstance(thing, Piece)))
-
-    def next_up(self, tasks: Iterable[Task]) -> "State":
-        return replace(self, agenda=(*tasks, *self.agenda))
-
-    def after(
-        self, rule: str, who: int | None, text: str, *evidence: object, whom: int | None = None
-    ) -> "Step[State]":
-        """Announce what happened, and return the state with the pieces given as evidence."""
-        yield Event(rule, who, text, whom, evidence)
-        return self.showing(evidence)

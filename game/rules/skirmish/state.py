@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.engine.game import Outcome
 from game.engine.lazy import lazy
-from game.engine.requests import Event, Step
+from game.engine.requests import Step
 from game.rules.common.agenda import AgendaEntry
+from game.rules.common.states import AgendaState
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.options import Options
@@ -181,7 +182,7 @@ def _census(models: tuple[Model, ...]) -> Census:
     return census
 
 
-class State(Struct, frozen=True, dict=True):
+class State(AgendaState, frozen=True, dict=True):
     setting: Setting
     models: tuple[Model, ...]
     agenda: tuple[Task, ...] = ()
@@ -253,15 +254,4 @@ class State(Struct, frozen=True, dict=True):
         return replace(self, models=tuple(models), counters=counters)
 
     def showing(self, evidence: Iterable[object]) -> "State":
-        """With the changes that an event's evidence holds."""
         return self.put(*[thing for thing in evidence if isinstance(thing, (Model, Counter))])
-
-    def next_up(self, tasks: Iterable[Task]) -> "State":
-        return replace(self, agenda=(*tasks, *self.agenda))
-
-    def after(
-        self, rule: str, who: int | None, text: str, *evidence: object, whom: int | None = None
-    ) -> "Step[State]":
-        """Announce what happened, and return the state with the models and counters given as evidence."""
-        yield Event(rule, who, text, whom, evidence)
-        return self.showing(evidence)

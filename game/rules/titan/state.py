@@ -13,7 +13,7 @@ from game.engine.game import Outcome
 from game.engine.requests import Refusal
 from game.files.typed import Written
 from game.rules.common.agenda import AgendaEntry
-from game.rules.common.states import UnitsState
+from game.rules.common.states import AgendaState
 from game.rules.titan.evidence import Journey
 from game.rules.titan.units import Model, Unit
 from game.table.geometry import Point
@@ -119,7 +119,7 @@ class Setting(Struct, frozen=True, cache_hash=True):
     practice: bool = False  # no loss of units ends the game
 
 
-class State(UnitsState, frozen=True, dict=True):
+class State(AgendaState, frozen=True, dict=True):
     setting: Setting
     units: tuple[Unit, ...]
     agenda: tuple[Task, ...] = ()
