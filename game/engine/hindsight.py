@@ -1,17 +1,17 @@
-"""Second thoughts: taking back what a person did, and changing a die that has been rolled."""
+"""Second thoughts: finding what a person last did, and going back to before a roll."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from game.engine.dice import Faces, ScriptError
+from game.engine.dice import ScriptError
 from game.engine.game import Action, Game, Place
-from game.engine.journal import Answer, Chosen, Entry, Rolled, answers_in
-from game.engine.requests import Choose, Event, Roll
+from game.engine.journal import Chosen, Entry, Rolled, answers_in
+from game.engine.requests import Roll
 
 
 def last_decision(game: Game[Any], sides: Collection[int]) -> Place | None:
     """The place of the last decision, if it was one of these sides' and no die has been rolled since."""
-    for place, entry in _backward(game.actions):
+    for place, entry in backward(game.actions):
         if isinstance(entry, Rolled) or game.actions[place.action].edit:
             return None
         if isinstance(entry, Chosen) and not entry.automatic:
@@ -21,7 +21,7 @@ def last_decision(game: Game[Any], sides: Collection[int]) -> Place | None:
 
 def last_deed(game: Game[Any], sides: Collection[int]) -> Place | None:
     """The place of the last decision of these sides, typed die or edit, whatever has happened since."""
-    for place, entry in _backward(game.actions):
+    for place, entry in backward(game.actions):
         is_decision = isinstance(entry, Chosen) and not entry.automatic and entry.side in sides
         if is_decision or game.actions[place.action].edit or (isinstance(entry, Rolled) and entry.by_hand):
             return place
@@ -30,7 +30,7 @@ def last_deed(game: Game[Any], sides: Collection[int]) -> Place | None:
 
 def last_typed(game: Game[Any], sides: Collection[int]) -> Place | None:
     """The place of the last roll, if it was typed in and these sides have done nothing since."""
-    for place, entry in _backward(game.actions):
+    for place, entry in backward(game.actions):
         if isinstance(entry, Rolled):
             return place if entry.by_hand and place == last_deed(game, sides) else None
     return None
@@ -39,7 +39,7 @@ def last_typed(game: Game[Any], sides: Collection[int]) -> Place | None:
 def first_unseen_roll(game: Game[Any], sides: Collection[int], seen: Place) -> Place | None:
     """The first roll from `seen` on that nothing done by these sides has followed."""
     deed = last_deed(game, sides) or Place(-1)
-    rolls = (at for at, entry in _backward(game.actions) if isinstance(entry, Rolled))
+    rolls = (at for at, entry in backward(game.actions) if isinstance(entry, Rolled))
     return min((place for place in rolls if place >= seen and place > deed), default=None)
 
 
@@ -54,94 +54,15 @@ def roll_at(game: Game[Any], place: Place) -> Rolled:
 
     Raises a `ScriptError` if the rules have changed, and no longer lead to it.
     """
-    return _before_roll(game, place)[1]
+    return before_roll(game, place)[1]
 
 
 def take_back(game: Game[Any], place: Place) -> None:
     """Go back to just before a roll. Raises a `ScriptError`, and changes nothing, if the rules cannot."""
-    _adopt(game, _before_roll(game, place)[0])
+    adopt(game, before_roll(game, place)[0])
 
 
-class Loss(NamedTuple):
-    """What a correction discards. The game's own dice in the corrected ruling do not count."""
-
-    decisions: int = 0
-    edits: int = 0
-    rolls: int = 0
-
-
-class Correction:
-    """A roll with other faces, tried on a copy of the game. Nothing changes until it is made.
-
-    Later answers are given again for as long as the rules ask for them, and rolls that are no longer called
-    for are passed over. An edit is kept only if the table is still the one that it was made to.
-
-    `loss` counts only what came before `seen`, and `seen` is then that moment in the corrected game.
-    Raises a `ScriptError` if the dice lack those faces, or the rules no longer lead to that roll.
-    """
-
-    def __init__(self, game: Game[Any], place: Place, faces: Faces, seen: Place | None = None) -> None:
-        self._game, self._trial = game, game
-        self.seen = seen = seen or game.end
-        self.loss = Loss()
-        trial, rolled = _before_roll(game, place)
-        if faces == rolled.faces:
-            return
-        trial.roll(faces, by_hand=True)
-        self._trial, self.seen = trial, trial.end
-        later = dict(reversed([(at, entry) for at, entry in _backward(game.actions) if at > place]))
-        for at, entry in list(later.items()):
-            if self._gives_again(at, entry):
-                del later[at]
-                self.seen = trial.end if at < seen else self.seen
-            elif not self._can_do_without(at, entry):
-                break
-        self.loss = _loss_of({at: entry for at, entry in later.items() if at < seen}, game, place)
-
-    @property
-    def changes_anything(self) -> bool:
-        return self._trial is not self._game
-
-    def make(self) -> None:
-        if self.changes_anything:
-            _adopt(self._game, self._trial)
-
-    def _gives_again(self, at: Place, entry: Entry) -> bool:
-        trial, action = self._trial, self._game.actions[at.action]
-        if isinstance(entry, Event):
-            return action.edit and self._edits_again(at.action, entry)
-        # Questions that nobody is asked come and go with the dice.
-        while not _asks_for(trial.pending, entry) and trial.step():
-            pass
-        if not _asks_for(trial.pending, entry):
-            return False
-        if trial.state != action.before and _takes_away_a_choice(trial.pending, entry):
-            return False
-        try:
-            trial.repeat(entry)
-        except ScriptError:
-            return False
-        return True
-
-    def _edits_again(self, number: int, note: Event) -> bool:
-        edit, *following = self._game.actions[number : number + 2]
-        if self._trial.state != edit.before or not self._trial.is_between_rules:
-            return False
-        self._trial.edit(following[0].before if following else self._game.state, note)
-        return True
-
-    def _can_do_without(self, at: Place, entry: Entry) -> bool:
-        """A roll can be left out while a decision is due, or if its ruling has ended without it."""
-        action = self._game.actions[at.action]
-        if isinstance(entry, Rolled):
-            is_left_over = self._trial.is_between_rules and bool(answers_in(action.entries[: at.entry]))
-            return is_left_over or isinstance(self._trial.pending, Choose)
-        if isinstance(entry, Chosen):
-            return entry.automatic and not _asks_for(self._trial.pending, entry)
-        return not action.edit
-
-
-def _before_roll(game: Game[Any], place: Place) -> tuple[Game[Any], Rolled]:
+def before_roll(game: Game[Any], place: Place) -> tuple[Game[Any], Rolled]:
     """A copy of the game that has no dice and waits for the roll at a place; and that roll."""
     action = game.actions[place.action]
     rolled = action.entries[place.entry]
@@ -150,48 +71,24 @@ def _before_roll(game: Game[Any], place: Place) -> tuple[Game[Any], Rolled]:
     for answer in answers_in(action.entries[: place.entry]):
         trial.repeat(answer)
     roll = trial.pending
-    if not isinstance(roll, Roll) or _gist(roll) != _gist(rolled.roll):
+    if not isinstance(roll, Roll) or gist(roll) != gist(rolled.roll):
         raise ScriptError(f"the rules no longer ask for this roll of {rolled.rule}")
     return trial, Rolled(roll, rolled.faces, rolled.by_hand)
 
 
-def _adopt(game: Game[Any], trial: Game[Any]) -> None:
+def adopt(game: Game[Any], trial: Game[Any]) -> None:
+    """The game becomes as its copy is, and keeps its own dice."""
     under_way = trial.actions[-1:] if trial.pending else []
     game.actions[:] = trial.actions
     answers = answers_in(entry for action in under_way for entry in action.entries)
     game.take_up(len(trial.actions) - len(under_way), trial.state, answers)
 
 
-def _asks_for(request: Roll | Choose | None, answer: Answer) -> bool:
-    if isinstance(answer, Chosen):
-        return isinstance(request, Choose) and (request.rule, request.side) == (answer.rule, answer.side)
-    roll = answer.roll
-    return isinstance(request, Roll) and (_gist(request), request.purpose) == (_gist(roll), roll.purpose)
-
-
-def _gist(roll: Roll) -> object:
+def gist(roll: Roll) -> object:
     return roll.rule, roll.who, roll.whom, roll.dice
 
 
-def _takes_away_a_choice(request: Roll | Choose | None, answer: Answer) -> bool:
-    """Nobody was asked then, but there is now something to decide, and this is no standing answer to it."""
-    if not (isinstance(answer, Chosen) and answer.automatic and isinstance(request, Choose)):
-        return False
-    return not request.needless and not (request.options and answer.answer == request.default)
-
-
-def _loss_of(entries: dict[Place, Entry], game: Game[Any], corrected: Place) -> Loss:
-    return Loss(
-        sum(isinstance(entry, Chosen) and not entry.automatic for entry in entries.values()),
-        sum(game.actions[at.action].edit for at in entries),
-        sum(
-            isinstance(entry, Rolled) and (entry.by_hand or at.action > corrected.action)
-            for at, entry in entries.items()
-        ),
-    )
-
-
-def _backward(actions: Sequence[Action[Any]]) -> Iterator[tuple[Place, Entry]]:
+def backward(actions: Sequence[Action[Any]]) -> Iterator[tuple[Place, Entry]]:
     for number in reversed(range(len(actions))):
         entries = actions[number].entries
         yield from ((Place(number, at), entries[at]) for at in reversed(range(len(entries))))

@@ -1,8 +1,9 @@
 import pytest
 
+from game.engine.correction import Correction
 from game.engine.dice import D6, SCATTER, Dice, ScriptedDice, ScriptError, SeededDice
 from game.engine.game import Game, Outcome, Place
-from game.engine.hindsight import Correction, last_decision, last_deed, place_of_roll
+from game.engine.hindsight import last_decision, last_deed, place_of_roll
 from game.engine.journal import Chosen, Rolled, told
 from game.engine.requests import Event, Refusal, Roll, literal
 from tests.engine.toys import Score, Toy

@@ -7,16 +7,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import player_for
+from game.engine.correction import Correction, Loss
 from game.engine.dice import ScriptedDice, ScriptError, SeededDice
 from game.engine.game import Game, Place
-from game.engine.hindsight import (
-    Correction,
-    Loss,
-    first_unseen_roll,
-    last_typed,
-    place_of_roll,
-    take_back,
-)
+from game.engine.hindsight import first_unseen_roll, last_typed, place_of_roll, take_back
 from game.engine.journal import Chosen, Rolled
 from game.engine.requests import Choose, Event, Option
 from game.scenarios.records import Record, RecordWriter

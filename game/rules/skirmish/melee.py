@@ -5,21 +5,15 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from game.engine.requests import Choose, Event, Option, Refusal, Step
-from game.files.names import slug
+from game.engine.requests import Choose, Event, Option, Step
 from game.rules.common.rolls import roll_off
 from game.rules.skirmish import casualties, cavalry, whips
 from game.rules.skirmish.blows import TRAMPLE, Place, Swing, place_in_order, strike, strikers, swings
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import AGAINST, Fate, Fighter
 from game.rules.skirmish.ground import opponents, standing_opponents, touching
-from game.rules.skirmish.kit import grips
 from game.rules.skirmish.missiles import keep_control
 from game.rules.skirmish.model import Mark, Model
-from game.rules.skirmish.orders import Wield
-from game.rules.skirmish.plans import Change
 from game.rules.skirmish.standing import fighter, is_fit_to_fight
 from game.rules.skirmish.state import Do, State, task
 from game.rules.skirmish.wounds import Harm
@@ -128,24 +122,6 @@ def targets(state: State, model: Model) -> list[Model]:
     if model.mount:
         upright += [other for other in near if other.floored_by == model.id]
     return upright if any(not other.is_mount for other in upright) else near
-
-
-def check_can_wield(state: State, model: Model) -> None:
-    if len(grips(model.kit, model.mount is not None)) == 1:
-        raise Refusal("melee.two-weapons", "{who} has only one way to arm himself.", model.id)
-    if model.has(Mark.LOCKED):
-        raise Refusal("melee.two-weapons", "{who} keeps the same weapons until this melee is over.", model.id)
-
-
-def plan_wield(state: State, model: Model, order: Wield) -> Change:
-    wanted = [slug(name) for name in (order.main, order.off) if name]
-    for grip in grips(model.kit, model.mount is not None):
-        if [item.id for item in grip.items] == wanted:
-            return Change(
-                "melee.two-weapons", model.id, f"{{who}} readies his {grip}.", (replace(model, grip=grip),)
-            )
-    main = next((item for item in model.kit.gear if [item.id] == wanted[:1] and item.rule), None)
-    raise Refusal(main.rule if main else "melee.two-weapons", "{who} cannot arm himself so.", model.id)
 
 
 def _combats(state: State) -> Iterator[list[Model]]:

@@ -15,11 +15,11 @@ from game.rules.skirmish import (
     heights,
     hiding,
     leading,
-    melee,
     moving,
     orders,
     saddle,
     shooting,
+    wielding,
 )
 from game.rules.skirmish.catalogue import Slot, Working
 from game.rules.skirmish.effects import On
@@ -75,7 +75,7 @@ VERBS: dict[type[ModelOrder], Verb] = {
     orders.Shoot: Verb(SHOOTING, shooting.check_can_shoot, shooting.plan_shot),
     orders.Cast: Verb(SHOOTING, casting.check_can_cast, casting.plan_cast),
     orders.DropLead: Verb(ANY_PHASE, leading.check_can_drop_lead, leading.plan_drop_lead),
-    orders.Wield: Verb(ANY_PHASE, melee.check_can_wield, melee.plan_wield),
+    orders.Wield: Verb(ANY_PHASE, wielding.check_can_wield, wielding.plan_wield),
     orders.Hold: Verb(ANY_PHASE, lambda state, model: None, lambda state, model, order: Holding(model)),
 }
 

@@ -12,7 +12,8 @@ from game.rules.common.scores import Score
 from game.table.evidence import Manner, Span
 from game.table.geometry import Point, centroid, heading, length, offset
 from game.ui.battle import changes, figures, measures
-from game.ui.battle.motion import Fire, Marching, Shot, Smoke
+from game.ui.battle.gunfire import Fire, Shot, Smoke
+from game.ui.battle.motion import Marching
 from game.ui.kit import palette
 from game.ui.kit.dice import failures
 from game.ui.sound import Sound

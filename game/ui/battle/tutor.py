@@ -20,7 +20,8 @@ from game.table.blocks import Block, gap
 from game.table.evidence import Manner
 from game.table.geometry import Point, between, bounds, length
 from game.ui.battle import changes, figures, measures
-from game.ui.battle.motion import Fire, course
+from game.ui.battle.gunfire import Fire
+from game.ui.battle.motion import course
 from game.ui.exhibit.programme import Attempt, Step, Told
 from game.ui.exhibit.traces import FIGURES, GHOSTLY, ghost, labelled
 from game.ui.exhibit.tutor import Guide, Trace, Tutor, ring

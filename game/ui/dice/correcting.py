@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from game.engine.correction import Correction, Loss
 from game.engine.dice import Faces, ScriptError
 from game.engine.game import Game, Place
-from game.engine.hindsight import Correction, Loss, roll_at
+from game.engine.hindsight import roll_at
 from game.files.errors import BadInput
 from game.rules.common.words import counted, listed
 from game.ui.app import App

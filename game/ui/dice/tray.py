@@ -6,9 +6,10 @@ from contextlib import suppress
 import pygame
 from pygame import FRect
 
+from game.engine.correction import Correction
 from game.engine.dice import ScriptError
 from game.engine.game import Place
-from game.engine.hindsight import Correction, first_unseen_roll, place_of_roll, take_back
+from game.engine.hindsight import first_unseen_roll, place_of_roll, take_back
 from game.engine.luck import so_far
 from game.engine.requests import Roll
 from game.table.geometry import Point

@@ -26,6 +26,7 @@ from game.ui.titan import figures, gunfire, measures
 from game.ui.titan.attack import Attack, evidence_in, harm_of, latest
 from game.ui.titan.lights import ASH
 from game.ui.titan.motion import RECOIL, THRUST, Attacking, Flinch, Going, Reeling
+from game.ui.titan.shots import Shot
 from game.ui.titan.wreckage import Burning, Damaging, Exploding, Falling, Lying
 
 RECKONING, EXPLODING, BURNING, CHARTING = 2.2, 1.7, 4.2, 0.7  # seconds
@@ -176,7 +177,7 @@ def _showing(
     seconds: float, state: State, guides: Sequence[Guide], acts: Sequence[Animation] = ()
 ) -> Showing:
     """Its labels keep out of the way of any shots among the `acts`."""
-    lines = [(each.start, each.end) for each in acts if isinstance(each, gunfire.Shot)]
+    lines = [(each.start, each.end) for each in acts if isinstance(each, Shot)]
     return Showing(seconds, tuple(measures.marks_of(state, guides, lines[:LINES_KEPT_CLEAR])))
 
 

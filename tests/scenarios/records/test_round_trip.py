@@ -8,9 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.ai import player_for
+from game.engine.correction import Correction
 from game.engine.dice import Dice, SeededDice, random_stream
 from game.engine.game import Place
-from game.engine.hindsight import Correction, last_deed
+from game.engine.hindsight import last_deed
 from game.engine.journal import Chosen, Rolled, told
 from game.engine.likelihood import likelihood
 from game.engine.requests import Choose, Event, Roll

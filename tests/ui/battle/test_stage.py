@@ -10,7 +10,8 @@ from game.rules.battle.ruleset import BATTLE
 from game.table.blocks import gap
 from game.ui.battle import cues, figures
 from game.ui.battle.changes import Falling, Step
-from game.ui.battle.motion import Marching, Shot, Smoke
+from game.ui.battle.gunfire import Shot, Smoke
+from game.ui.battle.motion import Marching
 from game.ui.battle.stagecraft import STAGECRAFT
 from game.ui.exhibit.programme import told_between
 from game.ui.table.animations import Showing

@@ -28,6 +28,7 @@ from game.ui.titan import boards, figures, gunfire, measures
 from game.ui.titan.attack import harm_of
 from game.ui.titan.lights import Tremor
 from game.ui.titan.motion import Flinch, Going
+from game.ui.titan.shots import Shell, Tracer
 from game.ui.titan.stagecraft import STAGECRAFT
 from game.ui.titan.wreckage import Burning, Exploding, Falling, Lying
 from tests.rules.titan.bench import Bench, ours, theirs
@@ -105,7 +106,7 @@ def test_only_a_giant_shakes_the_table_and_not_in_a_lesson(window):
 def test_each_die_is_a_shot_and_only_hits_land_on_the_target():
     bench = Bench(ours("tank", 10), theirs("wraithknight", 30))
     bench.shoot("tank", "wraithknight", "heavy-bolters", 6, 1, 1, 5, 1, 1)
-    landed = [bench["wraithknight"].distance_to(shot.end) == 0 for shot in acts(bench, gunfire.Tracer)]
+    landed = [bench["wraithknight"].distance_to(shot.end) == 0 for shot in acts(bench, Tracer)]
     assert landed == [True, False, False, True]
 
 
@@ -142,7 +143,7 @@ def test_a_blast_shows_its_rolls_and_the_slain_fall_where_they_stood():
     bench = Bench(ours("baneblade", 10), GUARD(30))
     bench.shoot("baneblade", "guardsman", "baneblade-cannon", 1, 6, 6, 6, 6, 1)
     assert [(blast.rolls, blast.most) for [blast] in painted(shown(bench), boards.blast_board)] == [(4, 4)]
-    assert [shell.hits for shell in acts(bench, gunfire.Shell)] == [True]
+    assert [shell.hits for shell in acts(bench, Shell)] == [True]
     assert [len(each.slain) for each in acts(bench, Falling)] == [3]
     assert "3 slain" in tags(shown(bench))
 
