@@ -46,7 +46,7 @@ TOLD_REACTIONS = {
 }
 
 
-def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
+def facts_of(state: State, id: int) -> ModelFacts:
     """Of the base that a piece is on: a rider and his monster share a card."""
     unit, piece = state.unit_of(id), state.pieces[id]
     body = unit.lead if piece.has(Mark.HIDDEN) else unit.carrier_of(piece)
@@ -69,7 +69,6 @@ def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
         tuple(_profiles(aboard)),
         tuple((label, sentence(words)) for label, words in lines.items() if words),
         HEADINGS,
-        hint,
     )
 
 

@@ -11,7 +11,7 @@ from game.table.blocks import Block
 from game.table.geometry import Point
 from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look
-from game.ui.battle import cues, figures, standing
+from game.ui.battle import cues, figures, markings
 from game.ui.battle.facts import facts_of
 from game.ui.battle.looks import look_of
 from game.ui.battle.subjects import SUBJECTS
@@ -40,8 +40,8 @@ class BattleStagecraft:
         return table_map
 
     def scene(self, state: State) -> Scene:
-        marks = [*standing.charges(state), *standing.duels(state)]
-        return Scene(figures.pieces(state), (), standing.zones(state), marks)
+        marks = [*markings.charges(state), *markings.duels(state)]
+        return Scene(figures.pieces(state), (), markings.zones(state), marks)
 
     def piece_at(self, state: State, at: Point) -> int | None:
         """For a rider, his monster."""

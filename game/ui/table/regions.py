@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 
 from game.table.geometry import Point, Polygon, bounds
+from game.table.terrain import Battlefield
 from game.ui.art.raster import Pixels, blur, rgb, to_surface
 from game.ui.kit import palette
 
@@ -105,6 +106,11 @@ class Region:
         nearness_of_edge = 1 - blur(inside, GLOW_DEPTH * self._scale)
         alpha = blur(inside, 0.5) * (FILL + GLOW * nearness_of_edge)
         return to_surface(rgb(self.colour), alpha)
+
+
+def deployment_zones(field: Battlefield, names: Sequence[str]) -> list[Region]:
+    """By side. One that has no zone named has the whole table, which needs no marking."""
+    return [deployment_zone(field.zone(name).outline, side) for side, name in enumerate(names) if name]
 
 
 @lru_cache(maxsize=4)

@@ -23,7 +23,7 @@ BUILDS = {
 WEAPON_HEADINGS = ("Rng", "Shots", "S", "AP", "D")
 
 
-def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
+def facts_of(state: State, id: int) -> ModelFacts:
     unit = state.units[id]
     sheet, figures = unit.sheet, _figures(unit)
     lines = {
@@ -46,8 +46,7 @@ def facts_of(state: State, id: int, hint: str = "") -> ModelFacts:
         (ProfileRow(BUILDS[sheet.build], printed, now),),
         tuple((label, sentence(words)) for label, words in lines.items() if words),
         tuple(figures),
-        hint,
-        Armoury(WEAPON_HEADINGS, tuple(_weapon(unit, weapon) for weapon in range(len(sheet.arms)))),
+        armoury=Armoury(WEAPON_HEADINGS, tuple(_weapon(unit, weapon) for weapon in range(len(sheet.arms)))),
         rolls=("WS", "BS"),
     )
 

@@ -30,7 +30,7 @@ from game.ui.table.labelling import Label, Labels, along_line, at_points, namepl
 from game.ui.table.marks import Film, Line, Mark, Ring, Wash, rim
 from game.ui.table.oblongs import box_round
 from game.ui.table.scoreboard import Scoreboard
-from game.ui.titan import boards, figures, standing
+from game.ui.titan import boards, figures, markings
 from game.ui.titan.boards import FIRE
 
 QUADRANT_REACH = 3.0  # inches
@@ -190,7 +190,7 @@ def damage(unit: Unit, harm: Crippling) -> tuple[str, str, str]:
 
 
 def claim(state: State, claimed: Claim) -> Guide:
-    edge = standing.reach_of(state.setting.objectives[claimed.objective])
+    edge = markings.reach_of(state.setting.objectives[claimed.objective])
     return Guide((), [Wash(edge, palette.BRASS, 0.12, 4), *claimants(state, claimed)], (), edge)
 
 

@@ -18,7 +18,7 @@ from game.ui.hud import ModelFacts
 from game.ui.table import evidence
 from game.ui.table.marks import Mark
 from game.ui.table.view import Scene
-from game.ui.titan import cues, figures, measures, standing
+from game.ui.titan import cues, figures, markings, measures
 from game.ui.titan.facts import facts_of
 from game.ui.titan.looks import has_legs
 from game.ui.umpire import Subject
@@ -76,8 +76,8 @@ STAGECRAFT = TitanStagecraft()
 
 @lru_cache(maxsize=8)
 def _scene(state: State) -> Scene:
-    guides = *standing.course(state), *standing.objectives(state)
-    regions = *standing.zones(state), *(region for guide in guides for region in guide.regions)
+    guides = *markings.course(state), *markings.objectives(state)
+    regions = *markings.zones(state), *(region for guide in guides for region in guide.regions)
     return Scene(figures.pieces(state), (), regions, tuple(measures.marks_of(state, guides)))
 
 

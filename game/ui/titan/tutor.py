@@ -26,7 +26,7 @@ from game.ui.kit import palette
 from game.ui.kit.labels import tag
 from game.ui.table.labelling import Label, along_line, nameplate
 from game.ui.table.marks import Mark, Wash, rim
-from game.ui.titan import figures, gunfire, measures, standing
+from game.ui.titan import figures, gunfire, markings, measures
 from game.ui.titan.attack import evidence_in, harm_of, latest
 from game.ui.titan.wreckage import Burning
 
@@ -86,7 +86,7 @@ class TitanTutor(Tutor):
         for each in list(scored)[:1]:
             assert isinstance(each.entry, Event)
             yield from measures.scores(each.before, each.entry)
-        yield Guide(points=[point for at in last.setting.objectives for point in standing.reach_of(at)])
+        yield Guide(points=[point for at in last.setting.objectives for point in markings.reach_of(at)])
 
     def replaced(self, told: Told) -> Iterable[Mark]:
         journeys = evidence_in([told.entry], Journey)

@@ -21,7 +21,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.labelling import page_of
 from game.ui.table.marks import Line, Ring, Signpost, Wash
 from game.ui.table.regions import deployment_zone
-from game.ui.titan.standing import Marker
+from game.ui.titan.markings import Marker
 
 VIEW = pygame.Rect(0, 0, 400, 300)
 ZONE = (2, 2), (10, 2), (10, 6), (2, 6)

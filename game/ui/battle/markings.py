@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.rules.battle.deploying import zone_of
 from game.rules.battle.pieces import Mark as Marked
 from game.rules.battle.state import Phase, State
-from game.rules.ruleset import SIDES
 from game.table.geometry import between
 from game.ui.battle import figures
 from game.ui.kit import palette
 from game.ui.table.marks import Caption, Film, Line, Mark, rim
-from game.ui.table.regions import Region, deployment_zone
+from game.ui.table.regions import Region, deployment_zones
 
 
 def zones(state: State) -> list[Region]:
-    sides = SIDES if state.phase is Phase.DEPLOYMENT else ()
-    return [deployment_zone(zone_of(state, side), side) for side in sides if state.setting.zones[side]]
+    setting = state.setting
+    return deployment_zones(setting.battlefield, setting.zones) if state.phase is Phase.DEPLOYMENT else []
 
 
 def charges(state: State) -> Iterator[Mark]:

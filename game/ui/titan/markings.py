@@ -6,9 +6,7 @@ from functools import lru_cache, partial
 
 import pygame
 
-from game.rules.ruleset import SIDES
 from game.rules.titan import missions
-from game.rules.titan.deploying import zone_of
 from game.rules.titan.state import Phase, State
 from game.table.bases import Base
 from game.table.blocks import Block
@@ -21,7 +19,7 @@ from game.ui.table.camera import Camera
 from game.ui.table.labelling import Label, at_points, nameplate
 from game.ui.table.marks import Line, Mark, Wash, rim
 from game.ui.table.oblongs import box_round
-from game.ui.table.regions import Region, deployment_zone
+from game.ui.table.regions import Region, deployment_zones
 from game.ui.table.sides import COGGED
 from game.ui.titan.boards import claim_plate
 
@@ -44,8 +42,8 @@ class Marker(Mark, frozen=True):
 
 
 def zones(state: State) -> list[Region]:
-    sides = SIDES if state.phase is Phase.DEPLOYMENT else ()
-    return [deployment_zone(zone_of(state, side), side) for side in sides if state.setting.zones[side]]
+    setting = state.setting
+    return deployment_zones(setting.battlefield, setting.zones) if state.phase is Phase.DEPLOYMENT else []
 
 
 def objectives(state: State) -> Iterator[Guide]:
