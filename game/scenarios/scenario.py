@@ -111,6 +111,11 @@ class Scenario(Struct, frozen=True):
         return Match(self.title, self.map_for(options), players, seed, self.ruleset, self.summary, source)
 
 
+def told_apart(one: Force, other: Force) -> tuple[str, str]:
+    """Their names, which differ even if a force fights itself."""
+    return one.name, other.name + " 2" * (one.name == other.name)
+
+
 def shipped_scenarios() -> list[str]:
     return sorted(shipped_in(MAPS))
 

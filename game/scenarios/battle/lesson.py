@@ -25,7 +25,9 @@ from game.scenarios.lessons.stagers import (
     SIDE_NAMES,
     Side,
     check_each,
+    check_one_of_each,
     check_winner,
+    compare_names,
     compare_places,
 )
 from game.table.geometry import Point, turn_between
@@ -74,10 +76,7 @@ class BattleLesson(Script, frozen=True, kw_only=True):
     ending: Ending | None = None
 
     def __post_init__(self) -> None:
-        if self.map and self.terrain:
-            raise ValueError("a lesson has a map or terrain of its own, not both")
-        if bool(self.units) == bool(self.position):
-            raise ValueError("a lesson has either units or a position")
+        check_one_of_each(self.map, self.terrain, self.units, self.position)
         moment = self.sides, self.lists, self.turn, self.side, self.phase
         if self.position and moment != (SIDE_NAMES, None, 0, 0, "charges"):
             raise ValueError("sides, lists, turn, side and phase go inside the position")
@@ -122,8 +121,7 @@ def _check_piece(state: State, piece: Piece, expected: Expected) -> None:
     compare("wounds", expected.wounds, piece.wounds)
     compare_places(expected.at, at)
     compare("facing", expected.facing, expected.facing if faces_so else facing)
-    fighting = None if expected.fighting is None else sorted(map(slug, expected.fighting))
-    compare("fighting", fighting, sorted(slug(each.lead.name) for each in enemies))
+    compare_names("fighting", expected.fighting, (each.lead.name for each in enemies))
     compare("unit", expected.unit and slug(expected.unit), slug(lead.name))
     compare("reaction", expected.reaction, piece.reaction)
     compare("marks", sorted(expected.marks), sorted(expected.marks & piece.marks))

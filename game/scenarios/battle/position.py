@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
-from game.files.names import look_up, slug
+from game.files.names import look_up
 from game.files.typed import Name, Written
 from game.rules.battle import catalogue
 from game.rules.battle.contact import FARTHEST_CLOSING, combat_of
@@ -18,7 +18,7 @@ from game.scenarios.battle.roster import MOST_MODELS
 from game.scenarios.battle.staging import Loss, check_placed
 from game.scenarios.battle.stated import Stated, fault_of, piece_from, stated
 from game.scenarios.duties import Duty, duty_of, task_from
-from game.scenarios.lessons.stagers import SIDE_NAMES, Side
+from game.scenarios.lessons.stagers import SIDE_NAMES, Side, finder_among
 from game.table.blocks import Face, gap
 
 Names = Mapping[int, str]
@@ -87,13 +87,7 @@ def taken_up(position: Position, setting: Setting) -> State:
         one, other = (
             look_up(each, catalogue.army_lists(), "list") if each else None for each in position.lists
         )
-        ids = {slug(each.name): id for id, each in enumerate(position.pieces)}
-        if len(ids) < len(position.pieces):
-            raise BadInput("pieces: each needs a name of its own")
-
-        def id_of(name: str) -> int:
-            return look_up(name, ids, "piece")
-
+        id_of = finder_among([each.name for each in position.pieces], "piece")
         state = _with_pieces(position, replace(setting, armies=position.sides, lists=(one, other)), id_of)
         state = _with_combats(state, position, id_of)
         with within("due"):

@@ -20,7 +20,7 @@ from game.scenarios.battle.spoilers import spoilers_in
 from game.scenarios.finding import with_those_beside
 from game.scenarios.maps import load_inch_map
 from game.scenarios.offers import Offer, rule_offers, with_options
-from game.scenarios.scenario import Force, Scenario, Setup
+from game.scenarios.scenario import Force, Scenario, Setup, told_apart
 from game.table.spoilers import Spoiler
 
 MOST_ROUNDS = 100
@@ -106,7 +106,7 @@ class BattleScenario(Scenario, frozen=True):
         with within(self.path):
             own = [load_army(name, self.path.parent) for name in file.armies[len(forces) :]]
         one, other = (*(each if isinstance(each, Army) else load_army(str(each)) for each in forces), *own)
-        names = one.name, other.name + " 2" * (one.name == other.name)
+        names = told_apart(one, other)
         switches = with_options(file.options, options or {})
         lists = one.army_list, other.army_list
         setting = Setting(

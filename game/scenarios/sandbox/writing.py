@@ -37,6 +37,11 @@ def check_not_over(outcome: Outcome | None) -> None:
         raise BadInput("This game is over. Undo, or edit the table, to have a position to start from.")
 
 
+def in_earnest(is_practice: bool) -> Table:
+    """A lesson is practice, in which no loss ends the game, unless it says otherwise."""
+    return {} if is_practice else {"in-earnest": True}
+
+
 def outcome_expected(
     before: Mapping[str, object], after: Mapping[str, object], outcome: Outcome | None
 ) -> Table:

@@ -7,14 +7,21 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.errors import within
-from game.files.names import slug
 from game.files.typed import Written
 from game.rules.titan.ruleset import opening
 from game.rules.titan.state import ROUNDS, Do, Holding, Options, Phase, Setting, State, task
 from game.rules.titan.units import Unit, Where
 from game.scenarios.lessons.scenery import Length, Scenery, battlefield_of
 from game.scenarios.lessons.script import Script, compare
-from game.scenarios.lessons.stagers import SIDE_NAMES, Side, check_each, check_winner, compare_places
+from game.scenarios.lessons.stagers import (
+    SIDE_NAMES,
+    Side,
+    check_each,
+    check_one_of_each,
+    check_winner,
+    compare_names,
+    compare_places,
+)
 from game.scenarios.titan.position import Position, taken_up
 from game.scenarios.titan.roster import MOST_MODELS, named, weapon_named
 from game.scenarios.titan.staging import Placed, laid_out
@@ -66,10 +73,7 @@ class TitanLesson(Script, frozen=True, kw_only=True):
     ending: Ending | None = None
 
     def __post_init__(self) -> None:
-        if self.map and self.terrain:
-            raise ValueError("a lesson has a map or terrain of its own, not both")
-        if bool(self.units) == bool(self.position):
-            raise ValueError("a lesson has either units or a position")
+        check_one_of_each(self.map, self.terrain, self.units, self.position)
         moment = self.sides, self.objectives, self.runner, self.round, self.side, self.phase
         if self.position and moment != (SIDE_NAMES, (), "", 1, 0, "activations"):
             raise ValueError("sides, objectives, runner, round, side and phase go inside the position")
@@ -122,8 +126,7 @@ def _check_unit(state: State, unit: Unit, expected: Expected) -> None:
     compare_places(expected.at, at)
     compare("movement", expected.movement, unit.movement)
     compare("acted", expected.acted, unit.has_acted)
-    fighting = None if expected.fighting is None else sorted(map(slug, expected.fighting))
-    compare("fighting", fighting, sorted(slug(each.name) for each in state.opponents(unit)))
+    compare_names("fighting", expected.fighting, (each.name for each in state.opponents(unit)))
     compare("lost-weapons", weapons(expected.lost_weapons), sorted(unit.lost_weapons))
     compare(
         "penalties",

@@ -7,7 +7,6 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
-from game.files.names import look_up, slug
 from game.files.typed import Written
 from game.rules.titan.catalogue import Build
 from game.rules.titan.ground import footing_of
@@ -27,7 +26,7 @@ from game.rules.titan.state import (
 )
 from game.rules.titan.units import Unit
 from game.scenarios.duties import Duty, duty_of, task_from
-from game.scenarios.lessons.stagers import SIDE_NAMES, Side
+from game.scenarios.lessons.stagers import SIDE_NAMES, Side, finder_among
 from game.scenarios.titan.agendas import OF_A_CLASH, OPENINGS, clash_in, round_of, units_in
 from game.scenarios.titan.roster import MOST_MODELS, named, weapon_named
 from game.scenarios.titan.stated import Stated, stated, unit_from, weapon_names
@@ -159,14 +158,12 @@ def check_placed(state: State, unit: Unit) -> None:
 
 
 def _with_units(position: Position, setting: Setting) -> State:
-    ids = {slug(each.name): id for id, each in enumerate(position.units)}
-    if len(ids) < len(position.units):
-        raise BadInput("units: each needs a name of its own")
+    id_of = finder_among([each.name for each in position.units], "unit")
     state = State(setting, (), (), position.round, position.side, Phase(position.phase))
     units = []
     for written in position.units:
         with within(f"units: {written.name}"):
-            units.append(unit_from(written, lambda name: look_up(name, ids, "unit"), state.table))
+            units.append(unit_from(written, id_of, state.table))
     state = replace(state, units=tuple(units))
     for unit in state.in_play:
         with within(f"units: {unit.name}"):

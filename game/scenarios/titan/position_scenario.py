@@ -15,8 +15,6 @@ from game.scenarios.scenario import Scenario
 from game.scenarios.titan import scenario
 from game.scenarios.titan.position import Position, taken_up
 
-MOST_ROUNDS = 100
-
 
 class PositionFile(Written, frozen=True, kw_only=True):
     name: Title
@@ -24,7 +22,7 @@ class PositionFile(Written, frozen=True, kw_only=True):
     ruleset: Literal["titan"]
     map: str
     position: Position
-    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = ROUNDS
+    rounds: Annotated[int, Meta(ge=1, le=scenario.MOST_ROUNDS)] = ROUNDS
     options: Options = Options()
 
 

@@ -19,11 +19,14 @@ from game.rules.titan.units import Unit
 from game.scenarios.finding import with_those_beside
 from game.scenarios.maps import load_inch_map
 from game.scenarios.offers import Offer, rule_offers, with_options
-from game.scenarios.scenario import Force, Scenario, Setup
+from game.scenarios.scenario import Force, Scenario, Setup, told_apart
 from game.scenarios.titan.forces import Detachment, giants_named, load_force, shipped_forces
+from game.scenarios.titan.position import MOST_OBJECTIVES
 from game.scenarios.titan.spoilers import spoilers_in
 from game.table.geometry import centroid, heading, on_grain
 from game.table.spoilers import Spoiler
+
+MOST_ROUNDS = 100
 
 
 class TitanScenarioFile(Written, frozen=True, kw_only=True):
@@ -39,9 +42,9 @@ class TitanScenarioFile(Written, frozen=True, kw_only=True):
     map: str
     forces: tuple[str, str]
     zones: tuple[Name, Name]
-    objectives: Annotated[tuple[Name, ...], Meta(max_length=9)] = ()
+    objectives: Annotated[tuple[Name, ...], Meta(max_length=MOST_OBJECTIVES)] = ()
     runner: Literal[0, 1] | None = None
-    rounds: Annotated[int, Meta(ge=1, le=100)] = ROUNDS
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = ROUNDS
     options: Options = Options()
 
     def __post_init__(self) -> None:
@@ -117,7 +120,7 @@ class TitanScenario(Scenario, frozen=True):
             units = other.mustered(1, one.mustered(0))
             setting = replace(
                 self.setting,
-                armies=(one.name, other.name + " 2" * (one.name == other.name)),
+                armies=told_apart(one, other),
                 options=with_options(self.setting.options, options or {}),
                 runner=None if self.file.runner is None else runner_among(units, self.file.runner),
             )

@@ -17,6 +17,7 @@ from game.scenarios.sandbox.shipped import table_in_lesson
 from game.scenarios.sandbox.workshop import Table
 from game.scenarios.sandbox.writing import (
     check_not_over,
+    in_earnest,
     order_by_names,
     outcome_expected,
     rules_and_position,
@@ -34,8 +35,11 @@ def written_order(state: State, order: Any, names: Mapping[int, str]) -> Table:
 
 
 def as_lesson(state: State, map_name: str) -> Table:
-    earnest = {} if state.setting.practice else {"in-earnest": True}
-    return table_in_lesson(state.setting.battlefield, map_name) | earnest | _position(state)
+    return (
+        table_in_lesson(state.setting.battlefield, map_name)
+        | in_earnest(state.setting.practice)
+        | _position(state)
+    )
 
 
 def as_scenario(state: State, map_name: str) -> Table:

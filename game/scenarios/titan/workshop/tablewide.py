@@ -12,7 +12,7 @@ from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Toggle
 from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed
 from game.scenarios.sandbox.turns import last_round, turn_section
 from game.scenarios.titan.agendas import OPENINGS, round_of, starting_at
-from game.scenarios.titan.position_scenario import MOST_ROUNDS
+from game.scenarios.titan.scenario import MOST_ROUNDS
 from game.scenarios.titan.workshop.mending import afresh, set_up
 from game.scenarios.titan.workshop.muster import counting
 
