@@ -22,11 +22,11 @@ def attacks_of(state: State, striker: Striker) -> Attacks:
     )
     models = [reach.targets for reach in reaches for _ in range(reach.models)]
     standing = max(0, len(models) - dict(fight.losses).get(striker.piece, 0))
-    living = (marks_for(state, striker.piece, striker.part, targets) for targets in models[:standing])
+    living = (marks_for(state, striker.part, targets) for targets in models[:standing])
     return [targets for targets in living if targets for _ in range(striker.attacks)]
 
 
-def marks_for(state: State, piece: int, part: Part, targets: Sequence[int]) -> tuple[int, ...]:
+def marks_for(state: State, part: Part, targets: Sequence[int]) -> tuple[int, ...]:
     """Steeds and crews go for troops if they can. Only a duellist's chariot gives its steeds a choice."""
     living = tuple(id for id in targets if state.pieces[id].is_in_play)
     in_duel = any(id in state.combat.duelling for id in targets)

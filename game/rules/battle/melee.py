@@ -74,7 +74,7 @@ def mark_of_impact(state: State, piece: Piece) -> int | None:
     if piece.role is not Role.CHARIOT or not piece.has(Mark.CHARGED) or not piece.is_in_play:
         return None
     reach = [target for each in state.combat.reaches if each.piece == piece.id for target in each.targets]
-    return next(iter(marks_for(state, piece.id, Part.CREW, reach)), None)
+    return next(iter(marks_for(state, Part.CREW, reach)), None)
 
 
 def impact(state: State, id: int) -> Step[State]:

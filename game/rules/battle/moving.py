@@ -93,8 +93,8 @@ def plan_advance(state: State, unit: Unit, order: Advance) -> Change:
     _check_cost(state, unit, block.wheel_cost(order.wheel) + order.ahead)
     cost = block.wheel_cost(order.wheel) + going(state, wheeled.at, end.at).cost
     _check_cost(state, unit, cost)
-    _check_way(state, unit, state.table.bars_wheel(block, order.wheel, (unit.id,)))
-    _check_way(state, unit, state.table.run_ahead(wheeled, order.ahead, (unit.id,))[1])
+    _check_way(unit, state.table.bars_wheel(block, order.wheel, (unit.id,)))
+    _check_way(unit, state.table.run_ahead(wheeled, order.ahead, (unit.id,))[1])
     return _move(state, unit, RULE, _told(unit, order, cost), (wheeled, end), cost)
 
 
@@ -120,7 +120,7 @@ def plan_go(state: State, unit: Unit, order: Go, ignoring: tuple[int, ...] = ())
         )
     _check_cost(state, unit, distance)
     _check_cost(state, unit, cost := going(state, block.centre, order.to).cost)
-    _check_way(state, unit, state.table.run_ahead(turned, distance, (unit.id, *ignoring))[1])
+    _check_way(unit, state.table.run_ahead(turned, distance, (unit.id, *ignoring))[1])
     return _move(state, unit, RULE, f"{{who}} move[s] {inches(distance)}.", (turned, end), cost)
 
 
@@ -149,7 +149,7 @@ def check_room(state: State, unit: Unit, end: Block, ignoring: tuple[int, ...] =
     """Whether it may stop there. It may stay as near to an enemy as it was."""
     if not state.table.holds_block(end):
         raise state.refusal(RULE, "{who} would be off the table.", unit.id)
-    _check_way(state, unit, state.table.in_the_way(end, (unit.id, *ignoring)))
+    _check_way(unit, state.table.in_the_way(end, (unit.id, *ignoring)))
     for foe in state.foes(unit):
         is_near = within(end, foe.block, BERTH - LEEWAY)
         if is_near and gap(end, foe.block) < gap(unit.block, foe.block) - LEEWAY:
@@ -187,7 +187,7 @@ def _check_cost(state: State, unit: Unit, cost: float) -> None:
         raise state.refusal(rule, text, unit.id)
 
 
-def _check_way(state: State, unit: Unit, thing: Thing | None) -> None:
+def _check_way(unit: Unit, thing: Thing | None) -> None:
     if thing and thing.terrain:
         raise Refusal(RULE, f"The {literal(thing.terrain.label)} is in the way of {{who}}.", unit.id)
     if thing:

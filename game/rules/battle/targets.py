@@ -38,7 +38,7 @@ def target_for(state: State, shooter: Unit, id: int, rule: str) -> Target:
         text = "Missiles are aimed at the whole model, never at {whom} or {who} alone."
         why.append(Event("monster.one-target", body.id, text, unit.riders_of(body)[0].id))
     if body.joined is not None and not body.has(Mark.HIDDEN):
-        return Target(unit, body, (*why, _singled_out(state, unit, body)))
+        return Target(unit, body, (*why, _singled_out(unit, body)))
     if unit.is_lone_character:
         why.append(_out_of_shelter(state, unit))
     return Target(unit, None, tuple(why))
@@ -82,7 +82,7 @@ def figure_of(unit: Unit, piece: Piece) -> Figure:
     return Figure(piece.name, victim(piece, piece), riders, models)
 
 
-def _singled_out(state: State, unit: Unit, body: Piece) -> Event:
+def _singled_out(unit: Unit, body: Piece) -> Event:
     (who, size), theirs = _sized(unit, body), _size_of_troops(unit)
     if body.kit.size <= theirs:
         text = f"{{who}} is {size}, and no bigger than the troops of {{whom}}. He cannot be picked out."

@@ -32,3 +32,8 @@ def inches(distance: float) -> str:
 def agreed(text: str, are_many: bool) -> str:
     """With verbs in the number of their subject: "flee[s]", "[is|are]"."""
     return _EITHER_NUMBER.sub(lambda word: (word[2] or "") if are_many else word[1], text)
+
+
+def on_average(mean: float, plural: str) -> str:
+    """Such as "1.2 wounds". One that is under 1 has two places."""
+    return f"{mean:.{2 if 0 < round(mean, 2) < 1 else 1}f} {plural}"

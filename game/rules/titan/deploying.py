@@ -36,7 +36,7 @@ def zone_of(state: State, side: int) -> Polygon:
     return state.setting.battlefield.zone_or_all(state.setting.zones[side])
 
 
-def set_down(state: State, unit: Unit, to: Point, facing: float, rule: str = RULE) -> Unit:
+def set_down(state: State, unit: Unit, to: Point, facing: float) -> Unit:
     """Raises a `Refusal` unless every model has room."""
     footing, bases = footing_of(state, unit, unit.base), {}
     for place, base in zip(unit.bases, bases_about(unit.sheet, unit.count, to, facing), strict=True):
@@ -44,9 +44,9 @@ def set_down(state: State, unit: Unit, to: Point, facing: float, rule: str = RUL
         if thing := footing.in_the_way(bases[place]):
             whom = None if thing.terrain else state.owner_of(thing.piece).id
             what = f"the {thing.terrain.label}" if thing.terrain else "{whom}"
-            raise state.refusal(rule, f"{{who}} would overlap {what}.", unit.id, whom)
+            raise state.refusal(RULE, f"{{who}} would overlap {what}.", unit.id, whom)
         if not footing.fits(bases[place]):
-            raise state.refusal(rule, "{who} must stand wholly on the table.", unit.id)
+            raise state.refusal(RULE, "{who} must stand wholly on the table.", unit.id)
     return unit.standing(bases)
 
 

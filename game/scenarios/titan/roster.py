@@ -13,7 +13,6 @@ from game.rules.titan import catalogue
 from game.rules.titan.catalogue import Datasheet
 from game.rules.titan.squads import bases_about
 from game.rules.titan.units import Unit, mustered
-from game.table.geometry import Point
 
 LARGEST_SQUAD = 30
 MOST_MODELS = 500
@@ -32,9 +31,7 @@ class Entry(Written, frozen=True, kw_only=True, omit_defaults=True):
         return look_up(self.model, catalogue.datasheets(), "model")
 
 
-def enlisted(
-    units: Sequence[Unit], entry: Entry, side: int, at: Point = OFF_THE_TABLE, facing: float = 0
-) -> Unit:
+def enlisted(units: Sequence[Unit], entry: Entry, side: int) -> Unit:
     """The unit that comes after these. A name that is taken gets a number."""
     sheet = entry.sheet
     if entry.count > 1 and not sheet.is_infantry:
@@ -42,7 +39,7 @@ def enlisted(
     if sum(len(unit.models) for unit in units) + entry.count > MOST_MODELS:
         raise BadInput(f"more than {MOST_MODELS} models")
     name = _unique(entry.name.strip() or (sheet.many if entry.count > 1 else sheet.name), units)
-    return mustered(len(units), side, name, sheet, bases_about(sheet, entry.count, at, facing))
+    return mustered(len(units), side, name, sheet, bases_about(sheet, entry.count, OFF_THE_TABLE, 0))
 
 
 def named(units: Iterable[Unit], name: str) -> Unit:

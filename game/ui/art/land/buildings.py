@@ -4,11 +4,11 @@ import math
 from random import Random
 from typing import NamedTuple
 
-from game.table.geometry import Point, between, contains, offset
+from game.table.geometry import Point, between, contains, distance_to_outline, offset
 from game.table.tiled import Feature
 from game.ui.art.land import shapes
 from game.ui.art.land.canvas import Canvas
-from game.ui.art.land.layout import Slab, depth_inside, grain_of, near, pave, scatter, turned
+from game.ui.art.land.layout import Slab, grain_of, near, pave, scatter, turned
 from game.ui.art.land.stones import MOSS, loose_stones, stone_colour
 from game.ui.art.land.timber import BEAM, PLANK, board
 from game.ui.art.land.walls import TALLEST_SHADOWED, WALL_SHADOW_PER_INCH
@@ -79,7 +79,7 @@ def roof(feature: Feature) -> list[Layer]:
     ridge = [tile for tile in tiles if tile.row == rows // 2]
     caps = "".join(_ridge_cap(random, roofing, tile, grain) for tile in ridge)
     layers.append(Layer(caps, puff=6, height=0, ink=0.6, drop=7))
-    if roomy := [tile.corners[0] for tile in ridge if depth_inside(tile.corners[0], outline) > 0.8]:
+    if roomy := [tile.corners[0] for tile in ridge if distance_to_outline(tile.corners[0], outline) > 0.8]:
         layers += _chimney(random, roomy[0], grain)
     return layers
 
@@ -105,7 +105,7 @@ def _wreckage(random: Random, feature: Feature) -> list[Layer]:
         _fallen_tile(random, point)
         for point in scatter(random, outline, 18)
         if math.dist(point, opposite) < reach * random.random() ** 0.8 * 0.95
-        and depth_inside(point, outline) > 0.1
+        and distance_to_outline(point, outline) > 0.1
     ]
     layers = [Layer(boards, puff=2, height=0, ink=0.4, drop=6, grain=0.05)]
     for _ in range(3):

@@ -5,10 +5,21 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from random import Random
 
-from game.table.geometry import Point, Polygon, between, bounds, centroid, contains, edges, heading, offset
+from game.table.geometry import (
+    Point,
+    Polygon,
+    between,
+    bounds,
+    centroid,
+    contains,
+    distance_to_outline,
+    edges,
+    heading,
+    offset,
+)
 from game.table.tiled import Feature
 from game.ui.art.land import shapes
-from game.ui.art.land.layout import along, depth_inside, grain_of, near, pave, scatter, spine
+from game.ui.art.land.layout import along, grain_of, near, pave, scatter, spine
 from game.ui.art.land.stones import loose_stones
 from game.ui.art.land.walls import FACE_SHADE, TALLEST_SHADOWED, WALL_SHADOW_PER_INCH
 from game.ui.art.land.wreckage import RUSTS, girder
@@ -35,7 +46,7 @@ def ruin(feature: Feature) -> list[Layer]:
         for foot, head in zip(edges(outline), edges(top), strict=True)
     )
     breach = between(centroid(top), random.choice(top), 0.42)
-    radius = depth_inside(centroid(top), top) * 1.05
+    radius = distance_to_outline(centroid(top), top) * 1.05
     shadow = min(height, TALLEST_SHADOWED) * WALL_SHADOW_PER_INCH
     roofing = _sheeting if feature.art == "factory" else _roof_slabs
     return [
@@ -79,7 +90,7 @@ def _grey(random: Random, brightness: float) -> str:
 
 
 def _inside(random: Random, outline: Polygon, per_square_inch: float) -> list[Point]:
-    return [at for at in scatter(random, outline, per_square_inch) if depth_inside(at, outline) > 0.25]
+    return [at for at in scatter(random, outline, per_square_inch) if distance_to_outline(at, outline) > 0.25]
 
 
 def _top_of(outline: Polygon, height: float) -> Polygon:

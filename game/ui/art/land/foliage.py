@@ -6,10 +6,20 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.table.geometry import Point, between, centroid, cut, heading, length, offset, signed_area
+from game.table.geometry import (
+    Point,
+    between,
+    centroid,
+    cut,
+    distance_to_outline,
+    heading,
+    length,
+    offset,
+    signed_area,
+)
 from game.table.tiled import Feature
 from game.ui.art.land import shapes
-from game.ui.art.land.layout import along, depth_inside, near, scatter, spine, spread_out
+from game.ui.art.land.layout import along, near, scatter, spine, spread_out
 from game.ui.art.raster import brighten, mix
 from game.ui.art.sculpt import Layer
 
@@ -54,7 +64,7 @@ def tree(feature: Feature) -> list[Layer]:
 def wood(feature: Feature) -> list[Layer]:
     """Grown trees at the rim, and saplings and glades within, so that models inside stand clear."""
     random, outline = Random(feature.seed), feature.terrain.outline
-    depths = {spot: depth_inside(spot, outline) for spot in scatter(random, outline, 10)}
+    depths = {spot: distance_to_outline(spot, outline) for spot in scatter(random, outline, 10)}
     rim = spread_out([spot for spot, depth in depths.items() if 0.25 < depth < 0.9], RIM_TREE_GAP)
     heart = spread_out([spot for spot, depth in depths.items() if depth > 1.8], SAPLING_GAP)
     layers = []

@@ -14,7 +14,6 @@ from game.table.geometry import (
     contains,
     edges,
     heading,
-    nearest_on_segment,
     offset,
     signed_area,
 )
@@ -54,10 +53,6 @@ def frame_corners(frame: Frame) -> Polygon:
 
 def near(random: Random, point: Point, spread: float) -> Point:
     return random.gauss(point[0], spread), random.gauss(point[1], spread)
-
-
-def depth_inside(point: Point, outline: Polygon) -> float:
-    return min(math.dist(point, nearest_on_segment(point, start, end)) for start, end in edges(outline))
 
 
 def scatter(random: Random, outline: Polygon, per_square_inch: float) -> list[Point]:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from game.table.geometry import Point, between, centroid, edges
+from game.table.geometry import Point, between, centroid, distance_to_outline, edges
 from game.table.tiled import Decal, Feature
 from game.ui.art.land import shapes
-from game.ui.art.land.layout import along, depth_inside, in_frame, near, scatter
+from game.ui.art.land.layout import along, in_frame, near, scatter
 from game.ui.art.land.relief import CRATERS
 from game.ui.art.raster import brighten, mix
 from game.ui.art.sculpt import Layer
@@ -82,7 +82,7 @@ def boulder(feature: Feature) -> list[Layer]:
     lichen = "".join(
         shapes.scallop(random, point, random.uniform(0.06, 0.15), 7, mix(grey, MOSS, 0.7))
         for point in scatter(random, outline, 4)
-        if depth_inside(point, outline) > 0.2
+        if distance_to_outline(point, outline) > 0.2
     )
     return [
         *loose_stones(random, [near(random, point, 0.14) for point in foot], (0.04, 0.16)),

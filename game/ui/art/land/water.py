@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from random import Random
 
-from game.table.geometry import Point
+from game.table.geometry import Point, distance_to_outline
 from game.table.tiled import Feature
 from game.ui.art.land import shapes
 from game.ui.art.land.canvas import Canvas, ramp
-from game.ui.art.land.layout import along, depth_inside, frame_corners, in_frame, near, scatter
+from game.ui.art.land.layout import along, frame_corners, in_frame, near, scatter
 from game.ui.art.land.stones import loose_stones
 from game.ui.art.land.timber import BEAM, PLANK, board
 from game.ui.art.raster import Pixels, shift, smoothstep
@@ -66,13 +66,15 @@ def water_surface(piece: Feature) -> list[Layer]:
 def _pond(piece: Feature) -> list[Layer]:
     """Glints, lily pads and reeds."""
     random, outline = Random(piece.seed), piece.terrain.outline
-    open_water = [point for point in scatter(random, outline, 5) if depth_inside(point, outline) > 0.45]
+    open_water = [
+        point for point in scatter(random, outline, 5) if distance_to_outline(point, outline) > 0.45
+    ]
     glints = "".join(
         shapes.oval(point, (random.uniform(0.08, 0.26), 0.013), SKY, -8, round(random.uniform(0.15, 0.5), 2))
         for point in open_water
     )
     pads = []
-    for colony in [point for point in open_water if depth_inside(point, outline) < 0.8][::5]:
+    for colony in [point for point in open_water if distance_to_outline(point, outline) < 0.8][::5]:
         for _ in range(random.randint(2, 5)):
             pads.append(
                 shapes.dot(near(random, colony, 0.15), random.uniform(0.06, 0.11), random.choice(LILY_PADS))
@@ -99,7 +101,7 @@ def _river(piece: Feature) -> list[Layer]:
             round(random.uniform(0.12, 0.42), 2),
         )
         for point in scatter(random, outline, 4)
-        if depth_inside(point, outline) > 0.3
+        if distance_to_outline(point, outline) > 0.3
     )
     return [Layer(ripples, puff=0, height=0, ink=0, drop=0)]
 

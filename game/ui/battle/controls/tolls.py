@@ -9,6 +9,7 @@ from game.rules.battle.blows import Part
 from game.rules.battle.forecasts import Onset
 from game.rules.battle.missiles import Tolls
 from game.rules.battle.state import State
+from game.rules.common.words import on_average
 from game.ui.hud.odds_tip import Needs, OddsBar, percent
 from game.ui.play.shares import needs_in, needs_in_words, shares_of
 
@@ -38,8 +39,7 @@ def blows_bar(state: State, label: str, onsets: tuple[Onset, ...]) -> OddsBar:
 
 
 def expected(odds: Odds[Tolls]) -> str:
-    mean = sum(forecasts.mean(odds).values())
-    return f"{mean:.{2 if 0 < round(mean, 2) < 1 else 1}f} wounds"
+    return on_average(sum(forecasts.mean(odds).values()), "wounds")
 
 
 def of_slaying(state: State, odds: Odds[Tolls], piece: int) -> Fraction:

@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.odds import Odds
+from game.rules.common.words import on_average
 from game.rules.titan import forecasts
 from game.rules.titan.attacks import Toll, Victim, Volley
 from game.ui.hud.odds_tip import Needs, OddsBar, Share, percent
@@ -77,7 +78,7 @@ def _lost(toll: Toll, victim: Victim) -> int:
 def _mean_in_words(odds: Odds[Toll], victim: Victim) -> str:
     mean = float(sum(_lost(toll, victim) * chance for toll, chance in odds.outcomes.items()))
     noun = "slain" if _is_squad(victim) else "hull points" if victim.sheet.is_vehicle else "wounds"
-    return f"{mean:.{2 if 0 < round(mean, 2) < 1 else 1}f} {noun}"
+    return on_average(mean, noun)
 
 
 def _chance_to_destroy(odds: Odds[Toll], victim: Victim) -> Fraction:
