@@ -1,6 +1,6 @@
 """From hits to wounds lost. No geometry."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -183,3 +183,6 @@ def _multiplied(so_far: Toll, blow: tuple[Victim, Hit]) -> Step[Toll]:
     left, each = target.wounds - so_far.wounds, target.kit.breed.stats.wounds
     lost = min(wounds, left, left % each or each)
     return Toll(target.id, so_far.wounds + lost, so_far.excess + wounds - lost)
+
+
+Stage = Callable[[int, Victim, Hit], Step[int]]
