@@ -1,7 +1,9 @@
 """Keys, as their caps read."""
 
 import re
+import sys
 from collections.abc import Sequence
+from string import ascii_lowercase
 from typing import TypeVar
 
 import pygame
@@ -18,11 +20,30 @@ NAMED = {
 }
 # The rest, such as Space, Tab and the digits, mean much the same on every screen, and advice names them.
 _FREE = re.compile(r"[^\d\s]|F(2|[4-9]|1[0-2])")
+_LAST_LATIN = 0x24F
+_LATIN_KEYS = {  # by their places on the keyboard
+    **dict(enumerate(ascii_lowercase, pygame.KSCAN_A)),
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+}
+
+
+def in_latin(event: pygame.Event) -> pygame.Event:
+    """A key with a letter of another alphabet counts as the Latin key in its place. What it types is kept."""
+    if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or not _LAST_LATIN < event.key <= sys.maxunicode:
+        return event
+    latin = _LATIN_KEYS.get(event.scancode)
+    return pygame.Event(event.type, {**event.dict, "key": ord(latin)}) if latin else event
 
 
 def cap_of(key: int) -> str:
     name = NAMED.get(key) or pygame.key.name(key, use_compat=key < 128 or key > 0xFFFF)
-    return name[:1].upper() + name[1:]
+    return capital(name[:1]) + name[1:]
+
+
+def capital(cap: str) -> str:
+    """A letter whose capital is two, as ß, stays as it is."""
+    return cap.upper() if len(cap.upper()) == len(cap) else cap
 
 
 def readings(press: pygame.Event) -> list[str]:

@@ -12,11 +12,14 @@ Changes = dict[str, dict[str, str]]
 def rebound(changes: Changes, binding: Binding, cap: str) -> tuple[Changes, list[Binding]]:
     """Whatever had the key takes the binding's old one. Returns the changes, and what was so displaced."""
     if not caps.is_free(cap):
-        raise BadInput(f"{cap} keeps its use. Choose a letter, a sign or an F key.")
+        raise BadInput(f"{cap or 'That key'} keeps its use. Choose a letter, a sign or an F key.")
+    if not binding.can_be(cap):
+        raise BadInput(f"“{binding.does}” works while you type, so it needs an F key.")
     displaced = [each for each in _neighbours(binding) if each.key_among(changes) == cap]
-    changed = _with(changes, {binding: cap} | dict.fromkeys(displaced, binding.key_among(changes)))
+    old = binding.key_among(changes)
+    changed = _with(changes, {binding: cap} | dict.fromkeys(displaced, old))
     for moved in displaced:
-        if any(each.key_among(changed) == moved.key_among(changed) for each in _neighbours(moved)):
+        if not moved.can_be(old) or any(each.key_among(changed) == old for each in _neighbours(moved)):
             raise BadInput(f"{cap} is “{moved.does}”, under {group(moved.group).title}. Change that first.")
     return changed, displaced
 

@@ -28,9 +28,14 @@ class Binding(NamedTuple):
     def is_fixed(self) -> bool:
         return not caps.is_free(self.usual)
 
+    def can_be(self, cap: str) -> bool:
+        """One that works everywhere does so in a box as well, so it has no key that types."""
+        hinders_typing = self.group == "everywhere" and len(cap) == 1
+        return caps.is_free(cap) and not (self.is_fixed or hinders_typing)
+
     def key_among(self, changes: Mapping[str, Mapping[str, str]]) -> str:
-        changed = changes.get(self.group, {}).get(self.action, "").upper()
-        return changed if caps.is_free(changed) and not self.is_fixed else self.usual
+        changed = caps.capital(changes.get(self.group, {}).get(self.action, ""))
+        return changed if self.can_be(changed) else self.usual
 
 
 class Group(NamedTuple):

@@ -18,8 +18,8 @@ PITCH = BUTTON_HEIGHT + 10
 CHOICES = (
     Button("resume", "Resume", "Esc", buttons.BRASS, text.HEADING),
     Button("save", "Save", style=text.HEADING),
-    Button("rulebook", "Rulebook", "F3", style=text.HEADING),
-    Button("help", "How to play", "F1", style=text.HEADING),
+    Button("rulebook", "Rulebook", EVERYWHERE.binding("rulebook"), style=text.HEADING),
+    Button("help", "How to play", EVERYWHERE.binding("help"), style=text.HEADING),
     Button("settings", "Settings", EVERYWHERE.binding("settings"), style=text.HEADING),
     Button("leave", "Leave for the title", style=text.HEADING),
     Button("quit", "Quit Hoofbeat", style=text.HEADING),

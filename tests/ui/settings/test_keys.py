@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from game.files.errors import BadInput
 from game.ui import keys
+from game.ui.keys.caps import cap_of
 from game.ui.keys.rebinding import rebound
 from game.ui.settings import kept
 
@@ -88,3 +89,34 @@ def test_in_a_file_a_chosen_key_goes_first_and_a_fixed_or_unknown_one_is_ignored
         "go-on",
         "grid",
     ]
+
+
+@pytest.mark.parametrize(
+    ("group", "action", "cap", "cause"),
+    [("everywhere", "settings", ";", "F key"), ("view", "grid", "F10", "Settings")],
+)
+def test_a_key_that_works_everywhere_is_never_one_that_types(group, action, cap, cause):
+    with pytest.raises(BadInput, match=cause):
+        rebound({}, keys.group(group).binding(action), cap)
+    assert keys.group("everywhere").binding("settings").key_among({"everywhere": {"settings": ";"}}) == "F10"
+
+
+@pytest.mark.parametrize(
+    ("letter", "place", "action"),
+    [
+        ("\N{CYRILLIC SMALL LETTER ES}", pygame.KSCAN_C, "charge"),
+        ("\N{CYRILLIC SMALL LETTER BE}", pygame.KSCAN_COMMA, "group"),
+        ("q", pygame.KSCAN_A, "turn-left"),
+    ],
+)
+def test_a_letter_of_another_alphabet_counts_as_the_latin_key_in_its_place(letter, place, action):
+    event = pygame.Event(pygame.KEYDOWN, key=ord(letter), scancode=place, mod=0)
+    assert keys.group("skirmish").action(keys.in_latin(event)) == action
+
+
+@pytest.mark.parametrize(("letter", "cap"), [("ß", "ß"), ("é", "É")])
+def test_a_letter_that_english_lacks_can_be_chosen(letter, cap):
+    charge = keys.group("skirmish").binding("charge")
+    kept.use(kept.Settings(keys=rebound({}, charge, cap_of(ord(letter)))[0]))
+    assert str(charge) == cap
+    assert keys.group("skirmish").action(pygame.Event(pygame.KEYDOWN, key=ord(letter), mod=0)) == "charge"

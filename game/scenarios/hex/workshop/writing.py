@@ -82,7 +82,7 @@ def _result(state: State, piece: Piece) -> Expected:
 
 def _check_tables(state: State, usual: Tables, words: str) -> None:
     if others := differences(state.tables, usual):
-        raise BadInput(f"{words}, and this game has others for {', '.join(others)}. F5 saves it as a game.")
+        raise BadInput(f"{words}, and this game has others for {', '.join(others)}. Save it as a game.")
 
 
 def _position(state: State, men: list[Man]) -> Table:
