@@ -63,8 +63,14 @@ def open_window(begin: Callable[["Flow"], None]) -> None:
         raise BadInput(NO_DISPLAY.format(error)) from None
     if pygame.display.get_driver() in UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
         raise BadInput(NO_DISPLAY.format("no display was found"))
-    begin(flow := Flow(app))
+    flow = Flow(app)
     app.on_fault = flow.rescue
+    try:
+        begin(flow)
+    except BadInput:
+        raise
+    except Exception as error:
+        flow.rescue(error)
     if trouble:
         app.tell("The settings cannot be read", trouble)
     app.run()

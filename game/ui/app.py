@@ -1,5 +1,6 @@
 """The window: one screen at a time, with any overlays above it."""
 
+import threading
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -41,7 +42,8 @@ class Screen:
 class App:
     """Only the topmost overlay, or the screen if there is none, gets events and time.
 
-    A `BadInput` raised by it becomes a dialog, after which it goes on. Any other error goes to `on_fault`.
+    A `BadInput` raised by it becomes a dialog, after which it goes on. Any other error goes to `on_fault`,
+    and so does one that ends a thread.
     """
 
     def __init__(self, size: tuple[int, int] | None = None) -> None:
@@ -50,6 +52,7 @@ class App:
         pygame.display.set_caption(TITLE)
         pygame.display.set_icon(icon_in_pixels("horseshoe", 64, palette.BRASS))
         self._windowed = size or size_for(pygame.display.get_desktop_sizes()[0])
+        self._corner: tuple[int, int] | None = None
         self._set_mode(kept.current().full_screen)
         self.screen = Screen()
         self.overlays: list[Screen] = []
@@ -59,6 +62,8 @@ class App:
         self.running = True
         self._veiled: pygame.Surface | None = None
         self._veiled_for: object = None
+        self._stumbled: Screen | None = None  # its last update raised a `BadInput`
+        self._errors_of_threads: list[Exception] = []
 
     @property
     def surface(self) -> pygame.Surface:
@@ -69,6 +74,10 @@ class App:
     @property
     def top(self) -> Screen:
         return self.overlays[-1] if self.overlays else self.screen
+
+    @property
+    def is_blank(self) -> bool:
+        return type(self.screen) is Screen
 
     def resize(self, size: tuple[int, int]) -> None:
         self._windowed = size
@@ -107,38 +116,47 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> None:
         """One pass: handle the events, let the time go by, and draw."""
-        self._follow_settings()
+        with self._rescuing():
+            self._follow_settings()
         for event in events:
             with self._reporting():
                 self._handle(event)
         with self._reporting():
-            self.top.update(seconds)
+            self._update(seconds)
         with self._rescuing():
             self._draw()
 
     def run(self) -> None:
         """Until the player quits. The window is then closed."""
-        clock = pygame.Clock()
+        clock, usual_hook = pygame.Clock(), threading.excepthook
+        threading.excepthook = self._note_error_of_thread
         try:
             with sound.switched_on():
                 while self.running:
                     self.frame(pygame.event.get(), min(LONGEST_FRAME, clock.tick(FRAMES_PER_SECOND) / 1000))
                     pygame.display.flip()
         finally:
+            threading.excepthook = usual_hook
             self.show(Screen())
             pygame.display.quit()
+
+    def _note_error_of_thread(self, ending: threading.ExceptHookArgs) -> None:
+        if isinstance(ending.exc_value, Exception):
+            self._errors_of_threads.append(ending.exc_value)
 
     def _follow_settings(self) -> None:
         if (full_screen := kept.current().full_screen) != self._is_full_screen:
             if full_screen:
-                self._windowed = self.surface.get_size()
+                self._windowed, self._corner = self.surface.get_size(), pygame.display.get_window_position()
             self._set_mode(full_screen)
+            if self._corner and not full_screen:  # or it would come back lower by its title bar each time
+                pygame.display.set_window_position(self._corner)
         self._follow_scale()
 
     def _set_mode(self, full_screen: bool) -> None:
         self._is_full_screen = full_screen
         if full_screen:
-            pygame.display.set_mode(pygame.display.get_desktop_sizes()[0], pygame.FULLSCREEN)
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)  # the size of whichever monitor it is on
         else:
             pygame.display.set_mode(self._windowed, pygame.RESIZABLE)
         self._follow_scale()
@@ -147,6 +165,7 @@ class App:
         scale.follow(self.surface.get_size(), kept.current().scale / 100)
 
     def _handle(self, event: pygame.Event) -> None:
+        event = keys.in_latin(event)
         if event.type in POINTING:
             self.mouse = event.pos
         if event.type == pygame.QUIT:
@@ -155,6 +174,20 @@ class App:
             deed()
         else:
             self.top.handle(event)
+
+    def _update(self, seconds: float) -> None:
+        if self._errors_of_threads:
+            raise self._errors_of_threads.pop(0)
+        top = self.top
+        try:
+            top.update(seconds)
+        except BadInput as error:
+            if top is self._stumbled:  # its dialog would come back as often as it was closed
+                raise RuntimeError("the screen cannot go on") from error
+            self._stumbled = top
+            raise
+        if top is self._stumbled:
+            self._stumbled = None
 
     def _draw(self) -> None:
         if not self.overlays or self.top.fills_window:

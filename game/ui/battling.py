@@ -5,16 +5,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
+from msgspec.structs import replace
+
 from game.engine.game import Game, Place
+from game.files.errors import BadInput
 from game.scenarios.match import Match
 from game.scenarios.records import Record, Resumed
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.dice import DiceTray
 from game.ui.export import ExportTool
 from game.ui.first_game import is_guided
 from game.ui.play import BattleScreen
 from game.ui.play.session import Session
-from game.ui.rescue import Ways, rescue
+from game.ui.rescue import Engagement, Rescuer
 from game.ui.saves import Saver
 from game.ui.screens.menu import Confirmation, Menu
 from game.ui.screens.page import Deed
@@ -47,12 +50,15 @@ class Elsewhere(Protocol):
 
 
 class Battling:
-    """It remembers the saver and the stakes of the battle that it last opened."""
+    """It remembers the battle that it last opened, and which screen is showing that."""
 
     def __init__(self, app: App, elsewhere: Elsewhere) -> None:
         self._app, self._elsewhere = app, elsewhere
         self._saver: Saver | None = None
-        self._stakes: Stakes | None = None
+        self._rescuer = Rescuer(app, elsewhere.title)
+        self._engagement: Engagement | None = None
+        self._shown_on: Screen | None = None
+        self._unopened: tuple[Exception, Engagement] | None = None
 
     def open(
         self,
@@ -66,26 +72,20 @@ class Battling:
     ) -> None:
         """One that is resumed from a `source` goes on with that autosave. `stakes` are a campaign's."""
 
-        def over(session: Session[Any]) -> None:
-            self._show_result(session, saver, stakes)
+        def resume(autosave: Path | None, record: Record) -> None:
+            resumed = record.resume()
+            self.open(match, resumed.game, resumed.seen, replace(record, source=autosave), stakes=stakes)
 
-        def menu() -> None:
-            self._open_menu(match, saver)
-
-        if is_guided(match):
-            screen = self._coached_screen(game, over, menu, seen)
-        else:
-            screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
-            screen.fittings += [] if stakes else [DiceTray(screen)]
-        self._saver = saver = Saver(screen, source, saved_once_played, stakes.path if stakes else None)
-        self._stakes = stakes
-        screen.umpire.on_rule = self._elsewhere.rulebook
-        screen.fittings += [saver, ExportTool(self._app, screen.theatre)]
-        if match.sandbox:
-            from game.ui.sandbox import editor_for
-
-            # First, so that typing in it rolls no dice.
-            screen.fittings.insert(0, editor_for(screen, self._elsewhere.lesson))
+        try:
+            screen, saver = self._fitted_screen(match, game, seen, source, saved_once_played, stakes)
+        except BadInput:
+            raise
+        except Exception as error:
+            taking_up = partial(resume, source.source if source and source.match == match else None)
+            self._unopened = error, Engagement(partial(Record.of, match, game, seen), taking_up)
+            raise
+        self._saver, self._shown_on = saver, screen
+        self._engagement = Engagement(screen.record, partial(resume, saver.path), saver.path)
         self._app.show(screen)
         self.take_usual_pace()
 
@@ -110,13 +110,40 @@ class Battling:
             self._app.screen.battle.playback.pace = Pace[kept.current().pace.upper()]
 
     def rescue(self, error: Exception) -> None:
-        stakes = self._stakes
+        if self._unopened and self._unopened[0] is error:
+            self._rescuer.rescue(*self._unopened)
+        else:
+            self._rescuer.rescue(error, self._engagement if self._app.screen is self._shown_on else None)
 
-        def resume(record: Record) -> None:
-            resumed = record.resume()
-            self.open(record.match, resumed.game, resumed.seen, record, stakes=stakes)
+    def _fitted_screen(
+        self,
+        match: Match,
+        game: Game[Any],
+        seen: Place | None,
+        source: Record | None,
+        saved_once_played: bool,
+        stakes: "Stakes | None",
+    ) -> tuple[BattleScreen, Saver]:
+        def over(session: Session[Any]) -> None:
+            self._show_result(session, saver, stakes)
 
-        rescue(self._app, error, self._saver, Ways(resume, self._elsewhere.replay, self._elsewhere.title))
+        def menu() -> None:
+            self._open_menu(match, saver)
+
+        if is_guided(match):
+            screen = self._coached_screen(game, over, menu, seen)
+        else:
+            screen = BattleScreen(self._app, match, game, over, menu, seen=seen)
+            screen.fittings += [] if stakes else [DiceTray(screen)]
+        saver = Saver(screen, source, saved_once_played, stakes.path if stakes else None)
+        screen.umpire.on_rule = self._elsewhere.rulebook
+        screen.fittings += [saver, ExportTool(self._app, screen.theatre)]
+        if match.sandbox:
+            from game.ui.sandbox import editor_for
+
+            # First, so that typing in it rolls no dice.
+            screen.fittings.insert(0, editor_for(screen, self._elsewhere.lesson))
+        return screen, saver
 
     def _coached_screen(
         self, game: Game[Any], over: Callable[[Session[Any]], None], menu: Deed, seen: Place | None
@@ -139,6 +166,7 @@ class Battling:
             screen = result(elsewhere.meet_the_recruit, replay=watch, onward="Play Finders Keepers")
         else:
             screen = result(elsewhere.set_up, replay=watch, app=self._app)
+        self._shown_on = screen
         self._app.show(screen)
 
     def _open_menu(self, match: Match, saver: Saver) -> None:

@@ -164,7 +164,7 @@ class Flow:
         lesson = lesson_screen(
             self._app, path, self._app.dismiss, self._battling.take_over, self.rulebook, rule
         )
-        if type(self._app.screen) is Screen:
+        if self._app.is_blank:
             self.title()
         self._app.open(lesson)
 

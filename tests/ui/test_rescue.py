@@ -1,20 +1,32 @@
 """An error that nothing expected loses nothing."""
 
 import tempfile
+import threading
 
+import pygame
 import pytest
 
-from game.scenarios.records import folder, read_record
+from game.cli.play import open_window
+from game.engine.resolver import Resolution
+from game.files.errors import BadInput
+from game.scenarios.records import Record, folder, read_record
+from game.ui import battling
+from game.ui.app import App, ErrorDialog, Screen
+from game.ui.kit.dialog import MessageBox
 from game.ui.play import BattleScreen
 from game.ui.rescue import FaultPage
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.table.view import TableView
 from tests.ui.reading import assert_legible
 from tests.ui.visiting import choose, start_hot_seat
 
 
 @pytest.fixture
-def player(player):
+def player(player, monkeypatch):
+    """For speed, the table is left blank."""
+    for method in ("draw", "expect"):
+        monkeypatch.setattr(TableView, method, lambda *_: None)
     player.app.on_fault = player.flow.rescue
     return player
 
@@ -57,11 +69,104 @@ def test_the_battle_is_saved_and_resumed_where_it_stood(player, broken, private_
     assert (resumed.state, resumed.end) == (game.state, game.end)
 
 
-def test_a_game_that_cannot_be_recorded_comes_from_its_autosave(player):
+def test_an_error_that_comes_again_leaves_one_report_one_rescue_and_one_autosave(player, private_data):
+    play_a_little(player)
+    for _ in range(3):
+        break_and_go_on(player, "update")
+        choose(player, "resume")
+    player.flow.title()
+    assert sorted(each.is_autosave for each in folder.listing()) == [False, True]
+    assert len(list((private_data / "faults").iterdir())) == 1
+
+
+def test_an_order_that_always_breaks_a_rule_is_taken_back(player, monkeypatch):
+    game = play_a_little(player)
+    state, end, asked, send = game.state, game.end, game.pending, Resolution._send
+
+    def send_or_fail(resolution, answer):
+        is_the_order = resolution.pending and resolution.pending.rule == asked.rule
+        return (fail if is_the_order else send)(resolution, answer)
+
+    monkeypatch.setattr(Resolution, "_send", send_or_fail)
+    player.app.screen.handle = lambda event: game.answer(asked.default)
+    player.frame(pygame.Event(pygame.WINDOWLEAVE))
+    assert "before your last order" in player.app.top.widget.values.words
+    assert [read_record(each.path).end for each in folder.listing()] == [end, end]
+    choose(player, "resume")
+    resumed = player.app.screen.battle.session.game
+    assert (resumed.state, resumed.end) == (state, end)
+
+
+def test_going_back_a_turn_keeps_the_rescued_game(player):
+    game = play_a_little(player)
+    break_and_go_on(player, "update")
+    choose(player, "earlier")
+    earlier = player.app.screen.battle.session.game.end
+    assert earlier < game.end
+    break_and_go_on(player, "update")
+    rescued = [read_record(each.path).end for each in folder.listing() if not each.is_autosave]
+    assert sorted(rescued) == [earlier, game.end]
+
+
+def test_a_battle_that_fails_as_it_opens_is_rescued(player, monkeypatch):
+    game = play_a_little(player)
+    player.flow.title()
+    with monkeypatch.context() as broken:
+        broken.setattr(battling, "DiceTray", fail)
+        choose(player, "continue")
+    choose(player, "resume")
+    assert player.app.screen.battle.session.game.state == game.state
+    player.flow.title()
+    assert sum(each.is_autosave for each in folder.listing()) == 1
+
+
+def test_an_error_at_launch_opens_a_page_with_ways_out(monkeypatch):
+    opened = []
+    monkeypatch.setattr(App, "run", lambda app: opened.append(app.top))
+    open_window(fail)
+    assert [button.key for button in opened[0].widget.values.buttons] == ["quit", "title"]
+
+
+def test_if_its_own_page_is_broken_the_game_is_saved_and_the_window_closes(player, monkeypatch):
+    game = play_a_little(player)
+    monkeypatch.setattr(MessageBox, "draw", fail)
+    with pytest.raises(ZeroDivisionError):
+        break_and_go_on(player, "update")
+    assert [read_record(each.path).state for each in folder.listing()] == [game.state] * 2
+
+
+def test_a_refusal_in_every_frame_traps_nobody(player):
+    def refuse(seconds):
+        raise BadInput("staged")
+
+    player.app.screen.update = refuse
+    player.frame()
+    assert isinstance(player.app.top, ErrorDialog)
+    player.press("return")
+    assert isinstance(player.app.top, FaultPage)
+
+
+def test_an_error_that_ends_a_thread_is_rescued_too():
+    class Threading(Screen):
+        def update(self, seconds):
+            (thread := threading.Thread(target=fail)).start()
+            thread.join()
+            pygame.event.post(pygame.Event(pygame.QUIT))
+
+    app, errors = App((320, 200)), []
+    app.show(Threading())
+    app.on_fault = errors.append
+    app.run()
+    assert [type(error) for error in errors] == [ZeroDivisionError]
+
+
+def test_a_game_that_cannot_be_recorded_comes_from_its_autosave(player, monkeypatch):
     game = play_a_little(player)
     player.frame(seconds=5)
     player.until(lambda: any(read_record(each.path).state == game.state for each in folder.listing()))
-    break_and_go_on(player, "handle", "record")
+    with monkeypatch.context() as broken:
+        broken.setattr(Record, "of", fail)
+        break_and_go_on(player, "handle")
     choose(player, "resume")
     assert player.app.screen.battle.session.game.state == game.state
 

@@ -57,7 +57,9 @@ class Journey:
         def replay(record: Record) -> None:
             self._elsewhere.replay(record, partial(self.enter, campaign))
 
-        ways = Ways(partial(self._battle, campaign), replay, self._elsewhere.rulebook, self.shelf)
+        ways = Ways(
+            partial(self._battle, campaign), replay, self._elsewhere.rulebook, self.shelf, self.take_up
+        )
         self._app.show(CampaignScreen(self._app, campaign, ways, has_seen_the_loot))
 
     def _battle(self, campaign: Campaign, player: str, begun: Record | None) -> None:

@@ -29,6 +29,7 @@ from game.ui.campaign.telling import DEALINGS, step_name
 from game.ui.campaign.umpiring import Umpire, cast_of
 from game.ui.campaign.warband_page import WarbandPage
 from game.ui.kit.buttons import Button
+from game.ui.rescue import Salvage
 from game.ui.saves.asking import AskWhether
 from game.ui.saves.spare import spare_copy, whereabouts
 from game.ui.screens import scenery
@@ -48,6 +49,7 @@ class Ways(NamedTuple):
     replay: Callable[[Record], None]
     rule: Callable[[str], None]
     leave: Deed
+    take_up: Callable[[Path], None]
 
 
 class CampaignScreen(Screen):
@@ -108,6 +110,13 @@ class CampaignScreen(Screen):
     def close(self) -> None:
         self.marshal.courier.close()
         sound.hush()
+
+    def salvage(self) -> Salvage | None:
+        """A rule that has failed cannot go on, so the campaign is taken up from its file."""
+        path = self.campaign.path
+        if path is None or self.campaign.trouble:
+            return None
+        return Salvage("campaign", path, partial(self._ways.take_up, path))
 
     @property
     def _page(self) -> Camp | Tale | MarketPlace:

@@ -17,6 +17,7 @@ from game.ui.app import App, Screen
 from game.ui.kit import buttons
 from game.ui.kit.buttons import Button
 from game.ui.kit.entry import TextEntry
+from game.ui.rescue import Salvage
 from game.ui.saves.asking import AskWhether
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed
@@ -80,6 +81,10 @@ class BuilderScreen(Screen):
                 self.bench.rescue()
         except BadInput as error:
             print(f"hoofbeat: {NOT_SAVED}. {self.bench.design.excuse(error)}", file=sys.stderr)
+
+    def salvage(self) -> Salvage | None:
+        path = self.bench.rescue() or self.bench.path
+        return Salvage("warband", path) if path else None
 
     def _follow_bench(self) -> None:
         bench, design = self.bench, self.bench.design

@@ -87,6 +87,7 @@ class Workbench:
         self.done: list[Design] = []
         self.undone: list[Design] = []
         self._saved, self._on_disk = design, _content(path)
+        self._recovery: Workbench | None = None
 
     @property
     def has_changes(self) -> bool:
@@ -117,10 +118,14 @@ class Workbench:
         self.path, self._saved, self._on_disk = path, design, content
         return path
 
-    def rescue(self) -> None:
-        """Keeps changes that nobody could be asked about, beside the warband as it was."""
-        if self.has_changes:
-            Workbench(replace(self.design, name=f"{self.design.name} (recovered)")).save()
+    def rescue(self) -> Path | None:
+        """Keeps changes that nobody could be asked about, beside the warband as it was. It uses one file."""
+        if not self.has_changes:
+            return None
+        recovered = replace(self.design, name=f"{self.design.name} (recovered)")
+        self._recovery = self._recovery or Workbench(recovered)
+        self._recovery.change(recovered)
+        return self._recovery.save()
 
 
 def _content(path: Path | None) -> bytes | None:

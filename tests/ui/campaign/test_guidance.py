@@ -132,7 +132,7 @@ def test_a_full_treasury_leaves_room_for_the_steps(player):
 def test_a_corrected_rule_is_told_once(player):
     campaign = injuries(KARL)
     campaign.notice = CHANGED
-    player.app.show(CampaignScreen(player.app, campaign, Ways(*[print] * 4)))
+    player.app.show(CampaignScreen(player.app, campaign, Ways(*[print] * 5)))
     player.frame()
     assert "The rules have changed" in words_on(player.app.top.box)
     player.press("return")

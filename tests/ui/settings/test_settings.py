@@ -41,13 +41,15 @@ def test_the_scale_changes_at_once_and_no_further_than_fits(player, share, facto
 
 
 def test_full_screen_comes_back_to_the_same_window(player):
+    pygame.display.set_window_position((30, 40))
     player.press("f11")
     player.frame()
     assert pygame.display.is_fullscreen()
+    assert player.app.surface.size == pygame.display.get_desktop_sizes()[0]
     player.press("f11")
     player.frame()
     assert not pygame.display.is_fullscreen()
-    assert player.app.surface.size == (1280, 720)
+    assert (player.app.surface.size, pygame.display.get_window_position()) == ((1280, 720), (30, 40))
 
 
 def test_the_speed_is_that_of_this_battle_and_the_next(player):

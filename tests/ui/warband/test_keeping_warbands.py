@@ -9,6 +9,7 @@ import pytest
 from game.scenarios.skirmish.own_warbands import free_path, legal_by_name
 from game.scenarios.skirmish.warbands import FOLDER, load_warband
 from game.ui.app import Screen
+from game.ui.flow import Flow
 from game.ui.lab.planning import PlanScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.warband import WarbandsScreen
@@ -86,6 +87,19 @@ def test_leaving_with_changes_asks(driver, builder, folder):
     click(driver, "discard")
     assert isinstance(driver.app.top, WarbandsScreen)
     assert not folder.exists()
+
+
+def test_an_error_keeps_changes_in_one_file_and_says_where(driver, folder):
+    kept(folder)
+    click(driver, "warbands", "edit")
+    for colour in ("teal", "moss"):
+        driver.click_spot(driver.app.screen.frame, f"colour {colour}")
+        Flow(driver.app).rescue(ZeroDivisionError())
+        assert str(folder / "mine-recovered.toml") in driver.app.top.widget.values.words
+        assert load_warband("mine-recovered").colour == colour
+        click(driver, "back")
+    driver.app.show(Screen())
+    assert len(list(folder.iterdir())) == 2
 
 
 def test_closing_the_window_keeps_changes_beside_the_original(driver, folder):
