@@ -11,6 +11,7 @@ from pygame import FRect
 from game.engine.requests import Event
 from game.rules.battle import orders
 from game.rules.battle.approach import charge_range
+from game.rules.battle.deploying import zone_of
 from game.rules.battle.evidence import Arc, Aura, Flight, Loss, March, Sent, Template
 from game.rules.battle.shooting import shooters
 from game.rules.battle.state import Phase, State
@@ -123,8 +124,9 @@ def _sizes(told: Told) -> Guide:
 
 def _placing(told: Told, march: March) -> Trace:
     """The distance is of no account. It is the zone that matters."""
-    movers = figures.movers(told.before, march)
-    zone = told.before.setting.zones[told.before.pieces[march.unit].side] or ()
+    state: State = told.before
+    movers, side = figures.movers(state, march), state.pieces[march.unit].side
+    zone = zone_of(state, side) if state.setting.zones[side] else ()
     names = [Label(nameplate("Deployment zone", palette.TEXT, 14), along_line(zone), True)] if zone else []
     guide = Guide((), list(measures.march(march)), names, (*zone, *march.poses[0].corners))
     return Trace(told.place, guide, [ghost(piece) for piece in movers])
