@@ -16,6 +16,7 @@ import pygame
 
 from game.files.errors import BadInput
 from game.files.places import data_folder
+from game.files.spare import spare_copy
 from game.files.writing import unused, write_atomically
 from game.scenarios.records import Record, folder, read_record, write_record
 from game.ui.app import App, Screen
@@ -23,7 +24,6 @@ from game.ui.kit import buttons, palette
 from game.ui.kit.buttons import Button
 from game.ui.kit.dialog import Message, MessageBox
 from game.ui.saves.retreat import a_turn_back, playable
-from game.ui.saves.spare import spare_copy
 from game.ui.screens.page import Deed, Page
 
 TITLE = "Something went wrong"

@@ -11,6 +11,7 @@ import pygame
 from game.campaign.file import write_campaign
 from game.campaign.running import Campaign, Wait
 from game.engine.requests import Choose, Refusal, Roll
+from game.files.spare import spare_copy, whereabouts
 from game.rules.campaign.season import PLAYER, Do
 from game.rules.campaign.trading import Done
 from game.scenarios.records import Record, read_record
@@ -31,7 +32,6 @@ from game.ui.campaign.warband_page import WarbandPage
 from game.ui.kit.buttons import Button
 from game.ui.rescue import Salvage
 from game.ui.saves.asking import AskWhether
-from game.ui.saves.spare import spare_copy, whereabouts
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed
 from game.ui.settings import kept

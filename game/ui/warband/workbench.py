@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.resolver import Resolution
 from game.files.errors import BadInput
+from game.files.spare import spare_copy, whereabouts
 from game.files.writing import write_atomically
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.options import Options
@@ -20,7 +21,6 @@ from game.scenarios.skirmish.own_warbands import free_path, own_warbands
 from game.scenarios.skirmish.warband_file import WarbandFile, as_toml, file_of
 from game.scenarios.skirmish.warbands import Warband, enlist
 from game.sheets import Sheet, warband_sheet
-from game.ui.saves.spare import spare_copy, whereabouts
 from game.ui.warband.cautions import Caution, cautions_in
 
 LONGEST_TITLE = 40
