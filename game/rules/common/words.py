@@ -34,6 +34,6 @@ def agreed(text: str, are_many: bool) -> str:
     return _EITHER_NUMBER.sub(lambda word: (word[2] or "") if are_many else word[1], text)
 
 
-def on_average(mean: float, plural: str) -> str:
+def on_average(mean: float, things: str) -> str:
     """Such as "1.2 wounds". One that is under 1 has two places."""
-    return f"{mean:.{2 if 0 < round(mean, 2) < 1 else 1}f} {plural}"
+    return f"{mean:.{2 if 0 < round(mean, 2) < 1 else 1}f} {things}"

@@ -26,10 +26,10 @@ from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.stepping import in_a_grid, step_of, stepped
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
-from game.ui.screens import scenery
-from game.ui.screens.page import BUTTON_HEIGHT, Page, paint_buttons, sheet_area
+from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
 from game.ui.warband import strokes
 from game.ui.warband.dialogs import CANCEL, AskForWords
+from game.ui.warband.easel_page import EaselPage
 from game.ui.warband.looks import look_for
 from game.ui.warband.turf import paint_turf
 from game.ui.warband.workbench import RICHEST, Design
@@ -65,7 +65,7 @@ def ask_for_purse(app: App, gold: int, take: Callable[[int], None]) -> None:
     app.open(AskForWords(app, "The purse, in gold crowns", TextEntry(str(gold), 9, "0123456789"), parse))
 
 
-class FoundingPage(Page):
+class FoundingPage(EaselPage):
     """A second click on a list begins with it."""
 
     fills_window = True
@@ -93,12 +93,6 @@ class FoundingPage(Page):
             ask_for_purse(self._app, self._chosen.purse, self._fill_purse)
         else:
             self._fill_purse(int(value))
-
-    def draw(self, surface: pygame.Surface) -> None:
-        if self.easel.poll():
-            self.widget.refresh()
-        surface.blit(scenery.at_dusk(surface.size))
-        super().draw(surface)
 
     def _choose(self, chosen: Chosen) -> None:
         self.widget.values = self._chosen = chosen

@@ -15,10 +15,10 @@ from game.ui.app import App
 from game.ui.kit.easel import Easel
 from game.ui.kit.stepping import step_of, stepped
 from game.ui.saves.asking import LastChance
-from game.ui.screens import scenery
-from game.ui.screens.page import Deed, Page
+from game.ui.screens.page import Deed
 from game.ui.umpire import spots
 from game.ui.warband.builder import BuilderScreen
+from game.ui.warband.easel_page import EaselPage
 from game.ui.warband.exits import Exits
 from game.ui.warband.founding import FoundingPage
 from game.ui.warband.gallery import CHOOSE, Gallery, Hung
@@ -30,7 +30,7 @@ from game.ui.warband.workbench import Design, Workbench
 KEYS = keys.group("shelf")
 
 
-class WarbandsScreen(Page):
+class WarbandsScreen(EaselPage):
     """It opens at the warband whose file is `at`, or else at the first."""
 
     guide = staticmethod(builders_guide)
@@ -75,12 +75,6 @@ class WarbandsScreen(Page):
             self._exits.rule(rule)
         else:
             self._list_breaches()
-
-    def draw(self, surface: pygame.Surface) -> None:
-        if self.easel.poll():
-            self.widget.refresh()
-        surface.blit(scenery.at_dusk(surface.size))
-        super().draw(surface)
 
     def _look_again(self, at: Path | None) -> None:
         own = tuple(own_warbands.own_warbands())

@@ -23,7 +23,7 @@ from game.scenarios.hex.workshop.handling import with_mount
 from game.scenarios.hex.workshop.inspecting import FIGURES, phases_down
 from game.scenarios.hex.workshop.mending import due_in, opened
 from game.scenarios.sandbox.workshop import Table
-from game.scenarios.sandbox.writing import check_not_over, order_by_names
+from game.scenarios.sandbox.writing import check_not_over, in_earnest, order_by_names
 
 SUMMARY = "A position that was made in the sandbox. The last side with a man conscious wins."
 AS_WRITTEN = (*FIGURES, "name", "people", "kv", "armour", "damage")
@@ -42,7 +42,7 @@ def as_lesson(state: State, map_name: str) -> Table:
     state = opened(state)
     men = [each for each in state.pieces if isinstance(each, Man) and each.standing is not Standing.ABSENT]
     position = _position(state, men)
-    position["resume"] |= {} if state.setting.practice else {"in-earnest": True}
+    position["resume"] |= in_earnest(state.setting.practice)
     return {"map": map_name, "sides": list(state.setting.sides)} | position
 
 
