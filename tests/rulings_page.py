@@ -18,8 +18,8 @@ HEAD = """\
 
 Where [the rules' authors](credits.md) are silent, we have had to decide. A **ruling** is our reading of a
 rule. **House** marks a rule or a number of our own, in place of one that we lack. This page lists them all,
-under the rulebook's chapters. For a rule itself, run `python3 run.py rules ID`; to watch it,
-`python3 run.py demo ID`.
+under the rulebook's chapters, each below the rule that it bears on. For a rule's options and other
+tables, run `python3 run.py rules ID`; to watch it, `python3 run.py demo ID`.
 
 The page is made from `assets/rulebook/` and from the tables that the resolver rolls on. Change those, and
 then run `python -m tests.rulings_page`. A test fails when the page is stale.
@@ -55,6 +55,7 @@ def _rule(rule: Rule, printed: list[Table]) -> Iterator[str]:
     printed += tables
     if notes or tables:
         yield f"**{rule.title}** (`{rule.id}`)"
+        yield f"> {' '.join(rule.text.split())}"
     if notes:
         yield "\n".join(f"- {' '.join(note.split())}" for note in notes)
     for table in tables:
