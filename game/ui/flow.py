@@ -16,7 +16,7 @@ from game.scenarios.match import PERSON, Match
 from game.scenarios.records import Record, read_record
 from game.scenarios.records.folder import Unfinished, listing
 from game.scenarios.skirmish.warbands import Warband
-from game.ui import first_game
+from game.ui import first_game, keys
 from game.ui.app import App, Screen
 from game.ui.battling import Battling
 from game.ui.lessons import lesson_screen
@@ -186,7 +186,19 @@ class Flow:
 
     def settings(self) -> None:
         self._app.dismiss_down_to(SettingsPage)
-        self._app.open(SettingsPage(self._app, self._match.ruleset, self._battling.take_usual_pace))
+        if isinstance(self._app.top, Help | KeysPage):
+            self._app.dismiss()  # it would go on listing the old keys
+        self._app.open(SettingsPage(self._app, self._keys_in_use(), self._battling.take_usual_pace))
+
+    def _keys_in_use(self) -> list[str]:
+        """The groups of the screen that is on top."""
+        top = self._app.top
+        if isinstance(top, LessonScreen | ReplayScreen):
+            return ["lesson" if isinstance(top, LessonScreen) else "replay"]
+        if isinstance(top, Guided):
+            listed = top.guide().controls
+            return [group.name for group in keys.groups().values() if group.title in listed]
+        return [self._match.ruleset]
 
     def _journey(self) -> "Journey":
         from game.ui.campaign.journey import Journey

@@ -5,7 +5,7 @@ from game.files.errors import BadInput
 from game.ui.app import App, ErrorDialog, Screen, size_for
 from game.ui.kit import scale
 from tests.ui.driver import Driver
-from tests.ui.reading import assert_legible, words_on
+from tests.ui.reading import assert_legible, lettered, words_on
 
 
 class Spy(Screen):
@@ -61,6 +61,11 @@ def test_bad_input_is_a_dialog_and_the_game_goes_on(app):
 
 def test_an_outlandish_message_stays_inside_its_dialog(app):
     assert_legible(ErrorDialog(app, BadInput("/deep" * 900 + "\0\udcff: no such file")).box)
+
+
+def test_a_long_path_in_a_dialog_is_broken_between_its_folders(app):
+    lines = [words for words, _ in lettered(ErrorDialog(app, BadInput("/Documents" * 20)).box)]
+    assert {part for line in lines if "/" in line for part in line.split("/")} == {"", "Documents"}
 
 
 def test_closing_the_window_ends_the_run_and_closes_the_screen(app):

@@ -37,6 +37,7 @@ TIE = "\u00a0"  # a space at which a line breaks only if it must
 _STAND_INS = str.maketrans("\0\n\t−", "   –")
 # The serif faces give these too short an advance, so the next letter must start a run of its own.
 _AFTER_OVERHANGS = re.compile("(?<=[%½…`″])(?=.)")
+_FOLDERS = re.compile(r".+[/\\]")
 # Averaging greys the strokes, and this puts the contrast back.
 _CONTRAST = (np.arange(256) * 1.2 - 8).clip(0, 255).astype(np.uint8)
 
@@ -109,7 +110,7 @@ def fitted(words: str, style: Style, room: float, smallest: float = 13) -> Style
 
 
 def wrapped(words: str, style: Style, room: float, most_lines: int | None = None) -> list[str]:
-    """Lines no wider than `room`. A word that is wider by itself, such as a path, is broken."""
+    """Lines no wider than `room`. A word that is wider by itself, is broken: a path, after a slash."""
     lines = [line for paragraph in words.split("\n") for line in _lines(paragraph, style, room)]
     if most_lines is None or len(lines) <= most_lines:
         return lines
@@ -135,6 +136,8 @@ def _lines(paragraph: str, style: Style, room: float) -> list[str]:
         rest = word
         while rest:
             fitting = max(1, _letters_fitting(rest, style, room))
+            if fitting < len(rest) and (folders := _FOLDERS.match(rest, 0, fitting)):
+                fitting = folders.end()
             lines.append(rest[:fitting])
             rest = rest[fitting:]
     return lines if lines[0] or len(lines) == 1 else lines[1:]

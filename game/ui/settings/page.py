@@ -1,6 +1,6 @@
 """The settings page. Each change comes into force, and is saved, at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 
@@ -18,11 +18,11 @@ PRESS_A_KEY = "Press the new key for “{}”, or Esc to leave it."
 
 
 class SettingsPage(Page):
-    """It opens at the keys of a `ruleset`."""
+    """It lists the groups of keys that are `in_use` first."""
 
-    def __init__(self, app: App, ruleset: str, on_pace: Callable[[], None]) -> None:
+    def __init__(self, app: App, in_use: Sequence[str], on_pace: Callable[[], None]) -> None:
         self._on_pace = on_pace
-        self._sheet = Sheet(ruleset)
+        self._sheet = Sheet(in_use)
         self._asked_for: keys.Binding | None = None
         self._note = ""
         deeds = {"close": app.dismiss, "usual-keys": self._restore_keys}

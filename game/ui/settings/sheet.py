@@ -1,6 +1,6 @@
 """Lays the settings out: the choices on the left, and the keys on the right."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -63,10 +63,10 @@ class Shown(NamedTuple):
 
 
 class Sheet(Widget[Shown]):
-    def __init__(self, ruleset: str) -> None:
+    def __init__(self, in_use: Sequence[str]) -> None:
         super().__init__()
         self.scroll = Scroll()
-        first = (ruleset, "play", "watching", "view", "everywhere", *RULESETS)
+        first = (*in_use, "play", "watching", "view", "everywhere", *RULESETS)
         self._groups = [keys.group(name) for name in dict.fromkeys((*first, *keys.groups()))]
 
     def paint(self, pen: Pen, values: Shown) -> FRect:

@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.scenarios.lessons.file import find_lesson
 from game.ui.app import ErrorDialog
 from game.ui.kit import scale
 from game.ui.settings import kept
@@ -50,6 +51,17 @@ def test_full_screen_comes_back_to_the_same_window(player):
     player.frame()
     assert not pygame.display.is_fullscreen()
     assert (player.app.surface.size, pygame.display.get_window_position()) == ((1280, 720), (30, 40))
+
+
+@pytest.mark.parametrize(("screen", "spot"), [("lesson", "key:lesson:play"), ("warbands", "key:shelf:new")])
+def test_it_opens_at_the_keys_of_the_screen_beneath_even_from_its_help(player, screen, spot):
+    player.flow.lesson(find_lesson("turn.sequence")) if screen == "lesson" else player.flow.warbands()
+    beneath = player.app.top
+    player.press("f1")
+    player.press("f10")
+    assert spot in player.app.top.widget.spots
+    player.press("f10")
+    assert player.app.top is beneath
 
 
 def test_the_speed_is_that_of_this_battle_and_the_next(player):
