@@ -73,7 +73,18 @@ def open_window(begin: Callable[["Flow"], None]) -> None:
         flow.rescue(error)
     if trouble:
         app.tell("The settings cannot be read", trouble)
-    app.run()
+    try:
+        app.run()
+    finally:
+        _stop_thinking()
+
+
+def _stop_thinking() -> None:
+    """Or the game would outlive its window until the AI had finished a thought that nobody wants."""
+    from multiprocessing import active_children
+
+    for process in active_children():
+        process.kill()
 
 
 @contextmanager

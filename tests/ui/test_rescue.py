@@ -1,7 +1,9 @@
 """An error that nothing expected loses nothing."""
 
+import multiprocessing
 import tempfile
 import threading
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -122,9 +124,17 @@ def test_a_battle_that_fails_as_it_opens_is_rescued(player, monkeypatch):
 
 def test_an_error_at_launch_opens_a_page_with_ways_out(monkeypatch):
     opened = []
+    monkeypatch.setattr(multiprocessing, "active_children", list)  # they would be those of other tests
     monkeypatch.setattr(App, "run", lambda app: opened.append(app.top))
     open_window(fail)
     assert [button.key for button in opened[0].widget.values.buttons] == ["quit", "title"]
+
+
+def test_no_thinking_outlives_the_window(monkeypatch):
+    killed = []
+    monkeypatch.setattr(multiprocessing, "active_children", lambda: [Mock(kill=lambda: killed.append("AI"))])
+    open_window(lambda flow: pygame.event.post(pygame.Event(pygame.QUIT)))
+    assert killed == ["AI"]
 
 
 def test_if_its_own_page_is_broken_the_game_is_saved_and_the_window_closes(player, monkeypatch):
