@@ -8,12 +8,13 @@ import typer
 
 from game.files.errors import BadInput
 from game.files.places import MAPS
-from game.scenarios.lessons.grounds import usual_grounds
+from game.scenarios.lessons.grounds import lesson_grounds
 from game.table.tiled import TableMap, load_map
 from game.ui.art.land.painting import paint
 from game.ui.art.land.picture import BAKED, CLOSE_UP, digest, encode, resolution, save
 
 LARGEST_CLOSE_UP = 700  # square inches
+FEWEST_LESSONS = 10  # on one table, for a close-up to be worth its room in the package
 
 
 def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
@@ -26,11 +27,12 @@ def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
         raise typer.Exit(2) from None
     for table_map in wanted:
         _bake(table_map, resolution(table_map))
-    for ground in (grounds := usual_grounds()):
+    grounds = lesson_grounds()
+    for ground, lessons in grounds.items():
         if not any(BAKED.glob(f"{digest(ground)}-*")):
-            is_small = math.prod(ground.battlefield.size) <= LARGEST_CLOSE_UP
-            _bake(ground, resolution(ground) * (CLOSE_UP if is_small else 1))
-    in_use = tuple(digest(table_map) for table_map in wanted + shipped + grounds)
+            is_close = lessons >= FEWEST_LESSONS and math.prod(ground.battlefield.size) <= LARGEST_CLOSE_UP
+            _bake(ground, resolution(ground) * (CLOSE_UP if is_close else 1))
+    in_use = tuple(digest(table_map) for table_map in (*wanted, *shipped, *grounds))
     for path in BAKED.iterdir():
         if not path.name.startswith(in_use):
             path.unlink()
