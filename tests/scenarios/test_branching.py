@@ -6,12 +6,13 @@ from game.engine.dice import ScriptedDice, SeededDice
 from game.engine.journal import Rolled, told
 from game.scenarios.lessons import endings
 from game.scenarios.lessons.branching import PromptBook, captions_holding, replayed
-from game.scenarios.lessons.endings import Endings, changes, results_of
+from game.scenarios.lessons.endings import Ending, Endings, changes, results_of
 from game.scenarios.lessons.file import find_lesson, shipped_lessons
 from game.scenarios.lessons.playing import perform_file
 from game.scenarios.lessons.scenery import dressed
 from game.scenarios.lessons.script import Script
 from game.scenarios.lessons.taking_over import game_from
+from game.scenarios.lessons.tally import Path, Tally
 from game.scenarios.match import Match
 from game.scenarios.records import Record
 from game.table.terrain import Kind
@@ -35,8 +36,8 @@ def faces(performance):
     ]
 
 
-def reckoned(book):
-    found = Endings(book)
+def reckoned(book, given=()):
+    found = Endings(book, given)
     while not found.is_done:
         found.work()
     return found
@@ -82,38 +83,58 @@ def test_a_branch_stops_where_the_lesson_has_no_more_to_show():
 
 def test_the_odds_of_one_shot_are_exact(tmp_path):
     one_shot = TWO_SHOTS[: TWO_SHOTS.rindex("[[steps]]")]
-    found = reckoned(PromptBook(perform_file(written(tmp_path, one_shot))))
+    found = reckoned(PromptBook(perform_file(written(tmp_path, one_shot)))).tally
     assert (found.samples, sum(found.chances.values())) == (0, 1)
-    assert found.chances["No harm is done (Piet, to hit, bow: misses)"] == Fraction(1, 2)
-    assert found.chances["No harm is done (Piet, to wound: no wound)"] == Fraction(1, 4)
-    harms = [found.chances[f"Snik is {fate}"] for fate in ("knocked down", "stunned", "out of action")]
+    assert found.chances[Ending(("No harm: misses",), "Piet, to hit, bow")] == Fraction(1, 2)
+    assert found.chances[Ending(("No harm: no wound",), "Piet, to wound")] == Fraction(1, 4)
+    fates = ("knocked down", "stunned", "out of action")
+    harms = [found.chances[Ending((f"Snik is {fate}",))] for fate in fates]
     assert sum(harms) == Fraction(1, 4)
     assert harms[0] < harms[2]  # by critical hits
 
 
 def test_too_many_ways_are_sampled_and_come_near_the_exact_odds(book, monkeypatch):
-    exact = reckoned(book)
+    exact = reckoned(book).tally
     monkeypatch.setattr(endings, "MOST_PATHS", 5)
     monkeypatch.setattr(endings, "SAMPLES", 200)
-    sampled = reckoned(book)
+    sampled = reckoned(book).tally
     assert (exact.samples, sampled.samples) == (0, 200)
     assert all(abs(sampled.chances.get(words, 0) - chance) < 0.1 for words, chance in exact.chances.items())
 
 
+def test_a_scatter_die_leaves_the_other_endings_exact(monkeypatch):
+    monkeypatch.setattr(endings, "SAMPLES", 40)
+    book = PromptBook(perform_file(find_lesson("thrown-and-bolting")))
+    tally = reckoned(book, book.written.rolls_before(1)).tally
+    rears, crash = "Jost is held up by a rearing mount", "Jost and Biscuit are out of action"
+    assert tally.chances[Ending((rears,))] == tally.chances[Ending((crash,))] == Fraction(1, 3)
+    sampled = {ending: chance for ending, chance in tally.chances.items() if not tally.is_counted(ending)}
+    assert {ending.facts[1] for ending in sampled} == {"Biscuit bolts", "Biscuit runs off the table"}
+    assert (sum(sampled.values()), sum(tally.chances.values())) == (Fraction(1, 6), 1)
+
+
+def test_uncounted_paths_are_sampled_as_often_as_they_are_likely():
+    rare, usual = Path(((1,),), Fraction(1, 10)), Path(((2,),), Fraction(4, 10))
+    tally = Tally({"counted": Fraction(1, 2)}, [rare, usual])
+    for _ in range(100):
+        tally.sampled[tally.next_to_sample()] += 1
+    assert tally.chances == pytest.approx({"counted": 0.5, rare: 0.1, usual: 0.4}, abs=0.01)
+
+
 def test_the_work_is_bounded(book, monkeypatch):
     monkeypatch.setattr(endings, "MOST_ANSWERS", 30)
-    assert 0 < reckoned(book).samples <= 30
+    assert 0 < reckoned(book).tally.samples <= 30
 
 
 def test_each_ending_comes_with_dice_that_lead_to_it(book):
     found = reckoned(book)
-    for words in found.chances:
-        assert found.words_for(replayed(book, found.examples[words], ScriptedDice(()))) == words
+    for ending in found.tally.chances:
+        assert found.ending_of(replayed(book, found.examples[ending], ScriptedDice(()))) == ending
 
 
 def test_an_ending_is_told_by_what_has_changed():
     book = PromptBook(perform_file(find_lesson("thrown-and-bolting")))
-    assert Endings(book).words_for(book.written) == "Jost is stunned and on foot; Biscuit bolts"
+    assert Endings(book).ending_of(book.written).facts == ("Jost is stunned and on foot", "Biscuit bolts")
     assert changes({"Mouldy": ["is out"]}, {"Mouldy": ["is up again", "is on foot"]}) == {
         "Mouldy": "is up again"
     }
@@ -137,11 +158,9 @@ def test_staged_terrain_has_features_to_paint():
 
 
 def test_the_odds_from_a_step_leave_the_earlier_dice_as_they_fell(book):
-    found = Endings(book, given=book.written.rolls_before(1))
-    while not found.is_done:
-        found.work()
-    assert (found.samples, sum(found.chances.values())) == (0, 1)
-    assert not any(words.startswith("No harm") for words in found.chances)
+    found = reckoned(book, book.written.rolls_before(1))
+    assert (found.tally.samples, sum(found.tally.chances.values())) == (0, 1)
+    assert not any(ending.facts[0].startswith("No harm") for ending in found.tally.chances)
     assert all(rolls[:2] == book.written.rolls[:2] for rolls in found.examples.values())
 
 

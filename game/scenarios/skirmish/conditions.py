@@ -9,7 +9,7 @@ from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.state import State
 from game.scenarios.lessons.stagers import verdict
 
-GONE = {Where.OUT: "is out of action", Where.LEFT: "leaves the table", Where.STRAYED: "is lost"}
+GONE = {Where.OUT: "is out of action", Where.LEFT: "leaves the table", Where.STRAYED: "runs off the table"}
 POSTURES = {
     Fate.REARED: "is held up by a rearing mount",
     Fate.KNOCKED_DOWN: "is knocked down",

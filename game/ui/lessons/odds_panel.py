@@ -27,15 +27,16 @@ class Question(StrEnum):
 
 
 class Row(NamedTuple):
-    """`key` is what a click on it reports. A `heading` stands over it."""
+    """`key` is what a click on it reports. A `heading` stands over it, and a `detail` under its `lines`."""
 
     key: str
-    words: str
+    lines: tuple[str, ...]
     chance: Fraction
     is_exact: bool = True
     is_shown: bool = False
     note: str = ""
     heading: str = ""
+    detail: str = ""
 
     @property
     def percent(self) -> str:
@@ -86,7 +87,11 @@ def question_at(key: str) -> Question | None:
 def _paint_row(pen: Pen, row: Row, place: FRect) -> float:
     """Returns its height."""
     sheet, left, room = pen.sheet(), place.x + FIGURE_WIDTH, place.width - FIGURE_WIDTH
-    top = place.y + 5 + sheet.paragraph(row.words, (left, place.y + 5), WORDS, room)
+    top = place.y + 5
+    for line in row.lines:
+        top += sheet.paragraph(line, (left, top), WORDS, room)
+    if row.detail:
+        top += sheet.paragraph(row.detail, (left, top), text.NOTE, room)
     if row.note:
         sheet.text(row.note, (left, top + 8), text.CAPITALS._replace(size=10))
         top += 16

@@ -33,7 +33,7 @@ class Ways(NamedTuple):
     close: Deed
     open_rule: OpenRule
     course: Course | None
-    turn_to: Callable[[Path], None]
+    turn_to: Callable[[Path], "LessonScreen"]
 
     def neighbour(self, step: int) -> Path | None:
         return self.course.neighbour(step) if self.course else None
@@ -139,8 +139,9 @@ class LessonScreen(Screen):
     def _back(self) -> None:
         if self.slides.step:
             self._go_to(self.slides.step - 1, at_end=True)
-        else:
-            self._turn(-1)
+        elif lesson := self._ways.neighbour(-1):
+            slides = self._ways.turn_to(lesson).slides
+            slides.show(slides.last, at_end=True)
 
     def _turn(self, step: int) -> None:
         if lesson := self._ways.neighbour(step):

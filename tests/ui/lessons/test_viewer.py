@@ -198,7 +198,9 @@ def test_next_and_back_lead_through_the_lessons_of_a_chapter(player):
     player.click_spot(player.app.top.slides.bar, "next-lesson")
     assert title() == "Thrown, and the horse bolts"
     player.press("left")
-    assert title() == "The horse rears"
+    assert (title(), player.app.top.slides.step) == ("The horse rears", 2)
+    player.click_spot(player.app.top.slides.bar, "previous-lesson")
+    assert (title(), player.app.top.slides.step) == ("A wounded rider", 0)
 
 
 def test_the_odds_from_a_step_and_of_each_die(view, monkeypatch):
@@ -208,7 +210,7 @@ def test_the_odds_from_a_step_and_of_each_die(view, monkeypatch):
     viewer.slides.show(1, at_end=True)
     viewer.screen.odds.ask(Question.DICE)
     viewer.use("odds")
-    assert [(row.words, row.percent, row.is_shown) for row in odds.panel.values.rows[:3]] == [
+    assert [(*row.lines, row.percent, row.is_shown) for row in odds.panel.values.rows[:3]] == [
         ("Mount rears", "33.3%", True),
         ("Rider falls", "33.3%", False),
         ("Both crash", "33.3%", False),
@@ -219,6 +221,21 @@ def test_the_odds_from_a_step_and_of_each_die(view, monkeypatch):
     viewer.slides.show(2, at_end=True)
     viewer.click_spot(odds.panel, "ask:STEP")
     assert [row.percent for row in odds.panel.values.rows] == ["100%"]
+
+
+def test_only_the_endings_past_a_scatter_die_are_marked_as_sampled(view, monkeypatch):
+    monkeypatch.setattr("game.ui.lessons.odds.WORK_A_FRAME", 60)
+    monkeypatch.setattr("game.scenarios.lessons.endings.SAMPLES", 20)
+    viewer = view(find_lesson("thrown-and-bolting"))
+    odds = viewer.screen.odds
+    viewer.slides.show(1, at_end=True)
+    odds.ask(Question.STEP)
+    viewer.use("odds")
+    figures = {row.lines: row.percent for row in odds.panel.values.rows}
+    assert figures["Jost and Biscuit are out of action",] == "33.3%"
+    assert figures["Jost is stunned and on foot", "Biscuit bolts"].startswith("~")
+    assert "sampled from 20 plays. Click an ending to see it." in words_on(odds.panel)
+    assert_legible(odds.panel)
 
 
 def test_rolling_afresh(viewer):
