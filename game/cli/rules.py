@@ -17,7 +17,7 @@ def rules(
     word: Annotated[str, typer.Argument(help="Show only the rules that mention this, best first.")] = "",
     as_json: AsJson = False,
 ) -> None:
-    """Print the rulebook, or the rules that mention a word."""
+    """Print the rulebook, or the rules that mention a word, or the one with that id."""
     from game.files.names import suggestion
     from game.rules import rulebook
     from game.rules.searching import search
@@ -34,9 +34,12 @@ def rules(
     console = Console()
     if not found:
         console.print(Text(f"No rule mentions {word!r}.{suggestion(word, rulebook.rules())}"))
-    for rule in found:
+    named = [rule for rule in found if rule.id == word]
+    for rule in named or found:
         console.print(Text.assemble((rule.title, "bold"), "  ", (rule.id, "dim")))
         console.print(Padding(_entry(rule), (0, 0, 1, 2), expand=False))
+    if named and (others := [rule.id for rule in found if rule not in named]):
+        console.print(Text(f"See also: {', '.join(others)}", "dim"))
 
 
 def _text(rule: "Rule", with_tables: bool) -> str:

@@ -20,3 +20,10 @@ def test_a_terminal_that_knows_only_ascii_gets_the_text(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdout", terminal)
     assert run(capsys, "rules", "whoa-boy.roll").status == 0
     assert b"3?4" in terminal.buffer.getvalue()
+
+
+def test_an_id_prints_its_rule_alone_and_names_the_other_matches(capsys):
+    rule, others = run(capsys, "rules", "whoa-boy.roll").out.split("See also:")
+    assert rule.startswith("The Whoa Boy! table") and "mount.control" not in rule
+    assert "mount.control" in others
+    assert "Keeping control" in run(capsys, "rules", "whoa").out
