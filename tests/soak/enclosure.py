@@ -1,5 +1,6 @@
 """Keeps the window in one folder and one process, and spares it the work that is only slow."""
 
+import tempfile
 import webbrowser
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -42,6 +43,7 @@ def enclosed(folder):
 
     stand_ins = [
         (Path, "home", lambda: folder),
+        (tempfile, "tempdir", str(folder)),
         (FileDialog, "_go_to", go_within),
         (webbrowser, "get", Mock),
         (ThreadPoolExecutor, "submit", at_once),

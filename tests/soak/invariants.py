@@ -155,15 +155,17 @@ class Inspector:
         self.game, self._ruleset, self._checked = game, ruleset, []
 
     def catch_up(self):
+        """Returns how many actions were new."""
         actions, checked = self.game.actions, self._checked
         while checked and (len(checked) > len(actions) or checked[-1] is not actions[len(checked) - 1]):
             checked.pop()
         fresh = actions[max(0, len(checked) - 1) :]
-        checked += actions[len(checked) :]
+        checked += (new := actions[len(checked) :])
         for action, following in pairwise(fresh):
             self._check(action, following.before)
         if actions and self.game.pending is None:
             self._check(actions[-1], self.game.state)
+        return len(new)
 
     def _check(self, action, after):
         PLACES[self._ruleset](after, action.before)

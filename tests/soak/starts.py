@@ -1,7 +1,9 @@
 """The places in the window at which the monkey is set down."""
 
 import shutil
+from contextlib import redirect_stderr
 from functools import cache, partial
+from io import StringIO
 
 from msgspec.structs import replace
 
@@ -9,7 +11,7 @@ from game.ai import LEVELS
 from game.campaign import folder as campaigns
 from game.campaign.file import Terms
 from game.campaign.running import Campaign, Wait
-from game.files.places import ASSETS
+from game.files.places import ASSETS, data_folder
 from game.scenarios.finding import shipped_in
 from game.scenarios.lessons.file import FOLDER as LESSONS
 from game.scenarios.match import PERSON
@@ -90,6 +92,20 @@ def campaign(wait, flow, luck):
     flow._journey().take_up(begun.path)
 
 
+def after_an_error(flow, luck):
+    battle(None, flow, luck)
+    with redirect_stderr(StringIO()):
+        flow.rescue(RuntimeError("planted"))
+
+
+def with_no_data_folder(flow, luck):
+    """A file stands in its place, so nothing can be saved."""
+    flow.title()
+    shutil.rmtree(data_folder(), ignore_errors=True)
+    data_folder().touch()
+    battle(None, flow, luck)
+
+
 def pressing(*keys):
     """From the title, by buttons whose keys begin so."""
 
@@ -125,5 +141,7 @@ STARTS = {
     "lab": pressing("lab"),
     "lab results": pressing("lab", "start"),
     "settings": pressing("settings"),
+    "after an error": after_an_error,
+    "no data folder": with_no_data_folder,
 }
 DEALT = [*STARTS, *(place for place in STARTS if place.endswith(" game")), "lesson", "skirmish game"]

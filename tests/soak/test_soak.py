@@ -21,10 +21,10 @@ from game.ui.kit.pen import Pen
 from game.ui.screens.file_dialog import FileDialog
 from tests.soak import games, playing, readers, window
 from tests.soak.enclosure import enclosed
-from tests.soak.invariants import Inspector
+from tests.soak.invariants import PLACES, Inspector
 from tests.soak.running import Soak, play_piece, run
 from tests.soak.specimens import KINDS, Kind
-from tests.soak.starts import DEALT, STARTS, scenarios_of
+from tests.soak.starts import DEALT, STARTS, played, scenarios_of
 
 SEED = 1
 needs_a_timer = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="the watchdog needs one")
@@ -147,6 +147,12 @@ def faults_on(monkeypatch, **methods):
 
 def test_an_error_in_the_window_is_found(monkeypatch):
     assert "KeyError: 'planted'" in faults_on(monkeypatch, handle=fail)
+
+
+def test_a_game_in_the_window_is_inspected(monkeypatch):
+    monkeypatch.setitem(PLACES, "hex", fail)
+    monkeypatch.setitem(STARTS, "title", lambda flow, luck: flow.battle(*played(luck, 5, "hex")))
+    assert "KeyError: 'planted'" in visit_to("title", 1).faults[0]
 
 
 @needs_a_timer

@@ -90,7 +90,8 @@ class Visit:
             game = screen.battle.session.game
             if not self._inspector or self._inspector.game is not game:
                 self._inspector = Inspector(screen.match.ruleset, game)
-            self._inspector.catch_up()
+                self._inspector.catch_up()
+            self._piece.count("actions played", screen.match.ruleset, self._inspector.catch_up())
 
     def _read(self):
         if self._app.overlays:  # without what lies veiled beneath
