@@ -1,6 +1,7 @@
 from game.scenarios.lessons.courses import course_of
 from game.scenarios.lessons.file import find_lesson, shipped_lessons
 from game.scenarios.lessons.grounds import lesson_grounds
+from game.scenarios.sandbox.sources import bare_fields
 from game.ui.art.land.picture import BAKED, digest
 from tests.lessons import TWO_SHOTS, written
 
@@ -24,6 +25,6 @@ def test_every_shipped_lesson_is_in_one_course_and_a_users_is_in_none(tmp_path):
     assert course_of(written(tmp_path, TWO_SHOTS)) is None
 
 
-def test_every_lessons_ground_is_baked():
-    is_baked = [any(BAKED.glob(f"{digest(ground)}-*")) for ground in lesson_grounds()]
+def test_every_lessons_ground_and_bare_field_is_baked():
+    is_baked = [any(BAKED.glob(f"{digest(ground)}-*")) for ground in (*lesson_grounds(), *bare_fields())]
     assert is_baked and all(is_baked), "run: python -m game.ui.art.land"

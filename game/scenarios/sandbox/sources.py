@@ -79,6 +79,10 @@ def sources() -> Iterator[Source]:
     yield from map(source_at, (*shipped, *user_scenarios()))
 
 
+def bare_fields() -> list[TableMap]:
+    return [field for ruleset in RULESETS for field in workshop_for(ruleset).bare_fields().values()]
+
+
 def source_at(path: Path) -> Source:
     if path.suffix.lower() == ".toml":
         return Source(SCENARIO, title_of(path), path)

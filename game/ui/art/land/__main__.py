@@ -1,4 +1,4 @@
-"""Bakes the art of shipped maps and lessons: `python -m game.ui.art.land [MAP...]`."""
+"""Bakes the art of shipped maps, lessons and bare fields: `python -m game.ui.art.land [MAP...]`."""
 
 import math
 from pathlib import Path
@@ -9,6 +9,7 @@ import typer
 from game.files.errors import BadInput
 from game.files.places import MAPS
 from game.scenarios.lessons.grounds import lesson_grounds
+from game.scenarios.sandbox.sources import bare_fields
 from game.table.tiled import TableMap, load_map
 from game.ui.art.land.painting import paint
 from game.ui.art.land.picture import BAKED, CLOSE_UP, digest, encode, resolution, save
@@ -18,7 +19,7 @@ FEWEST_LESSONS = 10  # on one table, for a close-up to be worth its room in the 
 
 
 def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
-    """Paint MAPS and any new ground of the lessons into assets/baked/, and remove the art that is unused."""
+    """Paint MAPS and any new lesson ground or bare field into assets/baked/, and remove unused art."""
     try:
         wanted = [load_map(path) for path in maps or ()]
         shipped = [load_map(path) for path in MAPS.glob("*.tmx")]
@@ -28,11 +29,12 @@ def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
     for table_map in wanted:
         _bake(table_map, resolution(table_map))
     grounds = lesson_grounds()
-    for ground, lessons in grounds.items():
+    for ground in (laid_out := [*grounds, *bare_fields()]):
         if not any(BAKED.glob(f"{digest(ground)}-*")):
-            is_close = lessons >= FEWEST_LESSONS and math.prod(ground.battlefield.size) <= LARGEST_CLOSE_UP
+            is_small = math.prod(ground.battlefield.size) <= LARGEST_CLOSE_UP
+            is_close = is_small and grounds[ground] >= FEWEST_LESSONS
             _bake(ground, resolution(ground) * (CLOSE_UP if is_close else 1))
-    in_use = tuple(digest(table_map) for table_map in (*wanted, *shipped, *grounds))
+    in_use = tuple(digest(table_map) for table_map in (*wanted, *shipped, *laid_out))
     for path in BAKED.iterdir():
         if not path.name.startswith(in_use):
             path.unlink()
