@@ -116,7 +116,7 @@ class Endings:
         while tally.uncounted and tally.samples < most and self._answers < MOST_ANSWERS:
             branch, thrown = (yield from self._begin()), iter(tally.next_to_sample().thrown)
             while roll := (yield from self._next_roll(branch)):
-                branch.game.roll(next(thrown, None) or dice.throw(roll.dice))
+                branch.game.roll(next(thrown, ()) or dice.throw(roll.dice))
                 branch.go_on()
             tally.sampled[self._finish(branch)] += 1
 

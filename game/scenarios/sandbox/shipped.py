@@ -2,7 +2,6 @@
 
 from functools import cache
 from pathlib import Path
-from string import capwords
 from typing import Any
 
 from msgspec.structs import replace
@@ -15,12 +14,14 @@ from game.table.tiled import TableMap, load_map
 from game.table.tiled.document import read_document
 from game.table.tiled.writer import as_tmx
 
+SMALL_WORDS = {"and", "at", "on", "the"}
+
 
 def titled_maps(orientation: str = "orthogonal") -> dict[str, Path]:
     """Those that Tiled calls `orthogonal`, or `hexagonal`."""
     paths = sorted(shipped_maps().values(), key=lambda path: path.stem)
     return {
-        capwords(path.stem.replace("-", " ")): path
+        _title(path.stem): path
         for path in paths
         if read_document(path, "map").get("orientation") == orientation
     }
@@ -45,6 +46,13 @@ def inch_map_file(field: Battlefield, table_map: TableMap) -> str | bytes:
 def table_in_lesson(field: Battlefield, map_name: str) -> dict[str, object]:
     """A bare field needs no map."""
     return {"map": map_name} if field.terrain or field.zones else {"size": list(field.size)}
+
+
+def _title(stem: str) -> str:
+    first, *rest = stem.split("-")
+    return " ".join(
+        [first.capitalize(), *(word if word in SMALL_WORDS else word.capitalize() for word in rest)]
+    )
 
 
 @cache

@@ -11,6 +11,7 @@ from game.rules.skirmish.roster.lists import lists
 from game.rules.skirmish.routing import losses
 from game.rules.skirmish.state import Phase
 from game.scenarios.sandbox.fields import SANDBOX, fields_in
+from game.scenarios.sandbox.shipped import titled_maps
 from game.scenarios.sandbox.workshop import Handle
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.actors import described
@@ -192,3 +193,8 @@ def test_choosing_a_phase_deploys_a_side_that_the_edits_have_left_no_room():
     bench.set("", "phase", "movement")
     assert all(model.where is not Where.WAITING for model in bench.state.models)
     assert bench.play_on().side == 1
+
+
+def test_maps_are_titled_as_their_scenarios_are():
+    assert {"Dragon at the Ford", "Griffon and Wyvern"} <= set(titled_maps())
+    assert "The Lists" in titled_maps("hexagonal")
