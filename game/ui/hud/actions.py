@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 from game.ui.keys import Binding
 from game.ui.kit import buttons, palette, scale, text
 from game.ui.kit.icons import icon
-from game.ui.kit.labels import key_cap
+from game.ui.kit.labels import key_cap, key_width
 from game.ui.kit.layout import TOOLS_WIDTH, dock, docked, free_area
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
@@ -64,9 +64,7 @@ class ShortCuts(Widget[tuple[tuple[Action, ...], Rect]]):
 
     def paint(self, pen: Pen, values: tuple[tuple[Action, ...], Rect]) -> FRect:
         actions, bar = values
-        widths = [
-            text.width(each.label, LABEL) + text.width(str(each.shortcut), LABEL) + 56 for each in actions
-        ]
+        widths = [text.width(each.label, LABEL) + key_width(str(each.shortcut)) + 46 for each in actions]
         area = FRect(0, 0, sum(widths) + GAP * (len(widths) - 1), SHORT_CUT_HEIGHT)
         area.bottomleft = bar.left / scale.factor(), bar.top / scale.factor() - GAP
         area.clamp_ip(dock())
@@ -130,9 +128,12 @@ def _paint_action(pen: Pen, action: Action, area: FRect, icon_size: float) -> bo
 
 
 def _paint_tip(pen: Pen, action: Action, **anchor: tuple[float, float]) -> None:
-    if not (words := action.refusal or action.about):
-        return
-    style = text.SMALL.coloured(palette.BAD if action.refusal else palette.TEXT)
+    if words := action.refusal or action.about:
+        paint_tip(pen, words, palette.BAD if action.refusal else palette.TEXT, **anchor)
+
+
+def paint_tip(pen: Pen, words: str, colour: str, **anchor: tuple[float, float]) -> None:
+    style = text.SMALL.coloured(colour)
     lines = text.wrapped(words, style, TIP_WIDTH)
     size = max(text.width(line, style) for line in lines) + 24, len(lines) * style.line_height + 16
     area = FRect((0, 0), size).move_to(**anchor).clamp(free_area())

@@ -8,7 +8,7 @@ from game.ui.art.raster import brighten
 from game.ui.keys import Binding
 from game.ui.kit import palette, text
 from game.ui.kit.icons import icon
-from game.ui.kit.labels import key_cap
+from game.ui.kit.labels import key_cap, key_width
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.text import Style
@@ -63,7 +63,7 @@ class Button(NamedTuple):
     @property
     def _key_room(self) -> float:
         cap = str(self.shortcut)
-        return max(17, text.width(cap, Style(11, face="bold")) + 9) + 6 if cap else 0
+        return key_width(cap) + 6 if cap else 0
 
 
 def tick_box(pen: Pen, key: str, label: str, at: tuple[float, float], ticked: bool) -> float:

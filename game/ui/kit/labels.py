@@ -13,7 +13,8 @@ from game.ui.kit.store import kept
 from game.ui.kit.text import Style
 
 KEY_HEIGHT = 17
-SPECKS, SPECK = (",", "."), (20, 6)  # keys too small to see as they are, and their size and rise
+KEY_STYLE = Style(11, face="bold")
+SPELT_OUT = {",": "Comma", ".": "Dot"}  # as they are, they look like specks of dirt
 BADGE_HEIGHT = 22
 GAUGE_HEIGHT = 15
 PIP_PITCH = 8
@@ -24,16 +25,18 @@ HOLLOW_PIP = Plate("#4a1812", palette.BAD, 2)
 MARGIN = 5  # round a badge or tag, for its shadow
 
 
+def key_width(key: str) -> float:
+    return max(KEY_HEIGHT, text.width(SPELT_OUT.get(key, key), KEY_STYLE) + 9)
+
+
 @kept
 def key_cap(
     key: str, colour: str = palette.TEXT, fill: str = palette.GROUND, line: str = ""
 ) -> pygame.Surface:
-    style = Style(11, colour, "bold")
-    size = max(KEY_HEIGHT, text.width(key, style) + 9), KEY_HEIGHT
+    size = key_width(key), KEY_HEIGHT
     cap = plates.plate(size, Plate(fill, line, radius=4)).copy()
     pen = Pen()
-    height, rise = SPECK if key in SPECKS else (style.size, 0)
-    pen.text(key, (size[0] / 2, size[1] / 2 - rise), style._replace(size=height), CENTRE)
+    pen.text(SPELT_OUT.get(key, key), (size[0] / 2, size[1] / 2), KEY_STYLE.coloured(colour), CENTRE)
     pen.draw(cap)
     return cap
 

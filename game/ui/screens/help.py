@@ -21,7 +21,7 @@ from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, heading, paint_butto
 PADDING = 32
 PROSE_WIDTH = 500
 GUTTER = 36
-KEY_PITCH = 24
+KEY_PITCH = 21
 PROSE = Style(15, palette.SOFT)
 THE_UMPIRE = "The umpire, on the right, sets out every roll; click a line of a ruling to read its rule."
 
