@@ -25,7 +25,7 @@ class Precedent(Generic[C]):
 
 
 def way_in_words(shift: Point) -> str:
-    return f"{inches(math.hypot(*shift))} {COMPASS[round(heading((0, 0), shift) / 45) % len(COMPASS)]}"
+    return f"{COMPASS[round(heading((0, 0), shift) / 45) % len(COMPASS)]}, {inches(math.hypot(*shift))}"
 
 
 def impossible(reason: str, who: int | None = None, whom: int | None = None) -> Refusal:

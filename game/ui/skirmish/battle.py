@@ -36,6 +36,8 @@ from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
 
+NO_WAY = "A group repeats only a move. Click the ground to give it one."
+
 
 class SkirmishBattle(CommandedBattle[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
@@ -46,6 +48,7 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         self.preview = Preview()
         self._groups: dict[object, list[int]] = {}  # by the first order of each, for an undo
         self._regrouping: list[int] = []
+        self._keeping_together: set[int] = set()  # the sides whose groups go at their slowest's pace
         self._leaving_terrain: set[int] = set()  # the sides whose pieces are placed for them
         self._last_selected: int | None = None
 
@@ -106,9 +109,16 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self._take_up(commander.tools[int(action)] if action.isdigit() else commander.tool_for(action))
 
     def repeat(self) -> None:
-        if self.group:
-            raise impossible("Repeat is for one model. Click the ground to move a group.")
-        super().repeat()
+        if not self.group:
+            super().repeat()
+        elif way := self._way:
+            self._send(self.group, self.group.moves(way.shift, way.may_run))
+        else:
+            raise impossible(NO_WAY)
+
+    def repeat_button(self) -> hud.Action:
+        button = super().repeat_button()
+        return button._replace(refusal="" if self._way else NO_WAY) if self.group else button
 
     def back_out(self) -> bool:
         return bool(self.gathering and self.gathering.disband()) or super().back_out()
@@ -133,11 +143,15 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self.preview = Preview()
 
     def point_at_short_cut(self, action: str) -> None:
-        if action == "repeat" and self.commander and not isinstance(order := self.repeat_order, Refusal):
+        if action != "repeat":
+            return
+        if self.group:
+            self.preview = self.group.preview(way.shift, way.may_run) if (way := self._way) else Preview()
+        elif self.commander and not isinstance(order := self.repeat_order, Refusal):
             self.preview = self.commander.foresee(order)
 
     def click(self, gesture: Gesture) -> None:
-        was_moving = self.gathering is not None
+        may_move = self.commander is not None and self.shown.phase in (Phase.CHARGES, Phase.MOVEMENT)
         if self.landscaper and gesture.secondary:
             self._turn_piece(1)
         elif self.landscaper:
@@ -150,8 +164,8 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self._march(self.commander, self.group, gesture.at)
         else:
             super().click(gesture)
-        if was_moving and self.commander is None:
-            self.theatre.pointer.rest()  # or the card would be his who arrives under it, and not the next's
+        if may_move and self.commander is None:
+            self.theatre.pointer.rest()  # or the card and odds would be his who arrives under it
 
     def option_at(self, question: Choose, at: Point) -> str | None:
         about_zones = (key for key, zone in self.zones_offered(question) if contains(zone.outline, at))
@@ -179,7 +193,7 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             )
         if self.group:
             return readouts.group_advice(self.group)
-        return readouts.advice(self.commander) if self.commander else super().advice()
+        return readouts.advice(self.commander, not self.precedent) if self.commander else super().advice()
 
     def prompt(self) -> hud.Prompt | None:
         return readouts.prompt(self.commander) if self.commander else super().prompt()
@@ -195,7 +209,7 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         if self.commander is None or self.shown.phase is Phase.DEPLOYMENT:
             return ()
         group = [readouts.group_button(self.commander, self.group)] if self.gathering else []
-        return (*group, bound("next-model", "next", "Next"), *([] if self.group else [self.repeat_button()]))
+        return (*group, bound("next-model", "next", "Next"), self.repeat_button())
 
     def card(self, pointing: Gesture | None) -> hud.ModelFacts | None:
         """Of the model under the mouse, unless the odds speak for it; or else of a lone selected one."""
@@ -219,6 +233,10 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         return self.group.ids if self.group else [one.id] if one else []
 
     @property
+    def _way(self) -> precedents.Way | None:
+        return self.precedent if isinstance(self.precedent, precedents.Way) else None
+
+    @property
     def _is_boxing(self) -> bool:
         return bool(self.gathering) and self.theatre.pointer.shift
 
@@ -237,6 +255,9 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self._send(group, group.holds())
         elif action in ("walk", "run"):
             group.may_run = action == "run" or not group.may_run
+        elif action == readouts.TOGETHER and self.gathering:
+            group.keeps_together = self.gathering.keeps_together = not group.keeps_together
+            self._keeping_together ^= {group.members[0].side}
 
     def _send(self, group: Group, orders: Sequence[object]) -> None:
         self._groups[orders[0]] = group.ids
@@ -278,7 +299,7 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self.theatre.pointer.rest()  # or the game would open with a refusal, wherever the mouse was left
         self.appoint(commander := Commander(self.shown, choose, self._last_selected))
         if self.shown.phase is Phase.MOVEMENT:
-            self.gathering = Gathering(commander)
+            self.gathering = Gathering(commander, choose.side in self._keeping_together)
             self.gathering.gather(self._regrouping)
         self._regrouping = []
         self._look_at_selection(commander)

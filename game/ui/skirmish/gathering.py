@@ -19,15 +19,16 @@ NOT_READY = "{who} is not one of yours who are yet to move."
 class Gathering:
     """It stands beside a commander in the movement phase. With no `group`, his one model is selected."""
 
-    def __init__(self, commander: Commander) -> None:
+    def __init__(self, commander: Commander, keeps_together: bool) -> None:
         self._commander, self._state = commander, commander.state
         self.group: Group | None = None
+        self.keeps_together = keeps_together  # for each group that is gathered
 
     def gather(self, ids: Collection[int]) -> None:
         """Those of them who are yet to move. One alone is simply selected."""
         if members := [self._state.models[id] for id in self._commander.ready if id in ids]:
             self._commander.select(members[0])
-            self.group = Group(self._state, members) if len(members) > 1 else None
+            self.group = Group(self._state, members, self.keeps_together) if len(members) > 1 else None
 
     def gather_all(self) -> None:
         """Or if all are gathered, only the first."""

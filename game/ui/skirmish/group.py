@@ -18,9 +18,9 @@ STEP = 0.25  # inches; a march takes long to plan, so a trembling mouse should n
 class Group:
     """It lasts for one request for an order, as a commander does."""
 
-    def __init__(self, state: State, members: Sequence[Model]) -> None:
+    def __init__(self, state: State, members: Sequence[Model], keeps_together: bool = False) -> None:
         self.state, self.members = state, members
-        self.may_run = True
+        self.may_run, self.keeps_together = True, keeps_together
         self._foreseen = lru_cache(MARCHES_KEPT)(self._foresee)
 
     @property
@@ -34,12 +34,12 @@ class Group:
         )
         return round(across / STEP) * STEP, round(down / STEP) * STEP
 
-    def preview(self, shift: Point) -> Preview:
-        return self._foreseen(shift, self.may_run)[1]
+    def preview(self, shift: Point, may_run: bool = True) -> Preview:
+        return self._foreseen(shift, may_run and self.may_run, self.keeps_together)[1]
 
-    def moves(self, shift: Point) -> list[orders.Move]:
+    def moves(self, shift: Point, may_run: bool = True) -> list[orders.Move]:
         """Raises a `Refusal` if none of them can go."""
-        march, _ = self._foreseen(shift, self.may_run)
+        march, _ = self._foreseen(shift, may_run and self.may_run, self.keeps_together)
         if not march.legs:
             raise march.staying[0][1]
         return [leg.order for leg in march.legs]
@@ -47,6 +47,8 @@ class Group:
     def holds(self) -> list[orders.Hold]:
         return [orders.Hold(id) for id in self.ids]
 
-    def _foresee(self, shift: Point, may_run: bool) -> tuple[March, Preview]:
+    def _foresee(self, shift: Point, may_run: bool, keeps_together: bool) -> tuple[March, Preview]:
+        if keeps_together:
+            shift = marching.at_the_slowest_pace(self.state, self.members, shift, may_run)
         march = marching.march(self.state, self.members, shift, may_run)
         return march, march_preview(self.state, march)

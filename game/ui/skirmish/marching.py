@@ -11,7 +11,7 @@ from game.rules.skirmish.ground import mover
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.state import State
-from game.table.geometry import Point, heading, offset, on_grain
+from game.table.geometry import Point, between, heading, offset, on_grain
 from game.table.space import Layer
 
 NEAR_ENOUGH = 1.0  # inches from his place in the formation; a base's width
@@ -51,6 +51,16 @@ def march(state: State, group: Sequence[Model], shift: Point, may_run: bool = Tr
     return March(tuple(legs), tuple(staying))
 
 
+def at_the_slowest_pace(state: State, group: Sequence[Model], shift: Point, may_run: bool) -> Point:
+    """As much of the shift as all can make. One who cannot move at all holds nobody back."""
+    able = (model for model in group if not vetting.why_not(state, model, moving.check_can_walk))
+    length = math.hypot(*shift)
+    most = min(
+        (moving.allowance(state, model, may_run and _can_run(state, model)) for model in able), default=length
+    )
+    return between((0, 0), shift, most / length) if most < length else shift
+
+
 def leg_of(state: State, model: Model, shift: Point, may_run: bool = True) -> Leg:
     """So far in that direction, or as near as he gets. He runs only if a walk would leave him short."""
     goal = on_grain((model.at[0] + shift[0], model.at[1] + shift[1]))
@@ -65,8 +75,12 @@ def leg_of(state: State, model: Model, shift: Point, may_run: bool = True) -> Le
     return leg._replace(string=string or ())
 
 
+def _can_run(state: State, model: Model) -> bool:
+    return not vetting.why_not(state, model, moving.check_can_run)
+
+
 def _gaits_tried(state: State, model: Model, goal: Point, may_run: bool) -> Iterator[Leg]:
-    runs = may_run and not vetting.why_not(state, model, moving.check_can_run)
+    runs = may_run and _can_run(state, model)
     if not runs or math.dist(model.at, goal) <= moving.allowance(state, model) + NEAR_ENOUGH:
         yield _planned(state, model, goal, run=False)
     if runs:

@@ -1,6 +1,7 @@
 """What it means to repeat an order: the same target, or the same way and distance."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec.structs import replace
@@ -22,6 +23,14 @@ from game.ui.table.evidence import inches
 PLAIN_DEEDS = {orders.Hide: "hide", orders.Dismount: "dismount", orders.TrickRide: "trick riding"}
 
 Likeness = Callable[[State, Model], Order]
+
+
+@dataclass(frozen=True)
+class Way(Precedent[Commander]):
+    """The precedent of a move, which a group can follow as well as one model."""
+
+    shift: Point
+    may_run: bool
 
 
 def precedent_of(commander: Commander, order: object) -> Precedent[Commander] | None:
@@ -50,20 +59,22 @@ def precedent_of(commander: Commander, order: object) -> Precedent[Commander] | 
     return None
 
 
-def of_a_move(shift: Point, may_run: bool = True) -> Precedent[Commander]:
-    return _precedent(
-        way_in_words(shift),
-        lambda state, model: marching.leg_of(state, model, shift, may_run).order,
-    )
+def of_a_move(shift: Point, may_run: bool = True) -> Way:
+    like = _for_the_selected(lambda state, model: marching.leg_of(state, model, shift, may_run).order)
+    return Way(way_in_words(shift), like, shift, may_run)
 
 
 def _precedent(words: str, likeness: Likeness) -> Precedent[Commander]:
+    return Precedent(words, _for_the_selected(likeness))
+
+
+def _for_the_selected(likeness: Likeness) -> Callable[[Commander], Order]:
     def like(commander: Commander) -> Order:
         if commander.own is None:
             raise impossible(NOBODY_SELECTED)
         return likeness(commander.state, commander.own)
 
-    return Precedent(words, like)
+    return like
 
 
 def _leaving(state: State, model: Model, at: Point) -> Order:

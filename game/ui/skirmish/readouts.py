@@ -5,8 +5,7 @@ from functools import partial
 from game.engine.journal import worded
 from game.engine.requests import Refusal
 from game.rules.skirmish import deploying, moving, vetting
-from game.rules.skirmish.ground import those_within
-from game.rules.skirmish.model import Mark, Model
+from game.rules.skirmish.model import Mark
 from game.rules.skirmish.state import Phase, State
 from game.table.geometry import Point, cut, length
 from game.ui import hud, keys
@@ -53,12 +52,15 @@ GROUP_DEEDS = {
     "run": "Whoever must run to keep his place does so.",
     "hold": "They do nothing more in this phase.",
 }
+TOGETHER = "together"
+ABOUT_TOGETHER = "Nobody outpaces the slowest, however far off you click. It stays on until pressed again."
+GROUPS_ADVICE = Advice("Move", "Click the ground to send {who}, or press All below to move them as a group.")
+A_CROWD = 4  # models, who are worth moving as a group
 ABOUT_GROUPS = (
     "Select all who are yet to move, and send them with one click. "
     "For fewer, drag a box with Shift, or Ctrl-click."
 )
 RIDERS_ADVICE = " Drag to set his facing."
-NEIGHBOURHOOD = 6  # inches round a target in which the odds should cover nobody
 
 
 def said(state: State, text: str, who: int | None, whom: int | None = None) -> str:
@@ -69,7 +71,7 @@ def reason(state: State, refusal: Refusal) -> str:
     return said(state, refusal.reason, refusal.who, refusal.whom)
 
 
-def advice(commander: Commander) -> Advice | None:
+def advice(commander: Commander, is_first_order: bool = False) -> Advice | None:
     state, own, tool = commander.state, commander.own, commander.tool
     if tool:
         return (
@@ -83,6 +85,8 @@ def advice(commander: Commander) -> Advice | None:
         return Advice(f"{len(commander.ready)} yet to act", "Click a marked model, or press Tab.")
     if own.has(Mark.HELD_BACK) and (refusal := vetting.why_not(state, own, moving.check_can_walk)):
         return Advice("Held back", reason(state, refusal))
+    if is_first_order and state.phase is Phase.MOVEMENT and len(commander.ready) >= A_CROWD:
+        return GROUPS_ADVICE._replace(words=said(state, GROUPS_ADVICE.words, own.id))
     usual = ADVICE[state.phase]
     if state.phase is Phase.DEPLOYMENT and own.is_mount:
         usual = ANIMALS_ADVICE
@@ -111,10 +115,11 @@ def group_advice(group: Group) -> Advice:
 
 def group_actions(group: Group, preview: Preview) -> tuple[Action, ...]:
     lit = preview.action if group.may_run else "walk"
-    return tuple(
+    deeds = (
         Action(name, name, name.capitalize(), KEYS.binding(name), name == lit, about=about)
         for name, about in GROUP_DEEDS.items()
     )
+    return *deeds, Action(TOGETHER, "all-on", "Together", "", group.keeps_together, about=ABOUT_TOGETHER)
 
 
 def group_button(commander: Commander, group: Group | None) -> Action:
@@ -140,7 +145,7 @@ def forecast(state: State, preview: Preview, camera: Camera) -> hud.Forecast | N
     if (odds := preview.forecast) is None:
         return None
     target = odds.target
-    avoid = tuple(pixel_at(camera, point) for point in _worth_seeing(state, preview, target))
+    avoid = tuple(pixel_at(camera, point) for point in _worth_seeing(state, preview))
     return hud.Forecast(
         odds.title,
         pixel_at(camera, target.at),
@@ -163,7 +168,8 @@ def _bars(preview: Preview) -> tuple[hud.OddsBar, ...]:
 
 
 @Latest
-def _worth_seeing(state: State, preview: Preview, target: Model) -> list[Point]:
+def _worth_seeing(state: State, preview: Preview) -> list[Point]:
+    """The more that a thing matters, the more points it has."""
     attackers = [attack.attacker.placed for attack in preview.forecast.attacks] if preview.forecast else []
     points = [
         end for base in (*attackers, *(ghost.base for ghost in preview.ghosts)) for end in rim(base, 0, 90)
@@ -174,5 +180,4 @@ def _worth_seeing(state: State, preview: Preview, target: Model) -> list[Point]:
         elif isinstance(mark, Ring | Tag):
             x, y = mark.base.at if isinstance(mark, Ring) else mark.at
             points += [(x - 1, y), (x + 1, y)]
-    neighbours = those_within(target, NEIGHBOURHOOD, list(state.on_table()))
-    return [*points, *(end for model in neighbours for end in model.placed.ends)]
+    return [*points, *(end for model in state.on_table() for end in model.placed.ends)]

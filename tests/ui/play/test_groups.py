@@ -132,7 +132,7 @@ def test_repeat_goes_the_same_way_and_distance_even_after_one_has_fallen_short(p
     key(game, ".")
     assert game.screen.toast.values.words.startswith("Give one an order first")
     game.click_on((13.55, 6))
-    assert "Repeat: 10 in east" in words_on(game.screen.short_cuts)
+    assert "Repeat: east, 10 in" in words_on(game.screen.short_cuts)
     key(game, ".")
     game.click_spot(game.screen.short_cuts, "repeat")
     assert [game.model(name).at for name in ("Lutz", "Brandt")] == [
@@ -175,3 +175,49 @@ def test_an_order_that_came_from_a_record_can_be_undone(play):
     entries[0] = replace(entries[0], answer=msgspec.to_builtins(entries[0].answer))
     key(game, "z")
     assert places(game) == STARTS
+
+
+def next_turn(game):
+    """The orc stays where he is."""
+    turn = game.state.turn
+    while game.state.turn < turn + 2 or game.state.phase is not Phase.MOVEMENT:
+        key(game, "space")
+
+
+def test_a_group_repeats_its_march_in_the_next_turn_at_the_same_gait(play):
+    game = play(BAND)
+    key(game, ",")
+    key(game, ".")
+    assert game.screen.toast.values.words.startswith("A group repeats only a move")
+    game.use("Walk")
+    game.click_on(ahead(5))
+    next_turn(game)
+    key(game, ",")
+    game.point(game.screen.short_cuts.spots["repeat"].center)
+    assert len(game.battle.preview.ghosts) == 3
+    key(game, ".")
+    assert places(game) == [*east(8)[:2], east(10)[2]]
+
+
+def test_a_group_that_keeps_together_goes_at_the_pace_of_its_slowest_until_told_otherwise(play):
+    game = play(BAND)
+    key(game, ",")
+    game.use("Together")
+    game.click_on(ahead(13))
+    assert places(game) == east(8)
+    key(game, "z")
+    game.use("Walk")
+    game.click_on(ahead(13))
+    assert places(game) == east(4)
+    key(game, "z")
+    game.use("Together")
+    game.click_on(ahead(13))
+    assert places(game) == [*east(8)[:2], east(13)[2]]
+
+
+def test_a_crowd_is_told_of_groups_until_somebody_moves(play):
+    game = play(position("movement", LUTZ, PIET, JOST, FRIEND, rider("Brandt", (3, 9)), FAR_ORC))
+    game.settle()
+    assert "press All" in game.screen.advice.values.words
+    game.click_on((5, 1))
+    assert "waypoint" in game.screen.advice.values.words
