@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 from pygame import FRect, Rect, Surface
 
+from game.ui.hud.actions import paint_tip
 from game.ui.hud.facts import Armoury, ModelFacts
+from game.ui.hud.headings import MEANINGS
 from game.ui.kit import palette, plates, scale, text
 from game.ui.kit.easel import Easel
 from game.ui.kit.icons import icon
@@ -28,7 +30,7 @@ HEADING = Style(11, palette.BRASS, "bold")
 
 
 class ModelCard(Widget[ModelFacts]):
-    """It stands at the bottom left, and is as tall as its facts need."""
+    """It stands at the bottom left, and is as tall as its facts need. Each column explains itself."""
 
     def __init__(self, values: ModelFacts | None = None) -> None:
         super().__init__(values)
@@ -63,6 +65,8 @@ class ModelCard(Widget[ModelFacts]):
             pen.text("Point for more", (area.x + LEFT + 5, area.y + 51), Style(10, palette.BRASS, "italic"))
         else:
             pen.paste(rest, area.topleft)
+        if meaning := MEANINGS.get(pen.hovered or ""):
+            paint_tip(pen, meaning, palette.TEXT, bottomright=(area.right, area.top - 6))
         return area
 
 
@@ -110,8 +114,11 @@ def _paint_profiles(pen: Pen, facts: ModelFacts, top: float) -> float:
     pitch = (RIGHT - 2 - COLUMNS_LEFT) / len(headings)
     columns = [COLUMNS_LEFT + (column + 0.5) * pitch for column in range(len(headings))]
     for across, heading in zip(columns, headings, strict=True):
+        style = HEADING if len(heading) < 4 else HEADING._replace(size=10)
+        whole_column = FRect(across - pitch / 2, top, pitch, 19 + len(rows) * ROW_HEIGHT)
+        is_pointed_at = heading in MEANINGS and pen.spot(heading, whole_column)
         pen.text(
-            heading, (across, top + 9), HEADING if len(heading) < 4 else HEADING._replace(size=10), CENTRE
+            heading, (across, top + 9), style.coloured(palette.WHITE) if is_pointed_at else style, CENTRE
         )
     top += 19
     pen.plate(FRect(LEFT, top, RIGHT - LEFT, ROW_HEIGHT), plates.STRIPE)

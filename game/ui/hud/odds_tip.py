@@ -29,6 +29,8 @@ CLEARANCE = 48  # from the point that it stands beside
 STEPS_AWAY = ((0, 0), (0, 70), (0, -70), (-100, 0), (100, 0), (-200, 70), (200, 70), (-400, 0), (400, 0))
 THINNEST_SHARE = 3
 NEED_GAP = 13
+TO_UNFOLD = "Hold Shift to see every modifier"
+FOOTNOTE = Style(12, palette.QUIET, "italic")
 
 
 class Share(NamedTuple):
@@ -69,6 +71,12 @@ class Forecast(NamedTuple):
     avoid: tuple[tuple[int, int], ...] = ()  # pixels that it should not cover, such as points along the path
     keep_off: tuple[Rect, ...] = ()  # such as the other widgets' rects
     target: tuple[int, int] = (0, 0)  # its size in pixels; it is centred `beside`
+    is_folded: bool = False  # it leaves out the modifiers
+
+    def folded(self) -> "Forecast":
+        """Those of an exchange of blows would hide much of the table. A lone attack keeps its own."""
+        has_modifiers = any(attack.modifiers for bar in self.bars for attack in bar.attacks)
+        return self._replace(is_folded=has_modifiers and len(self.bars) > 1)
 
 
 class OddsTip(Widget[Forecast]):
@@ -112,11 +120,13 @@ def _written(forecast: Forecast, _scale: float) -> tuple[Pen, float]:
     for remark in forecast.remarks:
         top += sheet.paragraph(remark, (PADDING, top), text.SMALL.coloured(palette.CHARGE), ROOM) + 2
     for bar in forecast.bars:
-        top = _paint_odds(sheet, bar, top + 2)
+        top = _paint_odds(sheet, bar, top + 2, forecast.is_folded)
+    if forecast.is_folded:
+        top += sheet.paragraph(TO_UNFOLD, (PADDING, top - 3), FOOTNOTE, ROOM)
     return sheet, top + 6
 
 
-def _paint_odds(pen: Pen, bar: OddsBar, top: float) -> float:
+def _paint_odds(pen: Pen, bar: OddsBar, top: float, is_folded: bool) -> float:
     if bar.label:
         width = pen.text(bar.label.upper(), (PADDING, top + 8), text.CAPITALS, room=ROOM)
         pen.rule((PADDING + width + 8, top + 8), ROOM - width - 8)
@@ -124,10 +134,10 @@ def _paint_odds(pen: Pen, bar: OddsBar, top: float) -> float:
     _paint_shares(pen, bar.shares, top)
     top = _paint_legend(pen, bar.shares, top + 18)
     for attack in bar.attacks:
-        top = _paint_attack(pen, attack, top)
+        top = _paint_attack(pen, attack._replace(modifiers=[]) if is_folded else attack, top)
     if bar.samples:
         words = f"Estimated from {bar.samples:,} trials"
-        top += pen.paragraph(words, (PADDING, top), Style(12, palette.QUIET, "italic"), ROOM)
+        top += pen.paragraph(words, (PADDING, top), FOOTNOTE, ROOM)
     return top + 4
 
 

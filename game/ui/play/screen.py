@@ -177,7 +177,7 @@ class BattleScreen(Screen):
         elif panel is self.top_bar:
             if action := TOP_BAR_ACTIONS.get(key):
                 self._do(action)
-        else:
+        elif panel is not self.card:
             self._do(key)
 
     def _press(self, press: pygame.Event) -> None:
@@ -280,7 +280,8 @@ class BattleScreen(Screen):
         self.short_cuts.values = (short_cuts, self.action_bar.rect) if short_cuts else None
         self.card.values = None if self._is_hint_alone else battle.card(self.pointing)
         self.card.make_way_for(map(self.view.camera.in_pixels, battle.wanted_in_view()))
-        self.odds.values = forecast = battle.forecast()
+        forecast = battle.forecast()
+        self.odds.values = forecast.folded() if forecast and not self.pointer.shift else forecast
         advice = RULER_ADVICE if self.measuring else None if self._is_coached else battle.advice()
         self.advice.values = None if self.toast.values or forecast or self.hint.case else advice
         refusal = battle.refusal()
