@@ -51,6 +51,8 @@ class Coach(Fitting):
         self._read = {note for place, note in self._telling.notes if place < self._playback.place}
         self._is_just_resumed = self._playback.place > Place(0)
         self._first_try: Place | None = None
+        self._just_read: Note | None = None
+        self._had_the_tool = False
         self._asked: object = game
         self._framed_for: object = None
         self._aside, self._aside_until, self._seconds = "", 0.0, 0.0
@@ -109,6 +111,10 @@ class Coach(Fitting):
     def update(self, seconds: float) -> None:
         self._seconds += seconds
         self._follow_the_game()
+        has_the_tool = bool(self.errand and self.errand.tool and self._is_under_way)
+        if has_the_tool and not self._had_the_tool:
+            self._aside = ""  # he is on the right track again
+        self._had_the_tool = has_the_tool
         if notice := self._screen.toast.values:  # it would lie over the card
             self._remark(notice.words)
             self._screen.toast.values = None
@@ -162,6 +168,8 @@ class Coach(Fitting):
         self._playback.gate = next((place for place, _ in self._unread), game.end)
         asked = None if self.has_the_table else self._battle.asked
         self.errand = (self.errand or game.errand(asked)) if asked else None
+        if self.errand:
+            self._just_read = None
 
     def _frame_the_table(self) -> None:
         """All of it is shown afresh for each new thing to do, wherever the player has been looking."""
@@ -190,9 +198,9 @@ class Coach(Fitting):
             way_back = (START_OVER,) if self._is_just_resumed else (TRY_AGAIN,) * bool(self._first_try)
             words = errand.then if errand.then and self._is_under_way else errand.say
             return saying._replace(words=words, buttons=(*way_back, DO_IT))
-        if last := self.card.values:  # what was last said stays, so that the eye is free for the table
-            return saying._replace(title=last.title, words=last.words)
-        return saying._replace(words=script.words.watching)
+        if note := self._just_read:  # it stays, so that the eye is free for the table
+            return saying._replace(title=note.title, words=note.say)
+        return saying._replace(title=(self.card.values or saying).title, words=script.words.watching)
 
     def _remark(self, words: str) -> None:
         self._aside, self._aside_until = words, self._seconds + SECONDS_AN_ASIDE
@@ -213,7 +221,7 @@ class Coach(Fitting):
     def _read_on(self) -> None:
         if note := self.note:
             self._read.add(note)
-            self._aside = ""
+            self._just_read, self._aside = note, ""
             self._playback.resume()
             self._follow_the_game()
 

@@ -12,7 +12,7 @@ from game.ui.kit.store import kept
 from game.ui.kit.text import Style
 from game.ui.table.animations import Animation
 from game.ui.table.marks import Mark, Precedence, Words
-from game.ui.table.page import Page, Slip
+from game.ui.table.page import FOR_WORDS, Page, Slip
 
 HEIGHT = 50
 BELOW_THE_TOP = 100
@@ -36,7 +36,8 @@ class Banner(Words, frozen=True):
     def lay(self, page: Page) -> None:
         picture, view = _banner(self.words, self.side), page.camera.viewport
         picture.set_alpha(round(255 * self.opacity))
-        page.fit(Slip(picture, (view.centerx, view.top + scale.px(BELOW_THE_TOP))))
+        shy = 0 if page.camera.follows else FOR_WORDS  # it would hop about over a table that pans
+        page.fit(Slip(picture, (view.centerx, view.top + scale.px(BELOW_THE_TOP))), shy=shy)
 
 
 @kept

@@ -162,7 +162,7 @@ class Workings:
 
     def _named(self, rolled: Rolled) -> tuple[str, str]:
         """Who rolls, if anybody does, and what for."""
-        who, purpose = rolled.roll.who, self._cast.purpose(rolled) + " (by hand)" * rolled.by_hand
+        who, purpose = rolled.roll.who, self._cast.purpose(rolled)
         return "" if who is None else self._cast.name(who), purpose
 
     def _modifier(self, modifier: Modifier, if_none: str = "") -> None:

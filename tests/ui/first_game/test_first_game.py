@@ -23,6 +23,7 @@ from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.settings import kept
 from game.ui.table.view import TableView
+from game.ui.theatre.playback import Pace
 from tests.ui.first_game.following import Pupil
 from tests.ui.reading import WINDOWS, assert_legible, words_on
 from tests.ui.visiting import choose
@@ -153,6 +154,17 @@ def test_one_who_wanders_is_led_back_or_may_try_again(pupil):
     pupil.press_card(TRY_AGAIN.key)
     assert pupil.model("Wendel").at == start
     assert pupil.coach.errand.target.name == "Biscuit"
+
+
+def test_no_stale_words_stay_once_the_player_has_obeyed(pupil):
+    open_at(pupil, "Into the saddle")
+    pupil.press("space")
+    assert pupil.saying.aside == WORDS.not_now
+    pupil.press("d")
+    assert not pupil.saying.aside
+    pupil.set_pace(Pace.NORMAL)
+    pupil.click(pupil.pixel("Biscuit"))
+    assert (pupil.saying.title, pupil.saying.words) == ("Into the saddle", WORDS.watching)
 
 
 def test_the_card_stands_aside_from_what_it_points_at(pupil):

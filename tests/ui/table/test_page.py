@@ -121,3 +121,13 @@ def test_a_mark_can_be_drawn_alone(camera):
     surface = pygame.Surface(camera.viewport.size, pygame.SRCALPHA)
     Tag(HERE, "5 in").draw(surface, camera)
     assert inks(camera, Tag(HERE, "5 in"))[0].contains(surface.get_bounding_rect(200) or Rect(0, 0, 1, 1))
+
+
+def test_a_banner_stands_clear_of_the_models_on_a_table_that_keeps_still(camera):
+    banner = Banner("Round 7", 0, 1)
+    [usual] = inks(camera, banner)
+    beneath = [warrior(0, camera.to_table(usual.center))]
+    assert inks(camera, banner, pieces=beneath) == [usual]
+    camera.follows = False
+    [moved] = inks(camera, banner, pieces=beneath)
+    assert not moved.collidepoint(usual.center)
