@@ -7,22 +7,24 @@ from typing import Any
 from pygame import FRect
 
 from game.rules.ruleset import SIDES, Rules
-from game.ui.kit import palette, plates, text
-from game.ui.kit.pen import RIGHT, Pen
+from game.ui.art.miniatures import portrait
+from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.screens.fates import GAP, PADDING, paint_heading
-from game.ui.screens.herald import Herald
+from game.ui.screens.herald import Fortune, Herald
 from game.ui.umpire.ruling import Cast, Told
 from game.ui.umpire.workings import Workings
 
 PURSE_WIDTH = 372
 NAME_HEIGHT, AMOUNT_WIDTH = 27, 46
 HEAD_HEIGHT = 58
+ABREAST, FIGURE = 3, 62
 
 
 class Takings:
-    """The umpire's sheet, between what each warband takes home. It keeps its newest line in view."""
+    """The umpire's sheet, between the warbands and their gains. It keeps its newest line in view."""
 
     def __init__(self, herald: Herald[Any]) -> None:
         self._herald = herald
@@ -73,7 +75,27 @@ class Takings:
             sheet.text(gain.name, (row.x + 10, top + 15), Style(17, face="serif"), room=room)
             sheet.paragraph(gain.reason, (row.x + 10, top + NAME_HEIGHT), text.NOTE, room)
             top = row.bottom
-        self._purses[side].show(pen, sheet, body, max(top, NAME_HEIGHT))
+        top = max(top, NAME_HEIGHT) + GAP
+        sheet.rule((body.x, top - GAP / 2), body.width)
+        fortunes = self._herald.fortunes(state, side)
+        for first in range(0, len(fortunes), ABREAST):
+            top += _paint_rank(sheet, fortunes[first : first + ABREAST], body.move_to(top=top))
+        self._purses[side].show(pen, sheet, body, top)
+
+
+def _paint_rank(pen: Pen, fortunes: Sequence[Fortune], area: FRect) -> float:
+    """Figures side by side, with the losses in red. Returns their height."""
+    pitch, bottom = area.width / ABREAST, area.y
+    for place, fortune in enumerate(fortunes):
+        middle, top = area.x + (place + 0.5) * pitch, area.y + FIGURE
+        pen.picture(portrait(fortune.look, (scale.px(FIGURE), scale.px(FIGURE))), (middle, top - FIGURE / 2))
+        fate = text.NOTE.coloured(palette.BAD) if fortune.is_loss else text.NOTE
+        for words, style in ((fortune.name, text.SMALL_STRONG), (fortune.fate, fate)):
+            for line in text.wrapped(words, style, pitch - 10):
+                pen.text(line, (middle, top + style.line_height / 2), style, CENTRE)
+                top += style.line_height
+        bottom = max(bottom, top)
+    return bottom - area.y + 6
 
 
 def middle_of(area: FRect) -> FRect:

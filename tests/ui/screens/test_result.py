@@ -73,3 +73,14 @@ def test_the_smallest_window_shows_everybody(ended):
     shown = words_on(rolls)
     assert "2 shards" in shown
     assert all(model.name in shown for model in ended.models)
+
+
+def test_the_page_of_rolls_shows_who_came_through(ended):
+    App((1280, 720))
+    game = Game(SKIRMISH, replace(ended, agenda=()), SeededDice(5))
+    session = Session(game, load_scenario("finders-keepers").match({}, (PERSON, PERSON), 5))
+    screen = ResultScreen(session, again=print, title=print)
+    screen.widget.values = screen.shown._replace(on_takings=True)
+    assert_legible(screen.widget)
+    shown = " ".join(words_on(screen.widget).split())
+    assert all(f"{one.name} {one.fate}" in shown for side in (0, 1) for one in HERALD.fortunes(ended, side))
