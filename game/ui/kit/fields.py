@@ -16,16 +16,23 @@ MOST_CHOICES = 7
 
 
 def choices(pen: Pen, key: str, area: FRect, labels: Mapping[str, str], chosen: str) -> None:
-    """A row of buttons, one of them lit. A click reports "KEY:VALUE". Of many, the nearest show."""
+    """A row of buttons, one of them lit. A click reports "KEY:VALUE".
+
+    Of many, the nearest show, and an arrow at either end picks the next beyond them.
+    """
     values = list(labels)
     middle = values.index(chosen) if chosen in labels else 0
     first = max(0, min(middle - MOST_CHOICES // 2, len(values) - MOST_CHOICES))
     shown = values[first : first + MOST_CHOICES]
-    pitch = (area.width + GAP) / len(shown)
+    pitch, arrows = (area.width + GAP) / len(shown), {0: "previous", len(shown) - 1: "next"}
     for place, value in enumerate(shown):
         finish = buttons.BRASS if value == chosen else buttons.PLAIN
-        button = buttons.Button(f"{key}:{value}", labels[value], finish=finish, style=text.SMALL_STRONG)
-        button.paint(pen, FRect(area.x + place * pitch, area.y, pitch - GAP, area.height))
+        arrow = "" if value in (values[0], values[-1]) else arrows.get(place, "")
+        face = FRect(area.x + place * pitch, area.y, pitch - GAP, area.height)
+        label = "" if arrow else labels[value]
+        buttons.Button(f"{key}:{value}", label, finish=finish, style=text.SMALL_STRONG).paint(pen, face)
+        if arrow:
+            pen.picture(icon(arrow, 12), face.center)
 
 
 def steppers(pen: Pen, key: str, right: tuple[float, float]) -> float:

@@ -40,7 +40,10 @@ class Row(NamedTuple):
 
 
 class FileDialog(TypingPage):
-    """It starts in the first of `places` that exists. If `take` raises `BadInput`, it shows why and stays."""
+    """It starts in the first of `places` that exists. If `take` raises `BadInput`, it shows why and stays.
+
+    A file called `usual_name` is listed a folder early, so that one click opens it.
+    """
 
     def __init__(
         self,
@@ -49,8 +52,10 @@ class FileDialog(TypingPage):
         places: Mapping[str, Path],
         is_wanted: Callable[[Path], bool],
         take: Callable[[Path], None],
+        usual_name: str = "",
     ) -> None:
         self._app, self._is_wanted, self._take = app, is_wanted, take
+        self._usual_name = usual_name
         entry = TextEntry(limit=LONGEST_PATH)
         self.form = _Browser(title, {name: path for name, path in places.items() if _is_folder(path)}, entry)
         super().__init__(
@@ -108,6 +113,8 @@ class FileDialog(TypingPage):
             raise BadInput(f"{folder}: cannot be read: {error.strerror}") from None
         rows = [Row(path.name, path, _is_folder(path)) for path in shown]
         rows = [row for row in rows if row.is_folder or self._is_wanted(row.path)]
+        within = (row.path / self._usual_name for row in rows if row.is_folder and self._usual_name)
+        rows += [Row(str(path.relative_to(folder)), path, False) for path in within if is_file(path)]
         rows.sort(key=lambda row: (not row.is_folder, row.label.lower()))
         up = [Row("Up one folder", folder.parent, True)] if folder.parent != folder else []
         self.form.folder, self.form.rows, self.form.chosen, self.form.scroll.offset = folder, up + rows, -1, 0

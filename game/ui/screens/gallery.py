@@ -6,16 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.files.errors import BadInput
 from game.scenarios.scenario import load_scenario
 from game.scenarios.systems import RULESETS
 from game.table.tiled import TableMap
 from game.ui import keys
-from game.ui.art.land import Landscape
 from game.ui.kit import buttons, palette, plates, scale, text
 from game.ui.kit.buttons import Button
+from game.ui.kit.icons import icon
 from game.ui.kit.pen import Pen
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.stepping import DOWNWARDS, SIDEWAYS, step_of, stepped
@@ -23,6 +23,7 @@ from game.ui.kit.text import Style
 from game.ui.screens import scenery
 from game.ui.screens.draft import FIRST_SCENARIO, scenario_names
 from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, heading, paint_buttons, sheet_area
+from game.ui.screens.thumbnails import Thumbnails
 
 COLUMNS, GAP, PADDING = 6, 14, 28
 PICTURE_HEIGHT, CARD_HEIGHT, HEADING_HEIGHT = 150, 232, 32
@@ -44,7 +45,7 @@ class Card(NamedTuple):
 
 
 class Gallery(Page):
-    """The pictures come in one to a frame, so that it opens at once."""
+    """The pictures come in one by one, so that nobody waits for them."""
 
     def __init__(self, present: str, take: Callable[[str], None], close: Deed) -> None:
         self.cards, self._take = _cards(), take
@@ -76,12 +77,10 @@ class _Wall(ScrollingWidget[Card]):
     def __init__(self, cards: Sequence[Card], lit: Card) -> None:
         super().__init__(lit)
         self._cards = cards
-        self._pictures: dict[tuple[str, tuple[int, int]], Surface] = {}
-        self._wanted: dict[tuple[str, tuple[int, int]], TableMap] = {}
+        self._pictures = Thumbnails()
 
     def hang_a_picture(self) -> None:
-        if wanted := next(iter(self._wanted), None):
-            self._pictures[wanted] = _picture(self._wanted.pop(wanted), wanted[1])
+        if self._pictures.poll():
             self.refresh()
 
     def paint(self, pen: Pen, values: Card) -> FRect:
@@ -116,11 +115,11 @@ class _Wall(ScrollingWidget[Card]):
         pen.plate(area, finish.under_mouse(pen.spot(CARD + card.name, area)))
         frame = FRect(area.x + 6, area.y + 6, area.width - 12, PICTURE_HEIGHT)
         pen.plate(frame, plates.WELL._replace(radius=2))
-        key = card.name, (scale.px(frame.width), scale.px(frame.height))
-        if key in self._pictures:
-            pen.fill(self._pictures[key], frame)
-        elif card.table_map:
-            self._wanted[key] = card.table_map
+        size = scale.px(frame.width), scale.px(frame.height)
+        if card.table_map and (picture := self._pictures.of(card.name, card.table_map, size)):
+            pen.fill(picture, frame)
+        else:
+            pen.picture(icon("horseshoe", 36, palette.LINE), frame.center)
         left, room = area.x + 10, area.width - 20
         pen.paragraph(card.title, (left, frame.bottom + 6), TITLE.coloured(finish.ink), room, most_lines=2)
         note = scenery.extent(card.table_map) if card.table_map else "Cannot be read"
@@ -153,13 +152,3 @@ def _runs(cards: Sequence[Card]) -> Iterator[tuple[int, int, list[Card]]]:
                 row, column = row + 1, 0
             yield row, column, run
             column += len(run)
-
-
-def _picture(table_map: TableMap, size: tuple[int, int]) -> Surface:
-    """As much of the table's middle as has that shape. A map that is not yet painted stays plain."""
-    landscape = Landscape(table_map)
-    landscape.close()
-    whole = scenery.flattened(landscape)
-    return pygame.transform.smoothscale(
-        whole.subsurface(pygame.Rect((0, 0), size).fit(whole.get_rect())), size
-    )

@@ -7,6 +7,7 @@ import pygame
 
 from game.files.locating import is_toml
 from game.files.places import MAPS, data_folder
+from game.scenarios.finding import IN_A_FOLDER
 from game.scenarios.sandbox.folders import SCENARIOS
 from game.ui.app import App, is_key
 from game.ui.screens import scenery
@@ -35,7 +36,7 @@ def ask_for_scenario(app: App, draft: Draft, then: Deed) -> None:
         "Home": Path.home(),
         "Shipped": MAPS,
     }
-    app.open(FileDialog(app, "Open a scenario", places, is_toml, take))
+    app.open(FileDialog(app, "Open a scenario", places, is_toml, take, IN_A_FOLDER))
 
 
 class DraftScreen(Page):

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.engine.dice import SCATTER
 from game.ui.app import App
-from game.ui.kit import icons, text
+from game.ui.kit import fields, icons, text
 from game.ui.kit.dice import IVORY, RED, die
 from game.ui.kit.pen import Pen
 from game.ui.kit.plates import Plate
@@ -12,6 +12,7 @@ from game.ui.kit.press import Press
 from game.ui.kit.store import Store
 from game.ui.kit.widget import Widget
 from tests.ui.driver import moved, pressed
+from tests.ui.reading import words_on
 
 
 @pytest.fixture(autouse=True)
@@ -139,3 +140,20 @@ def test_flattened_layouts_look_the_same_on_any_ground(window):
         note.draw(plain)
         press.draw(pressed, panel, note)
         assert pygame.image.tobytes(pressed, "RGB") == pygame.image.tobytes(plain, "RGB")
+
+
+class Dozen(Widget[str]):
+    def paint(self, pen, values):
+        area = FRect(0, 0, 300, 28)
+        fields.choices(pen, "points", area, {str(each): str(each) for each in range(1, 13)}, values)
+        return area
+
+
+@pytest.mark.parametrize(
+    ("chosen", "written", "beyond"),
+    [("1", "1 2 3 4 5 6", ["7"]), ("6", "4 5 6 7 8", ["3", "9"]), ("12", "7 8 9 10 11 12", ["6"])],
+)
+def test_a_long_row_of_choices_ends_in_arrows_that_pick_the_next_beyond(chosen, written, beyond):
+    row = Dozen(chosen)
+    assert words_on(row).split() == written.split()
+    assert set(row.spots) == {f"points:{each}" for each in (*written.split(), *beyond)}

@@ -67,6 +67,15 @@ def test_a_file_is_found_by_browsing(designer, tmp_path, monkeypatch):
     assert (designer.draft.scenario.title, designer.app.overlays) == ("Raid", [])
 
 
+def test_a_scenario_in_a_folder_of_its_own_opens_on_one_click(designer, tmp_path, monkeypatch):
+    (tmp_path / "mine").mkdir()
+    design(tmp_path / "mine").rename(tmp_path / "mine" / "scenario.toml")
+    monkeypatch.chdir(tmp_path)
+    form = designer.browse()
+    designer.click_spot(form, f"row:{[row.path.name for row in form.rows].index('scenario.toml')}")
+    assert (designer.draft.scenario.title, designer.app.overlays) == ("Raid", [])
+
+
 def test_a_broken_file_is_explained_in_the_dialog_and_taken_once_it_is_mended(designer, tmp_path):
     designer.open(path := design(tmp_path, keys="round = 5"))
     assert (
