@@ -11,7 +11,12 @@ from game.files.errors import BadInput
 
 BAD_INPUT = 2
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, invoke_without_command=True)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    invoke_without_command=True,
+    rich_markup_mode=None,  # the boxed help gives each flag a type, as if it took a value
+)
 for command in (
     play.play,
     simulate.simulate,
@@ -23,7 +28,7 @@ for command in (
     roster.roster,
     new.new,
 ):
-    app.command()(command)
+    app.command(short_help=command.__doc__)(command)  # or the list of commands would cut it short
 
 
 @app.callback()

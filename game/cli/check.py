@@ -20,7 +20,9 @@ MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 def check(
     file: Annotated[
         str,
-        typer.Argument(help="A file or folder, or a warband, army, force, scenario or campaign by name."),
+        typer.Argument(
+            metavar="FILE", help="A file or folder, or a warband, army, force, scenario or campaign by name."
+        ),
     ],
     settings: Settings = None,
     as_json: AsJson = False,

@@ -11,7 +11,9 @@ BAR = 40
 LEAST_WIDTH = 13  # of the column of outcomes
 
 
-def odds(file: Annotated[Path, typer.Argument(help="An odds file.")], as_json: AsJson = False) -> None:
+def odds(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="An odds file.")], as_json: AsJson = False
+) -> None:
     """Print the exact odds of one attack."""
     from game.scenarios.systems import odds_in
 

@@ -16,7 +16,7 @@ DIFFERS = 1
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(help="A save or a kept game.", readable=False)],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A save or a kept game.", readable=False)],
     verify: Annotated[
         bool, typer.Option("--verify", help="Run it through the rules again, and exit 1 where it differs.")
     ] = False,

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 
 
 def roster(
-    warband: Annotated[str, typer.Argument(help="A warband's name or file, or a campaign's.")],
+    warband: Annotated[
+        str, typer.Argument(metavar="WARBAND", help="A warband's name or file, or a campaign's.")
+    ],
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the sheet as a page to print.")
     ] = None,

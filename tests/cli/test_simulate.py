@@ -143,6 +143,11 @@ def test_the_usage_line_names_its_arguments(capsys):
     assert " [NAME=A,B]..." in run(capsys, "simulate", "--help").out
 
 
+def test_the_help_gives_a_flag_no_value_and_cuts_no_command_short(capsys):
+    assert "<bool>" not in run(capsys, "simulate", "--help").out
+    assert "..." not in run(capsys, "--help").out.partition("Commands:")[2]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
