@@ -93,6 +93,7 @@ class Experiment(Struct, frozen=True):
     batches: tuple[Batch, ...]
     suggestion: Sweep | None = None
     spoilers: tuple[str, ...] = ()
+    has_other_forces: bool = False
 
     @property
     def balance(self) -> bool:
@@ -113,7 +114,8 @@ def planned(request: Request) -> Experiment:
             batches.append(
                 _batch(scenario_named(settings.get(SCENARIO, request.scenario)), request, settings)
             )
-    return Experiment(request, tuple(batches), _suggestion(scenario), _spoilers(batches[:MOST_CHECKED]))
+    spoilers = _spoilers(batches[:MOST_CHECKED])
+    return Experiment(request, tuple(batches), _suggestion(scenario), spoilers, bool(scenario.other_forces()))
 
 
 def _sweepable(scenario: Scenario) -> list[str]:

@@ -108,6 +108,11 @@ class Findings(Struct, frozen=True):
     decisions: int
     cpu_seconds: float
 
+    def losses(self, side: int) -> Rate:
+        """Of all that it fielded in all games, those put out, by the enemy or otherwise."""
+        fates = [model.survival for model in self.models if model.side == side]
+        return Rate.seen(sum(each.rest.count for each in fates), sum(each.of for each in fates))
+
     @property
     def played(self) -> int:
         """The games that raised no error."""

@@ -56,6 +56,7 @@ class Laboratory:
         self._lock, self._stopping = threading.Lock(), threading.Event()
         self._started = self._latest = time.perf_counter()
         self._first_came: float | None = None
+        self._records: dict[Job, bytes] = {}
 
     @property
     def progress(self) -> Progress:
@@ -90,10 +91,13 @@ class Laboratory:
             )
 
     def records(self, trial: int, games: Iterable[int]) -> dict[int, bytes]:
-        """Plays those games again. A further `stop` leaves the rest out."""
+        """Plays those games again, each only once. A further `stop` leaves the rest out."""
         self._stopping.clear()
         jobs = [Job(trial, number, wants_record=True) for number in games]
-        return {played.job.number: played.record for played in self._played(jobs) if played.record}
+        for played in self._played([job for job in jobs if job not in self._records]):
+            if played.record:
+                self._records[played.job] = played.record
+        return {job.number: self._records[job] for job in jobs if job in self._records}
 
     def with_records(self, study: Study, folder: Path) -> Study:
         """Saves its notable games there."""

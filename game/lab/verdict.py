@@ -146,10 +146,9 @@ def _how_they_win(found: Findings, side: int, terms: Terms) -> Iterator[str]:
     share = "all" if games == wins else games
     yield f"Of the {counted(wins, 'win')} for {found.warbands[side]}, {share} end in “{ending}”."
     own = [model for model in found.models if model.side == side]
-    kills, pieces = sum(each.kills for each in own), plural(terms.piece)
-    put_out, lost = kills / found.played, (sum(each.kills for each in found.models) - kills) / found.played
-    yield f"That side puts out {put_out:.1f} {pieces} a game, and loses {lost:.1f}."
-    best = max(own, key=lambda model: model.kills)
+    lost, theirs = (found.losses(each).count / found.played for each in (side, 1 - side))
+    yield f"That side loses {lost:.1f} {plural(terms.piece)} a game, and the other {theirs:.1f}."
+    kills, best = sum(each.kills for each in own), max(own, key=lambda model: model.kills)
     if kills >= LEAST_KILLS and len(own) >= LEAST_PIECES and best.kills >= LARGE_SHARE_OF_KILLS * kills:
         yield f"{best.kills / kills:.0%} of its kills go to {best.name} alone."
 
@@ -159,10 +158,7 @@ def _advice(experiment: Experiment, found: Findings) -> Iterator[str]:
         yield SAME_LEVELS
         return
     if not found.balance.could_be_even:
-        stronger = found.warbands[_leader(found)]
-        yield f"Weaken {stronger} or strengthen the other side, and compare the versions with a sweep."
-        if experiment.suggestion:
-            yield f"Search this scenario's own option for a fairer value: --balance {experiment.suggestion}"
+        yield from _remedies(experiment, found)
     elif _is_too_few(found) and found.balance.of:
         yield f"Play {GAMES_TO_TELL} games, which narrows the interval to about 5% each way."
     if found.first_turn and found.first_turn.is_real:
@@ -171,6 +167,21 @@ def _advice(experiment: Experiment, found: Findings) -> Iterator[str]:
         yield "Even up the zones' cover and their way to the objective. The heat maps show who falls where."
     if found.unfinished > MANY_UNDECIDED * found.games:
         yield f"Allow more {found.length.unit}s, or bring the objective within reach."
+
+
+def _remedies(experiment: Experiment, found: Findings) -> list[str]:
+    """The likeliest first: a side that wins by routs wins by its fighting, whatever the objective."""
+    leader, force = _leader(found), experiment.batches[0].terms.force
+    stronger, weaker = found.warbands[leader], found.warbands[1 - leader]
+    of_forces = f"Weaken {stronger}, or strengthen the other side."
+    if experiment.has_other_forces:
+        sweep = f"--sweep {force}-{2 - leader}=A,B"
+        of_forces = f"Weaken {stronger}, or compare other {plural(force)} in place of {weaker} ({sweep})."
+    if not (option := experiment.suggestion):
+        return [of_forces]
+    of_option = f"Compare values of “{option.name}”, to find a fairer one (--balance {option})."
+    is_by_routs = 2 * found.endings_by_side[leader].get("rout", 0) > found.wins_by_side[leader]
+    return [of_forces, of_option] if is_by_routs else [of_option, of_forces]
 
 
 def _sweep_advice(labels: Sequence[str], batches: Sequence[Findings], fairest: int) -> Iterator[str]:

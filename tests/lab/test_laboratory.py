@@ -8,6 +8,7 @@ from game.lab import playing
 from game.lab.bulletin import bulletin
 from game.lab.experiment import Experiment, Request, planned
 from game.lab.laboratory import Laboratory, Progress
+from game.lab.observing import Showing
 from game.lab.venues import Here, Pool
 from game.scenarios.hex.scenario import HexSetup
 from game.scenarios.records import read_record
@@ -127,3 +128,23 @@ def test_a_value_with_no_decided_game_is_never_recommended(winner):
     study = Laboratory(sweep_of("ab", 10, balance=True), venue).run()
     assert study.fairest == 1 and "x=a" not in " ".join(study.verdict.advice)
     assert any("10 games   none decided" in line for line in bulletin(study))
+
+
+@pytest.mark.parametrize(("cause", "order"), [("rout", 1), ("objective", -1)])
+def test_the_advice_begins_with_the_forces_only_if_the_wins_are_routs(cause, order):
+    venue = Fixed(lambda job: seen(1, cause, rules=("turn.rally",)))
+    advice = Laboratory(planned(Request("powder-cart", 10)), venue).run().verdict.advice
+    forces, option = advice[::order]
+    assert "other warbands in place of Aldric's Sellswords (--sweep warband-1=A,B)" in forces
+    assert "(--balance wounds=" in option
+
+
+def test_no_other_force_is_advised_where_the_scenario_has_none():
+    verdict = Laboratory(planned(Request("the-lists", 10)), Fixed(lambda job: seen())).run().verdict
+    assert verdict.advice[0].endswith("or strengthen the other side.")
+
+
+def test_the_verdict_counts_losses_that_no_enemy_caused():
+    models = [Showing(0, 0, "Hob", False, 0), Showing(1, 1, "Nob", False, 0), Showing(2, 1, "Bob", False, 0)]
+    study = Laboratory(planned(Request("the-lists", 10)), Fixed(lambda job: seen(models=models))).run()
+    assert "That side loses 1.0 models a game, and the other 2.0." in study.verdict.reasons

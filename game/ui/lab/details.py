@@ -87,10 +87,9 @@ def _figures(view: View) -> Iterator[Row]:
     yield from _advantages(found)
     yield rows.heading(f"{_pieces(view)} put out", "share of the force, and how many a game")
     for side in SIDES:
-        fates = [model.survival for model in found.models if model.side == side]
-        lost, fielded = sum(each.rest.count for each in fates), sum(each.of for each in fates)
+        lost = found.losses(side)
         yield rows.measured(
-            found.warbands[side], lost / max(1, fielded), palette.SIDE[side], f"{lost / played:.1f}"
+            found.warbands[side], lost.rate or 0, palette.SIDE[side], f"{lost.count / played:.1f}"
         )
 
 
@@ -113,13 +112,11 @@ def _models(view: View) -> Iterator[Row]:
         looks = {each.name: each.look for each in herald.fortunes(opening, side)}  # for the mounts
         looks |= herald.parade(setup.forces[side], side).figures
         yield rows.heading(view.found.warbands[side], "survives, and kills a game", palette.SIDE_TEXT[side])
+        picture = partial(side_mark, side)
         for model in view.found.models:
             if model.side == side:
-                picture = (
-                    partial(portrait, looks[model.name], size)
-                    if model.name in looks
-                    else partial(side_mark, side)
-                )
+                if model.name in looks:  # a crew has none: it follows its machine, in whose picture it stands
+                    picture = partial(portrait, looks[model.name], size)
                 yield rows.career(model.name, picture, model.survival, model.kills_a_game, palette.SIDE[side])
 
 

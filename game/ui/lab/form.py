@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.lab.experiment import MOST_GAMES
 from game.lab.venues import all_cores
 from game.rules.common.words import counted
 from game.rules.ruleset import SIDES
@@ -88,9 +89,9 @@ class PlanForm(SetupForm):
         inner, plan = titled(pen, area, "Experiment"), self._plan
         row = FRect(inner.x + LABEL_WIDTH, inner.y + 2, 96, CONTROL)
         pen.text("Games", (inner.x, row.centery), text.SMALL)
-        fields.entry(pen, f"entry:{GAMES}", row, plan.games, self.focus == GAMES)
+        plan.games.paint(pen, f"entry:{GAMES}", row, self.focus == GAMES)
         counts = row.move(row.width + 8, 0).move_to(width=260)
-        fields.choices(pen, "games", counts, USUAL_COUNTS, plan.games)
+        fields.choices(pen, "games", counts, USUAL_COUNTS, str(plan.game_count))
         left = counts.right + 28
         left += 28 + buttons.tick_box(
             pen, "swap", "Players swap sides each game", (left, row.centery), plan.swap
@@ -121,7 +122,7 @@ class PlanForm(SetupForm):
         if subject.choices:
             return _paint_chips(pen, "value", room, subject.choices, plan.values)
         box = room.move_to(width=364)
-        fields.entry(pen, f"entry:{VALUES}", box, plan.typed, self.focus == VALUES, "such as 500,600,700")
+        plan.typed.paint(pen, f"entry:{VALUES}", box, self.focus == VALUES, "such as 500,600,700")
         return room.bottom
 
 
@@ -154,9 +155,9 @@ def _paint_chips(pen: Pen, key: str, row: FRect, labels: Mapping[str, str], lit:
 
 
 def _workload(plan: Plan) -> str:
-    if not plan.games.isdecimal():
-        return ""
+    if plan.game_count is None:
+        return f"Give a number of games from 1 to {MOST_GAMES:,}."
     if not plan.batches:
         return "Choose two or more values to compare."
     each = f" for each of {plan.batches} values" * (plan.batches > 1)
-    return f"The computer plays {counted(int(plan.games), 'game')}{each}, on {counted(all_cores(), 'core')}."
+    return f"The computer plays {counted(plan.game_count, 'game')}{each}, on {counted(all_cores(), 'core')}."

@@ -63,7 +63,8 @@ def _offered(button: Button, is_offered: bool) -> Button:
 
 def _paint_progress(pen: Pen, progress: Progress, area: FRect) -> None:
     pen.text(f"{progress.done:,} of {progress.total:,} games", (area.x, area.y + 10), text.STRONG)
-    pen.text(progress.time_left, (area.right, area.y + 10), text.BODY.coloured(palette.SOFT), RIGHT)
+    note = progress.time_left if progress.done < progress.total else "Fetching the games to watch"
+    pen.text(note, (area.right, area.y + 10), text.BODY.coloured(palette.SOFT), RIGHT)
     charts.bar(pen, FRect(area.x, area.y + 25, area.width, 14), progress.done / progress.total, palette.BRASS)
 
 
@@ -71,6 +72,6 @@ def _paint_command(pen: Pen, status: Status, area: FRect) -> None:
     pen.plate(area, plates.WELL._replace(line=palette.BRASS if pen.spot(COPY, area) else palette.LINE))
     pen.picture(icon("copy", 16, palette.BRASS), (area.right - 20, area.centery))
     pen.text(status.copy_label, (area.right - 36, area.centery), text.NOTE, RIGHT)
-    room = area.width - 160
+    room = area.width - 176
     height = len(text.wrapped(status.command, COMMAND, room, most_lines=2)) * COMMAND.line_height
     pen.paragraph(status.command, (area.x + 12, area.centery - height / 2), COMMAND, room, most_lines=2)

@@ -12,11 +12,10 @@ from game.rules.ruleset import SIDES
 from game.table.geometry import Point
 from game.ui.art.raster import rgb, smoothstep, to_surface
 from game.ui.kit import fields, palette, plates, scale, text
-from game.ui.kit.labels import badge
-from game.ui.kit.pen import RIGHT, Pen
+from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.store import kept
 from game.ui.kit.widget import Widget
-from game.ui.lab import layout
+from game.ui.lab import layout, zones
 from game.ui.lab.layout import CONTROL, PADDING
 from game.ui.lab.view import View
 from game.ui.screens.setup_form import Preview
@@ -61,14 +60,17 @@ class HeatMap(Widget[View]):
         glows = _glows(values.reading.heats[values.place], values.layer, values.sides)
         top = inner.y + TAB_HEIGHT + CONTROL + 20
         room = FRect(inner.x, top, inner.width, inner.bottom - 28 - top).inflate(-4, -4)
-        well = FRect((0, 0), values.trial.table_map.battlefield.size).fit(room).inflate(4, 4)
+        field = values.trial.table_map.battlefield
+        shown = FRect((0, 0), field.size).fit(room)
+        well = shown.inflate(4, 4)
         pen.plate(well, plates.WELL._replace(line=palette.TRIM, radius=2))
-        self.room = scale.in_pixels(well.inflate(-4, -4))
+        self.room = scale.in_pixels(shown)
         pen.picture(self._picture(values, glows), well.center)
+        zones.paint_names(pen, field, shown)
         if any(glow.counts for glow in glows):
             _paint_key(pen, glows, (inner.centerx, well.bottom + 21))
         elif values.found.games:
-            pen.picture(badge(NOTHING[values.layer]), well.center)
+            pen.text(NOTHING[values.layer], (inner.centerx, well.bottom + 21), text.NOTE, CENTRE)
         return area
 
     def _picture(self, view: View, glows: list[Glow]) -> Surface:
@@ -81,6 +83,7 @@ class HeatMap(Widget[View]):
             if peak := max(grid.max() for grid in grids):
                 heat = _coloured([(grid / peak) ** LIFT for grid in grids], [glow.ramp for glow in glows])
                 picture.blit(pygame.transform.smoothscale(heat, picture.size))
+            zones.draw_outlines(picture, table_map.battlefield)
             self._made = (land, glows), picture
         return self._made[1]
 

@@ -8,6 +8,7 @@ from game.lab.batch import WARBANDS
 from game.lab.experiment import MOST_GAMES, Request, Sweep
 from game.lab.witnesses import witness_of
 from game.scenarios.scenario import Force, Scenario
+from game.ui.kit.entry import TextEntry
 from game.ui.kit.text import plain
 from game.ui.screens.draft import Draft, Switch, switch_for
 from game.ui.screens.side_panel import SIDE_NAMES
@@ -27,13 +28,19 @@ class Plan:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.levels = [DEFAULT_LEVEL, DEFAULT_LEVEL]
-        self.games = USUAL_GAMES
+        self.games, self.typed = TextEntry(USUAL_GAMES), TextEntry()
         self.swap = self.balance = False
         self.subjects: dict[str, Switch] = {}
-        self.swept = self.typed = ""
+        self.swept = ""
         self.values: set[str] = set()
         self._scenario: Scenario | None = None
         self._forces: Mapping[str, Force] = {}
+
+    @property
+    def game_count(self) -> int | None:
+        """None while what is typed will not do."""
+        digits = self.games.text.strip().replace(",", "")
+        return int(digits) if digits.isdecimal() and 1 <= int(digits) <= MOST_GAMES else None
 
     @property
     def batches(self) -> int:
@@ -75,7 +82,8 @@ class Plan:
         return True
 
     def sweep(self, name: str) -> None:
-        self.swept, self.typed = name, ""
+        self.swept = name
+        self.typed.set("")
         self.values = self._first_ticked() if name else set()
 
     def request(self) -> Request:
@@ -83,9 +91,8 @@ class Plan:
         draft, scenario = self.draft, self.draft.scenario
         if draft.fault:
             raise BadInput(draft.fault)
-        games = self.games.strip().replace(",", "")
-        if not (games.isdecimal() and 1 <= int(games) <= MOST_GAMES):
-            raise BadInput(f"games: give a number from 1 to {MOST_GAMES:,}, not {self.games!r}.")
+        if (games := self.game_count) is None:
+            raise BadInput(f"games: give a number from 1 to {MOST_GAMES:,}, not {self.games.text!r}.")
         options = {
             offer.name: draft.options[offer.name]
             for offer in scenario.offers()
@@ -94,7 +101,7 @@ class Plan:
         one, other = self.levels
         return Request(
             draft.match().scenario,
-            int(games),
+            games,
             draft.chosen_seed(),
             (one, other),
             self.swap,
@@ -115,7 +122,7 @@ class Plan:
             return ()
         with within(subject.label):
             if not subject.choices:
-                return (Sweep.parse(f"{subject.name}={self.typed}"),)
+                return (Sweep.parse(f"{subject.name}={self.typed.text}"),)
             if len(self.values) < 2:
                 raise BadInput("tick two or more values to compare.")
         ticked, present = (value for value in subject.choices if value in self.values), self._present_value()

@@ -22,10 +22,14 @@ class PlanScreen(DraftScreen):
         deeds = {"start": lambda: start(planned(plan.request())), "back": back}
         super().__init__(app, plan.draft, form, deeds | ({LAST.key: results} if results else {}))
         self.scrolls.append(form.sweep_scroll)
+        self._boxes = {GAMES: plan.games, VALUES: plan.typed}
 
     def handle(self, event: pygame.Event) -> None:
         self._follow_draft()
-        super().handle(event)
+        if (box := self._boxes.get(self.form.focus)) and box.handle(event):
+            self.form.refresh()
+        else:
+            super().handle(event)
 
     def clicked(self, key: str) -> None:
         plan = self.plan
@@ -33,7 +37,7 @@ class PlanScreen(DraftScreen):
             case ["level-0" | "level-1" as side, level]:
                 plan.levels[int(side[-1])] = level
             case ["games", count]:
-                plan.games = count
+                plan.games.set(count)
             case ["swap"]:
                 plan.swap = not plan.swap
             case ["balance"]:
@@ -42,6 +46,8 @@ class PlanScreen(DraftScreen):
                 plan.sweep(name)
             case ["value", value]:
                 plan.values ^= {value}
+            case ["entry", name] if box := self._boxes.get(name):
+                box.set(box.text, selected=name != self.form.focus)
         super().clicked(key)
 
     def update(self, seconds: float) -> None:
@@ -51,11 +57,3 @@ class PlanScreen(DraftScreen):
     def _follow_draft(self) -> None:
         if self.plan.follow_draft():
             self.form.refresh()
-
-    def _edit(self, change: Callable[[str], str]) -> None:
-        if self.form.focus == GAMES:
-            self.plan.games = change(self.plan.games)
-        elif self.form.focus == VALUES:
-            self.plan.typed = change(self.plan.typed)
-        else:
-            super()._edit(change)

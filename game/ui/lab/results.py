@@ -1,7 +1,7 @@
 """The screen of an experiment, while it is played and afterwards."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -30,12 +30,12 @@ PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 COPY_LABEL = "Copy the command"
 WATCHING = Message(
     "Fetching the game",
-    "It is played again from its seed, which takes a few seconds.",
+    "One that has not been fetched before is played again from its seed, which takes a few seconds.",
     (Button(STOP, "Cancel", "Esc"),),
 )
 SAVING = Message(
     "Saving the report",
-    "The games that it names are played again for their records, and then its plots are drawn.",
+    "The games that it names are fetched, and then its plots are drawn. That takes some seconds.",
     (Button(STOP, "Leave the records out", "Esc"),),
 )
 
@@ -47,7 +47,6 @@ class Sitting:
     run: Run
     view: View
     version: object
-    records: dict[tuple[int, int], Record] = field(default_factory=dict)
 
 
 class Exits(NamedTuple):
@@ -150,14 +149,10 @@ class ResultsScreen(Screen):
                 return
             if record is None:
                 raise BadInput(f"game {game} left no record that can be watched.")
-            self._sitting.records[trial, game] = record
             self._exits.replay(record)
 
-        if kept := self._sitting.records.get((trial, game)):
-            self._exits.replay(kept)
-        else:
-            waiting = Waiting(self._app, self._run, WATCHING, partial(self._run.record_of, trial, game), show)
-            self._app.open(waiting)
+        waiting = Waiting(self._app, self._run, WATCHING, partial(self._run.record_of, trial, game), show)
+        self._app.open(waiting)
 
     def _save(self) -> None:
         def tell(kept: saving.Kept) -> None:

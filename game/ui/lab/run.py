@@ -75,15 +75,18 @@ class Run:
             wait([self._chore], GLANCE)
 
     def record_of(self, trial: int, game: int) -> Record | None:
-        """A chore, since the game is played again. None if it was stopped."""
+        """A chore, since the game may have to be played again. None if it was stopped."""
         content = self.laboratory.records(trial, [game]).get(game)
         return decode(content) if content else None
 
     def _play(self) -> None:
+        """The notable games are fetched while the workers are still there, so that Watch need not wait."""
         try:
-            self.laboratory.run(self._take_reading)
+            study = self.laboratory.run(self._take_reading)
         finally:
             self.reading = Reading.of(self.laboratory.study())
+        if not study.stopped:
+            self.laboratory.records(study.featured, (each.game for each in study.notable))
 
     def _take_reading(self, _: Progress) -> None:
         """On the thread that adds the games up, so that none is added meanwhile."""

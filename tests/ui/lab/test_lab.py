@@ -17,9 +17,10 @@ from game.lab.heat import Heat
 from game.lab.observing import Showing
 from game.lab.playing import Failure, Played
 from game.rules import rulebook
+from game.table.terrain import Battlefield, Zone
 from game.ui.app import App, ErrorDialog, Screen
 from game.ui.flow import Flow
-from game.ui.lab import run
+from game.ui.lab import details, run, zones
 from game.ui.lab.plan import Plan
 from game.ui.lab.planning import PlanScreen
 from game.ui.lab.results import ResultsScreen
@@ -177,6 +178,18 @@ def test_bad_input_is_a_dialog_and_plays_nothing(designer, venue):
     assert isinstance(designer.top, PlanScreen) and not venue.experiments
 
 
+def test_typing_replaces_a_number_after_a_click_or_ctrl_a(designer):
+    designer.choose("lab", "entry:lab.games")
+    designer.type("6")
+    designer.type("0")
+    assert "plays 60 games" in designer.words
+    designer.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=pygame.KMOD_LCTRL))
+    designer.type("1,000")
+    assert "plays 1000 games" in designer.words
+    designer.type("x")
+    assert "Give a number of games" in designer.words
+
+
 def test_figures_grow_and_stop_keeps_them(designer, venue):
     venue.most = 1
     designer.choose("lab", "start")
@@ -229,6 +242,49 @@ def test_the_heat_lies_where_the_side_went(designer, venue):
     assert not is_blue(8)
     designer.choose("layer:bolted")
     assert "Seldom" not in designer.words
+
+
+def test_zones_are_outlined_where_they_lie_and_their_names_keep_apart():
+    def square(name, left, top, side=10):
+        return Zone(name, ((left, top), (left + side, top), (left + side, top + side), (left, top + side)))
+
+    three_alike = [square(name, 20, 20) for name in ("first", "second", "third")]
+    field = Battlefield(
+        (40, 40), zones=(square("north-west", 0, 0), square("shrine", 30, 10, 2), *three_alike)
+    )
+    zones.draw_outlines(picture := pygame.Surface((400, 400)), field)
+    assert picture.get_at((200, 250)).r > 80 and picture.get_at((250, 250)).r == 0
+    places = zones.name_places(field, area := pygame.FRect(50, 50, 400, 400))
+    assert set(places) == {"North west", "First", "Second", "Shrine"}
+    assert 250 < places["Second"].top < places["First"].top < 350 and places["Shrine"].bottom < 150
+    assert all(area.contains(place) for place in places.values())
+
+
+def test_the_notable_games_are_fetched_once_as_the_games_end(designer, venue):
+    play, fetched = venue.play, []
+
+    def with_records(jobs, should_stop):
+        for played in play(jobs, should_stop):
+            fetched.extend([played.job.number] * played.job.wants_record)
+            yield Played(played.job, played.ending, b"a record")
+
+    venue.play = with_records
+    designer.choose("lab")
+    designer.play()
+    notable = [each.game for each in designer.top.view.study.notable]
+    assert fetched == notable != []
+    assert list(designer.top._run.laboratory.records(0, notable)) == notable and fetched == notable
+
+
+def test_a_crew_is_pictured_with_its_machine(designer, venue, monkeypatch):
+    models = [Showing(0, 0, "Old Thunder", True, 0), Showing(1, 0, "Old Thunder's crew", True, 0)]
+    venue.ending, pictured = lambda job: seen(models=models, rules=("turn.rally",)), []
+    monkeypatch.setattr(details, "portrait", lambda look, size: pictured.append(look) or pygame.Surface(size))
+    designer.open("griffon-and-wyvern")
+    designer.play("1")
+    designer.choose("tab:models")
+    machine, crew, *_ = pictured
+    assert machine.crew and crew == machine and len(pictured) % 2 == 0
 
 
 def test_a_rule_opens_in_the_rulebook_whether_or_not_it_fired(designer, venue):
