@@ -23,6 +23,7 @@ from game.rules.campaign.reporting import report_of
 from game.rules.campaign.ruleset import CAMPAIGN
 from game.rules.campaign.season import PLAYER, Do, Season, Task
 from game.rules.skirmish.state import State
+from game.scenarios.records.record import blamed_on
 from game.scenarios.skirmish.warbands import Warband
 
 CHANGED = "A rule has been corrected since this was saved, so the ruling that was in progress starts again."
@@ -84,7 +85,9 @@ class Campaign:
     @classmethod
     def open(cls, path: Path) -> "Campaign":
         seal = seal_on(path)  # first, so that a save made meanwhile counts as another window's
-        campaign = cls(read_campaign(path), path)
+        saved = read_campaign(path)
+        with blamed_on(path, "campaign"):
+            campaign = cls(saved, path)
         campaign._seal = seal
         return campaign
 

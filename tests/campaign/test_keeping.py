@@ -164,6 +164,13 @@ def test_answers_that_no_longer_fit_the_rules_start_that_ruling_again_with_the_s
     assert reopened.saved() == saved
 
 
+def test_a_sealed_file_that_the_rules_cannot_go_on_from_is_refused(injured):
+    saved = injured.saved()
+    write_campaign(injured.path, replace(saved, season=replace(saved.season, battles=())))
+    with pytest.raises(BadInput, match="the rules cannot go on from what this campaign holds"):
+        Campaign.open(injured.path)
+
+
 def test_a_file_that_an_editor_has_laid_out_anew_still_opens(injured):
     injured.path.write_text(json.dumps(json.loads(injured.path.read_bytes()), indent=2), "utf-16")
     assert Campaign.open(injured.path).saved() == injured.saved()
