@@ -29,8 +29,8 @@ LONGEST_STEP = math.sqrt(5)
 MARGIN = 0.5  # allows for the grain of the grid
 SHELTER = 0.8  # how near to a base something solid must be to shelter it
 HAIR = 1e-6  # inches: far less than the grain of a position, and far more than a float's error
-POINTS_REMEMBERED = 1024
-FIELDS_REMEMBERED, MOVES_REMEMBERED = 1536, 5120  # by all atlases together: about 55 MB for a 4' table
+POINTS_REMEMBERED = 512
+FIELDS_REMEMBERED, MOVES_REMEMBERED = 1024, 3072  # by all atlases together: about 35 MB for a 4' table
 
 
 class Atlas:

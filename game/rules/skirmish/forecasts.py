@@ -25,7 +25,7 @@ from game.rules.skirmish.state import State
 from game.rules.skirmish.wounds import Harm
 
 ATTACKER, DEFENDER = 0, 1
-REMEMBERED = 768
+REMEMBERED = 576
 
 
 def melee_odds(state: State, attacker: Model, defender: Model) -> Odds[Fate]:
