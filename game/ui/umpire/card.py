@@ -30,7 +30,7 @@ MOST_BOLD_LINES = 4
 VERDICT = Plate("#33261b", radius=5)
 VERDICT_STYLES = (Style(17, face="serif"), Style(14, palette.SOFT, "serif"))
 HEADLINE = Style(16, palette.INK, "serif")
-WELCOME = "Every ruling is set out here: the rule, the dice and each modifier. Click a line to read its rule."
+WELCOME = "Every ruling is set out here: the rule, the dice and each modifier."
 WHY_BUTTON = Button(spots.WHY, "Why?", style=Style(12, face="bold"))
 DIE_HINT = "Click to change this die"
 
