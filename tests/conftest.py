@@ -1,8 +1,12 @@
+import gc
 import os
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 from hypothesis import settings
 
+from game.lab.venues import collect_seldom
 from game.ui.settings import kept
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -23,8 +27,21 @@ def usual_settings():
     kept.use(kept.Settings())
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def private_data(tmp_path, monkeypatch):
-    """The user's data folder, which does not exist yet."""
-    monkeypatch.setenv("HOOFBEAT_DATA", str(tmp_path / "data"))
-    return tmp_path / "data"
+def private_data(request, homes, monkeypatch):
+    """The user's data folder, which does not exist yet. A `tmp_path` for every test would be slow."""
+    has_own = "tmp_path" in request.fixturenames
+    home = request.getfixturevalue("tmp_path") if has_own else Path(mkdtemp(dir=homes))
+    monkeypatch.setenv("HOOFBEAT_DATA", str(home / "data"))
+    return home / "data"
+
+
+def pytest_collection_finish():
+    """All that has been imported stays, so it need never be searched for garbage."""
+    gc.freeze()
+    collect_seldom()

@@ -11,7 +11,7 @@ from tests.soak.playing import check_record, play_checked
 from tests.soak.running import Soak, watchdog
 
 DEALT = dict(zip(LEVELS, (6, 22, 11, 1), strict=True))  # a champion is slow, and random games are long
-GOLD = ("0", "0", "0", "350", "700")  # for the option that takes any number
+GOLD = ("0", "0", "0", "1000", "1500")  # for the option that takes any number
 RECORDED = 0.2
 TRIES = 50
 PATIENCE = 300  # seconds for a game

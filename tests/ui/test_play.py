@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 from game import cli
 from game.files.errors import BadInput
 from game.ui.app import App
+from game.ui.battling import Battling
 from game.ui.flow import Flow
 
 
@@ -12,7 +13,7 @@ from game.ui.flow import Flow
 def opened(monkeypatch):
     """What the window was opened on."""
     shown = []
-    monkeypatch.setattr(Flow, "battle", lambda flow, match, game: shown.append((match, game.state.setting)))
+    monkeypatch.setattr(Battling, "open", lambda _, match, game: shown.append((match, game.state.setting)))
     monkeypatch.setattr(Flow, "title", lambda flow: shown.append("title"))
     monkeypatch.setattr(App, "run", lambda app: None)
     return shown

@@ -228,7 +228,8 @@ def test_a_die_reports_its_ruling_roll_and_place_only_while_somebody_listens(col
 
 def test_dice_that_a_person_gave_are_marked(column):
     rule(column, [TO_HIT, replace(FALL, by_hand=True)])
-    assert "SNIK: TO HIT Over" in words_on(column.card) and "WHOA BOY! (BY HAND)" in words_on(column.card)
+    column.card.draw(reader := Reader())
+    assert [picture for picture, *_ in reader.placed].count(icon("by-hand", 8, palette.BRASS)) == 1
     column.log.draw(reader := Reader())
     assert [picture for picture, *_ in reader.placed].count(icon("by-hand", 12, palette.BRASS)) == 1
 
