@@ -103,6 +103,11 @@ class Exhibit(Slides):
         self._cuts, self._is_one_step = True, one_step
         self.theatre.take_pains()
 
+    def handle(self, event: pygame.Event) -> list[str]:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.caption.values = self._caption()  # an earlier event of this frame may have changed its dice
+        return super().handle(event)
+
     def update(self, seconds: float) -> None:
         step, playback = self.programme.steps[self.step], self.theatre.playback
         self._lead_in -= seconds

@@ -17,7 +17,7 @@ from game.ui.play import BattleScreen
 from game.ui.table.labelling import Labels, page_of
 from game.ui.table.marks import Line
 from tests.lessons import TWO_SHOTS, leave_land_unpainted, perform_once, written
-from tests.ui.driver import Driver, open_battle
+from tests.ui.driver import Driver, open_battle, pressed
 from tests.ui.reading import WINDOWS, assert_legible, words_on
 
 
@@ -154,6 +154,19 @@ def test_a_changed_die_shows_the_other_branch_and_sets_captions_aside(viewer):
     viewer.rest()
     assert (viewer.faces, viewer.snik.is_down) == ([4, 4, 3, 2], True)
     assert "Set aside" not in words_on(viewer.caption)
+
+
+def test_a_click_on_a_die_that_a_key_has_just_taken_away_does_nothing(viewer):
+    viewer.press("space")
+    viewer.rest()
+    viewer.set_die(viewer.caption, "die 0 0", 6)  # so that this step has one roll, and the first has two
+    viewer.press("home")
+    viewer.rest()
+    die = viewer.caption.spots["die 1 0"].center
+    onward = pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+    viewer.frame(onward, pressed(die, pygame.BUTTON_LEFT))
+    assert viewer.slides.step == 1
+    assert not viewer.app.overlays
 
 
 def test_a_die_of_an_earlier_step_can_be_changed_on_the_umpires_card(viewer):
