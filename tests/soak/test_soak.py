@@ -1,4 +1,4 @@
-"""A quick slice of each soak, and a planted fault for each of their checks."""
+"""A quick slice of each soak, and a planted fault for each kind of check."""
 
 import signal
 import webbrowser
