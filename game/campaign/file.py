@@ -13,7 +13,7 @@ from game.files.reading import read_text
 from game.files.sealing import UNREADABLE, Label, respelt, seal
 from game.files.writing import write_atomically
 from game.rules.campaign.companies import Kept, Token
-from game.rules.campaign.season import Season
+from game.rules.campaign.season import Do, Season
 from game.rules.skirmish import catalogue
 
 SUFFIX = ".campaign"
@@ -71,6 +71,8 @@ def read_campaign(path: Path) -> Saved:
             saved = _decoded(text)
         except UNREADABLE as error:
             raise BadInput(f"a damaged campaign: {error}") from None
+        if not _hangs_together(saved.season):
+            raise BadInput("a damaged campaign: it speaks of a warband or a casualty that it does not hold")
         with within("it names something that this Hoofbeat lacks"):
             _look_up_all(saved.season)
     return saved
@@ -84,6 +86,14 @@ def _decoded(text: str) -> Saved:
     if sealed.seal != seal(respelt(bytes(sealed.campaign))):
         raise BadInput("a damaged campaign: it has been changed since it was saved")
     return msgspec.json.decode(sealed.campaign, type=Saved)
+
+
+def _hangs_together(season: Season) -> bool:
+    report = season.battle.report if season.battles else None
+    casualties = {each.who for each in report.casualties} if report else set()
+    to_injure = {task.args[1] for task in season.agenda if task.do is Do.INJURE and len(task.args) > 1}
+    sides = range(len(season.companies))
+    return to_injure <= casualties and all(person.side in sides for person in season.people)
 
 
 def _look_up_all(season: Season) -> None:

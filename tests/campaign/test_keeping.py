@@ -164,10 +164,18 @@ def test_answers_that_no_longer_fit_the_rules_start_that_ruling_again_with_the_s
     assert reopened.saved() == saved
 
 
-def test_a_sealed_file_that_the_rules_cannot_go_on_from_is_refused(injured):
+@pytest.mark.parametrize(
+    ("spoilt", "cause"),
+    [
+        (lambda season: replace(season, battles=()), "a casualty that it does not hold"),
+        (lambda season: replace(season, companies=season.companies[:1]), "a warband or a casualty"),
+        (lambda season: replace(season, people=()), "the rules cannot go on from what this campaign holds"),
+    ],
+)
+def test_a_sealed_file_that_the_rules_cannot_go_on_from_is_refused(injured, spoilt, cause):
     saved = injured.saved()
-    write_campaign(injured.path, replace(saved, season=replace(saved.season, battles=())))
-    with pytest.raises(BadInput, match="the rules cannot go on from what this campaign holds"):
+    write_campaign(injured.path, replace(saved, season=spoilt(saved.season)))
+    with pytest.raises(BadInput, match=cause):
         Campaign.open(injured.path)
 
 

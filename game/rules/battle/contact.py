@@ -32,6 +32,7 @@ def flush(
     if shared:
         wanted = math.copysign(own.width / 2, wanted)
     slack, limit = abs(front.width - own.width) / 2, (front.width + own.width) / 2 - SLIDE
+    limit = min(limit, sum(state.setting.battlefield.size))  # no farther could be on the table
     steps = range(-int(limit / SLIDE), int(limit / SLIDE) + 1)
     rights = sorted({*(step * SLIDE for step in steps), slack, -slack, own.width / 2, -own.width / 2})
     rights.sort(key=lambda right: (0 if shared else round(max(slack, abs(right)), 2), abs(right - wanted)))
