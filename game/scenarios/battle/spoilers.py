@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.rules.battle.state import State
 from game.rules.battle.units import Unit
-from game.rules.common.ground import COSTS
 from game.table.bases import Base
 from game.table.block_space import BLOCK_CLEARS
 from game.table.journeys import Traveller
@@ -31,8 +30,9 @@ def _penned_in(start: State) -> Iterator[Spoiler]:
 
 
 def _has_a_way(start: State, unit: Unit, zone: str) -> bool:
+    """Bad going is not counted: it bars no way, and the cheapest across a river is very slow to find."""
     field, own = start.setting.battlefield, start.setting.zones[unit.side]
     front = Base(unit.block.centre, unit.block.width / 2, unit.lead.kit.height)
-    traveller = Traveller(field, Mover(front, BLOCK_CLEARS, COSTS, indoors=False))
+    traveller = Traveller(field, Mover(front, BLOCK_CLEARS, {}, indoors=False))
     starts, goals = (traveller.inside(field.zone(name).outline) for name in (own, zone))
     return not (starts and goals) or traveller.distance(starts, goals) < float("inf")
