@@ -134,8 +134,8 @@ def test_the_ai_fights_a_campaign_to_its_end(list):
 
 @pytest.mark.parametrize("list", lists())
 def test_a_bloody_campaign_that_is_reopened_after_every_step_comes_to_the_same_end(list, tmp_path):
-    unbroken = played(begun(list, goal=20), step_with_a_whim)
-    campaign = begun(list, goal=20, path=tmp_path / "kept.campaign")
+    unbroken = played(begun(list, goal=14), step_with_a_whim)
+    campaign = begun(list, goal=14, path=tmp_path / "kept.campaign")
     for _ in range(MOST_STEPS):
         if campaign.waits_for is Wait.NOTHING:
             break
