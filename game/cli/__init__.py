@@ -7,6 +7,7 @@ import sys
 import typer
 
 from game.cli import check, demo, new, odds, play, replay, roster, rules, simulate
+from game.cli.help import PlainCommand
 from game.files.errors import BadInput
 
 BAD_INPUT = 2
@@ -28,7 +29,8 @@ for command in (
     roster.roster,
     new.new,
 ):
-    app.command(short_help=command.__doc__)(command)  # or the list of commands would cut it short
+    # With no short help, the list of commands would cut the docstring short.
+    app.command(cls=PlainCommand, short_help=command.__doc__)(command)
 
 
 @app.callback()

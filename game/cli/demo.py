@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 def demo(
-    lesson: Annotated[str, typer.Argument(metavar="RULE-or-FILE", help="A rule's id, or a lesson file.")],
+    lesson: Annotated[
+        str, typer.Argument(metavar="RULE-or-FILE", help="A rule's id, or a lesson's name or file.")
+    ],
     as_json: AsJson = False,
     as_text: Annotated[bool, typer.Option("--text", help="Print each caption and ruling.")] = False,
     shot: Annotated[

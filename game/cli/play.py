@@ -26,7 +26,7 @@ def title_screen() -> None:
 
 def play(
     scenario: ScenarioName,
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice.")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")] = None,
     ai: Annotated[str, typer.Option(metavar="LEVEL", help="The opponent; with --watch, LEVEL or A,B.")] = "",
     watch: Annotated[bool, typer.Option("--watch", help="The AI plays both sides.")] = False,
     real_dice: Annotated[bool, typer.Option("--real-dice", help="Type in dice that you roll.")] = False,

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 def rules(
-    word: Annotated[str, typer.Argument(help="Show only the rules that mention this, best first.")] = "",
+    word: Annotated[
+        str, typer.Argument(metavar="WORD", help="Show only the rules that mention this, best first.")
+    ] = "",
     as_json: AsJson = False,
 ) -> None:
     """Print the rulebook, or the rules that mention a word, or the one with that id."""

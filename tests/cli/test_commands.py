@@ -1,5 +1,9 @@
-import pytest
+import re
 
+import pytest
+import typer
+
+from game.cli import app
 from tests.cli.running import run
 
 ATTACK = """
@@ -79,3 +83,11 @@ def test_an_unknown_rule_gets_the_nearest(capsys):
     done = run(capsys, "demo", "whoa-boy.rol")
     assert done.status == 2
     assert "Did you mean 'whoa-boy.roll'?" in done.err
+
+
+@pytest.mark.parametrize(("name", "command"), typer.main.get_command(app).commands.items())
+def test_the_help_names_every_value_and_no_python_type(capsys, name, command):
+    shown = run(capsys, name, "--help").out
+    assert not re.search(r"<\S+>", shown)
+    for each in command.params:
+        assert getattr(each, "is_flag", False) or (each.metavar and f" {each.metavar}  " in shown)
