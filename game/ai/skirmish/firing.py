@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish import fighting
+from game.ai.skirmish import clashes
 from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.jobs import Job
 from game.ai.skirmish.memory import Memory
@@ -135,7 +135,7 @@ def _spell_gain(aims: Aims, plan: CastPlan) -> float:
     if victim.side == caster.side:
         return -1.0
     if spell.working is Working.FLIGHT:
-        gain = fighting.clash(aims, caster, victim) - fighting.duty(aims, caster)
+        gain = clashes.clash(aims, caster, victim) - clashes.duty(aims, caster)
         return forecasts.casting_chance(state, plan) * gain
     return _harm_of(state, plan) * worth(aims, victim)
 
@@ -165,7 +165,7 @@ def _calls(aims: Aims, model: Model, spell: Spell) -> Iterator[Candidate]:
         for prey in those_within(called, stride, state.enemies(called)):
             order = orders.Cast(model.id, spell.id, called.id, prey.at)
             yield Candidate(
-                order, fighting.promise(aims, called, prey), f"drives {called.name} at {prey.name}"
+                order, clashes.promise(aims, called, prey), f"drives {called.name} at {prey.name}"
             )
         survey = Survey(aims, called, errand)
         cells, _ = survey.atlas.around(survey.atlas.cells(called.at), stride)

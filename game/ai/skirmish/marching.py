@@ -4,16 +4,15 @@ import math
 from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
-from game.ai.skirmish import firing, horsemanship, perching, scaling
+from game.ai.skirmish import firing, horsemanship, mounting, perching, scaling
 from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.jobs import HOMEWARD, RUNNERS, Errand, Job
 from game.ai.skirmish.spots import Survey, urgency
-from game.ai.skirmish.ways import WALKING_PENALTY, can_ride_to, inches_to, on_foot, turns_to
-from game.ai.skirmish.worth import IN_THE_SADDLE, unsteadiness, worth
+from game.ai.skirmish.ways import WALKING_PENALTY, can_ride_to, inches_to, on_foot
 from game.engine.requests import Choose, Refusal
-from game.rules.skirmish import leading, moving, orders, saddle, vetting
+from game.rules.skirmish import moving, orders, vetting
 from game.rules.skirmish.effects import On
-from game.rules.skirmish.ground import is_engaged, surface, those_within
+from game.rules.skirmish.ground import is_engaged, surface
 from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.standing import trait
@@ -33,8 +32,6 @@ DETOUR = 2.0  # how much longer than his move a way may be
 CORNERS_TRIED = 4
 SIDES_OF_A_COUNTER = (0, 90, -90, 180)
 ON_THE_MOVE = 0.5  # the share of a shot that a Horse Archer loses by moving
-FIGHT_COMING = 16.0  # how far beyond his reach an enemy may be
-ROUNDS_OF_A_FIGHT = 4
 AT_THE_DOOR = 2.5
 WINDING = 1.15  # how much longer than the straight line a short way is likely to be
 
@@ -83,7 +80,7 @@ class March:
         if decisive := next(filter(self._plan, self._decisive_orders()), None):
             yield Candidate(decisive, DECISIVE, self.errand.job.value)
             return
-        yield from self._saddle_orders()
+        yield from mounting.changes_of_seat(self.aims, model, self.budget, self.can_run)
         yield from self._advances()
 
     def _stand(self, to_beat: float) -> Candidate:
@@ -207,36 +204,3 @@ class March:
             return self._move(spot)
         line = simple_way(surface(self.state, self.model), spot, self.budget + DETOUR, CORNERS_TRIED)
         return self._move(spot, tuple(line[1:-1]), length(line)) if line else None
-
-    def _saddle_orders(self) -> Iterator[Candidate]:
-        """Mounting, and catching a mount, by the turns that they save."""
-        state, model, errand = self.state, self.model, self.errand
-        if risk := self._risk_in_the_saddle(model):
-            yield Candidate(orders.Dismount(model.id), risk, "is no horseman, and will fight better on foot")
-        if model.mount or model.kit.species or model.is_down:
-            return
-        animals = [each for each in state.models if each.base and each.is_mount]
-        for animal in those_within(model, self.budget, animals):
-            if not (saddle.will_carry(animal, model) and leading.is_free_for(state, animal, model)):
-                continue
-            rider = model.astride(animal).standing_on(animal.placed)
-            if (riding := turns_to(state, rider, errand.goal)) == math.inf:
-                continue
-            saved = min(turns_to(state, model, errand.goal) - riding - 1, DECISIVE)
-            gain = self.urgency * (1 + saved) + (errand.job not in RUNNERS) * IN_THE_SADDLE
-            gain -= 2 * self._risk_in_the_saddle(rider)
-            yield Candidate(orders.Mount(model.id, animal.id), gain, f"is better off on {animal.name}")
-            if animal.drover is None and leading.has_free_hand(state, model):
-                order = orders.TakeLead(model.id, animal.id, self.can_run)
-                yield Candidate(order, gain - self.urgency, f"catches {animal.name}")
-
-    def _risk_in_the_saddle(self, rider: Model) -> float:
-        """For one without the skill, when a fight is coming. He stays up for a chase, or for a journey."""
-        aims, job = self.aims, self.errand.job
-        if not rider.mount or job in (*RUNNERS, Job.SHELTER) or (job is Job.HUNT and aims.cannot_let_one_go):
-            return 0.0
-        if job is Job.HOLD and not aims.posts.is_at_post(rider):
-            return 0.0
-        if all(math.dist(rider.at, each.at) > each.reach + FIGHT_COMING for each in aims.fray.threats):
-            return 0.0
-        return ROUNDS_OF_A_FIGHT * unsteadiness(self.state, rider) * worth(self.aims, rider)

@@ -21,6 +21,7 @@ from game.rules.skirmish.ground import is_engaged, standing_opponents
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Phase, State
+from game.scenarios.skirmish.parts.part import is_fit_for_errands
 from game.table.geometry import Point
 
 RASH = Temper(marksmanship=1)
@@ -40,8 +41,8 @@ class RashAims(Aims):
         state = self.state
         if self.search and self.prize and all(each.side != self.side for each in self.searchers):
             for model in state.warriors(self.side):
-                is_able = model.is_steady and not model.kit.species
-                if model.warrior.role is Role.LEADER and is_able and not standing_opponents(state, model):
+                is_able = is_fit_for_errands(model) and not standing_opponents(state, model)
+                if model.warrior.role is Role.LEADER and is_able:
                     return model
         return super().runner
 

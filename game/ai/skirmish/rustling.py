@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import Aims
+from game.ai.skirmish.clashes import reprisals
 from game.ai.skirmish.droving import DrovingAims
-from game.ai.skirmish.fighting import arriving, prospect, quarries, reprisals
+from game.ai.skirmish.fighting import arriving, prospect, quarries
 from game.ai.skirmish.horsemanship import FREE_OF_CHARGE
 from game.ai.skirmish.jobs import RUNNERS
 from game.ai.skirmish.ways import turns_to

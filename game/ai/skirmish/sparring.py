@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish.aims import Aims
-from game.ai.skirmish.fighting import clash, exchange
+from game.ai.skirmish.clashes import clash, exchange
 from game.ai.skirmish.worth import blows_of, worth
 from game.engine.requests import Choose
 from game.rules.skirmish import melee, whips

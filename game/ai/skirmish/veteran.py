@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from game.ai.chooser import Candidate
 from game.ai.skirmish import fighting, firing, horsemanship, mustering, rustling, scaling, sparring
-from game.ai.skirmish.aims import Aims, part_of
+from game.ai.skirmish.aims import Aims
 from game.ai.skirmish.droving import DrovingAims
 from game.ai.skirmish.jobs import Job
 from game.ai.skirmish.marching import March
@@ -19,6 +19,7 @@ from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts import Deploy
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
+from game.scenarios.skirmish.parts.part import part_of
 from game.scenarios.skirmish.parts.plunder import KEEP, Loot
 from game.table.geometry import centroid
 

@@ -15,7 +15,7 @@ from game.rules.skirmish.model import ON_FOOT, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import Counter, State
 from game.scenarios.skirmish.parts.errands import Arriving, Errand
-from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part, is_ready_on_the_ground
 from game.scenarios.skirmish.parts.searching import is_found
 from game.scenarios.skirmish.parts.stashing import Stash
 from game.table.bases import CONTACT
@@ -35,7 +35,7 @@ class Carry(Part, frozen=True, kw_only=True):
     rule: str = "scenario.counters"
 
     def can_take(self, state: State, model: Model, at: Point) -> bool:
-        if model.kit.species or not model.is_steady or model.placed.aloft:
+        if not is_ready_on_the_ground(model):
             return False
         return not model.mount or state.options.ride_indoors or not state.table.near(at, 0, Layer.INDOORS)
 

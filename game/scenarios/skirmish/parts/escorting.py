@@ -12,7 +12,7 @@ from game.rules.skirmish.model import Mark, Model, Where
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts.errands import Arriving, Errand
-from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part, part_of
 from game.scenarios.skirmish.parts.sides import defender
 from game.table.bases import CONTACT
 from game.table.geometry import (
@@ -52,7 +52,7 @@ def in_play(state: State) -> list[Model]:
 
 
 def escort_of(state: State) -> "Escort | None":
-    return next((part for part in state.setting.objectives if isinstance(part, Escort)), None)
+    return part_of(state, Escort)
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,7 @@ from game.rules.skirmish.model import Model
 from game.rules.skirmish.routing import end_game, warband
 from game.rules.skirmish.state import State
 from game.scenarios.offers import Offer
-from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part, is_ready_on_the_ground
 from game.scenarios.skirmish.parts.sides import Claimants, sides_meant
 from game.table.geometry import contains
 from game.table.terrain import Zone
@@ -65,10 +65,7 @@ def goals_in(state: State) -> list[Goal]:
 
 
 def is_in(zone: Zone, model: Model) -> bool:
-    """Only a warrior who is standing, on the ground and not fleeing counts. Attack animals do not."""
-    if model.kit.species or not model.is_steady or model.placed.aloft:
-        return False
-    return contains(zone.outline, model.at)
+    return is_ready_on_the_ground(model) and contains(zone.outline, model.at)
 
 
 def present(state: State, zone: Zone, side: int) -> list[Model]:

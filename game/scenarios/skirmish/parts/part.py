@@ -1,14 +1,17 @@
 """What all parts have in common."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from game.files.names import class_slug
+from game.rules.skirmish.model import Model
 from game.rules.skirmish.state import Objective, State
 from game.scenarios.offers import Offer
 from game.scenarios.skirmish.parts.errands import Errand, Start
 from game.scenarios.skirmish.warbands import Warband
 from game.table.terrain import Battlefield
+
+P = TypeVar("P", bound=Objective)
 
 
 class Part(
@@ -54,3 +57,17 @@ class Part(
 
     def check_warbands(self, opening: State) -> None:
         """Raises `BadInput` if it cannot work with these warbands."""
+
+
+def part_of(state: State, kind: type[P]) -> P | None:
+    return next((part for part in state.setting.objectives if isinstance(part, kind)), None)
+
+
+def is_fit_for_errands(model: Model) -> bool:
+    """A warrior who is standing and not fleeing. An attack animal is not."""
+    return model.is_steady and not model.kit.species
+
+
+def is_ready_on_the_ground(model: Model) -> bool:
+    """Only such a warrior searches, picks a counter up or holds a zone."""
+    return is_fit_for_errands(model) and not model.placed.aloft

@@ -8,7 +8,7 @@ from game.rules.skirmish.model import Mark, Model
 from game.rules.skirmish.routing import warband
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.parts.errands import Errand
-from game.scenarios.skirmish.parts.part import Part
+from game.scenarios.skirmish.parts.part import Part, is_ready_on_the_ground, part_of
 from game.table.geometry import Point, bounds, contains
 from game.table.terrain import Battlefield
 
@@ -31,7 +31,7 @@ class Search(Part, frozen=True, kw_only=True):
         return (Errand(opening.setting.battlefield.zone(self.zone), "search it", on_foot=True),)
 
     def is_there(self, state: State, model: Model) -> bool:
-        if model.mount or model.kit.species or not model.is_steady or model.placed.aloft:
+        if model.mount or not is_ready_on_the_ground(model):
             return False
         return _is_inside(state.setting.battlefield, self.zone, model.at) and not is_engaged(state, model)
 
@@ -99,6 +99,4 @@ def _is_inside(battlefield: Battlefield, zone: str, point: Point) -> bool:
 
 def is_found(state: State) -> bool:
     """Whether counters can be taken yet."""
-    return bool(state.note(SEARCHED)) or not any(
-        isinstance(part, Search) for part in state.setting.objectives
-    )
+    return bool(state.note(SEARCHED)) or part_of(state, Search) is None

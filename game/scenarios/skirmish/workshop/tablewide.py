@@ -14,6 +14,7 @@ from game.scenarios.sandbox.fields import Field, Section, Toggle, refusal
 from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed
 from game.scenarios.sandbox.turns import last_round, turn_section
 from game.scenarios.skirmish.parts import Search
+from game.scenarios.skirmish.parts.part import part_of
 from game.scenarios.skirmish.parts.searching import CLAIM, SEARCHED
 from game.scenarios.skirmish.workshop.footing import refooted
 from game.scenarios.skirmish.workshop.mending import set_up
@@ -29,7 +30,7 @@ def fields_of(state: State) -> list[Section]:
         Toggle("rout", "Rout tests apply", not setting.practice),
         last_round(now, setting.rounds, MOST_ROUNDS),
     ]
-    if any(isinstance(part, Search) for part in setting.objectives):
+    if part_of(state, Search):
         ending.append(Toggle(SEARCHED, "The stash has been found", bool(state.note(SEARCHED))))
     return [turn, naming(setting.warbands), Section("Ending", ending)]
 
