@@ -1,13 +1,13 @@
 import gc
 import os
-from pathlib import Path
-from tempfile import mkdtemp
+from itertools import count
 
 import pytest
 from hypothesis import settings
 
 from game.lab.venues import collect_seldom
 from game.ui.settings import kept
+from tests import thrift
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -29,19 +29,36 @@ def usual_settings():
 
 @pytest.fixture(scope="session")
 def homes(tmp_path_factory):
-    return tmp_path_factory.mktemp("homes")
+    street = tmp_path_factory.mktemp("homes")
+    return (street / str(number) for number in count())
 
 
 @pytest.fixture(autouse=True)
 def private_data(request, homes, monkeypatch):
     """The user's data folder, which does not exist yet. A `tmp_path` for every test would be slow."""
     has_own = "tmp_path" in request.fixturenames
-    home = request.getfixturevalue("tmp_path") if has_own else Path(mkdtemp(dir=homes))
+    home = request.getfixturevalue("tmp_path") if has_own else next(homes)
     monkeypatch.setenv("HOOFBEAT_DATA", str(home / "data"))
     return home / "data"
+
+
+@pytest.fixture(autouse=True)
+def shipped_maps(monkeypatch):
+    thrift.read_shipped_maps_once(monkeypatch)
+
+
+def pytest_configure(config):
+    is_worker = hasattr(config, "workerinput")
+    if not is_worker:
+        thrift.compile_the_game()
 
 
 def pytest_collection_finish():
     """All that has been imported stays, so it need never be searched for garbage."""
     gc.freeze()
     collect_seldom()
+
+
+def pytest_sessionfinish():
+    """Pytest's last search for garbage would take seconds."""
+    gc.freeze()

@@ -1,6 +1,5 @@
 """How long a person waits, by the clock, from giving a command to seeing its result."""
 
-import compileall
 import os
 import statistics
 import subprocess
@@ -11,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from game.scenarios.scenario import shipped_scenarios
 from tests.benchmarks.figure import Figure
+from tests.thrift import compile_the_game
 
 ROOT = Path(__file__).parents[2]
 WINDOW = ("-m", "tests.benchmarks.first_frame")
@@ -30,11 +30,6 @@ def seconds_until(expected, *arguments):
             process.communicate()
     assert (first_line, process.returncode) == (expected, 0), f"{arguments} failed"
     return seconds
-
-
-def compile_the_game():
-    """As installing it does, or a checkout's first run."""
-    compileall.compile_dir(ROOT / "game", quiet=1)
 
 
 def title():
