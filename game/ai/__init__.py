@@ -6,6 +6,7 @@ from typing import Any
 from game.ai.champion import Champion
 from game.ai.chooser import Chooser
 from game.files.names import known_name
+from game.rules.ruleset import USUAL_RULESET
 
 # What each level is like to play against, from the weakest up.
 MANNERS = {
@@ -19,7 +20,7 @@ DEFAULT_LEVEL, CHAMPION = "veteran", "champion"
 
 
 def player_for(
-    level: str, side: int, seed: int, ruleset: str = "skirmish", opening: Any = None
+    level: str, side: int, seed: int, ruleset: str = USUAL_RULESET, opening: Any = None
 ) -> Chooser[Any]:
     """Each ruleset's `levels` makes a level's play from the name of the random stream that it may draw on.
 

@@ -64,6 +64,6 @@ class TakenInTurns(Protocol):
     def phase(self) -> str: ...
 
 
-def has_been_answered(start: TakenInTurns, now: TakenInTurns) -> bool:
-    """The enemy has had his turn. A move is judged by the side's own next charges too."""
-    return now.turn > start.turn + 1 + (start.phase == "movement")
+def until_answered(movement: str) -> Callable[[TakenInTurns, TakenInTurns], bool]:
+    """A trial goes on until the enemy has had his turn. Moves are judged by the side's next charges too."""
+    return lambda start, now: now.turn > start.turn + 1 + (start.phase == movement)

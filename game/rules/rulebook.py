@@ -6,8 +6,7 @@ from functools import cache
 from game.files.places import ASSETS
 from game.files.reading import read_toml
 from game.files.typed import Written
-
-SKIRMISH = "skirmish"
+from game.rules.ruleset import USUAL_RULESET
 
 
 class Mark(StrEnum):
@@ -53,7 +52,7 @@ class Chapter(Written, frozen=True):
 
     title: str
     rules: tuple[Rule, ...]
-    ruleset: str = SKIRMISH
+    ruleset: str = USUAL_RULESET
     icon: str = "book"
 
 

@@ -8,6 +8,7 @@ from game.engine.game import Ruleset
 S = TypeVar("S")
 
 SIDES = (0, 1)
+USUAL_RULESET = "skirmish"  # of whatever names none
 
 
 class Moment(NamedTuple):

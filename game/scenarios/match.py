@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from game.rules.ruleset import USUAL_RULESET
 from game.table.tiled import TableMap
 
 PERSON = "person"
@@ -17,7 +18,7 @@ class Match(Struct, frozen=True):
     table_map: TableMap
     players: tuple[str, str] = (PERSON, PERSON)
     seed: int = 0
-    ruleset: str = "skirmish"
+    ruleset: str = USUAL_RULESET
     summary: str = ""
     scenario: str = ""
     sandbox: bool = False

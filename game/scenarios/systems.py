@@ -12,7 +12,7 @@ from game.files.errors import BadInput, within
 from game.files.locating import located
 from game.files.names import known_name, slug
 from game.files.reading import read_table
-from game.rules.ruleset import Rules
+from game.rules.ruleset import USUAL_RULESET, Rules
 from game.scenarios.lessons.script import Stager, Teaching
 from game.scenarios.lessons.showing import Showing
 
@@ -48,7 +48,7 @@ def system(ruleset: str) -> System:
 
 def system_named_in(table: Mapping[str, Any]) -> System:
     """By a file's key `ruleset`. With none it is a skirmish."""
-    return system(str(next((value for key, value in table.items() if slug(key) == "ruleset"), RULESETS[0])))
+    return system(str(next((value for key, value in table.items() if slug(key) == "ruleset"), USUAL_RULESET)))
 
 
 @contextmanager
@@ -59,7 +59,7 @@ def system_for(table: Mapping[str, Any]) -> Iterator[System]:
     except BadInput:
         keys = set(_keys_in(table))
         likeliest = max(RULESETS, key=lambda ruleset: len(keys.intersection(system(ruleset).telling_keys)))
-        if "ruleset" in map(slug, table) or likeliest == RULESETS[0]:
+        if "ruleset" in map(slug, table) or likeliest == USUAL_RULESET:
             raise
         advice = f'add ruleset = "{likeliest}" at the top of the file'
         raise BadInput(

@@ -7,7 +7,8 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
-from game.ai.battle.worth import chance_of, harm_worth, mean_of, unit_worth
+from game.ai.battle.worth import harm_worth, mean_of, unit_worth
+from game.ai.odds import chance_of
 from game.rules.battle import forecasts, results
 from game.rules.battle.blows import CHARGING
 from game.rules.battle.forecasts import Onset

@@ -8,8 +8,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.ai.battle.worth import LOST_IN_FLIGHT, chance_of, harm_worth, mean_of_a_hit, steadiness, unit_worth
+from game.ai.battle.worth import LOST_IN_FLIGHT, harm_worth, mean_of_a_hit, steadiness, unit_worth
 from game.ai.chooser import Candidate, is_legal
+from game.ai.odds import chance_of
 from game.engine.dice import D6
 from game.engine.requests import Choose, Refusal, Roll
 from game.rules.battle import artillery, blasts, breath, forecasts, magic, missiles, shooting

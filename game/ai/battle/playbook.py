@@ -10,7 +10,7 @@ from game.ai.battle.manoeuvres import Ground, next_move
 from game.ai.battle.prospects import turns_left
 from game.ai.chooser import Candidate
 from game.ai.leads import chance_from
-from game.ai.playbook import Plan, Playbook, has_been_answered
+from game.ai.playbook import Plan, Playbook, until_answered
 from game.engine.requests import Choose
 from game.rules.battle import victory
 from game.rules.battle.disguises import known_to
@@ -80,7 +80,7 @@ def chance(state: State, side: int) -> float:
 
 def _given_up(state: State, piece: Piece) -> float:
     """What it gives now, moved toward what its wounds or its flight may come to while there is time."""
-    whole = piece.points + victory.FOR_AN_OFFICER * (piece.office in victory.OFFICERS)
+    whole = piece.points + victory.bounty_on(piece)
     if not piece.is_in_play:
         return whole
     if victory.is_lost(piece):
@@ -107,4 +107,6 @@ def _glanced(state: State) -> list[Candidate]:
     return list(at_a_glance(state))
 
 
-PLAYBOOK = Playbook(BATTLE, _plans, _fighting_on, has_been_answered, chance, WORK, DOUBT, known_to=known_to)
+PLAYBOOK = Playbook(
+    BATTLE, _plans, _fighting_on, until_answered(Phase.MOVEMENT), chance, WORK, DOUBT, known_to=known_to
+)

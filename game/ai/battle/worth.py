@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
+from game.ai.odds import chance_of
 from game.engine.odds import odds_of
-from game.engine.requests import Modifier, Roll
 from game.rules.battle import forecasts, missiles, nerve, terror, victory
 from game.rules.battle.catalogue import Role
 from game.rules.battle.forecasts import Onset
@@ -16,7 +16,6 @@ from game.rules.battle.state import State
 from game.rules.battle.units import Unit
 from game.rules.battle.wounding import Hit
 from game.rules.common.psychology import Dread
-from game.rules.common.rolls import attempt
 
 MASTERLESS = 0.3  # the share of a monster that is lost with its rider
 LOST_IN_FLIGHT = 0.45  # the share of a unit that is lost by fleeing with nobody at its heels
@@ -25,8 +24,7 @@ REMEMBERED = 8192
 
 def worth_of(piece: Piece) -> float:
     """What is still to be won from it."""
-    bounty = victory.FOR_AN_OFFICER * (piece.office in victory.OFFICERS)
-    return (piece.points + bounty) * (1 + piece.count / piece.mustered) / 2
+    return (piece.points + victory.bounty_on(piece)) * (1 + piece.count / piece.mustered) / 2
 
 
 def unit_worth(unit: Unit) -> float:
@@ -49,11 +47,6 @@ def harm_worth(state: State, wounds: Mapping[int, float], camp: int) -> float:
         * (-1 if state.pieces[id].camp == camp else 1)
         for id, lost in wounds.items()
     )
-
-
-@lru_cache(REMEMBERED)
-def chance_of(roll: Roll, reroll: Modifier | None = None) -> float:
-    return float(odds_of(partial(attempt, roll, reroll)).chance(True))
 
 
 def steadiness(state: State, unit: Unit) -> float:

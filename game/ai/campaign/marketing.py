@@ -12,10 +12,10 @@ from itertools import chain
 from msgspec.structs import replace
 
 from game.ai.campaign.fitting import first_weapon, gain_from
-from game.ai.campaign.odds import chance_of
 from game.ai.campaign.outfitting import Shopper, Wish, wieldings
 from game.ai.campaign.worth import worth
 from game.ai.chooser import Candidate
+from game.ai.odds import chance_of
 from game.engine.requests import Choose
 from game.rules.campaign.companies import Person
 from game.rules.campaign.prices import Market, resale, wares

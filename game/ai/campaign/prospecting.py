@@ -5,9 +5,9 @@ from functools import cache, cached_property, partial
 from itertools import combinations
 from statistics import fmean
 
-from game.ai.campaign.odds import chance_of, mean_of
 from game.ai.campaign.worth import worth
 from game.ai.chooser import Candidate
+from game.ai.odds import chance_of, mean_of
 from game.engine.dice import D6, Faces
 from game.engine.requests import Choose
 from game.files.names import slug

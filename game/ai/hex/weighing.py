@@ -12,7 +12,8 @@ from game.ai.hex.encounters import CHARGE, encounter
 from game.ai.hex.moves import Moves, ways_of
 from game.ai.hex.repertoire import Array
 from game.ai.hex.ways import NO_WAY
-from game.ai.hex.worth import caution, chance_of, toll_of_a_jolt, worth_to_its_rider, worths
+from game.ai.hex.worth import caution, toll_of_a_jolt, worth_to_its_rider, worths
+from game.ai.odds import chance_of
 from game.rules.hex.actions import gets_under_way, jolts
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.plotting import usual_bridle

@@ -5,8 +5,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
-from game.engine.odds import odds_of
-from game.engine.requests import Roll, Step
+from game.ai.odds import chance_of
 from game.rules.hex.forecasts import harm_odds
 from game.rules.hex.pieces import Horse, Man
 from game.rules.hex.skills import calming_roll, landing_roll, seat_roll
@@ -69,11 +68,6 @@ def toll_of_a_jolt(tables: Tables, rider: Man, horse: Horse) -> float:
     return thrown * (worth_to_its_rider(horse) / 2 + falls * A_FALL)
 
 
-@lru_cache(maxsize=4096)
-def chance_of(roll: Roll) -> float:
-    return float(odds_of(partial(_rolled, roll)).chance(True))
-
-
 @lru_cache(maxsize=16384)
 def wounds_left(knockout: Knockout, kv: int, damage: int) -> float:
     """How many more of the usual wounds it takes to knock one out. Damage counts by making them fewer."""
@@ -114,7 +108,3 @@ def _strength(tables: Tables, man: Man) -> float:
     harm = (man.combat + 4) * man.weapon_actions
     lasts = wounds_left(tables.knockout, man.kv, man.damage) * (4 + tables.armour.of(man.armour))
     return float((harm * lasts) ** 0.5)
-
-
-def _rolled(roll: Roll) -> Step[bool]:
-    return bool((yield roll))

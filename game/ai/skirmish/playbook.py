@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from game.ai.chooser import Candidate
-from game.ai.playbook import Plan, Playbook, has_been_answered
+from game.ai.playbook import Plan, Playbook, until_answered
 from game.ai.skirmish import fighting, veteran
 from game.ai.skirmish.chances import chance
 from game.ai.skirmish.reading import aims_of
@@ -40,8 +40,8 @@ WARY = replace(SOLID, wariness=8, wariness_in_battle=1, crowd_comfort=0.3, train
 
 @lru_cache
 def playbook_for(hand: int) -> Playbook[State]:
-    sequel = partial(_fighting_on, hand)
-    return Playbook(SKIRMISH, partial(_plans, hand), sequel, has_been_answered, chance, WORK, DOUBT)
+    sequel, is_far_enough = partial(_fighting_on, hand), until_answered(Phase.MOVEMENT)
+    return Playbook(SKIRMISH, partial(_plans, hand), sequel, is_far_enough, chance, WORK, DOUBT)
 
 
 def _plans(hand: int, state: State, side: int) -> list[Plan[State]]:

@@ -59,7 +59,7 @@ class Aims:
 
     def _stake(self, number: int, spot: Point) -> float:
         state = self._state
-        early = 0 if state.setting.options.scoring == "every-round" else rounds_left(state)
+        early = 0 if state.setting.options.scores_every_round else rounds_left(state)
         force = sum(each.cost for each in state.units if each.side == self._unit.side)
         return AN_OBJECTIVE * force * self._need(number, spot) * A_ROUND_EARLY**early
 
@@ -74,16 +74,16 @@ class Aims:
             for each in going
             if each.side == unit.side and rounds_to(each, spot) <= rounds_to(unit, spot)
         )
-        friends = sum(each.sheet.points * each.count for each in ahead)
+        friends = sum(each.points_left for each in ahead)
         foes = sum(
-            each.sheet.points * each.count
+            each.points_left
             for each in going
             if each.side != unit.side and rounds_to(each, spot) <= moves_left(state, each)
         )
         is_safe = friends > foes or (not foes and missions.holder_of(state, number) == unit.side)
         if is_safe:
             return ONE_MORE_GUARD
-        return 1.0 if friends + unit.sheet.points * unit.count > foes else OUTWEIGHED
+        return 1.0 if friends + unit.points_left > foes else OUTWEIGHED
 
     def _nearness(self, base: Base, spot: Point) -> float:
         """A squad is there when all of it is."""

@@ -24,7 +24,7 @@ def chance(state: State, side: int) -> float:
     forces = TITAN.strength(state, side) - TITAN.strength(state, 1 - side)
     claims = sum(_claim(state, number, side) for number in range(len(state.setting.objectives)))
     rounds = rounds_left(state) + 1
-    if state.setting.options.scoring == "every-round":
+    if state.setting.options.scores_every_round:
         claims += (state.holding.points[side] - state.holding.points[1 - side]) / rounds
     return chance_from(A_WHOLE_FORCE * forces * rounds + AN_OBJECTIVE * claims / rounds)
 
@@ -39,7 +39,7 @@ def _pull(state: State, number: int, side: int) -> float:
     """The points that are there, or can be in time."""
     spot = state.setting.objectives[number]
     coming = (
-        unit.sheet.points * unit.count * A_ROUND_AWAY**away
+        unit.points_left * A_ROUND_AWAY**away
         for unit in state.army(side)
         if nearest_objective(state, unit) == spot
         and (away := rounds_to(unit, spot)) <= moves_left(state, unit)
@@ -50,7 +50,7 @@ def _pull(state: State, number: int, side: int) -> float:
 def _runners_lead(state: State, runner: Unit) -> float:
     """It has to outlast the fire that is still to come, and to be over the middle in time."""
     defence = sum(unit.cost for unit in state.units if unit.side != runner.side) or 1
-    guns = (unit.sheet.points * unit.count * moves_left(state, unit) for unit in state.foes(runner))
+    guns = (unit.points_left * moves_left(state, unit) for unit in state.foes(runner))
     margin = runner.wounds / runner.sheet.wounds - WOUNDED_A_ROUND * sum(guns) / defence
     short = -missions.beyond_the_middle(state, runner.side, runner.centre)
     late = short - SLACK * moves_left(state, runner) * runner.movement

@@ -37,4 +37,4 @@ def _activate(state: State, unit: Unit, outlook: type[Outlook]) -> Iterator[Cand
 def _urgency(unit: Unit) -> float:
     """The dear and the hurt strike before they are struck. The cheap see first who has the objectives."""
     health = unit.wounds / (unit.sheet.wounds * unit.count)
-    return unit.sheet.points * unit.count / health
+    return unit.points_left / health

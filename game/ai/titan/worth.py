@@ -1,11 +1,8 @@
 """What harm is worth, in points, by the resolver's own odds."""
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
 
-from game.engine.odds import odds_of
-from game.engine.requests import Roll
-from game.rules.common.rolls import attempt
+from game.ai.odds import chance_of, results_of
 from game.rules.titan import casualties, forecasts, hitting, melee, results
 from game.rules.titan.attacks import Victim, Volley
 from game.rules.titan.state import State
@@ -62,15 +59,6 @@ def blast_risk(state: State, wreck: Unit, unit: Unit, inches: float) -> float:
     if not soon:
         return 0.0
     whether, how_far = casualties.explosion_rolls(wreck)
-    reaches = sum(chance for radius, chance in _odds(how_far).items() if radius >= inches)
+    reaches = sum(chance for radius, chance in results_of(how_far).items() if radius >= inches)
     mean = forecasts.mean_of_a_hit(casualties.blast_of(wreck), Victim(0, unit.sheet, unit.sheet.wounds))
     return soon * chance_of(whether) * reaches * worth_of(state, unit) * mean.wounds / unit.sheet.wounds
-
-
-def chance_of(roll: Roll) -> float:
-    return _odds(roll).get(True, 0.0)
-
-
-@lru_cache(1024)
-def _odds(roll: Roll) -> dict[int, float]:
-    return {result: float(chance) for result, chance in odds_of(partial(attempt, roll)).outcomes.items()}

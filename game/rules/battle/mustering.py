@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.requests import Step, literal
+from game.engine.requests import Step
 from game.rules.battle.catalogue import ArmyList, Gear, Slot
 from game.rules.battle.pieces import Kit, Office, Piece
 from game.rules.battle.state import State
@@ -50,7 +50,7 @@ def muster(state: State, side: int) -> Step[State]:
     army_list = state.setting.lists[side]
     points = sum(each.points for each in state.pieces if each.side == side)
     source = f", from the list of {army_list.name}" if army_list else ""
-    text = f"{literal(state.setting.armies[side])}: {points} points{source}."
+    text = f"{state.army_name(side)}: {points} points{source}."
     state = yield from state.after("battle.army", None, text)
     for piece in [each for unit in state.army(side) for each in unit.characters if each.office]:
         state = yield from state.after(

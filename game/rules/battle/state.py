@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
-from game.engine.requests import Refusal
+from game.engine.requests import Refusal, literal
 from game.files.typed import Written
 from game.rules.battle.catalogue import ArmyList
 from game.rules.battle.pieces import Piece, Reaction
@@ -156,6 +156,10 @@ class State(AgendaState, frozen=True, dict=True):
     @property
     def round(self) -> int:
         return (self.turn + 1) // 2
+
+    def army_name(self, side: int) -> str:
+        """Safe to put into a request's text."""
+        return literal(self.setting.armies[side])
 
     def army(self, side: int) -> list[Unit]:
         return [unit for unit in self.units.values() if unit.side == side]

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from game.engine.requests import Choose, Step, literal
+from game.engine.requests import Choose, Step
 from game.rules.battle import masterless, melee, moving, targets, vetting, victory
 from game.rules.battle.orders import EndPhase, Order, Plan
 from game.rules.battle.pieces import Mark, Piece, Reaction
@@ -25,22 +25,22 @@ PLANS_REMEMBERED = 64  # so that an order that was looked at is not measured aga
 
 def deploy(state: State, side: int) -> Step[State]:
     state = replace(state, active=side)
-    state = yield from state.after("battle.deploy", None, f"{_army(state, side)}: drawn up for battle.")
+    state = yield from state.after("battle.deploy", None, f"{state.army_name(side)}: drawn up for battle.")
     return state.next_up([task(Do.ORDERS)])
 
 
 def choose_first_turn(state: State) -> Step[State]:
     if (first := state.setting.first) is None:
-        first = yield from roll_off(RULE, (f"{_army(state, 0)}: to begin", f"{_army(state, 1)}: to begin"))
-    state = yield from state.after(RULE, None, f"The first turn goes to {_army(state, first)}.")
+        first = yield from roll_off(
+            RULE, (f"{state.army_name(0)}: to begin", f"{state.army_name(1)}: to begin")
+        )
+    state = yield from state.after(RULE, None, f"The first turn goes to {state.army_name(first)}.")
     return state.next_up([task(Do.BEGIN_TURN, first)])
 
 
 def begin_turn(state: State, side: int, first_phase: str = Phase.START) -> Step[State]:
     state = replace(state, turn=state.turn + 1, active=side, phase=Phase(first_phase))
-    state = yield from state.after(
-        RULE, None, f"Round {state.round} of {state.setting.rounds}: {_army(state, side)}."
-    )
+    state = yield from state.after(RULE, None, f"{_whose_turn(state)}.")
     return state.next_up(rest_of_turn(state.phase))
 
 
@@ -115,12 +115,10 @@ def _rested(piece: Piece, active: int) -> Piece:
     return piece.rested()
 
 
-def _army(state: State, side: int) -> str:
-    return literal(state.setting.armies[side])
-
-
 def resume(state: State) -> Step[State]:
     """A battle that is taken up from a written position."""
-    army = literal(state.setting.armies[state.active])
-    text = f"Round {state.round} of {state.setting.rounds}: {army}, in the {state.phase} phase."
-    return (yield from state.after("battle.turn", None, text))
+    return (yield from state.after(RULE, None, f"{_whose_turn(state)}, in the {state.phase} phase."))
+
+
+def _whose_turn(state: State) -> str:
+    return f"Round {state.round} of {state.setting.rounds}: {state.army_name(state.active)}"

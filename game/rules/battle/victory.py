@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
-from game.engine.requests import Modifier, Step, literal
+from game.engine.requests import Modifier, Step
 from game.rules.battle.pieces import Mark, Office, Piece, Reaction
 from game.rules.battle.state import Phase, State
 from game.rules.common.scores import Score
@@ -28,6 +28,11 @@ def points_for(piece: Piece) -> int:
         (piece.count, piece.mustered) if piece.mustered > 1 else (piece.wounds, piece.profile.wounds)
     )
     return piece.points // 2 if 2 * left < whole else 0
+
+
+def bounty_on(piece: Piece) -> int:
+    """What its loss gives besides its points."""
+    return FOR_AN_OFFICER * (piece.office in OFFICERS)
 
 
 def score(state: State, side: int) -> Score:
@@ -55,9 +60,7 @@ def end(state: State, cause: str, winner: int | None = None) -> Step[State]:
     first, second = (each.total for each in scores)
     if winner is None and first != second:
         winner = int(second > first)
-    verdict = (
-        "The battle is drawn" if winner is None else f"Victory for {literal(state.setting.armies[winner])}"
-    )
+    verdict = "The battle is drawn" if winner is None else f"Victory for {state.army_name(winner)}"
     totals = f"{first} points to {second}" if winner != 1 else f"{second} points to {first}"
     state = yield from state.after(RULE, None, f"{verdict}: {totals}.", *scores)
     return replace(state, agenda=(), phase=Phase.OVER, outcome=Outcome(winner, cause))
@@ -67,5 +70,5 @@ def _parts(piece: Piece) -> Iterator[Modifier]:
     if points := points_for(piece):
         rule = "monster.points" if piece.kit.breed.is_monster else RULE
         yield Modifier(rule, points, piece.name if is_lost(piece) else f"{piece.name}, under half")
-    if is_lost(piece) and piece.office in OFFICERS:
-        yield Modifier(RULE, FOR_AN_OFFICER, OFFICERS[piece.office])
+    if is_lost(piece) and (bounty := bounty_on(piece)):
+        yield Modifier(RULE, bounty, OFFICERS[piece.office])

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.files.places import ASSETS
 from game.files.reading import read_toml
 from game.files.typed import Written
-from game.rules.skirmish.effects import Effect
+from game.rules.skirmish.effects import Effect, On
 
 FOLDER = ASSETS / "skirmish"
 ANYONE = "anyone"
@@ -48,6 +48,11 @@ class Item(Entry, frozen=True, kw_only=True):
     @property
     def for_melee(self) -> bool:
         return self.slot in (Slot.ONE_HANDED, Slot.WITH_SHIELD, Slot.TWO_HANDED)
+
+    @property
+    def is_suit(self) -> bool:
+        """Of armour. A helmet is worn too, but gives no save."""
+        return self.slot is Slot.WORN and any(effect.on is On.SAVE for effect in self.effects)
 
     @property
     def is_weapon(self) -> bool:

@@ -34,8 +34,13 @@ def begin_turn(state: State, side: int, first_phase: str = Phase.RECOVERY) -> St
         *(model.marked(Mark.HEMMED) for model in state.warriors(side) if is_hemmed(state, model))
     )
     state = yield from state.after("turn.sequence", None, f"Round {state.round}: {warband(state, side)}.")
-    phases = SEQUENCE[SEQUENCE.index(state.phase) :]
-    return state.next_up([*(task(Do.ENTER, phase.value) for phase in phases), task(Do.END_TURN)])
+    return state.next_up([task(Do.ENTER, state.phase.value), *after_phase(state.phase)])
+
+
+def after_phase(phase: Phase) -> list[Task]:
+    """What is on the agenda behind all that is due in a phase."""
+    later = SEQUENCE[SEQUENCE.index(phase) + 1 :]
+    return [*(task(Do.ENTER, each.value) for each in later), task(Do.END_TURN)]
 
 
 def enter(state: State, phase: str) -> Step[State]:

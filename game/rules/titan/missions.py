@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
-from game.engine.requests import Step, literal
+from game.engine.requests import Step
 from game.rules.common.words import counted
 from game.rules.ruleset import SIDES
 from game.rules.titan.evidence import Claim
@@ -37,9 +37,14 @@ def claim(state: State, objective: int) -> Claim:
 
 def standing(state: State) -> tuple[int, int]:
     """What each side would count, were the game to end."""
-    if state.setting.options.scoring == "every-round":
+    if state.setting.options.scores_every_round:
         return state.holding.points
     return state.holding.holders.count(0), state.holding.holders.count(1)
+
+
+def what_counts(state: State) -> str:
+    """The noun for what `standing` counts."""
+    return "point" if state.setting.options.scores_every_round else "objective"
 
 
 def award_objectives(state: State) -> Step[State]:
@@ -51,7 +56,7 @@ def award_objectives(state: State) -> Step[State]:
         holder = holders[each] = was if first == second else int(second > first)
         fate = "is unclaimed"
         if holder is not None:
-            fate = f"{'stays with' if holder == was else 'goes to'} {literal(state.setting.armies[holder])}"
+            fate = f"{'stays with' if holder == was else 'goes to'} {state.army_name(holder)}"
         sums = f"{max(first, second)} points to {min(first, second)}" if first or second else "nobody is near"
         text = f"Objective {each + 1} {fate}: {sums}."
         state = yield from state.after(
@@ -107,8 +112,9 @@ def end_on_time(state: State) -> Step[State]:
         why = "{who} is alive in the enemy's half" if is_across else "{who} is still in its own half"
         return (yield from _end(state, RUN, winner, "objective", why, runner))
     first, second = standing(state)
-    noun = "point" if state.setting.options.scoring == "every-round" else "objective"
-    why = f"The last round ends with {counted(max(first, second), noun)} to {min(first, second)}"
+    why = (
+        f"The last round ends with {counted(max(first, second), what_counts(state))} to {min(first, second)}"
+    )
     return (
         yield from _end(state, OBJECTIVES, None if first == second else int(second > first), "objective", why)
     )
@@ -117,6 +123,6 @@ def end_on_time(state: State) -> Step[State]:
 def _end(
     state: State, rule: str, winner: int | None, cause: str, why: str, who: Unit | None = None
 ) -> Step[State]:
-    verdict = "It is a draw" if winner is None else f"Victory for {literal(state.setting.armies[winner])}"
+    verdict = "It is a draw" if winner is None else f"Victory for {state.army_name(winner)}"
     state = yield from state.after(rule, who.id if who else None, f"{why}. {verdict}.")
     return replace(state, agenda=(), acting=None, phase=Phase.OVER, outcome=Outcome(winner, cause))

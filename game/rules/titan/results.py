@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.engine.dice import TWO_D6
 from game.engine.readings import AtMost
-from game.engine.requests import Modifier, Roll, Step, literal
+from game.engine.requests import Modifier, Roll, Step
 from game.rules.common.scores import Score
 from game.rules.ruleset import SIDES
 from game.rules.titan.fleeing import flee
@@ -49,9 +49,7 @@ def reckon(state: State) -> Step[State]:
         winner, margin = giant.side, 1
     else:
         verdict = (
-            f"{literal(state.setting.armies[winner])}: the melee is won by {margin}"
-            if margin
-            else "The melee is drawn"
+            f"{state.army_name(winner)}: the melee is won by {margin}" if margin else "The melee is drawn"
         )
         text = f"{verdict}, {scores[winner].total} to {scores[1 - winner].total}."
         state = yield from state.after(RULE, None, text, *scores)

@@ -9,7 +9,7 @@ from game.engine.requests import Step
 from game.rules.common.adapter import AgendaRules
 from game.rules.common.agenda import AgendaEntry
 from game.rules.common.pause import Pausing
-from game.rules.common.words import inches
+from game.rules.common.words import inches, plural
 from game.rules.ruleset import SIDES, Moment
 from game.rules.titan import charging, melee, missions, results, turns
 from game.rules.titan.state import Do, Phase, Setting, State, Task, task
@@ -76,7 +76,7 @@ class Titan(AgendaRules[State]):
 
     def progress(self, state: State) -> str:
         if state.setting.runner is None:
-            noun = "Points" if state.setting.options.scoring == "every-round" else "Objectives"
+            noun = plural(missions.what_counts(state)).capitalize()
             return "{} {} to {}".format(noun, *missions.standing(state)) if state.setting.objectives else ""
         runner = state.units[state.setting.runner]
         if not runner.is_in_play:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.game import Outcome
-from game.engine.requests import Refusal
+from game.engine.requests import Refusal, literal
 from game.files.typed import Written
 from game.rules.common.agenda import AgendaEntry
 from game.rules.common.states import AgendaState
@@ -66,6 +66,10 @@ class Pace(StrEnum):
 
 class Options(Written, frozen=True, omit_defaults=True, cache_hash=True):
     scoring: Literal["held-at-the-end", "every-round"] = "held-at-the-end"
+
+    @property
+    def scores_every_round(self) -> bool:
+        return self.scoring == "every-round"
 
 
 class Activation(Struct, frozen=True):
@@ -155,6 +159,10 @@ class State(AgendaState, frozen=True, dict=True):
     @cached_property
     def in_play(self) -> list[Unit]:
         return [unit for unit in self.units if unit.is_in_play]
+
+    def army_name(self, side: int) -> str:
+        """Safe to put into a request's text."""
+        return literal(self.setting.armies[side])
 
     def army(self, side: int) -> list[Unit]:
         return [unit for unit in self.in_play if unit.side == side]

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from game.engine.dice import TWO_D6
-from game.engine.requests import Choose, Step, literal
+from game.engine.requests import Choose, Step
 from game.rules.common.rolls import roll_off
 from game.rules.titan import crippling, deploying, missions, vetting
 from game.rules.titan.orders import Done, Order
@@ -17,7 +17,7 @@ PLANS_REMEMBERED = 64  # so that an order that was looked at is not measured aga
 
 def deploy(state: State, side: int) -> Step[State]:
     state = replace(state, active=side)
-    state = yield from state.after(deploying.RULE, None, f"{army_name(state, side)}: ready to deploy.")
+    state = yield from state.after(deploying.RULE, None, f"{state.army_name(side)}: ready to deploy.")
     return state.next_up([task(Do.ORDERS)])
 
 
@@ -29,9 +29,9 @@ def new_round(state: State) -> State:
 def begin_round(state: State) -> Step[State]:
     state = new_round(state)
     state = yield from state.after(RULE, None, f"Round {state.round} of {state.setting.rounds}.")
-    purposes = f"{army_name(state, 0)}: initiative", f"{army_name(state, 1)}: initiative"
+    purposes = f"{state.army_name(0)}: initiative", f"{state.army_name(1)}: initiative"
     first = yield from roll_off(RULE, purposes, dice=TWO_D6)
-    state = yield from state.after(RULE, None, f"The initiative goes to {army_name(state, first)}.")
+    state = yield from state.after(RULE, None, f"The initiative goes to {state.army_name(first)}.")
     return state.next_up([task(Do.HAND_TO, first)])
 
 
@@ -77,10 +77,6 @@ def end_round(state: State) -> Step[State]:
     if state.round >= state.setting.rounds:
         return (yield from missions.end_on_time(state))
     return state.next_up([task(Do.BEGIN_ROUND)])
-
-
-def army_name(state: State, side: int) -> str:
-    return literal(state.setting.armies[side])
 
 
 def _prompt(state: State) -> str:

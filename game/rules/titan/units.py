@@ -86,6 +86,11 @@ class Unit(Struct, frozen=True, dict=True, cache_hash=True):
         return self.sheet.points * len(self.models)
 
     @property
+    def points_left(self) -> int:
+        """The cost of its models that are on the table."""
+        return self.sheet.points * self.count
+
+    @property
     def base(self) -> Base:
         """Of its only model, or its first."""
         return next(iter(self.bases.values()))

@@ -9,9 +9,10 @@ from game.files.names import known_name, slug
 from game.files.places import ASSETS
 from game.files.reading import read_table
 from game.files.typed import convert
+from game.rules.ruleset import USUAL_RULESET
 from game.scenarios.finding import shipped_in, users_own
 from game.scenarios.lessons.script import Teaching
-from game.scenarios.systems import RULESETS, system, system_for
+from game.scenarios.systems import system, system_for
 
 FOLDER = ASSETS / "lessons"
 
@@ -19,7 +20,7 @@ FOLDER = ASSETS / "lessons"
 def read_lesson(path: Path) -> Teaching:
     table = read_table(path)
     keys = set(map(slug, table))
-    if any(kind.key in keys for kind in system(RULESETS[0]).tableless):  # whatever ruleset it names
+    if any(kind.key in keys for kind in system(USUAL_RULESET).tableless):  # whatever ruleset it names
         table = {key: value for key, value in table.items() if slug(key) != "ruleset"}
     with within(path), system_for(table) as named:
         shapes = (kind.shape for kind in named.tableless if kind.key in keys)

@@ -9,6 +9,7 @@ from msgspec import Meta
 from game.engine.requests import Choose
 from game.files.errors import BadInput
 from game.files.typed import Name, Written
+from game.rules.ruleset import USUAL_RULESET
 from game.table.tiled import TableMap
 
 
@@ -61,7 +62,7 @@ class Beat(Cue, frozen=True):
 class Teaching(Written, frozen=True, kw_only=True):
     title: str
     shows: Annotated[tuple[Name, ...], Meta(min_length=1)]
-    ruleset: Name = "skirmish"
+    ruleset: Name = USUAL_RULESET
 
 
 class Script(Teaching, frozen=True, kw_only=True):

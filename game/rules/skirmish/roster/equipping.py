@@ -64,8 +64,7 @@ def _load(member: Member) -> Breaches:
 
 
 def _piece_of_armour(item: Item) -> str:
-    is_suit = item.slot is Slot.WORN and any(effect.on is On.SAVE for effect in item.effects)
-    return "suit of armour" if is_suit else item.name.lower()
+    return "suit of armour" if item.is_suit else item.name.lower()
 
 
 def _mount(member: Member, options: Options) -> Breaches:

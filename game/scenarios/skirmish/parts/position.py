@@ -12,7 +12,7 @@ from game.rules.skirmish.model import Model
 from game.rules.skirmish.roster import Roster
 from game.rules.skirmish.ruleset import preparations
 from game.rules.skirmish.state import Counter, Do, Phase, Setting, State, Task, task
-from game.rules.skirmish.turns import PROMPTS, SEQUENCE
+from game.rules.skirmish.turns import PROMPTS, SEQUENCE, after_phase
 from game.scenarios.lessons.stagers import SIDE_NAMES, Side
 from game.scenarios.skirmish.actors import Actor
 from game.scenarios.skirmish.parts.opening import Briefing
@@ -104,7 +104,7 @@ class Position(Part, frozen=True, kw_only=True):
         whose_turn = Briefing(rule=TURN, text=f"Round {state.round}: {self.sides[self.side]}.")
         objectives = state.setting.objectives
         state = replace(state, setting=replace(state.setting, objectives=(*objectives, whose_turn)))
-        return state.next_up([task(Do.SET_UP, len(objectives)), *duties, *rest_of_turn(self.phase)])
+        return state.next_up([task(Do.SET_UP, len(objectives)), *duties, *after_phase(self.phase)])
 
     def _warband(self, models: tuple[Model, ...], side: int) -> Warband:
         warriors = tuple(
@@ -113,12 +113,6 @@ class Position(Part, frozen=True, kw_only=True):
             if model.side == side and not model.is_mount
         )
         return Warband(self.sides[side], "They stand where the scenario has them.", warriors, Roster("", ()))
-
-
-def rest_of_turn(phase: Phase) -> list[Task]:
-    """What is on the agenda behind all that is due in a phase."""
-    later = SEQUENCE[SEQUENCE.index(phase) + 1 :]
-    return [*(task(Do.ENTER, each.value) for each in later), task(Do.END_TURN)]
 
 
 def _duty(state: State, written: tuple[str, ...]) -> Task:

@@ -8,8 +8,6 @@ from msgspec.structs import replace
 from game.files.names import slug
 from game.rules.ruleset import SIDES
 from game.rules.skirmish import catalogue
-from game.rules.skirmish.catalogue import Slot
-from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.ground import surface
 from game.rules.skirmish.kit import RIDE, Role, animal, animal_kit, grip_kept, grips
@@ -134,14 +132,9 @@ def _arm(state: State, model: Model, chosen: tuple[str, ...]) -> State:
 
 def _armour(state: State, model: Model, chosen: tuple[str, ...]) -> State:
     """A suit replaces the one that he had."""
-    suits = [id for id in chosen if _is_suit(id)]
+    suits = [id for id in chosen if catalogue.gear()[id].is_suit]
     worn = (id for id in chosen if id not in suits[:-1])
     return _refit(state, model, gear=(*(id for id in whole(model).gear if id not in armour()), *worn))
-
-
-def _is_suit(id: str) -> bool:
-    item = catalogue.gear()[id]
-    return item.slot is Slot.WORN and any(effect.on is On.SAVE for effect in item.effects)
 
 
 def _wield(state: State, model: Model, wanted: str) -> State:

@@ -54,7 +54,7 @@ def change(state: State, key: str, value: Any) -> State:
 
 def _mission(state: State) -> Iterator[Field]:
     setting = state.setting
-    if setting.objectives and setting.options.scoring == "every-round":
+    if setting.objectives and setting.options.scores_every_round:
         for key, name, points in zip(POINTS, setting.armies, state.holding.points, strict=True):
             yield Number(key, f"Points: {name}", points, 0, MOST_POINTS)
     creatures = (
