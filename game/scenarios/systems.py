@@ -35,6 +35,7 @@ class System(NamedTuple):
     scenario: Callable[[Path, dict[str, Any]], Any]  # from a file's path and content
     odds: Callable[[dict[str, Any]], Odds[str]]  # of each outcome, from the content of an odds file
     stored: tuple[Any, ...]
+    file_keys: tuple[str, ...]  # those of a scenario, besides `map`, that may name other files
     telling_keys: tuple[str, ...] = ()  # by which a file that names no ruleset is known for one of this
     tableless: tuple[Tableless, ...] = ()
 

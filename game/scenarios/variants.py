@@ -11,6 +11,7 @@ from game.files.places import MAPS
 from game.files.reading import read_table
 from game.files.typed import slugged
 from game.scenarios.finding import find
+from game.scenarios.systems import system_named_in
 
 Table = dict[str, Any]
 
@@ -33,8 +34,8 @@ def read_with_forebears(path: Path, heirs: tuple[Path, ...] = ()) -> Table:
             if parent.resolve() in (lineage := (*heirs, path.resolve())):
                 raise BadInput("a scenario cannot extend itself")
             base = read_with_forebears(parent, lineage)
-    if parent.parent.resolve() != path.parent.resolve():
-        base = _anchored(base, parent.parent.resolve())
+        if parent.parent.resolve() != path.parent.resolve():
+            base = _anchored(base, system_named_in(base | table).file_keys, parent.parent.resolve())
     if isinstance(table.get("options"), dict) and isinstance(base.get("options"), dict):
         table["options"] = _slugged(base["options"]) | _slugged(table["options"])
     if _are_tables(table.get("parts")) and _are_tables(base.get("parts")):
@@ -49,7 +50,7 @@ def _merged(inherited: list[Table], own: list[Table]) -> list[Table]:
     return new + [_slugged(part) | changes.get(_kind(part), {}) for part in inherited]
 
 
-def _anchored(table: Table, folder: Path) -> Table:
+def _anchored(table: Table, file_keys: tuple[str, ...], folder: Path) -> Table:
     """With the files that it names found from any folder."""
 
     def anchored(value: object) -> object:
@@ -59,7 +60,7 @@ def _anchored(table: Table, folder: Path) -> Table:
             return list(map(anchored, value))
         return str(path) if isinstance(value, str) and is_file(path := located(value, folder)) else value
 
-    return table | {key: anchored(table[key]) for key in ("map", "warbands") if key in table}
+    return table | {key: anchored(table[key]) for key in ("map", *file_keys) if key in table}
 
 
 def _slugged(table: Table) -> Table:

@@ -3,6 +3,7 @@
 import pytest
 
 from game.files.errors import BadInput
+from game.files.places import ASSETS
 from game.rules.skirmish.model import Where
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster import rating
@@ -104,6 +105,23 @@ def test_a_variant_changes_a_part_of_the_same_kind_and_puts_a_new_one_first(vari
     assert part_of(setup, CarryOff) == CarryOff(rule="finders.victory", share=1)
     assert [type(part) for part in setup.parts[:2]] == [OnFoot, Briefing]
     assert (setup.scenario.name, setup.setting.rounds) == ("Finders Keepers", 9)
+
+
+@pytest.mark.parametrize(
+    ("scenario", "keys", "copied"),
+    [
+        ("mule-train", 'warbands = ["own.toml", "mercenaries"]', "warbands/mercenaries.toml"),
+        ("griffon-and-wyvern", 'armies = ["own.toml", "wyvern-horde"]', "armies/ford-guard.toml"),
+        ("escalation", 'forces = ["own.toml", "skull-host"]', "forces/last-line.toml"),
+        ("the-lists", 'tables = "own.toml"', None),
+    ],
+)
+def test_a_variant_finds_the_files_beside_its_parent(variant, tmp_path, scenario, keys, copied):
+    (club := tmp_path / "club").mkdir()
+    (club / "own.toml").write_bytes((ASSETS / copied).read_bytes() if copied else b"to-hit.parry = 5")
+    (club / "parent.toml").write_text(f'extends = "{scenario}"\n{keys}')
+    parent = load_scenario(str(club / "parent.toml"))
+    assert variant("", of="club/parent.toml").setup().opening() == parent.setup().opening()
 
 
 @pytest.mark.parametrize(

@@ -83,5 +83,6 @@ SYSTEM = System(
     scenario.read_scenario,
     attacks.odds_in,
     stored=(March, Arc, Aura, Template, Flight, Sent, Loss, Score),
+    file_keys=("armies",),
     telling_keys=("armies", "units", "zones", "model", "count", "files"),
 )

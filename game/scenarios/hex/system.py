@@ -74,5 +74,6 @@ SYSTEM = System(
     scenario.read_scenario,
     attacks.odds_in,
     stored=(Track, Intent, Opening, Hit),
+    file_keys=("tables",),
     telling_keys=("fighters", "phases", "defence", "run", "combat", "kv", "armour", "weapons", "horse"),
 )

@@ -71,6 +71,7 @@ SYSTEM = System(
     read_scenario,
     attacks.odds_in,
     stored=(AnyPart, Pause),
+    file_keys=("warbands",),
     telling_keys=("parts", "warbands", "models", "profile", "gear", "skills", "mount"),
     tableless=(
         Tableless("rosters", RosterLesson, review_rosters),

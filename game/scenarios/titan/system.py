@@ -84,5 +84,6 @@ SYSTEM = System(
     position_scenario.read_scenario,
     attacks.odds_in,
     stored=(Journey, Fire, Quadrant, Blast, Loss, Crippling, Explosion, Claim, Score),
+    file_keys=("forces",),
     telling_keys=("forces", "objectives", "runner", "quadrant", "zones", "model", "count", "weapons"),
 )
