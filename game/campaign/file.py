@@ -10,7 +10,7 @@ from game.engine.record import StoredChoice, StoredRoll
 from game.files.errors import BadInput, within
 from game.files.names import known_name
 from game.files.reading import read_text
-from game.files.sealing import UNREADABLE, Label, respelt, seal
+from game.files.sealing import UNREADABLE, SealedFormat, seal
 from game.files.writing import write_atomically
 from game.rules.campaign.companies import Kept, Token
 from game.rules.campaign.season import Do, Season
@@ -18,6 +18,7 @@ from game.rules.skirmish import catalogue
 
 SUFFIX = ".campaign"
 FORMAT, VERSION = "hoofbeat-campaign", 1
+CAMPAIGN = SealedFormat(FORMAT, "campaign", VERSION)
 
 
 class Terms(Kept, frozen=True):
@@ -65,27 +66,15 @@ def read_campaign(path: Path) -> Saved:
     """Raises `BadInput` with the cause, and leaves the file as it is."""
     text = read_text(path)
     with within(path):
-        if f'"{FORMAT}"' not in text:
-            raise BadInput("not a Hoofbeat campaign")
-        try:
-            saved = _decoded(text)
-        except UNREADABLE as error:
-            raise BadInput(f"a damaged campaign: {error}") from None
+        with CAMPAIGN.reading(text):
+            sealed = msgspec.json.decode(text, type=_Sealed)
+            CAMPAIGN.check_seal(sealed.seal, bytes(sealed.campaign))
+            saved = msgspec.json.decode(sealed.campaign, type=Saved)
         if not _hangs_together(saved.season):
-            raise BadInput("a damaged campaign: it speaks of a warband or a casualty that it does not hold")
+            raise CAMPAIGN.damaged("it speaks of a warband or a casualty that it does not hold")
         with within("it names something that this Hoofbeat lacks"):
             _look_up_all(saved.season)
     return saved
-
-
-def _decoded(text: str) -> Saved:
-    if (version := msgspec.json.decode(text, type=Label).version) != VERSION:
-        whence = ", from a newer Hoofbeat" * (version > VERSION)
-        raise BadInput(f"a campaign of format {version}{whence}; this reads format {VERSION}")
-    sealed = msgspec.json.decode(text, type=_Sealed)
-    if sealed.seal != seal(respelt(bytes(sealed.campaign))):
-        raise BadInput("a damaged campaign: it has been changed since it was saved")
-    return msgspec.json.decode(sealed.campaign, type=Saved)
 
 
 def _hangs_together(season: Season) -> bool:

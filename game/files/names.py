@@ -3,12 +3,20 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
-from typing import TypeVar
+from collections.abc import Collection, Iterable, Mapping
+from itertools import chain, count
+from typing import Protocol, TypeVar
 
 from game.files.errors import BadInput
 
+
+class Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
 T = TypeVar("T")
+NamedT = TypeVar("NamedT", bound=Named)
 
 MOST_NAMES_LISTED = 12
 LONGEST_STEM = 40
@@ -33,6 +41,17 @@ def known_name(name: str, names: Collection[str], what: str) -> str:
 
 def look_up(name: str, entries: Mapping[str, T], what: str) -> T:
     return entries[known_name(name, entries, what)]
+
+
+def called(name: str, things: Iterable[NamedT], what: str) -> NamedT:
+    """The one of them that has this name, however it is spelt."""
+    return look_up(name, {slug(thing.name): thing for thing in things}, what)
+
+
+def numbered_if_taken(name: str, names: Iterable[str], stem: str | None = None) -> str:
+    """Its `stem`, if it has one, is what takes the number."""
+    taken, numbered = set(map(slug, names)), (f"{name if stem is None else stem} {each}" for each in count(2))
+    return next(each for each in chain([name], numbered) if slug(each) not in taken)
 
 
 def suggestion(name: str, names: Collection[str]) -> str:

@@ -16,7 +16,7 @@ _listeners: ContextVar[tuple[Stamps, ...]] = ContextVar("listeners", default=())
 def note(path: Path) -> None:
     """Call it before a file is read or looked for, so that a save during the reading is not missed."""
     for stamps in _listeners.get():
-        stamps.setdefault(path.absolute(), _stamp(path))
+        stamps.setdefault(path.absolute(), stamp_of(path))
 
 
 @contextmanager
@@ -53,7 +53,7 @@ class Watch:
             return False
         before, self._last_look, self._waited = (
             self._last_look,
-            {each: _stamp(each) for each in self._known},
+            {each: stamp_of(each) for each in self._known},
             0,
         )
         if self._last_look == self._known or self._last_look != before:
@@ -62,7 +62,7 @@ class Watch:
         return True
 
 
-def _stamp(path: Path) -> Stamp:
+def stamp_of(path: Path) -> Stamp:
     try:
         status = path.stat()
     except (OSError, ValueError):

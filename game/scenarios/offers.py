@@ -1,6 +1,6 @@
 """Options as people set them: by name, in a file, with `--set` or on the set-up screen."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 import msgspec
@@ -21,6 +21,10 @@ class Offer(Struct, frozen=True):
     name: str
     values: tuple[str, ...]
     default: str
+
+
+def defaults_of(offers: Iterable[Offer]) -> dict[str, str]:
+    return {offer.name: offer.default for offer in offers}
 
 
 def with_options(options: Switches, changes: Mapping[str, object]) -> Switches:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from game.files.errors import BadInput
-from game.scenarios.offers import Offer, rule_offers, with_setting_options
+from game.scenarios.offers import Offer, defaults_of, rule_offers, with_setting_options
 from game.scenarios.scenario import Force, Scenario, Setup
 from game.scenarios.systems import system
 
@@ -44,7 +44,7 @@ class PositionSetup(Setup, frozen=True):
         return rule_offers(self.setting.options)
 
     def option_values(self) -> dict[str, str]:
-        return {offer.name: offer.default for offer in self.offers()}
+        return defaults_of(self.offers())
 
     def opening(self) -> Any:
         return self.start

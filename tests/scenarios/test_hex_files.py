@@ -46,7 +46,7 @@ def scenario(tmp_path):
 @pytest.fixture
 def own_tables(private_data):
     def write(text):
-        private_data.mkdir(exist_ok=True)
+        private_data.mkdir(parents=True, exist_ok=True)
         (private_data / "hex-tables.toml").write_text(text, "utf-8")
 
     return write

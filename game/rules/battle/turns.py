@@ -31,9 +31,8 @@ def deploy(state: State, side: int) -> Step[State]:
 
 def choose_first_turn(state: State) -> Step[State]:
     if (first := state.setting.first) is None:
-        first = yield from roll_off(
-            RULE, (f"{state.army_name(0)}: to begin", f"{state.army_name(1)}: to begin")
-        )
+        purposes = f"{state.army_name(0)}: to begin", f"{state.army_name(1)}: to begin"
+        first = yield from roll_off(RULE, purposes)
     state = yield from state.after(RULE, None, f"The first turn goes to {state.army_name(first)}.")
     return state.next_up([task(Do.BEGIN_TURN, first)])
 

@@ -112,9 +112,8 @@ def end_on_time(state: State) -> Step[State]:
         why = "{who} is alive in the enemy's half" if is_across else "{who} is still in its own half"
         return (yield from _end(state, RUN, winner, "objective", why, runner))
     first, second = standing(state)
-    why = (
-        f"The last round ends with {counted(max(first, second), what_counts(state))} to {min(first, second)}"
-    )
+    most, least = max(first, second), min(first, second)
+    why = f"The last round ends with {counted(most, what_counts(state))} to {least}"
     return (
         yield from _end(state, OBJECTIVES, None if first == second else int(second > first), "objective", why)
     )

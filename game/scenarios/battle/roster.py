@@ -7,7 +7,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
-from game.files.names import known_name, look_up, slug
+from game.files.names import called, known_name, look_up, numbered_if_taken, slug
 from game.files.typed import Name, Written
 from game.rules.battle import catalogue
 from game.rules.battle.catalogue import Breed, Gear, Role, Slot, Trait
@@ -82,9 +82,7 @@ class Roster:
 
     def _add(self, side: int, name: str, kit: Kit, **fields: object) -> Piece:
         self._as_written[side].setdefault(slug(name), len(self.pieces))
-        taken = {slug(piece.name) for piece in self.pieces}
-        numbered = (f"{name} {number}" for number in range(2, len(taken) + 2))
-        name = next(each for each in (name, *numbered) if slug(each) not in taken)
+        name = numbered_if_taken(name, (piece.name for piece in self.pieces))
         self.pieces.append(replace(Piece(len(self.pieces), side, name, kit), **fields))
         return self.pieces[-1]
 
@@ -136,7 +134,7 @@ class Roster:
 
 
 def named(pieces: Sequence[Piece], name: str) -> Piece:
-    return look_up(name, {slug(piece.name): piece for piece in pieces}, "unit")
+    return called(name, pieces, "unit")
 
 
 def usual_office(kit: Kit) -> Office:

@@ -19,7 +19,7 @@ from game.scenarios.battle.roster import Roster
 from game.scenarios.battle.spoilers import spoilers_in
 from game.scenarios.finding import with_those_beside
 from game.scenarios.maps import load_inch_map
-from game.scenarios.offers import Offer, rule_offers, with_options
+from game.scenarios.offers import Offer, defaults_of, rule_offers, with_options
 from game.scenarios.scenario import Force, Scenario, Setup, told_apart
 from game.table.spoilers import Spoiler
 
@@ -70,7 +70,7 @@ class BattleSetup(Setup, frozen=True):
         return self.setting.armies
 
     def option_values(self) -> dict[str, str]:
-        return {offer.name: offer.default for offer in rule_offers(self.setting.options)}
+        return defaults_of(rule_offers(self.setting.options))
 
     def opening(self) -> State:
         roster = Roster()

@@ -8,7 +8,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from game.files.errors import BadInput, within
-from game.files.names import look_up, slug
+from game.files.names import called, slug
 from game.files.typed import Title, Written
 from game.rules.hex.actions import TOP_SPEED
 from game.rules.hex.pieces import (
@@ -137,7 +137,7 @@ def enlisted(tables: Tables, board: HexBoard, fighter: Fighter, id: int) -> tupl
 
 
 def named(pieces: Sequence[Piece], name: str) -> Piece:
-    return look_up(name, {slug(piece.name): piece for piece in pieces}, "fighter or horse")
+    return called(name, pieces, "fighter or horse")
 
 
 def _parted(man: Man, horse: Horse | None) -> Iterator[Piece]:

@@ -23,6 +23,8 @@ from game.table.hexes import HexBoard
 from game.table.spoilers import Spoiler
 from game.table.tiled import TableMap, load_map
 
+MOST_PHASES = 1000
+
 
 class Banner(Written, frozen=True, omit_defaults=True):
     name: Title
@@ -37,7 +39,7 @@ class HexScenarioFile(Written, frozen=True, kw_only=True):
     ruleset: Literal["hex"]
     map: str
     tables: str = ""
-    phases: Annotated[int, Meta(ge=1, le=1000)] = PHASE_LIMIT
+    phases: Annotated[int, Meta(ge=1, le=MOST_PHASES)] = PHASE_LIMIT
     sides: tuple[Banner, Banner]
     fighters: Annotated[tuple[Fighter, ...], Meta(max_length=MOST_PIECES)]
     horses: Annotated[tuple[LooseHorse, ...], Meta(max_length=MOST_PIECES)] = ()

@@ -6,8 +6,7 @@ It is one JSON object whose first line holds all but the game, so that a list of
 import gzip
 import io
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -15,16 +14,16 @@ from msgspec import Raw, Struct
 
 from game.files.errors import BadInput, within
 from game.files.reading import MEGABYTE, as_text, read_bytes
-from game.files.sealing import UNREADABLE, Label, respelt, seal
+from game.files.sealing import UNREADABLE, SealedFormat, seal
 from game.scenarios.records.summary import Summary
 
 SUFFIX = ".hoofbeat"
 FORMAT, VERSION = "hoofbeat-record", 1
+RECORD = SealedFormat(FORMAT, "record", VERSION)
 MOST_BYTES = 100 * MEGABYTE
 HEAD_BYTES = 4096
 GZIP_MARK = b"\x1f\x8b"
 QUICK_COMPRESSION = 3
-DAMAGED = "a damaged record: {}"
 
 
 class _Head(Struct):
@@ -49,12 +48,9 @@ def sealed(summary: Summary, game: bytes) -> bytes:
 def unsealed(content: bytes) -> tuple[Summary, Raw]:
     """The summary, and the JSON of the game, as they were written. Otherwise it raises `BadInput`."""
     text = _text(content)
-    with _as_damage():
-        _check_label(text)
+    with RECORD.reading(text):
         whole = msgspec.json.decode(text, type=_Whole)
-        parts = bytes(whole.summary), bytes(whole.game)
-        if whole.seal != seal(*parts) and whole.seal != seal(*map(respelt, parts)):
-            raise BadInput(DAMAGED.format("it has been changed since it was saved"))
+        RECORD.check_seal(whole.seal, bytes(whole.summary), bytes(whole.game))
         return msgspec.json.decode(whole.summary, type=Summary), whole.game
 
 
@@ -92,40 +88,21 @@ def _names_the_format(opening: bytes) -> bool:
 
 def _text(content: bytes) -> str:
     if not content:
-        raise BadInput("not a Hoofbeat record: the file is empty")
+        raise RECORD.foreign("the file is empty")
     expanded = _expanded(content) if content.startswith(GZIP_MARK) else content
     try:
         return as_text(expanded)
     except BadInput:
-        raise BadInput("not a Hoofbeat record") from None
+        raise RECORD.foreign() from None
 
 
 def _expanded(content: bytes) -> bytes:
     try:
         expanded = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MOST_BYTES + 1)
     except EOFError:
-        raise BadInput(DAMAGED.format("the file is cut short")) from None
+        raise RECORD.damaged("the file is cut short") from None
     except (OSError, zlib.error):
-        raise BadInput(DAMAGED.format("its content does not match its checksum")) from None
+        raise RECORD.damaged("its content does not match its checksum") from None
     if len(expanded) > MOST_BYTES:
         raise BadInput(f"larger than the limit of {MOST_BYTES // MEGABYTE} MB, once expanded")
     return expanded
-
-
-def _check_label(text: str) -> None:
-    if f'"{FORMAT}"' not in text or (label := msgspec.json.decode(text, type=Label)).format != FORMAT:
-        raise BadInput("not a Hoofbeat record")
-    if label.version > VERSION:
-        raise BadInput(
-            f"a record of format {label.version}, from a newer Hoofbeat; this reads up to format {VERSION}"
-        )
-    if label.version < 1:
-        raise BadInput(DAMAGED.format(f"there is no format {label.version}"))
-
-
-@contextmanager
-def _as_damage() -> Iterator[None]:
-    try:
-        yield
-    except UNREADABLE as error:
-        raise BadInput(DAMAGED.format(error)) from None

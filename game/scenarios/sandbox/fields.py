@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from itertools import count
 from typing import NamedTuple
 
 from game.engine.requests import Refusal, literal
-from game.files.names import slug
+from game.files.names import numbered_if_taken, slug
 from game.rules.common.pause import SANDBOX as SANDBOX
 
 MOST_OF_SEVERAL = 30
@@ -79,9 +78,7 @@ def refusal(reason: str) -> Refusal:
 
 
 def unused_name(wanted: str, names: Collection[str]) -> str:
-    taken, stem = set(map(slug, names)), re.sub(r" \d+$", "", wanted)
-    numbered = (f"{stem} {number}" for number in count(2))
-    return wanted if slug(wanted) not in taken else next(name for name in numbered if slug(name) not in taken)
+    return numbered_if_taken(wanted, names, stem=re.sub(r" \d+$", "", wanted))
 
 
 def allowed(field: Field, value: Value) -> Value:

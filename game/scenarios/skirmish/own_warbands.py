@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.errors import BadInput
+from game.files.watching import Stamp, stamp_of
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.roster.breaches import Breach
 from game.scenarios.finding import name_for, users_files
@@ -27,7 +28,7 @@ class Kept(NamedTuple):
 
 
 def own_warbands() -> list[Kept]:
-    return [_read(path, _stamp(path)) for path in users_files(WARBAND)]
+    return [_read(path, stamp_of(path)) for path in users_files(WARBAND)]
 
 
 def legal_by_name() -> dict[str, Warband]:
@@ -52,16 +53,8 @@ def free_path(name: str) -> Path:
     return next(path for path in paths if name_for(path) not in taken and not os.path.lexists(path))
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
-    try:
-        status = path.stat()
-    except OSError:
-        return ()
-    return status.st_mtime_ns, status.st_size, status.st_ino
-
-
 @lru_cache(maxsize=1024)
-def _read(path: Path, stamp: tuple[int, ...]) -> Kept:
+def _read(path: Path, stamp: Stamp) -> Kept:
     """Once for each `stamp`, since the forms ask whenever the mouse moves."""
     try:
         warband = load_warband(str(path))

@@ -17,7 +17,7 @@ from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import muster, opening
 from game.rules.skirmish.state import ROUND_LIMIT, Setting, State
 from game.scenarios.maps import find_map
-from game.scenarios.offers import Offer, rule_offers, sort_out, with_options
+from game.scenarios.offers import Offer, defaults_of, rule_offers, sort_out, with_options
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario
 from game.scenarios.skirmish.own_warbands import legal_by_name
 from game.scenarios.skirmish.parts import AnyPart
@@ -38,6 +38,7 @@ from game.table.terrain import Battlefield
 from game.table.tiled import TableMap, load_map
 
 TABLE, PRESET = "table", "preset"
+MOST_ROUNDS = 1000
 
 
 class ScenarioFile(Written, frozen=True):
@@ -50,7 +51,7 @@ class ScenarioFile(Written, frozen=True):
     summary: str = ""
     ruleset: Literal["skirmish"] = "skirmish"
     dense: bool = False
-    rounds: Annotated[int, Meta(ge=1, le=1000)] = ROUND_LIMIT
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = ROUND_LIMIT
     options: Options = Options()
 
     @property
@@ -113,7 +114,7 @@ class SkirmishSetup(Setup, frozen=True):
 
     @property
     def parts(self) -> tuple[Part, ...]:
-        chosen = {offer.name: offer.default for offer in self.scenario.own_offers()} | self.chosen
+        chosen = defaults_of(self.scenario.own_offers()) | self.chosen
         return tuple(filter(None, (part.under(chosen) for part in self.scenario.parts)))
 
     @property
@@ -125,7 +126,7 @@ class SkirmishSetup(Setup, frozen=True):
         return replace(setting, ratings=ratings, has_aftermath=self.has_aftermath)
 
     def option_values(self) -> dict[str, str]:
-        return self.chosen | {offer.name: offer.default for offer in rule_offers(self.options)}
+        return self.chosen | defaults_of(rule_offers(self.options))
 
     def opening(self) -> State:
         one, other = self.warbands
@@ -222,7 +223,7 @@ def read_scenario(path: Path, table: dict[str, Any]) -> SkirmishScenario:
     own, rest = file.sorted_out(given)
     parts = tuple(replace(part, rule=slug(part.rule)) for part in file.parts)
     file = replace(file, parts=parts, options=with_options(Options(), rest))
-    chosen = {offer.name: offer.default for offer in file.own_offers()} | own
+    chosen = defaults_of(file.own_offers()) | own
     maps = {key: load_map(find_map(map, path.parent)) for key, map in file.maps.items()}
     for table_map in maps.values():
         if table_map.board:

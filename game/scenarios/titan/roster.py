@@ -1,13 +1,12 @@
 """Units as people write them."""
 
 from collections.abc import Iterable, Sequence
-from itertools import count
 from typing import Annotated
 
 from msgspec import Meta
 
 from game.files.errors import BadInput
-from game.files.names import look_up, slug
+from game.files.names import called, look_up, numbered_if_taken, slug
 from game.files.typed import Name, Written
 from game.rules.titan import catalogue
 from game.rules.titan.catalogue import Datasheet
@@ -38,19 +37,14 @@ def enlisted(units: Sequence[Unit], entry: Entry, side: int) -> Unit:
         raise BadInput(f"count: only infantry come in squads, and a {sheet.name} is not")
     if sum(len(unit.models) for unit in units) + entry.count > MOST_MODELS:
         raise BadInput(f"more than {MOST_MODELS} models")
-    name = _unique(entry.name.strip() or (sheet.many if entry.count > 1 else sheet.name), units)
+    wanted = entry.name.strip() or (sheet.many if entry.count > 1 else sheet.name)
+    name = numbered_if_taken(wanted, (unit.name for unit in units))
     return mustered(len(units), side, name, sheet, bases_about(sheet, entry.count, OFF_THE_TABLE, 0))
 
 
 def named(units: Iterable[Unit], name: str) -> Unit:
-    return look_up(name, {slug(unit.name): unit for unit in units}, "unit")
+    return called(name, units, "unit")
 
 
 def weapon_named(unit: Unit, name: str) -> int:
     return look_up(name, {slug(each.name): at for at, each in enumerate(unit.sheet.arms)}, "weapon")
-
-
-def _unique(name: str, units: Iterable[Unit]) -> str:
-    taken = {slug(unit.name) for unit in units}
-    names = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(each for each in names if slug(each) not in taken)

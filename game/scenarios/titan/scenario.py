@@ -18,7 +18,7 @@ from game.rules.titan.state import ROUNDS, Options, Setting, State
 from game.rules.titan.units import Unit
 from game.scenarios.finding import with_those_beside
 from game.scenarios.maps import load_inch_map
-from game.scenarios.offers import Offer, rule_offers, with_options
+from game.scenarios.offers import Offer, defaults_of, rule_offers, with_options
 from game.scenarios.scenario import Force, Scenario, Setup, told_apart
 from game.scenarios.titan.forces import Detachment, giants_named, load_force, shipped_forces
 from game.scenarios.titan.position import MOST_OBJECTIVES
@@ -68,7 +68,7 @@ class TitanSetup(Setup, frozen=True):
         return self.detachments
 
     def option_values(self) -> dict[str, str]:
-        return {offer.name: offer.default for offer in offers_in(self.start.setting)}
+        return defaults_of(offers_in(self.start.setting))
 
     def opening(self) -> State:
         return self.start

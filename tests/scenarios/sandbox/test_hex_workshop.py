@@ -123,7 +123,7 @@ def test_what_is_saved_plays_at_once(bench, tmp_path, capsys):
 
 
 def test_a_lesson_is_refused_with_tables_that_it_would_not_have(tmp_path, private_data):
-    private_data.mkdir()
+    private_data.mkdir(parents=True)
     (private_data / "hex-tables.toml").write_text("to-hit.dodge = 60", "utf-8")
     bench = HexBench()
     bench.add("Knight", (4, 6))

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 from game.rules.hex.phases import SEQUENCE
 from game.rules.hex.state import Stage, State
 from game.scenarios.hex.resuming import in_phase
+from game.scenarios.hex.scenario import MOST_PHASES
 from game.scenarios.hex.workshop.mending import starting_at
 from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Toggle
 from game.scenarios.sandbox.sides import naming, renamed
-
-MOST_PHASES = 1000
 
 
 def fields_of(state: State) -> list[Section]:

@@ -16,11 +16,9 @@ from game.scenarios.sandbox.turns import last_round, turn_section
 from game.scenarios.skirmish.parts import Search
 from game.scenarios.skirmish.parts.part import part_of
 from game.scenarios.skirmish.parts.searching import CLAIM, SEARCHED
+from game.scenarios.skirmish.scenario import MOST_ROUNDS, PRESET
 from game.scenarios.skirmish.workshop.footing import refooted
 from game.scenarios.skirmish.workshop.mending import set_up
-
-MOST_ROUNDS = 1000
-PRESET = "preset"
 
 
 def fields_of(state: State) -> list[Section]:
