@@ -13,6 +13,7 @@ from game.rules.battle.pieces import Mark, Piece
 from game.rules.battle.wounding import LOWEST_SUCCESS, Hit, Toll, Victim, luck_of, successes, suffer
 from game.rules.common.charts import to_hit_in_melee
 from game.rules.common.psychology import WHEN_AFRAID
+from game.rules.common.purposes import TO_HIT
 from game.rules.skirmish.effects import On
 
 
@@ -93,7 +94,7 @@ def hit_roll(striker: Striker, target: Victim, attacks: int = 1) -> Roll:
     )
     if striker.afraid:
         need, why = WHEN_AFRAID, (Modifier("fear.test", 0, "Afraid: only 6s hit"), *striker.remarks)
-    purpose = "to hit {whom}" + (f", {striker.label}" if striker.label else "")
+    purpose = f"{TO_HIT} {{whom}}" + (f", {striker.label}" if striker.label else "")
     reading = Successes(need, "hit", "hits", LOWEST_SUCCESS)
     return Roll("battle.melee", striker.piece, purpose, Dice(attacks), reading, why, target.id)
 

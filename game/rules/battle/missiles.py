@@ -9,6 +9,7 @@ from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.rules.battle.evidence import Sent
 from game.rules.battle.wounding import LOWEST_SUCCESS, Hit, Toll, Victim, successes, suffer
 from game.rules.common.charts import to_hit_with_missile
+from game.rules.common.purposes import TO_CONFIRM_SIXES, TO_HIT
 from game.rules.common.words import counted
 
 HIGHEST_FACE = 6
@@ -61,14 +62,15 @@ class Volley(Struct, frozen=True, cache_hash=True):
         if beyond_six:
             why.append(Modifier("battle.shoot", 0, f"Needing {self.need}: a 6, and then another roll"))
         reading = Successes(target, *words, LOWEST_SUCCESS)
-        return Roll(self.hit.rule, self.hit.by, f"to hit, {self.name}", Dice(self.shots), reading, tuple(why))
+        purpose = f"{TO_HIT}, {self.name}"
+        return Roll(self.hit.rule, self.hit.by, purpose, Dice(self.shots), reading, tuple(why))
 
 
 def roll_to_hit(volley: Volley) -> Step[int]:
     hits = yield from successes(volley.roll, volley.hit.luck)
     if hits and volley.need in AFTER_A_SIX:
         reading = Successes(AFTER_A_SIX[volley.need], "hit", "hits")
-        hits = yield Roll("battle.shoot", volley.hit.by, "to make each 6 a hit", Dice(hits), reading)
+        hits = yield Roll("battle.shoot", volley.hit.by, TO_CONFIRM_SIXES, Dice(hits), reading)
     return hits
 
 

@@ -12,6 +12,7 @@ from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.rules.battle.catalogue import Role, Slot, Source, Trait
 from game.rules.battle.pieces import Kit, Piece
 from game.rules.common.charts import IMPOSSIBLE, NO_SAVE, armour_piercing, to_wound
+from game.rules.common.purposes import TO_SAVE, TO_WOUND, WARD_SAVE
 from game.rules.common.rolls import again
 from game.rules.skirmish.effects import On
 
@@ -116,7 +117,7 @@ def save_roll(target: Victim, hit: Hit, wounds: int = 1) -> Roll | None:
         rolls, key=lambda roll: roll[0] - sum(each.value for each in roll[1]), default=(NO_SAVE, ())
     )
     reading = Successes(need, "save", "saves", LOWEST_SUCCESS)
-    roll = Roll("battle.save", target.id, "to save", Dice(wounds), reading, why)
+    roll = Roll("battle.save", target.id, TO_SAVE, Dice(wounds), reading, why)
     return roll if reading.least(roll.bonus) < IMPOSSIBLE else None
 
 
@@ -147,7 +148,7 @@ def _wounding(hits: int, target: Victim, hit: Hit) -> Step[int]:
         return 0
     why = (*hit.remarks, Modifier("battle.wound", 0, f"S{hit.strength} against T{toughness}"))
     reading = Successes(need, "wound", "wounds")
-    roll = Roll("battle.wound", hit.by, "to wound {whom}", Dice(hits), reading, why, target.id)
+    roll = Roll("battle.wound", hit.by, f"{TO_WOUND} {{whom}}", Dice(hits), reading, why, target.id)
     return (yield from successes(roll, hit.luck))
 
 
@@ -167,7 +168,7 @@ def _unwarded(wounds: int, target: Victim, hit: Hit) -> Step[int]:
         "character.boulder" if hit.source in BOULDERS else "battle.save", 0, f"{ward.name}: a ward"
     )
     roll = Roll(
-        "battle.save", target.id, "ward save", Dice(wounds), Successes(ward.ward, "save", "saves"), (why,)
+        "battle.save", target.id, WARD_SAVE, Dice(wounds), Successes(ward.ward, "save", "saves"), (why,)
     )
     return wounds - (yield from successes(roll, target.luck))
 

@@ -15,6 +15,7 @@ from game.rules.campaign.losses import arms_of, laid_up, lose, lose_dogs, stripp
 from game.rules.campaign.season import Season
 from game.rules.campaign.tables import Grudge, Hurt, Turn
 from game.rules.campaign.takings import receive
+from game.rules.common.purposes import THE_TENS
 from game.rules.common.words import listed
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.roster.careers import LOST_ARM, lasting_injuries
@@ -36,7 +37,7 @@ def roll_for(
 
 
 def _d66(who: int, remarks: tuple[Modifier, ...]) -> Step[Hurt]:
-    tens = 10 * (yield Roll(RULE, who, "serious injury, the tens", D6, Total(), remarks))
+    tens = 10 * (yield Roll(RULE, who, f"serious injury{THE_TENS}", D6, Total(), remarks))
     hurts = {units: tables.injuries().on(tens + units) for units in D6.faces}
     rows = (Row(units, hurt, f"{tens + units}: {hurt.name}", hurt.note) for units, hurt in hurts.items())
     hurt: Hurt = yield Roll(RULE, who, "serious injury, the units", D6, Chart(tuple(rows)))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.engine.dice import D6, SCATTER, TWO_D6, Dice, Faces
 from game.engine.readings import Account, AtMost, Total
 from game.engine.requests import Modifier, Roll, Step
+from game.rules.common.purposes import AGAIN
 
 HIGHEST_PASS = 5
 DEGREES_AN_HOUR = 30
@@ -23,7 +24,7 @@ def attempt(roll: Roll, reroll: Modifier | None = None) -> Step[Any]:
 
 
 def again(roll: Roll, reason: Modifier) -> Roll:
-    return replace(roll, purpose=f"{roll.purpose}, again", modifiers=(*roll.modifiers, reason))
+    return replace(roll, purpose=roll.purpose + AGAIN, modifiers=(*roll.modifiers, reason))
 
 
 def characteristic_roll(rule: str, who: int, purpose: str, name: str, value: int) -> Roll:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.engine.dice import PERCENTILE
 from game.engine.requests import Modifier, Roll, Step
+from game.rules.common.purposes import TO_HIT
 from game.rules.hex.orders import Attack
 from game.rules.hex.pieces import Horse, Man, Piece
 from game.rules.hex.skills import Under
@@ -102,9 +103,7 @@ def roll_to_hit(tables: Tables, blow: Strike) -> Roll:
         *([limit] if limit.value else []),
         *blow.remarks,
     )
-    rule, purpose = (
-        ("horse.attacks", f"to {blow.attack}") if blow.attack.by_horse else ("hex.attack", "to hit")
-    )
+    rule, purpose = ("horse.attacks", f"to {blow.attack}") if blow.attack.by_horse else ("hex.attack", TO_HIT)
     return Roll(
         rule, blow.striker, purpose, PERCENTILE, Under(chance, "Hit", "Miss"), modifiers, blow.victim.id
     )

@@ -14,6 +14,7 @@ from game.engine.readings import AtLeast
 from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.rules.common.charts import to_hit_in_melee
 from game.rules.common.psychology import WHEN_AFRAID
+from game.rules.common.purposes import TO_HIT, TO_PARRY
 from game.rules.common.rolls import attempt
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item
@@ -191,7 +192,7 @@ def roll_swings(striker: Fighter, swing: Swing, count: int, victim: Fighter, par
             Modifier("melee.hit", 0, f"WS {skill} v WS {against}"),
             *modifiers(striker.effects(On.MELEE_HIT, swing.weapon)),
         )
-    purpose = "to hit, mount" if striker.is_steed else f"to hit, {swing.weapon.name.lower()}"
+    purpose = f"{TO_HIT}, {'mount' if striker.is_steed else swing.weapon.name.lower()}"
     roll = Roll(
         "melee.hit",
         striker.id,
@@ -225,6 +226,6 @@ def _parry(victim: Fighter, highest: int) -> Step[bool]:
     both = Modifier("melee.parry", 0, f"{items[0].name} and {items[-1].name.lower()}: re-roll")
     remark = Modifier("melee.parry", 0, f"{items[0].name}: must beat a {highest}")
     roll = Roll(
-        "melee.parry", victim.id, "to parry", D6, AtLeast(highest + 1, "Parried", "Not parried"), (remark,)
+        "melee.parry", victim.id, TO_PARRY, D6, AtLeast(highest + 1, "Parried", "Not parried"), (remark,)
     )
     return bool((yield from attempt(roll, both if len(items) > 1 else victim.reroll())))

@@ -5,6 +5,7 @@ from msgspec import Struct
 from game.engine.dice import Dice
 from game.engine.requests import Each, Modifier, Roll, Step
 from game.rules.common.charts import to_hit_with_missile
+from game.rules.common.purposes import TO_HIT
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.catalogue import Item
 from game.rules.skirmish.effects import On, modifiers, total
@@ -44,7 +45,7 @@ class Volley(Struct, frozen=True):
         return Roll(
             "shoot.hit",
             self.shooter.id,
-            f"to hit, {self.name}",
+            f"{TO_HIT}, {self.name}",
             Dice(self.shots),
             reading,
             found,

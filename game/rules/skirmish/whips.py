@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.engine.dice import D6
 from game.engine.readings import AtLeast
 from game.engine.requests import Choose, Modifier, Option, Roll, Step
+from game.rules.common.purposes import TO_PARRY
 from game.rules.skirmish.blows import Swing, roll_swings
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.fighter import Fate, Fighter
@@ -76,7 +77,7 @@ def pick_up_weapons(state: State) -> Step[State]:
 def _one_parry(victim: Model, highest: int) -> Roll:
     remark = Modifier("whip.disarm", 0, f"One attempt, whatever he carries: must beat a {highest}")
     return Roll(
-        "whip.disarm", victim.id, "to parry", D6, AtLeast(highest + 1, "Parried", "Not parried"), (remark,)
+        "whip.disarm", victim.id, TO_PARRY, D6, AtLeast(highest + 1, "Parried", "Not parried"), (remark,)
     )
 
 

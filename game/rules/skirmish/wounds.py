@@ -15,6 +15,7 @@ from game.engine.dice import D6, Faces
 from game.engine.readings import Account, AtLeast, Chart, Row
 from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.rules.common.charts import IMPOSSIBLE, NO_SAVE, armour_piercing, to_wound
+from game.rules.common.purposes import ARMOUR_SAVE, HELMET, TO_WOUND
 from game.rules.common.rolls import attempt
 from game.rules.skirmish.effects import On, modifiers
 from game.rules.skirmish.fighter import Fate, Fighter
@@ -226,7 +227,7 @@ def _roll_to_wound(rule: str, blow: Blow, victim: Fighter, may_be_critical: bool
     target = to_wound(strength, toughness)
     remark = Modifier("wound.roll", 0, f"Strength {strength} v Toughness {toughness}")
     reading = ToWound(target, may_be_critical and target < 6)
-    return Roll(rule, blow.by, "to wound", D6, reading, (*blow.sources, *shifts, remark), victim.id)
+    return Roll(rule, blow.by, TO_WOUND, D6, reading, (*blow.sources, *shifts, remark), victim.id)
 
 
 def _save(blow: Blow, victim: Fighter) -> Step[bool]:
@@ -244,7 +245,7 @@ def _roll_to_save(blow: Blow, victim: Fighter) -> Roll | None:
             Modifier(hide.rule, NO_SAVE - hide.value, hide.label),
             *(each for each in found if each.value > 0),
         )
-    roll = Roll("wound.armour", victim.id, "armour save", D6, AtLeast(NO_SAVE, "Saved", "Not saved"), found)
+    roll = Roll("wound.armour", victim.id, ARMOUR_SAVE, D6, AtLeast(NO_SAVE, "Saved", "Not saved"), found)
     return roll if roll.bonus > 0 else None
 
 
@@ -284,5 +285,5 @@ def _soften(victim: Fighter, harm: Harm) -> Step[Harm]:
         return replace(harm, fate=Fate.KNOCKED_DOWN)
     if harm.fate is not Fate.STUNNED or not victim.first(On.HELMET):
         return harm
-    saved = yield from attempt(Roll("wound.helmet", victim.id, "helmet", D6, HELMET_SAVE), victim.reroll())
+    saved = yield from attempt(Roll("wound.helmet", victim.id, HELMET, D6, HELMET_SAVE), victim.reroll())
     return replace(harm, fate=Fate.KNOCKED_DOWN) if saved else harm

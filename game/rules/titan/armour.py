@@ -9,6 +9,7 @@ from game.engine.readings import Account, Chart, Row, Sorting
 from game.engine.requests import Each, Event, Modifier, Roll, Step
 from game.files.reading import read_toml
 from game.files.typed import Written
+from game.rules.common.purposes import TO_PENETRATE, TO_SAVE
 from game.rules.common.words import counted
 from game.rules.titan.attacks import Toll, Victim, Volley
 from game.rules.titan.catalogue import FOLDER, Datasheet
@@ -117,7 +118,7 @@ def batter(toll: Toll, volley: Volley, victim: Victim, hits: int) -> Step[Toll]:
 
 
 def piercing_roll(volley: Volley, victim: Victim, hits: int) -> Roll:
-    strength, purpose = volley.weapon.strength, "to penetrate {whom}"
+    strength, purpose = volley.weapon.strength, f"{TO_PENETRATE} {{whom}}"
     if strength == "D":
         remark = Modifier(STRENGTH_D, 0, "Strength D, whatever the armour")
         reading = Piercing(STRENGTH_D_NEEDS - 1, may_glance=False)
@@ -153,7 +154,7 @@ def _pierce(toll: Toll, hits: tuple[Volley, Victim, int, bool]) -> Step[Toll]:
     if toll.is_fatal(victim):
         return toll
     kind = "penetrating" if penetrates else "glancing"
-    count = yield from unsaved(volley, victim, count, f"to save, {kind}")
+    count = yield from unsaved(volley, victim, count, f"{TO_SAVE}, {kind}")
     if count and (times := volley.weapon.damage) > 1:
         text = f"{counted(count, f'{kind} hit')} at D {times}: {count * times} rolls on the damage chart."
         yield Event(RULE, volley.by, text, victim.id)

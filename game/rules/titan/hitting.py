@@ -3,6 +3,7 @@
 from game.engine.dice import Dice
 from game.engine.readings import Successes
 from game.engine.requests import Each, Event, Modifier, Roll, Step
+from game.rules.common.purposes import TO_HIT
 from game.rules.common.rolls import again
 from game.rules.common.words import counted
 from game.rules.titan import armour, wounding
@@ -45,7 +46,7 @@ def can_harm(volley: Volley, victim: Victim) -> bool:
 def hit_roll(volley: Volley, target: int, shots: int) -> Roll:
     skill = Modifier(RULE, 0, f"{'BS' if volley.weapon.is_gun else 'WS'} {volley.skill}+")
     reading = Successes(volley.skill, "hit", "hits", surest=ALWAYS_HITS)
-    purpose = f"to hit, {volley.weapon.name.lower()}"
+    purpose = f"{TO_HIT}, {volley.weapon.name.lower()}"
     return Roll(RULE, volley.by, purpose, Dice(shots), reading, (skill, *volley.modifiers), target)
 
 

@@ -4,6 +4,7 @@ from game.engine.dice import Dice
 from game.engine.readings import Successes
 from game.engine.requests import Event, Modifier, Roll, Step
 from game.rules.common.charts import NO_SAVE
+from game.rules.common.purposes import TO_SAVE, TO_WOUND
 from game.rules.titan.attacks import Toll, Victim, Volley
 
 RULE, INVULNERABLE = "titan.attack", "titan.invulnerable"
@@ -22,7 +23,7 @@ def to_wound(strength: int, toughness: int) -> int:
 
 def wound(toll: Toll, volley: Volley, victim: Victim, hits: int) -> Step[Toll]:
     wounds = yield wound_roll(volley, victim, hits)
-    for _ in range((yield from unsaved(volley, victim, wounds, "to save"))):
+    for _ in range((yield from unsaved(volley, victim, wounds, TO_SAVE))):
         on_the_next_model = (victim.wounds - toll.wounds - 1) % victim.sheet.wounds + 1
         toll = toll if toll.is_fatal(victim) else toll.plus(min(volley.weapon.damage, on_the_next_model))
     return toll
@@ -36,7 +37,7 @@ def wound_roll(volley: Volley, victim: Victim, hits: int) -> Roll:
         rule, needs, remark = RULE, to_wound(strength, toughness), f"S{strength} against T{toughness}"
     reading = Successes(needs, "wound", "wounds")
     return Roll(
-        rule, volley.by, "to wound {whom}", Dice(hits), reading, (Modifier(rule, 0, remark),), victim.id
+        rule, volley.by, f"{TO_WOUND} {{whom}}", Dice(hits), reading, (Modifier(rule, 0, remark),), victim.id
     )
 
 

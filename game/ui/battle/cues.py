@@ -8,6 +8,7 @@ from game.engine.readings import AtMost, Chart
 from game.engine.requests import Event
 from game.rules.battle.evidence import Aura, Flight, Loss, March, Template
 from game.rules.battle.state import Phase, State
+from game.rules.common.purposes import TO_HIT
 from game.rules.common.scores import Score
 from game.table.evidence import Manner, Span
 from game.table.geometry import Point, centroid, heading, length, offset
@@ -71,7 +72,7 @@ def _roll(rolled: Rolled, shown: State, earlier: Sequence[Entry]) -> Cue:
     roller, other = figures.piece_for(shown, roll.who), figures.piece_for(shown, roll.whom)
     if roller is None:
         return Cue(STAGGER, routine=True)
-    is_to_hit = roll.purpose.startswith("to hit")
+    is_to_hit = roll.purpose.startswith(TO_HIT)
     if is_to_hit and other is None:
         other = figures.piece_for(shown, _aimed_at(earlier))
     subject = roller if other is None or isinstance(roll.reading, AtMost) else other  # a test is his own

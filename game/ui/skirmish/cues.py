@@ -9,6 +9,7 @@ from game.engine.dice import SCATTER
 from game.engine.journal import Entry, Rolled
 from game.engine.readings import Chart
 from game.engine.requests import Event
+from game.rules.skirmish import catalogue
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.model import Model, Where
 from game.rules.skirmish.state import Counter, Phase, State
@@ -82,9 +83,8 @@ def _loosing(rolled: Rolled) -> list[Sound]:
     """The roll's purpose names the weapon."""
     if rolled.rule != "shoot.hit":
         return []
-    return [
-        Sound("gun" if any(gun in rolled.roll.purpose for gun in GUNS) else "bow", count=len(rolled.faces))
-    ]
+    is_a_gun = any(catalogue.gear()[id].name.lower() in rolled.roll.purpose for id in GUNS)
+    return [Sound("gun" if is_a_gun else "bow", count=len(rolled.faces))]
 
 
 def _travel(event: Event, trails: Sequence[Trail], shown: State, earlier: Sequence[Entry]) -> Cue:
