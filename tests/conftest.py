@@ -28,18 +28,18 @@ def usual_settings():
 
 
 @pytest.fixture(scope="session")
-def homes(tmp_path_factory):
-    street = tmp_path_factory.mktemp("homes")
-    return (street / str(number) for number in count())
+def data_folders(tmp_path_factory):
+    parent = tmp_path_factory.mktemp("data")
+    return (parent / str(number) for number in count())
 
 
 @pytest.fixture(autouse=True)
-def private_data(request, homes, monkeypatch):
+def private_data(request, data_folders, monkeypatch):
     """The user's data folder, which does not exist yet. A `tmp_path` for every test would be slow."""
     has_own = "tmp_path" in request.fixturenames
-    home = request.getfixturevalue("tmp_path") if has_own else next(homes)
-    monkeypatch.setenv("HOOFBEAT_DATA", str(home / "data"))
-    return home / "data"
+    folder = request.getfixturevalue("tmp_path") / "data" if has_own else next(data_folders)
+    monkeypatch.setenv("HOOFBEAT_DATA", str(folder))
+    return folder
 
 
 @pytest.fixture(autouse=True)

@@ -17,7 +17,8 @@ SEED = "7"
 MOST_DECISIONS = 1000
 
 
-def test_a_whole_game_against_the_ai():
+def test_a_whole_game_against_the_ai(monkeypatch):
+    monkeypatch.setattr("game.table.reach.RAY_STEP", 30)  # the outline of a reach is only looked at
     game = BattleDriver(App((1280, 720)))
     try:
         Flow(game.app).title()
