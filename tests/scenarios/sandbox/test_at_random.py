@@ -1,22 +1,15 @@
 """Whatever is edited, and whenever, the rules go on from it, and it can be saved."""
 
-from random import Random
-
 import pytest
 from msgspec.structs import replace
 
-from game.engine.journal import Rolled
-from game.files.errors import BadInput
 from game.rules.skirmish.model import Mark, Where
 from game.rules.skirmish.state import Phase
-from game.scenarios.lessons.playing import perform_file
-from game.scenarios.records import Record, RecordWriter
-from game.scenarios.records.file import decode
-from game.scenarios.sandbox.saving import save_lesson, save_scenario
 from game.scenarios.scenario import load_scenario
 from game.scenarios.skirmish.placing import POINTERS
 from game.scenarios.skirmish.workshop import WORKSHOP
 from tests.scenarios.sandbox.bench import Bench
+from tests.scenarios.sandbox.meddling import Meddler
 from tests.soak.invariants import check_skirmish
 
 
@@ -51,7 +44,6 @@ def check_sound(state):
 
 
 def portrait_of(state):
-    """All that the rules go by, with names in place of ids."""
     names = WORKSHOP.writing.names_in(state)
 
     def of(model):
@@ -84,44 +76,26 @@ def portrait_of(state):
     return {names[id]: of(state.models[id]) for id in names}, [each.at for each in state.counters if each.at]
 
 
-def rolls_in(actions):
-    return [
-        (each.rule, each.faces) for action in actions for each in action.entries if isinstance(each, Rolled)
-    ]
+class SkirmishMeddler(Meddler):
+    rounds, edits, answers = 2, range(4, 20), range(1, 14)
+    check_sound = check_played = staticmethod(check_sound)
+    portrait_of = staticmethod(portrait_of)
 
+    def is_ready_to_play(self):
+        return any(map(self.bench.state.warriors, (0, 1)))
 
-def meddle(seed, rounds=2):
-    luck, bench = Random(seed), STARTS[seed % len(STARTS)](seed)
-    for _ in range(rounds):
-        for _ in range(luck.randrange(4, 20)):
-            bench.edit_at_random(luck)
-            check_sound(bench.state)
-        while not any(map(bench.state.warriors, (0, 1))):
-            bench.edit_at_random(luck)
-        edited = bench.state
-        played = len(bench.game.actions) - 1
-        bench.play_at_random(luck.randrange(1, 14))
-        check_sound(bench.state)
-        yield bench, edited, bench.game.actions[played:]
+    def makes_a_scenario(self, state):
+        return state.phase is not Phase.DEPLOYMENT and all(map(state.warriors, (0, 1)))
+
+    def check_saved_as_a_lesson(self, edited, played):
+        if edited.phase is not Phase.DEPLOYMENT:
+            super().check_saved_as_a_lesson(edited, played)
+
+    def check_opening(self, opening):
+        super().check_opening(opening)
+        assert opening.setting.battlefield.terrain == self.bench.state.setting.battlefield.terrain
 
 
 @pytest.mark.parametrize("seed", range(len(STARTS)))
 def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path):
-    for bench, edited, played in meddle(seed):
-        if edited.phase is not Phase.DEPLOYMENT:
-            save_lesson(bench.match, bench.game, "Argument", tmp_path / "lesson.toml")
-            performance = perform_file(tmp_path / "lesson.toml")
-            assert portrait_of(performance.start) == portrait_of(edited)
-            assert rolls_in(performance.game.actions) == rolls_in(played)
-            assert portrait_of(performance.game.state) == portrait_of(bench.state)
-        state, path = bench.state, tmp_path / "scenario.toml"
-        if state.outcome or state.phase is Phase.DEPLOYMENT or not all(map(state.warriors, (0, 1))):
-            with pytest.raises(BadInput):
-                save_scenario(bench.match, bench.game, "Position", path)
-        else:
-            save_scenario(bench.match, bench.game, "Position", path)
-            opening = load_scenario(str(path)).setup().opening()
-            assert portrait_of(opening) == portrait_of(state)
-            assert opening.setting.battlefield.terrain == state.setting.battlefield.terrain
-    record = decode(RecordWriter().encode(Record.of(bench.match, bench.game)))
-    assert (record.state, record.first_difference()) == (bench.state, None)
+    SkirmishMeddler(STARTS[seed](seed), tmp_path).meddle(seed)

@@ -1,21 +1,13 @@
 """Whatever is edited on hexes, and whenever, the rules go on from it, and it can be saved."""
 
-from random import Random
-
 import pytest
 from msgspec.structs import asdict
 
-from game.files.errors import BadInput
 from game.rules.hex.pieces import Horse, Man
 from game.rules.hex.plotting import can_hold
 from game.scenarios.hex.workshop.mending import opened
-from game.scenarios.lessons.playing import perform_file
-from game.scenarios.records import Record, RecordWriter
-from game.scenarios.records.file import decode
-from game.scenarios.sandbox.saving import save_lesson, save_scenario
-from game.scenarios.scenario import load_scenario
 from tests.scenarios.sandbox.hex_bench import FLAT, POINTED, HexBench
-from tests.scenarios.sandbox.test_at_random import rolls_in
+from tests.scenarios.sandbox.meddling import Meddler
 
 STARTS = (POINTED, FLAT, POINTED, FLAT, "the-lists.toml")
 
@@ -34,7 +26,6 @@ def check_sound(state):
 
 
 def portrait_of(state):
-    """All that the rules go by, with names in place of ids."""
     state = state if state.outcome else opened(state)
 
     def by_name(thing, *keys):
@@ -46,34 +37,17 @@ def portrait_of(state):
     return state.phase, state.stage, state.board, pieces, openings, [job.do for job in state.agenda]
 
 
-def meddle(seed, rounds=3):
-    luck, bench = Random(seed), HexBench(STARTS[seed % len(STARTS)], seed)
-    for _ in range(rounds):
-        for _ in range(luck.randrange(3, 20)):
-            bench.edit_at_random(luck)
-            check_sound(bench.state)
-        while not (bench.state.men() and bench.game.actions[-2].edit):
-            bench.edit_at_random(luck)
-        edited, played = bench.state, len(bench.game.actions) - 1
-        bench.play_at_random(luck.randrange(1, 25))
-        check_sound(bench.state)
-        yield bench, edited, bench.game.actions[played:]
+class HexMeddler(Meddler):
+    check_sound = check_played = staticmethod(check_sound)
+    portrait_of = staticmethod(portrait_of)
+
+    def is_playable(self, state):
+        return state.men()
+
+    def makes_a_scenario(self, state):
+        return all(map(state.men, (0, 1)))
 
 
 @pytest.mark.parametrize("seed", range(len(STARTS)))
 def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path):
-    for bench, edited, played in meddle(seed):
-        save_lesson(bench.match, bench.game, "Argument", tmp_path / "lesson.toml")
-        performance = perform_file(tmp_path / "lesson.toml")
-        assert portrait_of(performance.start) == portrait_of(edited)
-        assert rolls_in(performance.game.actions) == rolls_in(played)
-        assert portrait_of(performance.game.state) == portrait_of(bench.state)
-        state, path = bench.state, tmp_path / "scenario.toml"
-        if state.outcome or not all(map(state.men, (0, 1))):
-            with pytest.raises(BadInput):
-                save_scenario(bench.match, bench.game, "Position", path)
-        else:
-            save_scenario(bench.match, bench.game, "Position", path)
-            assert portrait_of(load_scenario(str(path)).setup().opening()) == portrait_of(state)
-    record = decode(RecordWriter().encode(Record.of(bench.match, bench.game)))
-    assert (record.state, record.first_difference()) == (bench.state, None)
+    HexMeddler(HexBench(STARTS[seed], seed), tmp_path).meddle(seed)
