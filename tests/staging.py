@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
+import pytest
+
 from game.engine.journal import Rolled, rules_named
 from game.files.typed import convert
 from game.scenarios.lessons.playing import Director
 from game.scenarios.lessons.script import Beat
+from game.scenarios.scenario import shipped_scenarios
 from game.scenarios.skirmish.lesson import Lesson
-from game.scenarios.skirmish.staging import named, stage
+from game.scenarios.skirmish.staging import named, setup_of, stage
 from game.scenarios.skirmish.system import SYSTEM
 
 HORSE = {"mount": "riding-horse", "mount-name": "Horse"}
@@ -15,6 +18,23 @@ WARHORSE = {"mount": "warhorse", "mount-name": "Horse"}
 BOAR = {"mount": "war-boar", "mount-name": "Boar"}
 USUAL = {"m": 4, "ws": 3, "bs": 3, "s": 3, "t": 3, "w": 1, "i": 3, "a": 1, "ld": 7}
 PASS, FAIL = (1, 1), (6, 6)  # any Leadership test
+SHIPPED = shipped_scenarios()
+
+_setups = {}
+
+
+def staged(lesson):
+    """A shipped scenario is set up once for each choice of options, for that lines up both its warbands."""
+    with pytest.MonkeyPatch.context() as patch:
+        if lesson.scenario in SHIPPED:
+            patch.setattr("game.scenarios.skirmish.staging.setup_of", _set_up_once)
+        return stage(lesson, Path())
+
+
+def _set_up_once(lesson, beside):
+    if (key := (lesson.scenario, repr(lesson.options))) not in _setups:
+        _setups[key] = setup_of(lesson, beside)
+    return _setups[key]
 
 
 def man(name, x=None, y=7, gear="axe", **more):
@@ -62,7 +82,7 @@ class Stage:
     def __init__(self, *models, in_earnest=False, **keys):
         shows = ["nerve.rout" if in_earnest else "turn.sequence"]
         table = {"title": "", "shows": shows, "steps": [{"caption": ""}], "models": list(models), **keys}
-        self._director = Director(SYSTEM, stage(convert(table, Lesson), Path()))
+        self._director = Director(SYSTEM, staged(convert(table, Lesson)))
         self.game = self._director.game
         self.entries = []
 

@@ -1,14 +1,12 @@
 """Staged positions for a computer player to play from."""
 
-from pathlib import Path
-
 from game.ai import player_for
 from game.engine.dice import SeededDice
 from game.engine.game import Game
 from game.engine.journal import rules_named
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.scenarios.skirmish.lesson import Actor, Ending, Lesson
-from game.scenarios.skirmish.staging import stage
+from tests.staging import staged
 
 STASH = (24, 8)
 FINDERS = {"scenario": "finders-keepers", "ending": Ending("objective")}
@@ -18,7 +16,7 @@ WEAKLING, BRUTE = "4 2 2 2 2 1 2 1 5", "4 6 3 5 5 3 5 3 9"
 
 
 def position(*actors, **lesson):
-    state = stage(Lesson(title="A position", shows=(), steps=(), models=actors, **lesson), Path())
+    state = staged(Lesson(title="A position", shows=(), steps=(), models=actors, **lesson))
     return Game(SKIRMISH, state, SeededDice(0))
 
 

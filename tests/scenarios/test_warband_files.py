@@ -60,7 +60,8 @@ skills = ["mighty-blow"]
 @pytest.fixture
 def read(tmp_path):
     def read(text):
-        (path := tmp_path / "mine.toml").write_text(text, "utf-8")
+        (path := tmp_path / "mine.toml").unlink(missing_ok=True)  # to write over a file is much slower
+        path.write_text(text, "utf-8")
         return load_warband(str(path))
 
     return read

@@ -172,6 +172,7 @@ def test_a_map_with_any_attribute_spoilt_is_drawn_or_refused(tmp_path):
     text, shown = document(body, 'width="2" height="2"', tilesets), 0
     values = list(re.finditer(r'(?<==")[^"]*', text))
     for found, value in product(values, ["", "x", "-1", "0", "0.0001", "9999999"]):
+        (tmp_path / "field.tmx").unlink(missing_ok=True)  # to write over a file is much slower
         (tmp_path / "field.tmx").write_text(text[: found.start()] + value + text[found.end() :])
         with suppress(BadInput):
             shown += draw_artwork(load_map(tmp_path / "field.tmx"), (40, 40), False) is not None

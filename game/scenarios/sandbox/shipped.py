@@ -17,6 +17,7 @@ from game.table.tiled.writer import as_tmx
 SMALL_WORDS = {"and", "at", "on", "the"}
 
 
+@cache
 def titled_maps(orientation: str = "orthogonal") -> dict[str, Path]:
     """Those that Tiled calls `orthogonal`, or `hexagonal`."""
     paths = sorted(shipped_maps().values(), key=lambda path: path.stem)

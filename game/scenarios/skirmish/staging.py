@@ -13,13 +13,13 @@ from game.scenarios.offers import with_options
 from game.scenarios.skirmish.lesson import Lesson
 from game.scenarios.skirmish.parts import Deploy, Position
 from game.scenarios.skirmish.placing import named as named
-from game.scenarios.skirmish.scenario import load_skirmish
+from game.scenarios.skirmish.scenario import SkirmishSetup, load_skirmish
 from game.scenarios.skirmish.warbands import MOST_MODELS
 
 
 def stage(lesson: Lesson, beside: Path) -> State:
     if lesson.scenario and not lesson.models:
-        return load_skirmish(lesson.scenario, beside).setup(options=lesson.options).opening()
+        return setup_of(lesson, beside).opening()
     if not 0 < len(lesson.models) <= MOST_MODELS:
         raise BadInput(f"models: a lesson has from 1 to {MOST_MODELS}, or else a scenario")
     setting = _setting(lesson, beside)
@@ -40,9 +40,14 @@ def stage(lesson: Lesson, beside: Path) -> State:
     return position.laid_out(setting)
 
 
+def setup_of(lesson: Lesson, beside: Path) -> SkirmishSetup:
+    """Of the scenario that it names."""
+    return load_skirmish(lesson.scenario, beside).setup(options=lesson.options)
+
+
 def _setting(lesson: Lesson, beside: Path) -> Setting:
     if lesson.scenario:
-        setting = load_skirmish(lesson.scenario, beside).setup(options=lesson.options).setting
+        setting = setup_of(lesson, beside).setting
     else:
         battlefield = battlefield_of(lesson.map, lesson.size, lesson.terrain, beside)
         setting = Setting(battlefield, SIDE_NAMES, with_options(Options(), lesson.options), lesson.parts)

@@ -185,7 +185,8 @@ def _near_size(picture: Image.Image, lengths: Point, repeats: Size) -> Image.Ima
         return picture
     if width * height * math.prod(repeats) > MOST_WORKING_PIXELS * 4:  # each is then far less than a pixel
         return picture.resize((1, 1), Resampling.BOX)
-    return Image.fromarray(np.tile(np.asarray(picture), (repeats[1], repeats[0], 1)))
+    row = np.tile(np.asarray(picture), (1, repeats[0], 1))  # across first, since whole rows copy quickly
+    return Image.fromarray(np.tile(row, (repeats[1], 1, 1)))
 
 
 def _tinted(picture: Image.Image, tint: Tint) -> Image.Image:

@@ -10,7 +10,24 @@ from game.scenarios.lessons.playing import perform_file
 from game.scenarios.records import Record
 from game.scenarios.sandbox.saving import save_lesson, save_scenario
 from game.scenarios.scenario import load_scenario
+from game.table.tiled import load_map
 from tests.scenarios.records.games import reloaded
+
+MAP_READERS = ("maps", "lessons.scenery", "hex.scenario", "skirmish.scenario")
+
+_maps = {}
+
+
+def read_each_map_once(monkeypatch):
+    """Each save reads its map several times, and most rounds leave the map as it was."""
+    for module in MAP_READERS:
+        monkeypatch.setattr(f"game.scenarios.{module}.load_map", _map_with_that_content)
+
+
+def _map_with_that_content(path):
+    if (content := path.read_bytes()) not in _maps:
+        _maps[content] = load_map(path)
+    return _maps[content]
 
 
 class Meddler:
@@ -23,8 +40,9 @@ class Meddler:
     rounds = 3
     edits, answers = range(3, 20), range(1, 25)  # in a round
 
-    def __init__(self, bench, folder):
+    def __init__(self, bench, folder, monkeypatch):
         self.bench, self.folder = bench, folder
+        read_each_map_once(monkeypatch)
 
     def meddle(self, seed):
         luck, bench = Random(seed), self.bench

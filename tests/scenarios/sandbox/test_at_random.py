@@ -97,5 +97,5 @@ class SkirmishMeddler(Meddler):
 
 
 @pytest.mark.parametrize("seed", range(len(STARTS)))
-def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path):
-    SkirmishMeddler(STARTS[seed](seed), tmp_path).meddle(seed)
+def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path, monkeypatch):
+    SkirmishMeddler(STARTS[seed](seed), tmp_path, monkeypatch).meddle(seed)

@@ -71,13 +71,13 @@ class BattleMeddler(Meddler):
 
 
 @pytest.mark.parametrize("seed", range(len(STARTS)))
-def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path):
-    BattleMeddler(BattleBench(STARTS[seed], seed), tmp_path).meddle(seed)
+def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path, monkeypatch):
+    BattleMeddler(BattleBench(STARTS[seed], seed), tmp_path, monkeypatch).meddle(seed)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_positions_from_random_play_come_back_equal(scenario, tmp_path, seed=1, stops=4):
+def test_positions_from_random_play_come_back_equal(scenario, tmp_path, monkeypatch, seed=1, stops=4):
     luck, bench = Random(seed), BattleBench(scenario, seed)
     for _ in range(stops):
         bench.play_at_random(luck.randrange(10, 60))
-        BattleMeddler(bench, tmp_path).check_saved_as_a_scenario()
+        BattleMeddler(bench, tmp_path, monkeypatch).check_saved_as_a_scenario()

@@ -59,5 +59,5 @@ class TitanMeddler(Meddler):
 
 
 @pytest.mark.parametrize("seed", range(len(STARTS)))
-def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path):
-    TitanMeddler(TitanBench(STARTS[seed], seed), tmp_path).meddle(seed)
+def test_random_edits_and_play_are_sound_and_can_be_saved(seed, tmp_path, monkeypatch):
+    TitanMeddler(TitanBench(STARTS[seed], seed), tmp_path, monkeypatch).meddle(seed)
