@@ -19,6 +19,7 @@ from game.ui.art.land.plain import paint_plainly
 from game.ui.art.miniatures import cache as sprites
 from game.ui.art.miniatures.baking import bake, portrait
 from game.ui.art.miniatures.oven import Oven
+from game.ui.kit import palette, plates
 from game.ui.lab import run
 from game.ui.lab.plan import Plan
 from game.ui.play.minds import thinking_process
@@ -56,6 +57,7 @@ def enclosed(folder):
         (picture, "FINEST_PIXELS_PER_INCH", LAND_DETAIL),
         (picture, "find", lambda _: None),
         (still, "paint", paint_plainly),
+        (plates, "parchment", lambda size: plates.plate(size, plates.Plate(palette.PAPER))),
         *wherever(portrait, blank_portrait),
     ]
     with ExitStack() as stack:

@@ -66,13 +66,16 @@ def check_hex(state, before):
             assert at not in board.walls, f"{piece.name} is in a wall"
         assert piece.standing is not Standing.GONE or not piece.pose, f"{piece.name} is gone and still here"
         if isinstance(piece, Horse):
-            assert piece.rider is None or state.pieces[piece.rider].horse == piece.id
+            assert piece.rider is None or state.pieces[piece.rider].horse == piece.id, (
+                f"{piece.name} carries one who rides no such horse"
+            )
         elif piece.horse is None:
             assert piece.pose or not piece.is_fighting, f"{piece.name} is nowhere"
             assert piece.bridle is Bridle.NONE or not piece.pose, f"{piece.name} holds a bridle on foot"
         else:
             horse = state.pieces[piece.horse]
-            assert horse.rider == piece.id and horse.pose and not piece.pose and not piece.is_down
+            is_seated = horse.rider == piece.id and horse.pose and not piece.pose and not piece.is_down
+            assert is_seated, f"{horse.name}'s rider is not in its saddle"
 
 
 def check_hex_harm(state, before):
@@ -102,14 +105,17 @@ def check_battle(state, before):
         assert round(one.block.facing - other.block.facing + contact.face.turn, 1) % 90 == 0, (
             "they are not flush"
         )
-        assert one.camp != other.camp and not (one.is_fleeing or other.is_fleeing)
+        are_foes = one.camp != other.camp and not (one.is_fleeing or other.is_fleeing)
+        assert are_foes, f"{one.lead.name} cannot be fighting {other.lead.name}"
 
 
 def check_battle_harm(state, before):
     for piece, earlier in zip(state.pieces, before.pieces, strict=True):
         assert piece.wounds <= earlier.wounds or not piece.is_in_play, f"{piece.name} has healed"
         assert earlier.is_in_play or not piece.is_in_play, f"{piece.name} has come back"
-        assert not piece.is_in_play or (piece.wounds > 0 and piece in state.unit_of(piece.id).members)
+        if piece.is_in_play:
+            is_sound = piece.wounds > 0 and piece in state.unit_of(piece.id).members
+            assert is_sound, f"{piece.name} has no wounds, or no unit"
 
 
 def check_titan(state, before):
@@ -128,7 +134,8 @@ def check_titan(state, before):
         check_on_table(unit.name, base, (width, depth), walls)
     for bond in state.bonds:
         one, other = state.units[bond.charger], state.units[bond.target]
-        assert one.side != other.side and one.is_in_play and other.is_in_play
+        are_foes = one.side != other.side and one.is_in_play and other.is_in_play
+        assert are_foes, f"{one.name} cannot be fighting {other.name}"
 
 
 def check_titan_harm(state, before):
@@ -136,7 +143,8 @@ def check_titan_harm(state, before):
         assert unit.wounds <= earlier.wounds and unit.lamed >= earlier.lamed, f"{unit.name} has healed"
         assert unit.lost_weapons >= earlier.lost_weapons, f"{unit.name} has a weapon back"
         assert earlier.is_in_play or not unit.is_in_play, f"{unit.name} has come back"
-        assert unit.is_in_play == bool(unit.bases) and (unit.wounds > 0 or not unit.is_in_play)
+        is_sound = unit.is_in_play == bool(unit.bases) and (unit.wounds > 0 or not unit.is_in_play)
+        assert is_sound, f"{unit.name} is half in play"
 
 
 def overlaps(block, outline):

@@ -3,9 +3,11 @@
 from collections import Counter
 
 import pygame
+from msgspec.structs import replace
 
 from game.ui import keys
 from game.ui.keys import caps
+from game.ui.settings import kept
 from tests.ui.driver import moved, pressed, released
 
 HABITS = {
@@ -17,7 +19,8 @@ HABITS = {
     "wheel": 4,
     "key": 22,
     "words": 4,
-    "resize": 1,
+    "resize": 1.2,
+    "rescale": 0.3,
 }
 BUTTONS = {pygame.BUTTON_LEFT: 12, pygame.BUTTON_RIGHT: 2, pygame.BUTTON_MIDDLE: 1}
 MODIFIERS = {0: 12, pygame.KMOD_LSHIFT: 2, pygame.KMOD_LCTRL: 1, pygame.KMOD_LALT: 1}
@@ -33,19 +36,21 @@ WORDS = (
     *("horse", "Whoa Boy", "W" * 90, "Żółć 馬 🐎", "{who}", "%s <b>&", 'a\\b:"*?', "mine.toml", "field.tmx"),
 )
 SIZES = {
-    (1280, 720): 12,
-    (800, 450): 8,
-    (1366, 768): 2,
-    (1280, 1024): 2,
+    (1280, 720): 10,
+    (800, 450): 5,
+    (1366, 768): 3,
+    (1280, 1024): 3,
     (1600, 900): 2,
     (1920, 1080): 1,
-    (2560, 1080): 0.5,
+    (2560, 1440): 1,
+    (3440, 1440): 1,
     (3840, 2160): 0.5,
     (1, 1): 1,
     (90, 700): 1,
     (1400, 60): 1,
     None: 4,  # any up to LARGEST_ODD_SIZE
 }
+SCALES = (kept.SMALLEST, 80, 100, 100, 125, kept.LARGEST)
 LARGEST_ODD_SIZE = (1800, 1100)
 REACH = 6  # inches from a piece, where an order for it is likely to be legal
 
@@ -124,6 +129,10 @@ class Monkey:
         size = self._weighted(SIZES) or tuple(self._luck.randint(1, most) for most in LARGEST_ODD_SIZE)
         self._app.resize(size)
         return [pygame.Event(pygame.WINDOWRESIZED, x=size[0], y=size[1])]
+
+    def _rescale(self):
+        kept.use(replace(kept.current(), scale=self._luck.choice(SCALES)))
+        return []
 
     def _click_at(self, pixel, button):
         return [moved(pixel), pressed(pixel, button), *self._now_or_later(released(pixel, button))]

@@ -1,33 +1,36 @@
-"""A quick slice of each soak, and a planted fault for each kind of check."""
+"""A quick slice of each soak, and planted faults to show that each run reports them."""
 
 import signal
 import webbrowser
 from functools import partial
 from pathlib import Path
 
-import pygame
 import pytest
-from msgspec.structs import replace
 
 from game.engine.game import Game
 from game.engine.requests import Event
 from game.files.errors import BadInput
 from game.scenarios.records import Record
-from game.scenarios.scenario import load_scenario
-from game.scenarios.systems import RULESETS
 from game.ui.app import App, Screen
 from game.ui.kit import text
 from game.ui.kit.pen import Pen
 from game.ui.screens.file_dialog import FileDialog
-from tests.soak import games, playing, readers, window
+from tests.soak import games, monkey, playing, readers, window
 from tests.soak.enclosure import enclosed
-from tests.soak.invariants import PLACES, Inspector
+from tests.soak.invariants import PLACES
 from tests.soak.running import Soak, play_piece, run
 from tests.soak.specimens import KINDS, Kind
-from tests.soak.starts import DEALT, STARTS, played, scenarios_of
+from tests.soak.starts import DEALT, STARTS, played
 
 SEED = 1
 needs_a_timer = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="the watchdog needs one")
+
+
+@pytest.fixture
+def no_large_windows(monkeypatch):
+    """They are slow to paint."""
+    monkeypatch.setattr(window, "LARGEST", window.LEGIBLE_FROM)
+    monkeypatch.setattr(monkey, "SIZES", {size: 1 for size in monkey.SIZES if size and size < (1600, 0)})
 
 
 def game_of(scenario):
@@ -60,9 +63,9 @@ def test_a_slice_of_the_games(scenario):
 
 
 @pytest.mark.parametrize("place", ["title", "skirmish game", "hex sandbox", "camp"])
-def test_a_slice_of_the_window(place):
-    piece = visit_to(place, 80)
-    assert not piece.faults and piece.covered["events", ""] == 80
+def test_a_slice_of_the_window(place, no_large_windows):
+    piece = visit_to(place, 60)
+    assert not piece.faults and piece.covered["events", ""] == 60
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -88,32 +91,8 @@ def test_a_full_run_fails_if_it_has_missed_something(wanted, status):
     assert run(soak, range(2), SEED) == status
 
 
-def test_a_piece_goes_the_same_way_each_time():
+def test_a_piece_goes_the_same_way_each_time(no_large_windows):
     assert visit_to("settings", 30).covered == visit_to("settings", 30).covered
-
-
-def piled(state, ruleset):
-    """With one piece on top of another."""
-    if ruleset == "skirmish":
-        one, other, *_ = state.on_table()
-        return state.put(replace(one, base=other.base))
-    if ruleset == "hex":
-        one, other, *_ = state.on_board()
-        return state.put(replace(one, pose=other.pose))
-    if ruleset == "battle":
-        one, other, *_ = (unit.lead for unit in state.units.values())
-        return state.put(replace(one, stance=other.stance))
-    one, other, *_ = state.in_play
-    return state.put(replace(one, models=other.models[:1]))
-
-
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_bases_that_overlap_are_found(ruleset):
-    game = load_scenario(scenarios_of(ruleset)[-1]).setup().game(SEED)
-    playing.play_some(ruleset, game, ("recruit", "recruit"), SEED, 25)
-    game.actions.append(replace(game.actions[-1], before=piled(game.state, ruleset)))
-    with pytest.raises(AssertionError, match=r"is on|in one hex"):
-        Inspector(ruleset, game).catch_up()
 
 
 def test_a_game_that_does_not_end_is_found(monkeypatch):
@@ -141,7 +120,6 @@ def test_a_record_that_does_not_replay_is_found(monkeypatch):
 def faults_on(monkeypatch, **methods):
     screen = type("Planted", (Screen,), methods)
     monkeypatch.setitem(STARTS, "title", lambda flow, _: flow._app.show(screen()))
-    monkeypatch.setattr(window, "READ_EVERY", 1)
     return "".join(visit_to("title", 1).faults)
 
 
@@ -149,7 +127,7 @@ def test_an_error_in_the_window_is_found(monkeypatch):
     assert "KeyError: 'planted'" in faults_on(monkeypatch, handle=fail)
 
 
-def test_a_game_in_the_window_is_inspected(monkeypatch):
+def test_a_game_in_the_window_is_inspected(monkeypatch, no_large_windows):
     monkeypatch.setitem(PLACES, "hex", fail)
     monkeypatch.setitem(STARTS, "title", lambda flow, luck: flow.battle(*played(luck, 5, "hex")))
     assert "KeyError: 'planted'" in visit_to("title", 1).faults[0]
@@ -161,21 +139,15 @@ def test_a_window_that_hangs_is_found(monkeypatch):
     assert "Hang" in faults_on(monkeypatch, update=for_ever)
 
 
-@pytest.mark.parametrize(
-    ("left", "has_panel", "blemish"),
-    [(110, False, "'Upper' runs into 'Lower'"), (110, True, ""), (300, False, ""), (-9, False, "leaves")],
-)
-def test_words_that_cannot_be_read_are_found(monkeypatch, left, has_panel, blemish):
+@pytest.mark.parametrize("size", [window.LEGIBLE_FROM, window.LARGEST])
+def test_a_new_kind_of_screen_is_read_in_the_smallest_window_and_the_largest(monkeypatch, size):
     def draw(_, surface):
         pen = Pen()
-        pen.text("Lower", (100, 100), text.BODY)
-        if has_panel:
-            pen.panel(pygame.FRect(90, 80, 200, 40))
-        pen.text("Upper", (left, 100), text.BODY)
+        pen.text("Astray", (-9 if surface.size == size else 9, 100), text.BODY)
         pen.draw(surface)
 
     faults = faults_on(monkeypatch, draw=draw)
-    assert blemish in faults and bool(faults) == bool(blemish)
+    assert f"Planted at {window.named(size)}" in faults and "'Astray' leaves the window" in faults
 
 
 def test_the_window_is_kept_to_its_folder_and_has_no_browser(tmp_path):

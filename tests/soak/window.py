@@ -3,9 +3,10 @@
 from game.ui.app import App, Screen
 from game.ui.flow import Flow
 from game.ui.play import BattleScreen
+from game.ui.settings import kept
 from tests.soak.enclosure import enclosed
 from tests.soak.invariants import Inspector
-from tests.soak.monkey import Monkey
+from tests.soak.monkey import SCALES, SIZES, Monkey
 from tests.soak.running import Soak, watchdog
 from tests.soak.sight import Sight
 from tests.soak.starts import DEALT, STARTS, furnish
@@ -17,7 +18,9 @@ STRAYING = 60  # events away from the screen that he was set down on, before he 
 FRAME_SECONDS = (0.016, 0.1, 0.1, 0.5, 2)
 PATIENCE = 60  # seconds for a frame, in which a whole battle may be fought
 LEGIBLE_FROM = (1280, 720)
+LARGEST = (3840, 2160)
 READ_EVERY = 3  # frames
+THOROUGH_EVERY = 2  # pieces
 
 
 class Visit:
@@ -28,6 +31,7 @@ class Visit:
         self._flow, self._monkey = Flow(self._app), Monkey(self._app, sight, piece.luck)
         self._home, self._inspector, self._blemishes = None, None, set()
         self._done = self._frames = 0
+        self._met = set()  # kinds of screen
 
     def pay(self, events):
         try:
@@ -62,13 +66,17 @@ class Visit:
         self._frame(0)
 
     def _frame(self, gestures):
-        piece, app = self._piece, self._app
+        app = self._app
         with watchdog(PATIENCE):
             self._frames += 1
             app.frame(self._events(gestures), self._luck.choice(FRAME_SECONDS))
             self._inspect()
-            if self._frames % READ_EVERY == 0 and all(map(int.__ge__, app.surface.size, LEGIBLE_FROM)):
-                piece.count("screens read")
+            if self._piece.number % THOROUGH_EVERY == 0 and type(app.top) not in self._met:
+                self._met.add(type(app.top))
+                self._read_at_both_ends()
+            elif self._frames % READ_EVERY == 0 and is_legible(app.surface.size):
+                if app.overlays:
+                    self._draw_top_alone()
                 self._read()
 
     def _events(self, gestures):
@@ -93,17 +101,39 @@ class Visit:
                 self._inspector.catch_up()
             self._piece.count("actions played", screen.match.ruleset, self._inspector.catch_up())
 
+    def _read_at_both_ends(self):
+        """So that even a dialog that is seldom opened is read in the largest window and in the smallest."""
+        app, present = self._app, self._app.surface.size
+        for size in (*(end for end in (LARGEST, LEGIBLE_FROM) if end != present), present):
+            app.resize(size)
+            self._draw_top_alone()
+            if is_legible(size):
+                self._read()
+
+    def _draw_top_alone(self):
+        """Without what lies veiled beneath."""
+        self._sight.blink()
+        self._app.top.draw(self._app.surface)
+
     def _read(self):
-        if self._app.overlays:  # without what lies veiled beneath
-            self._sight.blink()
-            self._app.top.draw(self._app.surface)
+        size = self._app.surface.size
+        self._piece.count("frames read at", named(size) if size in SIZES else "other sizes")
+        self._piece.count("frames read at a scale of", f"{kept.current().scale}%")
         if fresh := [each for each in self._sight.blemishes() if each not in self._blemishes]:
             self._blemishes.update(fresh)
             about = f"text on {self._where()}, after event {self._done}"
             self._piece.faults.append("\n".join((about, *fresh, "")))
 
     def _where(self):
-        return f"{type(self._app.top).__name__} at {'x'.join(map(str, self._app.surface.size))}"
+        return f"{type(self._app.top).__name__} at {named(self._app.surface.size)}, {kept.current().scale}%"
+
+
+def is_legible(size):
+    return all(map(int.__ge__, size, LEGIBLE_FROM))
+
+
+def named(size):
+    return "x".join(map(str, size))
 
 
 def play(piece, events=EVENTS):
@@ -113,7 +143,11 @@ def play(piece, events=EVENTS):
 
 
 def wanted():
-    return {("starts", place) for place in STARTS}
+    return {
+        *(("starts", place) for place in STARTS),
+        *(("frames read at", named(size)) for size in SIZES if size and is_legible(size)),
+        *(("frames read at a scale of", f"{share}%") for share in SCALES),
+    }
 
 
 SOAK = Soak("window", "events", 100_000, EVENTS, play, wanted)

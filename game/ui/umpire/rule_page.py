@@ -18,6 +18,7 @@ PADDING = 16
 HEAD_HEIGHT, FOOT_HEIGHT = 44, 32
 TALLEST = 620
 TEXT_SIZE = 15.5
+THERE_IS_MORE = "The rulebook has more"
 PAPER = Plate(palette.PAPER, radius=4, foot="#e8dab6")
 
 
@@ -60,4 +61,4 @@ def _paint_edges(pen: Pen, inner: FRect, values: Opened, is_whole: bool) -> None
             "Click to open the rulebook", (inner.x + 22, middle), text.SMALL_STRONG.coloured(palette.BRASS)
         )
     if not is_whole:
-        pen.text("The rulebook has more", (inner.right, middle), text.NOTE, RIGHT)
+        pen.text(THERE_IS_MORE, (inner.right, middle), text.NOTE, RIGHT)
