@@ -11,7 +11,7 @@ ROLLS_REMEMBERED = 8192
 
 
 def mean_of(rule: Callable[[], Step[int]]) -> float:
-    return float(sum(outcome * chance for outcome, chance in odds_of(rule).outcomes.items()))
+    return odds_of(rule).mean(int)
 
 
 @lru_cache(ROLLS_REMEMBERED)

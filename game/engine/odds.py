@@ -17,6 +17,7 @@ from game.engine.requests import Choose, Each, Event, Request, Roll, Step, Toget
 from game.engine.resolver import resolve
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 WORK_LIMIT = 400_000  # requests answered, or throws of a pool counted; about a second
 SAMPLES = 10_000
@@ -38,6 +39,16 @@ class Odds(Struct, Generic[T], frozen=True):
 
     def chance(self, outcome: T) -> Fraction:
         return self.outcomes.get(outcome, Fraction(0))
+
+    def mean(self, measure: Callable[[T], int]) -> float:
+        return float(sum(measure(outcome) * chance for outcome, chance in self.outcomes.items()))
+
+    def grouped(self, group_of: Callable[[T], U], order: Callable[[T], Any] | None = None) -> "Odds[U]":
+        """Outcomes that come to the same are added up. `order` sorts them first."""
+        groups: defaultdict[U, Fraction] = defaultdict(Fraction)
+        for outcome in sorted(self.outcomes, key=order) if order else self.outcomes:
+            groups[group_of(outcome)] += self.outcomes[outcome]
+        return Odds(dict(groups), self.rolls, self.samples)
 
 
 def odds_of(rule: Callable[[], Step[T]], work_limit: int = WORK_LIMIT, samples: int = SAMPLES) -> Odds[T]:

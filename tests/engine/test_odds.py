@@ -5,7 +5,7 @@ import icepool
 import pytest
 
 from game.engine.dice import D6, Dice
-from game.engine.odds import odds_of
+from game.engine.odds import Odds, odds_of
 from game.engine.readings import AtLeast, Total
 from game.engine.requests import Choose, Each, Event, Modifier, Option, Roll
 
@@ -63,3 +63,10 @@ def test_remembered_steps_change_neither_the_odds_nor_whether_they_are_exact(wor
 
     first, again = (odds_of(rule, work_limit, samples=10) for _ in range(2))
     assert first == again and first.rolls
+
+
+def test_odds_are_grouped_in_order_and_keep_their_samples():
+    odds = Odds({3: Fraction(1, 2), 2: Fraction(1, 3), 1: Fraction(1, 6)}, (), samples=6)
+    grouped = odds.grouped(lambda wounds: "even" if wounds == 2 else "odd", order=lambda wounds: wounds % 2)
+    assert list(grouped.outcomes.items()) == [("even", Fraction(1, 3)), ("odd", Fraction(2, 3))]
+    assert (grouped.samples, odds.mean(int)) == (6, 7 / 3)

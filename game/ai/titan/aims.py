@@ -36,7 +36,7 @@ class Aims:
 
     def __init__(self, state: State, unit: Unit) -> None:
         self._state, self._unit = state, unit
-        self._spread = max(math.dist(base.at, unit.centre) for base in unit.bases.values())
+        self._spread = unit.spread
         self.stakes = {
             spot: self._stake(number, spot) for number, spot in enumerate(state.setting.objectives)
         }

@@ -135,7 +135,10 @@ def protection(target: Victim) -> Iterator[Modifier]:
         yield Modifier("monster.definition", 0, "A monster adds nothing")
 
 
-def _passing(count: int, at: tuple["Stage", Victim, Hit]) -> Step[int]:
+Stage = Callable[[int, Victim, Hit], Step[int]]
+
+
+def _passing(count: int, at: tuple[Stage, Victim, Hit]) -> Step[int]:
     stage, target, hit = at
     return (yield from stage(count, target, hit)) if count else 0
 
@@ -184,6 +187,3 @@ def _multiplied(so_far: Toll, blow: tuple[Victim, Hit]) -> Step[Toll]:
     left, each = target.wounds - so_far.wounds, target.kit.breed.stats.wounds
     lost = min(wounds, left, left % each or each)
     return Toll(target.id, so_far.wounds + lost, so_far.excess + wounds - lost)
-
-
-Stage = Callable[[int, Victim, Hit], Step[int]]

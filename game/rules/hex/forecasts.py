@@ -1,8 +1,6 @@
 """The odds of a blow, for the screen and the AI. They come from running the rule itself."""
 
-from collections import defaultdict
 from enum import StrEnum
-from fractions import Fraction
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -39,11 +37,7 @@ def harm_odds(tables: Tables, blow: Strike) -> Odds[Harm | None]:
 
 
 def result_odds(tables: Tables, blow: Strike) -> Odds[Result]:
-    odds = harm_odds(tables, blow)
-    results: defaultdict[Result, Fraction] = defaultdict(Fraction)
-    for harm, chance in odds.outcomes.items():
-        results[Result.of(harm)] += chance
-    return Odds({result: results[result] for result in Result if results[result]}, odds.rolls, odds.samples)
+    return harm_odds(tables, blow).grouped(Result.of, order=lambda harm: list(Result).index(Result.of(harm)))
 
 
 @lru_cache(maxsize=4096)

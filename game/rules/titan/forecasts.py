@@ -1,9 +1,8 @@
 """The exact odds of attacks, from the rules' own first half."""
 
-from collections import defaultdict
 from collections.abc import Iterable
-from fractions import Fraction
 from functools import lru_cache, partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -35,10 +34,9 @@ def toll_odds(volleys: tuple[Volley, ...], victim: Victim) -> Odds[Toll]:
 
 def outcome_odds(volleys: Iterable[Volley], victim: Victim) -> Odds[str]:
     """In words, from the least harm to the most."""
-    odds, outcomes = toll_odds(tuple(volleys), victim), defaultdict[str, Fraction](Fraction)
-    for toll in sorted(odds.outcomes, key=lambda toll: (toll.wounds, toll.temporary + toll.permanent)):
-        outcomes[in_words(toll, victim)] += odds.outcomes[toll]
-    return Odds(dict(outcomes), odds.rolls, odds.samples)
+    return toll_odds(tuple(volleys), victim).grouped(
+        partial(in_words, victim=victim), order=lambda toll: (toll.wounds, toll.temporary + toll.permanent)
+    )
 
 
 def in_words(toll: Toll, victim: Victim) -> str:
@@ -63,16 +61,10 @@ def _in_turn(volleys: tuple[Volley, ...], victim: Victim) -> Step[Toll]:
 
 @lru_cache(REMEMBERED)
 def _hits_a_shot(volley: Volley, models: int) -> float:
-    odds = odds_of(partial(hitting.hits_of, volley, 0, models))
-    return float(sum(hits * chance for hits, chance in odds.outcomes.items()))
+    return odds_of(partial(hitting.hits_of, volley, 0, models)).mean(int)
 
 
 @lru_cache(REMEMBERED)
 def mean_of_a_hit(volley: Volley, victim: Victim) -> Mean:
-    outcomes = odds_of(partial(hitting.land, Toll(), volley, victim, 1)).outcomes
-    return Mean(
-        *(
-            float(sum(getattr(toll, field) * chance for toll, chance in outcomes.items()))
-            for field in Mean._fields
-        )
-    )
+    odds = odds_of(partial(hitting.land, Toll(), volley, victim, 1))
+    return Mean(*(odds.mean(attrgetter(field)) for field in Mean._fields))

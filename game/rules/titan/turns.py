@@ -21,9 +21,13 @@ def deploy(state: State, side: int) -> Step[State]:
     return state.next_up([task(Do.ORDERS)])
 
 
+def afresh(state: State) -> State:
+    """With nobody having acted in this round."""
+    return state.put(*(replace(unit, has_acted=False) for unit in state.in_play))
+
+
 def new_round(state: State) -> State:
-    state = state.put(*(replace(unit, has_acted=False) for unit in state.in_play))
-    return replace(state, round=state.round + 1, phase=Phase.INITIATIVE)
+    return replace(afresh(state), round=state.round + 1, phase=Phase.INITIATIVE)
 
 
 def begin_round(state: State) -> Step[State]:

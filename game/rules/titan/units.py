@@ -1,5 +1,6 @@
 """A unit: a squad of infantry, or one vehicle or creature."""
 
+import math
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from functools import cached_property
@@ -67,6 +68,11 @@ class Unit(Struct, frozen=True, dict=True, cache_hash=True):
     def centre(self) -> Point:
         bases = self.bases.values()
         return fmean(base.at[0] for base in bases), fmean(base.at[1] for base in bases)
+
+    @property
+    def spread(self) -> float:
+        """From its centre to that of its farthest model."""
+        return max(math.dist(base.at, self.centre) for base in self.bases.values())
 
     @cached_property
     def wounds(self) -> int:

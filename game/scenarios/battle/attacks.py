@@ -1,6 +1,6 @@
 """An odds file of the battle rules: one unit's volley, or its blows in one round."""
 
-from fractions import Fraction
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, structs
@@ -67,10 +67,7 @@ def odds_in(table: dict[str, Any]) -> Odds[str]:
                 f"attack: {told(refusal.event, lambda id: state.pieces[id].name)} ({refusal.rule})"
             ) from None
         odds = forecasts.volley_odds(plan.volleys, plan.quarry, plan.ranks)
-    outcomes: dict[str, Fraction] = {
-        _words(state, tolls): odds.outcomes[tolls] for tolls in sorted(odds.outcomes)
-    }
-    return Odds(outcomes, odds.rolls, odds.samples)
+    return odds.grouped(partial(_words, state), order=tuple)
 
 
 def _staged(file: BattleAttack) -> State:

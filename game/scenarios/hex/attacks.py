@@ -65,4 +65,4 @@ def odds_in(table: dict[str, Any]) -> Odds[str]:
         reason = told(refusal.event, lambda piece: state.pieces[piece].name)
         raise BadInput(f"attack: {reason} ({refusal.rule})") from None
     odds = result_odds(tables, strike_for(state, attacker, blow, file.defence))
-    return Odds({result.value: chance for result, chance in odds.outcomes.items()}, odds.rolls, odds.samples)
+    return odds.grouped(lambda result: result.value)

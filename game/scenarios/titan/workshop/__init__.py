@@ -66,8 +66,7 @@ class TitanWorkshop(OnInches[State]):
             return Base(state.setting.objectives[handle.id], objectives.RADIUS, 0)
         if (unit := state.units[handle.id]).count < 2:
             return unit.base if unit.is_in_play else None
-        reach = max(math.dist(unit.centre, base.at) for base in unit.bases.values())
-        return Base(unit.centre, reach + unit.sheet.radius, 0, facing=unit.base.facing)
+        return Base(unit.centre, unit.spread + unit.sheet.radius, 0, facing=unit.base.facing)
 
     def offers(self, state: State) -> Sequence[Offer]:
         return offers_in(state.setting)

@@ -1,7 +1,5 @@
 """Putting units on the table, moving them about, and taking them off."""
 
-import math
-
 from msgspec.structs import replace
 
 from game.rules.titan.ground import BERTH
@@ -34,7 +32,7 @@ def sample(state: State, key: str, side: int) -> State:
 
 def copy(state: State, unit: Unit) -> Edit:
     """To its right, with all its damage."""
-    reach = max(math.dist(unit.centre, base.at) for base in unit.bases.values()) + unit.sheet.radius
+    reach = unit.spread + unit.sheet.radius
     beside = offset(unit.centre, unit.base.facing + 90, 2 * reach + BERTH)
     lasting = tuple(replace(shock, fading=False) for shock in unit.shocks)
     state, twin = appended(state, replace(_shifted(unit, beside), shocks=lasting))

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.rules.titan.melee import melee_of
 from game.rules.titan.ruleset import PAUSING
 from game.rules.titan.state import Do, Phase, State, Task
+from game.rules.titan.turns import afresh
 from game.scenarios.sandbox.fields import refusal
 from game.scenarios.titan.agendas import OF_A_CLASH, OPENINGS, clash_in, starting_at, units_in
 from game.scenarios.titan.roster import MOST_MODELS
@@ -29,11 +30,6 @@ def set_up(state: State) -> State:
     """With any deployment over."""
     state = opened(state)
     return starting_at(state, Phase.INITIATIVE, 1) if state.phase is Phase.DEPLOYMENT else state
-
-
-def afresh(state: State) -> State:
-    """With nobody having acted in this round."""
-    return state.put(*(replace(unit, has_acted=False) for unit in state.in_play))
 
 
 def mended(before: State, state: State) -> State:

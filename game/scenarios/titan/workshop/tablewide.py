@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from game.rules.ruleset import Moment
 from game.rules.titan.catalogue import Build
 from game.rules.titan.state import Phase, State
+from game.rules.titan.turns import afresh
 from game.scenarios.sandbox.fields import Choice, Field, Number, Section, Toggle
 from game.scenarios.sandbox.sides import SIDE_KEYS, naming, renamed
 from game.scenarios.sandbox.turns import last_round, turn_section
 from game.scenarios.titan.agendas import OPENINGS, round_of, starting_at
 from game.scenarios.titan.scenario import MOST_ROUNDS
-from game.scenarios.titan.workshop.mending import afresh, set_up
+from game.scenarios.titan.workshop.mending import set_up
 from game.scenarios.titan.workshop.muster import counting
 
 NOBODY = ""
