@@ -181,12 +181,12 @@ def test_a_game_that_cannot_be_recorded_comes_from_its_autosave(player, monkeypa
     assert player.app.screen.battle.session.game.state == game.state
 
 
-def test_with_no_data_folder_the_game_goes_among_the_temporary_files(player, private_data, monkeypatch):
+def test_with_no_data_folder_the_game_goes_among_the_temporary_files(player, tmp_path, monkeypatch):
     game = play_a_little(player)
     monkeypatch.setenv("HOOFBEAT_DATA", __file__)
-    monkeypatch.setattr(tempfile, "tempdir", str(private_data.parent))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     said = break_and_go_on(player, "handle")
-    (saved,) = private_data.parent.glob(f"hoofbeat-*/Rescued*{folder.SUFFIX}")
+    (saved,) = tmp_path.glob(f"hoofbeat-*/Rescued*{folder.SUFFIX}")
     assert str(saved) in said
     assert read_record(saved).state == game.state
 
