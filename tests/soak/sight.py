@@ -105,12 +105,15 @@ class Sight:
                 yield f"is shortened from {wholes[-1]!r}"
 
     def _straying(self, line, blits, window):
-        """A line belongs to the topmost plate that lies under any of it, or else to its widget."""
+        """A line belongs to the topmost plate that lies under any of it, or else to its widget.
+
+        A rule or a caret is too thin to be one.
+        """
         core = core_of(line.ink)
         beneath = (
             place
             for picture, place, _ in reversed(blits[line.first : line.layer])
-            if picture in self._plates and place.height >= line.ink.height and place.colliderect(core)
+            if picture in self._plates and min(place.size) >= line.ink.height and place.colliderect(core)
         )
         if not window.contains(line.ink):
             yield "leaves the window"

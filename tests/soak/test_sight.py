@@ -55,6 +55,12 @@ def clipped(pen, height, first="First"):
     pen.paste(two_lines(pen, first), (0, AREA.top), AREA.move_to(height=height))
 
 
+def being_edited(pen):
+    entry = TextEntry(LONG)
+    entry.caret = 5
+    entry.paint(pen, "name", BOX)
+
+
 @pytest.mark.parametrize(
     ("paint", "blemish"),
     [
@@ -86,7 +92,7 @@ def test_words_that_cannot_be_read_are_found(paint, blemish):
         lambda pen: pen.text("Thinking…", BOX.center, text.BODY, room=90),
         lambda pen: clipped(pen, 40, THERE_IS_MORE),
         lambda pen: Scroll().show(pen, two_lines(pen), BOX.move_to(height=60), 70),
-        lambda pen: TextEntry(LONG).paint(pen, "name", BOX),
+        being_edited,
     ],
 )
 def test_words_that_are_covered_or_scrolled_on_purpose_are_no_fault(paint):

@@ -67,10 +67,12 @@ class Pen:
     def text(
         self, words: str, at: Point, style: Style, align: float = LEFT, room: float | None = None
     ) -> float:
-        """One line, shortened if it is wider than `room`. Returns its width."""
-        shown = words if room is None else text.shortened(words, style, room)
-        self.picture(text.lettering(shown, style), at, align)
-        return text.width(shown, style)
+        """One line. If it is wider than `room` it is set smaller, or else shortened. Returns its width."""
+        if room is not None:
+            style = text.squeezed(words, style, room)
+            words = text.shortened(words, style, room)
+        self.picture(text.lettering(words, style), at, align)
+        return text.width(words, style)
 
     def phrase(self, parts: Iterable[tuple[str, Style]], at: Point) -> float:
         """One line in several styles. Returns its width."""
@@ -83,9 +85,10 @@ class Pen:
         self, words: str, corner: Point, style: Style, room: float, most_lines: int | None = None
     ) -> float:
         """Wrapped text, from its top left corner. Returns its height."""
-        lines = text.wrapped(words, style, room, most_lines)
+        fitting = text.squeezed(words, style, room, most_lines) if most_lines else style
+        lines = text.wrapped(words, fitting, room, most_lines)
         for number, line in enumerate(lines):
-            self.text(line, (corner[0], corner[1] + (number + 0.5) * style.line_height), style)
+            self.text(line, (corner[0], corner[1] + (number + 0.5) * style.line_height), fitting)
         return len(lines) * style.line_height
 
     def plate(self, area: FRect, look: Plate) -> None:

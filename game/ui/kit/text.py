@@ -31,6 +31,8 @@ HALF_CAPITAL = 0.35  # of the size: from the middle of a capital down to the bas
 HALF_HEIGHT = 0.8  # of the size: from the middle of a capital to the top or bottom of the picture
 LEADING = 1.38
 MOST_LETTERS = 300  # in one line; no window shows more
+SQUEEZES = (0.95, 0.9, 0.85, 0.8)  # of its size, that a line tries before it is shortened
+SMALLEST = 10
 ELLIPSIS = "…"
 TIE = "\u00a0"  # a space at which a line breaks only if it must
 # The minus sign of these faces is as short as a hyphen, and easily missed.
@@ -107,6 +109,20 @@ def fitted(words: str, style: Style, room: float, smallest: float = 13) -> Style
     while style.size > smallest and width(words, style) > room:
         style = style._replace(size=style.size - 1)
     return style
+
+
+def squeezed(words: str, style: Style, room: float, most_lines: int = 1) -> Style:
+    """The style, made a little smaller if that spares the words from being shortened."""
+
+    def fits(smaller: Style) -> bool:
+        if most_lines == 1:
+            return width(words, smaller) <= room
+        return len(wrapped(words, smaller, room)) <= most_lines
+
+    if fits(style):
+        return style
+    sizes = (round(2 * style.size * share) / 2 for share in SQUEEZES)
+    return next(filter(fits, (style._replace(size=size) for size in sizes if size >= SMALLEST)), style)
 
 
 def wrapped(words: str, style: Style, room: float, most_lines: int | None = None) -> list[str]:

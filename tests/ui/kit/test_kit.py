@@ -66,6 +66,18 @@ def test_what_is_cut_short_says_so():
     assert text.wrapped("word " * 50, text.BODY, 80, most_lines=2)[1].endswith("…")
 
 
+def test_words_are_set_a_little_smaller_before_they_are_shortened():
+    words = "Multiple injuries"
+    whole = text.width(words, text.HEADING)
+    assert text.squeezed(words, text.HEADING, whole) == text.HEADING
+    assert text.squeezed(words, text.HEADING, whole * 0.92).size == 16
+    assert text.squeezed(words, text.HEADING, whole * 0.6) == text.HEADING
+    assert text.squeezed(f"{words} {words}", text.HEADING, whole * 0.92, most_lines=2).size == 16
+    assert Pen().text(words, (0, 0), text.HEADING, room=whole * 0.92) == text.width(
+        words, text.HEADING._replace(size=16)
+    )
+
+
 def test_the_store_drops_the_picture_longest_unused():
     drawn = []
 
