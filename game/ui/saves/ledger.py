@@ -11,19 +11,21 @@ from game.scenarios.match import PERSON
 from game.scenarios.records import Summary
 from game.scenarios.records.folder import Listed, saves_folder
 from game.ui import keys
-from game.ui.kit import buttons, fields, palette, plates, text
+from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
+from game.ui.saves.tables import Tables
 from game.ui.screens.page import BUTTON_HEIGHT, NARROWEST_BUTTON, paint_buttons, sheet_area
 
 KEYS = keys.group("saves")
-ROW_PITCH = 64
-LINE_GAP = 11  # from a row's middle to that of each of its two lines
-NAME, SIDES_AT, GAUGES, STANDING, WHEN = 54, 430, 750, 860, 1180  # where the columns start
+ROW_PITCH, ROWS_IN_VIEW = 82, 7
+PICTURE_WIDTH = 116
+LINE_GAP = 12  # from a row's middle to that of each of its two lines
+NAME, SIDES_AT, GAUGES, STANDING, WHEN = 166, 480, 785, 885, 1200  # where the columns start
 GAUGE = (76, 7)
 QUIET = Style(13, palette.QUIET)
 ROW = Plate("#2e2a24", radius=6)
@@ -67,6 +69,14 @@ class Shown(NamedTuple):
 class Ledger(ScrollingWidget[Shown]):
     """Its spots are "row:N", "kind:KIND" and the buttons."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._tables = Tables()
+
+    def hang_a_picture(self) -> None:
+        if self._tables.poll():
+            self.refresh()
+
     def paint(self, pen: Pen, values: Shown) -> FRect:
         whole = sheet_area()
         panel = whole.move_to(height=whole.height - BUTTON_HEIGHT - 14)
@@ -74,7 +84,7 @@ class Ledger(ScrollingWidget[Shown]):
         pen.text("Saves and replays", (panel.x + 24, panel.y + 40), text.TITLE)
         labels = {key: kind.label for key, kind in KINDS.items()}
         fields.choices(pen, "kind", FRect(panel.right - 544, panel.y + 24, 520, 32), labels, values.kind)
-        body = FRect(panel.x + 20, panel.y + 78, panel.width - 44, 9 * ROW_PITCH)
+        body = FRect(panel.x + 20, panel.y + 78, panel.width - 44, ROWS_IN_VIEW * ROW_PITCH)
         if values.rows:
             self._paint_rows(pen, values, body)
         else:
@@ -91,18 +101,28 @@ class Ledger(ScrollingWidget[Shown]):
         height, top, sheet = len(values.rows) * ROW_PITCH, values.chosen * ROW_PITCH, pen.sheet()
         self.settle(body, height, (top, top + ROW_PITCH))
         first = int(self.scroll.offset // ROW_PITCH)
-        for number, listed in list(enumerate(values.rows))[first : first + int(body.height // ROW_PITCH) + 1]:
+        for number, listed in list(enumerate(values.rows))[first : first + ROWS_IN_VIEW + 1]:
             row = FRect(body.x, number * ROW_PITCH, body.width, ROW_PITCH - 5)
             look = ROW._replace(line=palette.TRIM) if sheet.spot(f"row:{number}", row) else ROW
             sheet.plate(row, CHOSEN if number == values.chosen else look)
+            self._paint_table(sheet, FRect(row.x + 6, row.y + 6, PICTURE_WIDTH, row.height - 12), listed)
             _paint_row(sheet, row, listed)
         self.scroll.show(pen, sheet, body, height)
+
+    def _paint_table(self, pen: Pen, frame: FRect, listed: Listed) -> None:
+        pen.plate(frame, plates.WELL._replace(radius=2))
+        inner = frame.inflate(-2, -2)
+        size = scale.in_pixels(inner).size
+        if listed.summary and (picture := self._tables.of(listed.summary.title, listed.path, size)):
+            pen.fill(picture, inner)
+        else:
+            pen.picture(icon("horseshoe", 28, palette.LINE), frame.center)
 
 
 def _paint_row(pen: Pen, row: FRect, listed: Listed) -> None:
     summary, written = listed.summary, datetime.fromtimestamp(listed.written)
     upper, lower = row.centery - LINE_GAP, row.centery + LINE_GAP
-    pen.picture(icon(*_emblem(listed)), (row.x + 27, row.centery))
+    pen.picture(icon(*_emblem(listed)), (row.x + NAME - 22, row.centery))
     pen.text(listed.name, (row.x + NAME, upper), text.HEADING, room=SIDES_AT - NAME - 20)
     pen.text(_about(listed), (row.x + NAME, lower + 1), QUIET, room=SIDES_AT - NAME - 20)
     pen.text(_day(written.date()), (row.right - 16, upper), text.BODY, RIGHT)

@@ -16,14 +16,14 @@ from game.ui.app import App
 from game.ui.kit.repeating import BROWSING, HeldKey
 from game.ui.kit.stepping import DOWNWARDS, SIDEWAYS, step_of, stepped
 from game.ui.saves.asking import LastChance
-from game.ui.saves.ledger import KEYS, KINDS, Ledger, Shown
+from game.ui.saves.ledger import KEYS, KINDS, ROWS_IN_VIEW, Ledger, Shown
 from game.ui.screens import scenery
 from game.ui.screens.page import Deed, Page
 
 Opener = Callable[[Record], None]
 
 DOUBLE_CLICK = 0.4  # seconds
-ROWS_A_PAGE = 8
+ROWS_A_PAGE = ROWS_IN_VIEW - 1
 STEPS = {**DOWNWARDS, pygame.K_PAGEUP: -ROWS_A_PAGE, pygame.K_PAGEDOWN: ROWS_A_PAGE}
 
 
@@ -47,7 +47,8 @@ class SavedGames(Page):
         self._since_click = DOUBLE_CLICK
         openers = {"resume": self._resume, "watch": watch, "sandbox": as_sandbox, "open": self._take_up}
         deeds: dict[str, Deed] = {key: partial(self._open, opener) for key, opener in openers.items()}
-        super().__init__(Ledger(), deeds | {"delete": self._ask_to_delete, "back": back}, "open", "back")
+        self._ledger = Ledger()
+        super().__init__(self._ledger, deeds | {"delete": self._ask_to_delete, "back": back}, "open", "back")
         self._choose(0)
 
     @property
@@ -87,6 +88,7 @@ class SavedGames(Page):
 
     def update(self, seconds: float) -> None:
         self._since_click += seconds
+        self._ledger.hang_a_picture()
         for press in self._held.due(seconds):
             self.handle(press)
 

@@ -5,9 +5,9 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.scenarios.records import folder, write_record
+from game.scenarios.records import folder, read_record, write_record
 from game.ui.app import App, ErrorDialog
-from game.ui.saves import SavedGames, screen
+from game.ui.saves import SavedGames, screen, tables
 from tests.scenarios.records.games import brawl, mid_blow
 from tests.ui.driver import Driver
 from tests.ui.reading import WINDOWS, assert_legible, words_on
@@ -48,6 +48,25 @@ def test_each_is_listed_legibly_with_its_standing_or_its_fault(paths, opened, si
     assert_legible(ledger)
     for words in (*brawl().summary.sides, brawl().summary.standing, "Round 1", "Sep 2020", "format 9"):
         assert words in words_on(ledger)
+
+
+def test_one_record_of_each_scenario_is_read_for_a_picture_of_its_table(paths, opened, monkeypatch):
+    read, red = [], pygame.Color("red")
+
+    def plain_red(_, name, table_map, size):
+        picture = pygame.Surface(size)
+        picture.fill(red)
+        return picture
+
+    monkeypatch.setattr(tables, "read_record", lambda path: read.append(path) or read_record(path))
+    monkeypatch.setattr(tables.Thumbnails, "of", plain_red)
+    driver = opened()
+    for _ in range(len(paths) + 1):
+        driver.frame()
+    rows = [driver.ledger.spots[f"row:{number}"] for number in range(len(paths))]
+    pictured = [driver.app.surface.get_at((row.x + 20, row.centery)) == red for row in rows]
+    assert pictured == [True, True, True, False]
+    assert len(read) == len({mid_blow().summary.title, brawl().summary.title})
 
 
 def test_the_buttons_and_keys_open_the_chosen_record(paths, opened):
