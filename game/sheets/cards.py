@@ -1,11 +1,12 @@
 """The card of one warrior or group. Its saves, ranges and Strengths are those that the rules would use."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from msgspec.structs import astuple
 
 from game.rules.campaign.advancing import thresholds
+from game.rules.common.words import counted_up
 from game.rules.skirmish.catalogue import Item, Slot, Spell
 from game.rules.skirmish.effects import On, total
 from game.rules.skirmish.fighter import Fighter
@@ -54,22 +55,14 @@ def career_of(career: Career) -> Facts:
     raised = {stat.heading: career.advances.count(stat) for stat in Stat if stat in career.advances}
     return {
         "Advances": ", ".join(f"+{count} {heading}" for heading, count in raised.items()),
-        "Injuries": tallied(f"{injury.name} ({injury.note})" for injury in wounds_of(career)),
-        "Boons": tallied(f"{injury.name} ({injury.note})" for injury in boons_of(career)),
+        "Injuries": counted_up(f"{injury.name} ({injury.note})" for injury in wounds_of(career)),
+        "Boons": counted_up(f"{injury.name} ({injury.note})" for injury in boons_of(career)),
         "Hates": ", ".join(career.hates),
     }
 
 
 def filled(facts: Facts) -> Facts:
     return {label: words for label, words in facts.items() if words}
-
-
-def tallied(names: Iterable[str]) -> str:
-    return ", ".join(_so_many(name, count) for name, count in Counter(names).items())
-
-
-def _so_many(name: str, count: int) -> str:
-    return name if count == 1 else f"{name} ×{count}"
 
 
 def _title(member: Member, count: int) -> str:
@@ -100,7 +93,7 @@ def _weapons(warrior: Warrior) -> Iterator[Weapon]:
     unarmed = [] if any(item.for_melee for item in carried) else [fighter.grip.main]
     for item, count in Counter(carried + unarmed).items():
         yield Weapon(
-            _so_many(item.name, count),
+            counted_up([item.name] * count),
             "" if item.for_melee else inches(range_of(fighter, item)),
             item.strength or kit.profile.strength + total(fighter.effects(On.STRENGTH, item)),
             _special(item),
@@ -130,7 +123,7 @@ def _equipment(warrior: Warrior) -> Facts:
 
 def _armour(wearer: Warrior) -> str:
     """With what slows him, since his profile does not show it."""
-    worn = tallied(item.name.lower() for item in wearer.kit.gear if not item.is_weapon)
+    worn = counted_up(item.name.lower() for item in wearer.kit.gear if not item.is_weapon)
     burdens = (worded(each) for each in wearer.kit.effects_on.get(On.MOVEMENT, ()))
     return worn + "".join(f" ({burden})" for burden in burdens)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.engine.resolver import Resolution
 from game.rules.campaign.companies import Person, Token
 from game.rules.campaign.season import Season
-from game.rules.common.words import counted
+from game.rules.common.words import counted, counted_up
 from game.rules.skirmish import catalogue
 from game.rules.skirmish.kit import Role
 from game.rules.skirmish.options import Options
@@ -14,7 +14,7 @@ from game.rules.skirmish.roster.lists import market
 from game.rules.skirmish.roster.worth import rout_weight
 from game.rules.skirmish.routing import breaking_point
 from game.sheets.briefs import TOKENS, briefs_of
-from game.sheets.cards import card_of, filled, tallied
+from game.sheets.cards import card_of, filled
 from game.sheets.sheet import Card, Facts, Sheet
 
 SECTIONS = {
@@ -47,7 +47,7 @@ def campaign_sheet(season: Season, side: int) -> Sheet:
         "Renown": f"{company.renown} of {season.goal}",
     }
     facts = {
-        "In store": tallied(map(_name_of, company.store)) or "nothing",
+        "In store": counted_up(map(_name_of, company.store)) or "nothing",
         "Absent": "; ".join(f"{season.people[id].name} {absence}" for id, absence in absences.items()),
     }
     return sheet._replace(summary=standing(season), figures=sheet.figures | figures, facts=filled(facts))

@@ -24,6 +24,7 @@ NARROWEST_THROW = 150
 TILTS = (-7, 5, -3, 8, 2, -5)
 PICKED = Plate(palette.BRASS, "#fff0bb", 16, opacity=0.9)
 CAPTION = Style(13, palette.SOFT)
+CAPTION_PITCH = 16
 RESULT_COLOURS = {True: palette.GOOD, False: palette.BAD, None: palette.BRASS}
 
 
@@ -50,21 +51,26 @@ def paint_felt(pen: Pen, area: FRect) -> FRect:
 
 def paint_throws(pen: Pen, area: FRect, throws: Sequence[Throw], tumble: int = 0) -> None:
     """Side by side. While `tumble` counts down, the last is in the air."""
-    room = area.width - BETWEEN * (len(throws) - 1)
+    room = area.width - BETWEEN * len(throws)  # the words of a throw reach into the gap on either side
     size = int(
-        min(LARGEST_DIE, area.height - 62, room / PITCH / sum(each.dice.count + 0.5 for each in throws))
+        min(LARGEST_DIE, area.height - 74, room / PITCH / sum(each.dice.count + 0.5 for each in throws))
     )
     least = min(NARROWEST_THROW * (3 if len(throws) == 1 else 1), room / len(throws))
     widths = [max(least, each.dice.count * size * PITCH) for each in throws]
     left = area.centerx - (sum(widths) + BETWEEN * (len(throws) - 1)) / 2
     for place, (throw, width) in enumerate(zip(throws, widths, strict=True)):
         cell, is_last = FRect(left, area.y, width, area.height), place == len(throws) - 1
-        for rise, line in enumerate(reversed(text.wrapped(throw.caption, CAPTION, width + BETWEEN - 8, 2))):
-            pen.text(line, (cell.centerx, cell.y + 8 - rise * CAPTION.line_height), CAPTION, CENTRE)
-        _paint_dice(pen, cell.move(0, -3), throw, size, tumble * is_last)
+        _paint_caption(pen, throw.caption, cell.inflate(BETWEEN / 2, 0))
+        _paint_dice(pen, cell.move(0, 4), throw, size, tumble * is_last)
         style = Style(19, RESULT_COLOURS[throw.passed] if throw.faces else palette.SOFT, "serif")
         pen.text(throw.result, (cell.centerx, cell.bottom - 11), style, CENTRE, width + BETWEEN - 8)
         left += width + BETWEEN
+
+
+def _paint_caption(pen: Pen, caption: str, area: FRect) -> None:
+    style = text.squeezed(caption, CAPTION, area.width, most_lines=2)
+    for rise, line in enumerate(reversed(text.wrapped(caption, style, area.width, most_lines=2))):
+        pen.text(line, (area.centerx, area.y + 23 - rise * CAPTION_PITCH), style, CENTRE)
 
 
 def _paint_dice(pen: Pen, cell: FRect, throw: Throw, size: float, tumble: int) -> None:

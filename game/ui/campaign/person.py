@@ -4,11 +4,11 @@ from pygame import FRect
 
 from game.rules.campaign.companies import Person
 from game.rules.campaign.season import Season
-from game.rules.common.words import counted
+from game.rules.common.words import counted, counted_up
 from game.rules.skirmish.kit import Warrior
 from game.rules.skirmish.roster.careers import Stat
 from game.rules.skirmish.roster.hiring import Member
-from game.sheets.cards import career_of, tallied, track_of
+from game.sheets.cards import career_of, track_of
 from game.ui.campaign.figures import paint_figure
 from game.ui.campaign.umpiring import table_side
 from game.ui.kit import palette, plates, text
@@ -89,10 +89,10 @@ def _paint_profile(pen: Pen, area: FRect, member: Member) -> float:
 def _marks(person: Person, member: Member) -> dict[str, str]:
     warrior = member.warrior
     marks = {
-        "Gear": tallied(item.name.lower() for item in warrior.kit.gear),
+        "Gear": counted_up(item.name.lower() for item in warrior.kit.gear),
         "Mount": _named(warrior.mount) if warrior.mount else "",
-        "Skills": tallied(map(skill_name, person.hire.named_skills)),
-        "Spells": tallied(spell.name for spell in warrior.spells),
+        "Skills": counted_up(map(skill_name, person.hire.named_skills)),
+        "Spells": counted_up(spell.name for spell in warrior.spells),
     }
     return {label: text.sentence(words) for label, words in (marks | career_of(member.career)).items()}
 

@@ -7,12 +7,11 @@ from game.engine.readings import Chart
 from game.engine.requests import Choose, Roll
 from game.rules.campaign import tables
 from game.rules.campaign.season import Do
+from game.rules.common.purposes import THE_TENS
 from game.rules.common.words import counted
 from game.rules.skirmish import catalogue
 from game.ui.campaign.scene import Scene
 from game.ui.kit import text
-
-TENS = "the tens"  # the end of the purpose of a D66's first die
 
 
 class Stake(NamedTuple):
@@ -32,7 +31,7 @@ def stakes_in(scene: Scene) -> list[Stake]:
     if isinstance(chart := asked.reading, Chart):
         spans = chart.spans(asked.dice, asked.bonus)
         return rows + [Stake(span, row.name, row.note) for span, row in zip(spans, chart.rows, strict=True)]
-    if asked.purpose.endswith(TENS):
+    if asked.purpose.endswith(THE_TENS):
         return rows + [Stake(str(tens), _injuries(tens)) for tens in D6.faces]
     return rows + (_shards(scene) if scene.step is Do.EXPLORE else [])
 

@@ -16,6 +16,7 @@ from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
 from game.ui.sandbox.controls import heading
+from game.ui.screens import scenery
 from game.ui.screens.draft import FIRST_SCENARIO
 from game.ui.screens.page import BUTTON_HEIGHT, paint_buttons, sheet_area
 from game.ui.screens.setup_form import Preview
@@ -93,18 +94,15 @@ class SetupForm(Widget[str]):
 
     def _paint_ground(self, pen: Pen, area: FRect) -> None:
         ground, is_scenario = self.ground, self.ground.source.kind == SCENARIO
-        size = "{:g} by {:g} in".format(*ground.table_map.battlefield.size)
-        if board := ground.table_map.board:
-            size = f"{board.columns} by {board.rows} hexes"
-        taken = pen.text(size, (area.right, area.y + 14), text.NOTE, RIGHT)
+        taken = pen.text(scenery.extent(ground.table_map), (area.right, area.y + 14), text.NOTE, RIGHT)
         pen.text(
             ground.source.title, (area.x, area.y + 12), Style(23, face="serif"), room=area.width - taken - 10
         )
         frame = FRect(area.x, area.y + 36, area.width, area.height - 156)
-        pen.plate(frame, plates.WELL._replace(line=palette.TRIM, radius=2))
-        pen.picture(
-            self.preview.picture(ground.table_map, scale.in_pixels(frame.inflate(-4, -4))), frame.center
-        )
+        picture = self.preview.picture(ground.table_map, scale.in_pixels(frame.inflate(-4, -4)))
+        rim = FRect((0, 0), [side / scale.factor() + 4 for side in picture.size]).move_to(center=frame.center)
+        pen.plate(rim, plates.WELL._replace(line=palette.TRIM, radius=2))
+        pen.picture(picture, frame.center)
         words = ground.summary if is_scenario and self.is_deployed else EMPTY
         pen.paragraph(words, (area.x, frame.bottom + 12), SUMMARY, area.width, most_lines=3)
         row = FRect(area.x, area.bottom - 34, area.width, 34)

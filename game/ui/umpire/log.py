@@ -134,7 +134,8 @@ class Log(ScrollingWidget[LogView]):
             pen.picture(side_mark(side, 12), (row.x + 32, row.centery))
         style = text.SMALL_STRONG.coloured(palette.TEXT if is_open else palette.QUIET)
         words = " · ".join(filter(None, (turn, text.sentence(phase))))
-        pen.text(words, (row.x + 45, row.centery), style, room=row.width - 85)
+        indent = 26 if side is None else 45
+        pen.text(words, (row.x + indent, row.centery), style, room=row.width - indent - 40)
         pen.text(str(len(section.lines)), (row.right - 9, row.centery), text.NOTE, RIGHT)
 
 
