@@ -25,6 +25,11 @@ class Dice(Struct, frozen=True):
     def can_show(self, faces: Faces) -> bool:
         return len(faces) == self.count and all(face in self.faces for face in faces)
 
+    def written(self, faces: Faces) -> str:
+        """Such as "4 5", "07" or "120°"."""
+        form = {SCATTER.kind: "{}°", PERCENTILE.kind: "{:02}"}.get(self.kind, "{}")
+        return " ".join(map(form.format, faces))
+
     @classmethod
     def parse(cls, text: str) -> "Dice | None":
         """From "D3" or "2D6"; None for anything else."""

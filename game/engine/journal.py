@@ -70,5 +70,5 @@ def told(entry: Rolled | Event, name: Namer) -> str:
     subject = "" if roll.who is None else f"{name(roll.who)}, "
     needs = f", needing {entry.needs}" if entry.needs else ""
     purpose = worded(roll.purpose, roll.who, roll.whom, name)
-    line = f"{subject}{purpose}{needs}: {' '.join(map(str, entry.faces))}. {entry.account.result}"
+    line = f"{subject}{purpose}{needs}: {roll.dice.written(entry.faces)}. {entry.account.result}"
     return line[0].upper() + line[1:]

@@ -47,7 +47,10 @@ def test_demo_gives_each_roll_with_its_dice_and_modifiers(capsys):
 
 
 def test_demo_prints_captions_and_rulings(capsys):
-    assert "Biscuit bolts 11 in." in run(capsys, "demo", "Thrown_And_Bolting", "--text").out
+    told = run(capsys, "demo", "Thrown_And_Bolting", "--text").out
+    assert "Biscuit, direction: 20°. East" in told
+    assert "Biscuit, distance: 5 2 4. 11 in" in told
+    assert "Biscuit bolts 11 in." in told
 
 
 def test_odds_are_exact_fractions(capsys, attack_file):
