@@ -22,6 +22,7 @@ OPAQUE = 200  # of 255: a plate through which words no longer disturb those on t
 OVERHANG = 2  # units by which ink may pass an edge
 ENDLESS = 10**8  # pixels
 SHORTEST_NAME = 4  # letters: fewer, when typed, are found in too many of the game's own words
+TELLING_LETTERS = 16  # of a name, since a file keeps only the start of a long one
 
 
 class Line(NamedTuple):
@@ -144,7 +145,7 @@ class Sight:
 
     def _note_typing(self, was_taken, entry, event):
         if was_taken and len(name := letters_of(entry.text)) >= SHORTEST_NAME:
-            self._typed.add(name)
+            self._typed.add(name[:TELLING_LETTERS])
 
     def _note_box(self, sheet, *_):
         self._sliding = sheet

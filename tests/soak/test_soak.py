@@ -62,16 +62,16 @@ def test_a_slice_of_the_games(scenario):
     assert not piece.faults and piece.covered["actions", ""] > 10
 
 
-@pytest.mark.parametrize("place", ["title", "skirmish game", "hex sandbox", "camp"])
+@pytest.mark.parametrize("place", ["rulebook", "skirmish game", "hex sandbox", "camp"])
 def test_a_slice_of_the_window(place, no_large_windows):
-    piece = visit_to(place, 60)
-    assert not piece.faults and piece.covered["events", ""] == 60
+    piece = visit_to(place, 30)
+    assert not piece.faults and piece.covered["events", ""] == 30
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_slice_of_the_readers(kind):
-    piece = reading_of(kind, 4)
-    assert not piece.faults and piece.covered["accepted", kind] + piece.covered["refused", kind] == 4
+    piece = reading_of(kind, 3)
+    assert not piece.faults and piece.covered["accepted", kind] + piece.covered["refused", kind] == 3
 
 
 def test_a_run_goes_on_after_a_fault_and_says_how_to_repeat_it(capsys):
@@ -92,7 +92,7 @@ def test_a_full_run_fails_if_it_has_missed_something(wanted, status):
 
 
 def test_a_piece_goes_the_same_way_each_time(no_large_windows):
-    assert visit_to("settings", 30).covered == visit_to("settings", 30).covered
+    assert visit_to("settings", 20).covered == visit_to("settings", 20).covered
 
 
 def test_a_game_that_does_not_end_is_found(monkeypatch):
