@@ -16,7 +16,7 @@ from game.ui.app import is_key
 from game.ui.dice.correcting import rules_unchanged
 from game.ui.dice.fingers import NUDGES, TURNS, Fingers
 from game.ui.dice.hand import Hand
-from game.ui.dice.slate import Asked, Slate, written
+from game.ui.dice.slate import Asked, Slate
 from game.ui.kit import buttons, palette, plates, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
@@ -118,7 +118,8 @@ class RollBar(Widget[Wanted]):
 
     def paint(self, pen: Pen, values: Wanted) -> FRect:
         slate, typed = values
-        back = Button(TAKE_BACK, f"Take back {written(typed)}", "Backspace") if typed else None
+        faces = typed.roll.dice.written(typed.faces) if typed else ""
+        back = Button(TAKE_BACK, f"Take back {faces}", "Backspace") if typed else None
         if slate is None:
             assert back
             area = self._aside(back.width, BUTTON_HEIGHT)

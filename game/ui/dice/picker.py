@@ -11,7 +11,7 @@ from game.ui.app import CONFIRMING, App, Screen, is_key
 from game.ui.dice.fingers import Fingers, bearing
 from game.ui.dice.hand import Hand
 from game.ui.dice.pointing import arrow, scatters_from
-from game.ui.dice.slate import Asked, Slate, written
+from game.ui.dice.slate import Asked, Slate
 from game.ui.kit import buttons, layout, palette, scale, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.pen import Pen
@@ -91,7 +91,7 @@ class _Box(Widget[Slate]):
         foot.x -= foot.width + 10
         Button("cancel", "Leave it", "Esc").paint(sheet, foot)
         if was := values.was:
-            fell = f"It fell {written(was)}: {was.account.result}"
+            fell = f"It fell {was.roll.dice.written(was.faces)}: {was.account.result}"
             note = fell + "\nPoint on the table to turn it." * bool(origin)
             style = Style(13, palette.QUIET)
             lines = len(text.wrapped(note, style, foot.x - 10, 2))

@@ -158,12 +158,6 @@ class Slate(NamedTuple):
             sheet.picture(mark, (key.right - 9, key.y + 9))
 
 
-def written(rolled: Rolled) -> str:
-    """Its faces, such as "4 5", "07" or "120°"."""
-    form = {SCATTER.kind: "{}°", PERCENTILE.kind: "{:02}"}.get(rolled.roll.dice.kind, "{}")
-    return " ".join(map(form.format, rolled.faces))
-
-
 def _how_to_answer(hand: Hand) -> str:
     if hand.dice.kind == SCATTER.kind:
         return "Point, or type degrees: 0 is east and 90 south"
