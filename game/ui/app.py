@@ -1,6 +1,7 @@
 """The window: one screen at a time, with any overlays above it."""
 
 import threading
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
@@ -53,6 +54,7 @@ class App:
         pygame.display.set_icon(icon_in_pixels("horseshoe", 64, palette.BRASS))
         self._windowed = size or size_for(pygame.display.get_desktop_sizes()[0])
         self._corner: tuple[int, int] | None = None
+        self._is_maximised = False  # as a window, whether or not it now fills the screen
         self._set_mode(kept.current().full_screen)
         self.screen = Screen()
         self.overlays: list[Screen] = []
@@ -146,11 +148,13 @@ class App:
 
     def _follow_settings(self) -> None:
         if (full_screen := kept.current().full_screen) != self._is_full_screen:
-            if full_screen:
+            if full_screen and not self._is_maximised:
                 self._windowed, self._corner = self.surface.get_size(), pygame.display.get_window_position()
             self._set_mode(full_screen)
             if self._corner and not full_screen:  # or it would come back lower by its title bar each time
                 pygame.display.set_window_position(self._corner)
+            if self._is_maximised and not full_screen:
+                maximise_window()
         self._follow_scale()
 
     def _set_mode(self, full_screen: bool) -> None:
@@ -168,6 +172,8 @@ class App:
         event = keys.in_latin(event)
         if event.type in POINTING:
             self.mouse = event.pos
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self._is_full_screen:
+            self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
         if event.type == pygame.QUIT:
             self.quit()
         elif not self.top.takes_every_key and (deed := self.shortcuts.get(EVERYWHERE.action(event))):
@@ -246,6 +252,11 @@ class ErrorDialog(Notice):
 
 def is_key(event: pygame.Event, *keys: int) -> bool:
     return event.type == pygame.KEYDOWN and event.key in keys
+
+
+def maximise_window() -> None:
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):  # `display` has no other way
+        pygame.Window.from_display_module().maximize()
 
 
 def size_for(desktop: tuple[int, int]) -> tuple[int, int]:

@@ -59,7 +59,6 @@ class Flow:
         notices, self._app.overlays = self._app.overlays, []  # of a save that failed
         deeds: dict[str, Deed] = {
             "first-game": self.first_game,
-            "play": self.set_up,
             "campaign": self.campaigns,
             "warbands": self.warbands,
             "rulebook": self.rulebook,
@@ -77,6 +76,7 @@ class Flow:
             deeds["continue"] = lambda: self.resume(read_record(battle.path))
         unfinished = campaign or battle
         is_new = not (unfinished or listing() or kept_campaigns())
+        deeds["play"] = self._welcome if is_new else self.set_up
         self._app.show(TitleScreen(deeds, unfinished.description if unfinished else "", is_new))
         for notice in notices:
             self._app.open(notice)
@@ -110,7 +110,7 @@ class Flow:
     def meet_the_recruit(self) -> None:
         self._draft = Draft.usual()
         self._draft.players = list(first_game.PLAYERS)
-        self.set_up()
+        self._welcome()
 
     def resume(self, record: Record) -> None:
         check_players(record)
@@ -180,8 +180,9 @@ class Flow:
             self._app.top.show_keys()
         else:
             self._app.dismiss_down_to(Help)
-            screen = self._app.screen
-            guide = screen.guide() if isinstance(screen, Guided) else guide_to(self._match)
+            screen = self._app.top if isinstance(self._app.top, RulebookScreen) else self._app.screen
+            casting = screen.casting if isinstance(screen, BattleScreen) else ""
+            guide = screen.guide() if isinstance(screen, Guided) else guide_to(self._match, casting)
             self._app.open(Help(guide, self._app.dismiss))
 
     def settings(self) -> None:
@@ -189,6 +190,10 @@ class Flow:
         if isinstance(self._app.top, Help | KeysPage):
             self._app.dismiss()  # it would go on listing the old keys
         self._app.open(SettingsPage(self._app, self._keys_in_use(), self._battling.take_usual_pace))
+
+    def _welcome(self) -> None:
+        self._draft.is_for_a_newcomer = True
+        self.set_up()
 
     def _keys_in_use(self) -> list[str]:
         """The groups of the screen that is on top."""

@@ -7,8 +7,9 @@ from game.engine.requests import Choose
 from game.rules.battle import orders
 from game.rules.battle.pieces import Mark
 from game.rules.battle.state import Phase, State
+from game.rules.common.rolls import compass
 from game.ui.battle.controls.previews import preview
-from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, bearing, way
+from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, way
 from game.ui.table.evidence import inches
 
 ENDINGS = {
@@ -55,7 +56,7 @@ def _deed(state: State, order: orders.UnitOrder) -> str:
         case orders.Go():
             return f"move {way(state.unit_of(order.unit).block.centre, order.to)}"
         case orders.Reform():
-            facing = "" if order.facing is None else f" to face {bearing(order.facing)}"
+            facing = "" if order.facing is None else f" to face {compass(order.facing)}"
             return f"reform{facing}" + (f" in {order.files} files" if order.files else "")
         case orders.Bombard() | orders.Breathe():
             is_breath = isinstance(order, orders.Breathe) and not state.unit_of(order.unit).is_machine

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game.engine.game import Place
+from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import EndPhase
 from game.scenarios.skirmish.placing import named
 from game.ui.first_game import pointing
@@ -147,7 +148,7 @@ class Coach(Fitting):
         commander, errand = self._battle.commander, self.errand
         if errand and errand.tool:
             return bool(commander and commander.tool and commander.tool.action == errand.tool)
-        return self._screen.odds.values is not None
+        return bool(self.points_at) or self._screen.odds.values is not None
 
     @property
     def _button(self) -> Finger | None:
@@ -161,7 +162,7 @@ class Coach(Fitting):
         game = self._game
         if game.pending is not self._asked:
             was, self._asked, self.errand, self._aside = self.errand, game.pending, None, ""
-            self._telling = Telling.of(game)
+            self._telling, self.points_at = Telling.of(game), None
             self._is_just_resumed &= was is None
             self._first_try = game.first_try
         # What is yet to be played may hold a note, so nothing is shown before the coach has seen it.
@@ -226,11 +227,19 @@ class Coach(Fitting):
             self._follow_the_game()
 
     def _do_it(self) -> None:
-        """Its button comes where Next was, so it must not take the second of two quick clicks."""
-        if self.errand is None:
+        """Its button comes where Next was, so it must not take the second of two quick clicks.
+
+        Where there are odds to be read first, one press points at the foe and the next charges him.
+        """
+        if (errand := self.errand) is None:
             self._read_on()
-        elif not self._battle.guarded:
-            self._battle.answer(self.errand.answer)
+        elif self._battle.guarded:
+            return
+        elif errand.then and isinstance(errand.target, Model) and not (errand.tool or self._is_under_way):
+            self._screen.pointer.rest()
+            self.points_at = Gesture(errand.target.at)
+        else:
+            self._battle.answer(errand.answer)
             self._follow_the_game()
 
     def _try_again(self) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.requests import Choose
+from game.engine.requests import Choose, refusal_of
 from game.rules.skirmish.model import Model
 from game.rules.skirmish.moving import MovePlan
 from game.rules.skirmish.orders import EndPhase, Move, Order
@@ -10,7 +10,7 @@ from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.placing import named
 from game.table.geometry import Point
 from game.ui.first_game.story import Step, Story
-from game.ui.skirmish.aims import Aim, obvious_order, refusal_of
+from game.ui.skirmish.aims import Aim, obvious_order
 from game.ui.skirmish.tools import tools_for
 
 LEAST_HEADWAY = 0.5  # inches

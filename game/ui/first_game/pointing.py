@@ -75,7 +75,7 @@ def on_the_table(target: Model | Point, camera: Camera) -> Finger:
 
 def at_button(screen: BattleScreen, errand: Errand, tools: Sequence[Tool]) -> Finger | None:
     if isinstance(errand.answer, EndPhase):
-        spot, way = screen.top_bar.spots.get(screen.top_bar.END), RIGHT
+        spot, way = screen.top_bar.spots.get(screen.top_bar.END), UP
     elif isinstance(errand.answer, str):
         spot, way = screen.prompt_bar.spots.get(errand.answer), RIGHT
     else:

@@ -6,7 +6,7 @@ from typing import Any
 from game.engine.requests import Choose, Refusal
 from game.rules import rulebook
 from game.rules.hex.declaring import request_for_declarations
-from game.rules.hex.orders import Plots
+from game.rules.hex.orders import Plot, Plots
 from game.rules.hex.pieces import Piece
 from game.rules.hex.plotting import request_for_plots
 from game.rules.hex.state import State
@@ -17,8 +17,9 @@ from game.ui.hex.controls import TARGET, Control
 from game.ui.hex.declarer import Declarer
 from game.ui.hex.facts import facts_of
 from game.ui.hex.framing import frame
-from game.ui.hex.plotter import Aim, Plotter
-from game.ui.hex.previews import Outlook, Preview
+from game.ui.hex.plotter import Plotter
+from game.ui.hex.precedents import last_orders
+from game.ui.hex.previews import Outlook, PointedAt, Preview
 from game.ui.hex.sheet import OrderSheet
 from game.ui.kit.widget import Widget
 from game.ui.play.battle import Battle
@@ -41,7 +42,7 @@ class HexBattle(Battle[State]):
         self._sheet, self.curtain = OrderSheet(), Curtain()
         self._behind_curtain: Plotter | Declarer | None = None
         self._last_outlook: Outlook | None = None
-        self._pointed_at: Aim | Piece | None = None
+        self._pointed_at: PointedAt = None
         self._warned_of = ""
 
     @property
@@ -65,6 +66,7 @@ class HexBattle(Battle[State]):
     def hand_over(self, choose: Choose) -> None:
         state, is_plotting = self.session.game.state, choose.shape is Plots
         hand = Plotter(state, choose) if is_plotting else Declarer(state, choose)
+        hand.last_time = last_orders(self.session.game, choose)
         theirs = (request_for_plots if is_plotting else request_for_declarations)(state, 1 - choose.side)
         is_hidden = len(self.session.people) > 1 and not (self.session.match.sandbox or theirs.idle)
         if is_hidden:
@@ -117,6 +119,15 @@ class HexBattle(Battle[State]):
                 self.camera.bring_into_view([hand.state.board.centre(hand.end_of(hand.selected).at)])
                 self._look_away()
 
+    def repeat(self) -> None:
+        if (hand := self.hand) and hand.selected and (outlook := self._outlook):
+            order: Any = outlook.repeat.order
+            if isinstance(order, Refusal):
+                raise order
+            hand.repeat(hand.selected, order)
+            frame(self.camera, hand)
+            self._look_away()
+
     def back_out(self) -> bool:
         if not (isinstance(self.hand, Declarer) and self.hand.picked):
             return False
@@ -134,6 +145,10 @@ class HexBattle(Battle[State]):
             self._pointed_at = hand.target_at(hand.state.board.hex_at(gesture.at))
         else:
             self._pointed_at = hand.aim(gesture) if isinstance(hand, Plotter) and gesture else None
+
+    def point_at_short_cut(self, action: str) -> None:
+        if action == "repeat" and (outlook := self._outlook) and isinstance(outlook.repeat.order, Plot):
+            self._pointed_at = outlook.repeat.order
 
     def click(self, gesture: Gesture) -> None:
         if self.hand is None:
@@ -161,6 +176,14 @@ class HexBattle(Battle[State]):
         return (
             tuple(self._button(each) for each in outlook.controls.values() if each.icon) if outlook else None
         )
+
+    def short_cuts(self) -> tuple[hud.Action, ...]:
+        if not (self.hand and (outlook := self._outlook)):
+            return ()
+        words, order = outlook.repeat
+        refusal = order if isinstance(order, Refusal) else None
+        repeat = self._button(Control("repeat", self.repeat, "redo", words, refusal))
+        return (bound("next-model", "next", "Next"), repeat) if len(self.hand.men) > 1 else (repeat,)
 
     def card(self, pointing: Gesture | None) -> hud.ModelFacts | None:
         """Of whoever is under the mouse, unless the odds speak for him; or else of the selected man."""
@@ -200,7 +223,7 @@ class HexBattle(Battle[State]):
         why = ""
         if refusal := control.refusal:
             reason = self.theatre.said(refusal.reason, refusal.who, refusal.whom)
-            why = f"{rulebook.title(refusal.rule)}: {reason}"
+            why = f"{rulebook.title(refusal.rule)}: {reason}" if refusal.rule else reason
         return bound(control.action, control.icon, control.label, control.is_active, why, readouts.KEYS)
 
 

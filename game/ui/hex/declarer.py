@@ -113,7 +113,11 @@ class Declarer(Hand[Declaration]):
         elif target and self.selected and own in (None, self.selected):
             self.strike(self.selected, target.id)
         elif own:
-            self.selected, self.picked = own, None
+            self.select(own)
+
+    def select(self, man: Man) -> None:
+        """What was picked for one man may be no attack of the next's."""
+        self.selected, self.picked = man, None
 
     def put(self, declaration: Declaration) -> None:
         self.give(self.orders | {declaration.fighter: declaration})

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.requests import Refusal, refusal_of
 from game.rules.hex.evidence import Track
+from game.rules.hex.orders import Plot
 from game.rules.hex.paths import poses_along
 from game.rules.hex.pieces import Man, Piece
 from game.rules.hex.plotting import course_for
@@ -19,10 +20,13 @@ from game.ui.hex.framing import nearest_foe
 from game.ui.hex.guides import Guides, dressed
 from game.ui.hex.marks import Offstage
 from game.ui.hex.plotter import Aim, Plotter
+from game.ui.hex.precedents import repeat_for
 from game.ui.hex.sheet import Orders
 from game.ui.kit import palette
 from game.ui.table.marks import Glow
 from game.ui.table.view import Scene
+
+PointedAt = Aim | Plot | Piece | None  # a plot is pointed at by way of the Repeat button
 
 
 class Preview(NamedTuple):
@@ -38,16 +42,17 @@ class Outlook:
     def __init__(self, hand: Plotter | Declarer, man: Man) -> None:
         self._hand, self._man, self._made_at = hand, man, hand.draft
         self.controls: dict[str, Control] = {each.action: each for each in controls(hand, man)}
+        self.repeat = repeat_for(hand, man)
         self._fixed = [_whereabouts(hand, man), *([_reach(hand, man)] if isinstance(hand, Plotter) else [])]
-        self._previewed: tuple[Aim | Piece | None, Preview] | None = None
+        self._previewed: tuple[PointedAt, Preview] | None = None
 
     def is_of(self, hand: Plotter | Declarer) -> bool:
         return hand is self._hand and hand.draft == self._made_at
 
-    def preview(self, pointed_at: Aim | Piece | None) -> Preview:
+    def preview(self, pointed_at: PointedAt) -> Preview:
         if self._previewed is None or self._previewed[0] != pointed_at:
             hand, man = self._hand, self._man
-            aim, target = (pointed_at, None) if isinstance(pointed_at, Aim) else (None, pointed_at)
+            aim, target = (pointed_at, None) if isinstance(pointed_at, Aim | Plot) else (None, pointed_at)
             made = (
                 _plot_preview(hand, man, aim)
                 if isinstance(hand, Plotter)
@@ -78,10 +83,12 @@ def _reach(plotter: Plotter, man: Man) -> Guides:
     )
 
 
-def _plot_preview(plotter: Plotter, man: Man, aim: Aim | None) -> Preview:
+def _plot_preview(plotter: Plotter, man: Man, aim: Aim | Plot | None) -> Preview:
     state, plot, refusal = plotter.state, plotter.plot_of(man), None
     guides = [Guides(list(plot_guides.wild_ways(state)))]
-    if aim and state.board.holds(aim.at) and not plotter.selects(aim):
+    if isinstance(aim, Plot):
+        plot = aim
+    elif aim and state.board.holds(aim.at) and not plotter.selects(aim):
         wanted, carrier = plotter.toward(man, aim), state.carrier(man)
         way = tuple(poses_along(carrier.placed, wanted.path))[len(plot.path) :]
         if not (refusal := refusal_of(plotter.foreseen, wanted)):

@@ -60,7 +60,7 @@ class ActionBar(Widget[tuple[Action, ...]]):
 
 
 class ShortCuts(Widget[tuple[tuple[Action, ...], Rect]]):
-    """A row of small buttons that stands on the action bar, whose rect in pixels comes with them."""
+    """A row of small buttons that stands on the bars at the foot, whose rect in pixels comes with them."""
 
     def paint(self, pen: Pen, values: tuple[tuple[Action, ...], Rect]) -> FRect:
         actions, bar = values
@@ -75,8 +75,9 @@ class ShortCuts(Widget[tuple[tuple[Action, ...], Rect]]):
             pen.plate(button, finish.under_mouse(is_hovered))
             pen.picture(icon(action.icon, 14, finish.ink), (left + 16, area.centery))
             pen.text(action.label, (left + 30, area.centery), LABEL.coloured(finish.ink))
-            cap = key_cap(str(action.shortcut), finish.key_ink, finish.key_fill)
-            pen.picture(cap, (button.right - 5, area.centery), RIGHT)
+            if key := str(action.shortcut):
+                cap = key_cap(key, finish.key_ink, finish.key_fill)
+                pen.picture(cap, (button.right - 5, area.centery), RIGHT)
             if is_hovered:
                 _paint_tip(pen, action, midbottom=(button.centerx, area.top - 10))
             left += width + GAP
@@ -109,7 +110,7 @@ def _paint_action(pen: Pen, action: Action, area: FRect, icon_size: float) -> bo
     is_hovered = pen.spot(action.key, area)
     pen.plate(area, finish.under_mouse(is_hovered))
     # In a narrow button the icon stands aside for the key cap.
-    across = min(area.centerx, area.right - 24 - icon_size / 2) if action.shortcut else area.centerx
+    across = min(area.centerx, area.right - 24 - icon_size / 2) if str(action.shortcut) else area.centerx
     style, room = LABEL.coloured(finish.ink), area.width - 4
     if text.width(action.label, style) > room:
         style = style._replace(size=11)
@@ -118,7 +119,7 @@ def _paint_action(pen: Pen, action: Action, area: FRect, icon_size: float) -> bo
     pen.picture(icon(action.icon, icon_size, finish.ink), (across, area.y + area.height * 0.39 - rise / 2))
     for row, line in enumerate(lines):
         pen.text(line, (area.centerx, area.bottom - 12 - rise + row * LINE_PITCH), style, CENTRE, room)
-    if action.shortcut:
+    if str(action.shortcut):
         pen.picture(
             key_cap(str(action.shortcut), finish.key_ink, finish.key_fill),
             (area.right - 3, area.y + 12),

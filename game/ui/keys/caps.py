@@ -11,6 +11,7 @@ import pygame
 T = TypeVar("T")
 
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+QUALIFIERS = {"Alt": pygame.KMOD_ALT, "Shift": pygame.KMOD_SHIFT}
 NAMED = {
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -25,6 +26,7 @@ _LATIN_KEYS = {  # by their places on the keyboard
     **dict(enumerate(ascii_lowercase, pygame.KSCAN_A)),
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_SLASH: "/",
 }
 
 
@@ -47,9 +49,10 @@ def capital(cap: str) -> str:
 
 
 def readings(press: pygame.Event) -> list[str]:
-    """The fullest first. Shift only qualifies a key, but Ctrl makes another of it."""
+    """The fullest first. Shift and Alt only qualify a key, but Ctrl makes another of it."""
     command, cap = "Ctrl+" * bool(press.mod & COMMAND), cap_of(press.key)
-    return [f"{command}Shift+{cap}"] * bool(press.mod & pygame.KMOD_SHIFT) + [command + cap]
+    held = (name for name, mask in QUALIFIERS.items() if press.mod & mask)
+    return [*(f"{command}{name}+{cap}" for name in held), command + cap]
 
 
 def is_free(cap: str) -> bool:

@@ -1,7 +1,7 @@
 """The table of keys: what each does on each screen."""
 
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -13,7 +13,10 @@ from game.ui.settings import kept
 
 
 class Binding(NamedTuple):
-    """As text it is its key's cap, whatever that has been changed to."""
+    """As text it is its key's cap, whatever that has been changed to.
+
+    It is blank if the player gave that key another use before it had this one: his choice stands.
+    """
 
     group: str
     action: str
@@ -22,7 +25,10 @@ class Binding(NamedTuple):
     also: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return self.key_among(kept.current().keys)
+        changes = kept.current().keys
+        cap = self.key_among(changes)
+        others = group(self.group).bindings if changes and cap == self.usual else ()
+        return "" if any(each.usual != each.key_among(changes) == cap for each in others) else cap
 
     @property
     def is_fixed(self) -> bool:
@@ -59,7 +65,7 @@ class Group(NamedTuple):
     @property
     def listing(self) -> list[tuple[str, str]]:
         """Its own gestures and keys, for the help."""
-        return [*self.own_gestures, *((str(each), each.does) for each in self.own)]
+        return [*self.own_gestures, *listed(self.own)]
 
     def binding(self, action: str) -> Binding:
         return next(each for each in self.bindings if each.action == action)
@@ -72,9 +78,10 @@ class Group(NamedTuple):
         """What an event does, if it is the press of a key. The player's own choices go first."""
         if event.type != pygame.KEYDOWN:
             return ""
-        bindings = sorted(self.bindings, key=lambda each: str(each) == each.usual)
+        in_force = {each: each.key_among(kept.current().keys) for each in self.bindings}
+        bindings = sorted(in_force, key=lambda each: in_force[each] == each.usual)
         pressed = (
-            each for cap in caps.readings(event) for each in bindings if cap in (str(each), *each.also)
+            each for cap in caps.readings(event) for each in bindings if cap in (in_force[each], *each.also)
         )
         return next((each.action for each in pressed), "")
 
@@ -86,6 +93,11 @@ class Group(NamedTuple):
         yield self
         for name in self.includes:
             yield from group(name)._with_included()
+
+
+def listed(bindings: Iterable[Binding]) -> list[tuple[str, str]]:
+    """The cap of each that has one, and what it does."""
+    return [(str(each), each.does) for each in bindings if str(each)]
 
 
 def group(name: str) -> Group:

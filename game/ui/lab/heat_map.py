@@ -18,8 +18,8 @@ from game.ui.kit.widget import Widget
 from game.ui.lab import layout, zones
 from game.ui.lab.layout import CONTROL, PADDING
 from game.ui.lab.view import View
+from game.ui.screens.players import SIDE_NAMES
 from game.ui.screens.setup_form import Preview
-from game.ui.screens.side_panel import SIDE_NAMES
 
 Ramp = tuple[str, str, str]  # from faint to hottest
 

@@ -11,7 +11,7 @@ from game.scenarios.scenario import Force, Scenario
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.text import plain
 from game.ui.screens.draft import Draft, Switch, switch_for
-from game.ui.screens.side_panel import SIDE_NAMES
+from game.ui.screens.players import SIDE_NAMES
 
 USUAL_GAMES = "100"
 MOST_TICKED_AT_FIRST = 5

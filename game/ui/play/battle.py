@@ -77,6 +77,11 @@ class Battle(Generic[S]):
     def can_undo(self) -> bool:
         return self.session.undo_place is not None
 
+    @property
+    def selected_id(self) -> int | None:
+        """Of the player's own piece that a hint should be about, if one alone is selected."""
+        return None
+
     def guard(self) -> None:
         self._guard_left = BREATHER
 

@@ -30,6 +30,11 @@ WAYS_ON = {
 }
 
 
+class Identified(Protocol):
+    @property
+    def id(self) -> int: ...
+
+
 class Commands(Protocol):
     """A commander lasts for one request for an order. That request's default ends the phase."""
 
@@ -37,6 +42,10 @@ class Commands(Protocol):
 
     @property
     def selected(self) -> object: ...
+
+    @property
+    def own(self) -> Identified | None:
+        """The selected piece, unless it is only being looked at."""
 
     @property
     def marked(self) -> Sequence[int]:
@@ -76,6 +85,10 @@ class CommandedBattle(Battle[S], Generic[S, C]):
     def precedent(self) -> Precedent[C] | None:
         """The last order that can be repeated, of those that this side gave in a phase like this."""
         return self._precedents.get(self._kind_of_phase(self.commander)) if self.commander else None
+
+    @property
+    def selected_id(self) -> int | None:
+        return own.id if self.commander and (own := self.commander.own) else None
 
     @property
     def repeat_order(self) -> object:

@@ -12,6 +12,7 @@ from game.ui.table.view import Scene
 class Fitting:
     """Each method does nothing until it is overridden."""
 
+    points_at: Gesture | None = None  # for the player, while his own mouse is off the table
     gives_advice = False  # in place of the screen's own line
 
     @property

@@ -20,6 +20,7 @@ from game.engine.journal import Answer, answers_in
 from game.engine.requests import Choose
 from game.scenarios.match import PERSON, Match
 from game.scenarios.systems import system
+from game.ui.play.singling import Focus, deliberate_on
 
 
 class Query(NamedTuple):
@@ -29,6 +30,7 @@ class Query(NamedTuple):
     before: Any
     answers: list[Answer]
     opening: Any = None
+    focus: Focus | None = None
 
 
 def remembered(ruleset: str, level: str, actions: Sequence[Action[Any]], side: int) -> Any:
@@ -111,4 +113,6 @@ def _answer(ruleset: str, seed: int, query: Query) -> object:
 def _weigh(ruleset: str, seed: int, query: Query) -> Deliberation:
     choose = request_after(ruleset, query.before, query.answers)
     player = player_for(query.level, choose.side, seed, ruleset, query.opening)
+    if query.focus:
+        return deliberate_on(query.focus, player, query.before, choose)
     return deliberate(player, query.before, choose)

@@ -51,6 +51,7 @@ class AdviceLine(Widget[Advice]):
 
 class Brief(NamedTuple):
     words: str
+    casting: str  # who plays which side
     is_at_foot: bool = False
 
 
@@ -59,12 +60,17 @@ class Briefing(Widget[Brief]):
 
     def paint(self, pen: Pen, values: Brief) -> FRect:
         room = dock().width - 28 if values.is_at_foot else BRIEFING_WIDTH
-        size = room + 28, len(text.wrapped(values.words, text.SMALL, room)) * text.SMALL.line_height + 44
+        sheet = pen.sheet()
+        height = sheet.paragraph(values.words, (0, 0), text.SMALL, room) + 4
+        height += sheet.paragraph(
+            values.casting, (0, height), text.SMALL_STRONG.coloured(palette.BRASS), room
+        )
+        size = room + 28, height + 44
         area = docked(*size) if values.is_at_foot else FRect(free_area().move(0, 32).topleft, size)
         pen.panel(area)
         pen.picture(icon("flag", 13, palette.BRASS), (area.x + 20, area.y + 19))
         pen.text("HOW TO WIN", (area.x + 34, area.y + 19), text.CAPITALS)
-        pen.paragraph(values.words, (area.x + 14, area.y + 32), text.SMALL, room)
+        pen.paste(sheet, (area.x + 14, area.y + 32))
         return area
 
 

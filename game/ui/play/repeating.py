@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from game.engine.requests import Refusal
+from game.rules.common.rolls import compass
 from game.table.geometry import Point, heading
 from game.ui.table.evidence import inches
 
 C = TypeVar("C")
 
-COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 NOTHING_TO_REPEAT = "Give one an order first. Repeat gives its like to the next."
 NOBODY_SELECTED = "Select one of your own first."
 
@@ -25,7 +25,7 @@ class Precedent(Generic[C]):
 
 
 def way_in_words(shift: Point) -> str:
-    return f"{COMPASS[round(heading((0, 0), shift) / 45) % len(COMPASS)]}, {inches(math.hypot(*shift))}"
+    return f"{compass(heading((0, 0), shift))}, {inches(math.hypot(*shift))}"
 
 
 def impossible(reason: str, who: int | None = None, whom: int | None = None) -> Refusal:

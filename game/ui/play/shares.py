@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from game.engine.requests import Roll
+from game.rules.common import purposes
 from game.ui.hud.odds_tip import Needs, Share
 from game.ui.kit.text import sentence
 
@@ -12,12 +13,12 @@ NO_HARM = "#7b7466"
 WORSE_AND_WORSE = ("#fbf6e4", "#f2cd72", "#ee9a48", "#e0523e")
 RARE = Fraction(1, 20)  # the worst results share a band with the one before, while they are together so rare
 PURPOSES = {
-    "to hit": "Hit",
-    "to make each 6": "then",
-    "to wound": "Wound",
-    "to penetrate": "Pierce",
-    "to save": "Save",
-    "ward": "Ward",
+    purposes.TO_HIT: "Hit",
+    purposes.TO_CONFIRM_SIXES: "then",
+    purposes.TO_WOUND: "Wound",
+    purposes.TO_PENETRATE: "Pierce",
+    purposes.TO_SAVE: "Save",
+    purposes.WARD_SAVE: "Ward",
 }
 
 

@@ -76,10 +76,9 @@ def _paint_row(pen: Pen, row: FRect, rule: Rule, place: Place) -> None:
     if place.query:
         lines.append((_whereabouts(rule), Style(11, palette.RED_INK, "bold"), row.width - 20, NOTHING_FOUND))
         lines.append((_excerpt(rule, place.found, row.width - 22), EXCERPT, row.width - 20, place.found))
-    for number, (words, style, room, found) in enumerate(lines):
-        runs = inks.inked(
-            text.shortened(words, style, room), style.coloured(inks.ON_INK) if is_chosen else style, found
-        )
+    for number, (words, usual, room, found) in enumerate(lines):
+        style = text.fitted(words, usual, room, text.SMALLEST)
+        runs = inks.inked(words, style.coloured(inks.ON_INK) if is_chosen else style, found)
         if is_chosen:
             runs = [run._replace(highlight=run.highlight and FOUND_ON_CHOSEN) for run in runs]
         prose.write_line(pen, runs, (row.x + 10, row.y + 15 + number * 17.5))

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.rules import rulebook
 from game.rules.rulebook import Chapter
+from game.ui import keys
 from game.ui.kit import buttons, fields, palette, scale, text
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.icons import icon
@@ -24,14 +25,15 @@ LEAST_ROW, MOST_ROW = 29, 36
 TABS_HEIGHT = 40
 CHAPTER = Style(15, palette.SOFT, "book-bold")
 POINTED = Plate(palette.BRASS, opacity=0.12)
-KEYS = (
-    (("Up", "Down"), "Rule"),
-    (("Left", "Right"), "Chapter"),
-    (("PgUp", "PgDn"), "Scroll"),
-    (("Tab",), "Related rules"),
-    (("Alt+Left", "Alt+Right"), "Back and forward"),
-    (("Ctrl+Tab",), "Ruleset"),
-)
+KEYS = keys.group("rulebook")
+KEYS_AT_THE_FOOT = {
+    "Rule": ("previous-rule", "next-rule"),
+    "Chapter": ("previous-chapter", "next-chapter"),
+    "Scroll": ("page-up", "page-down"),
+    "Related rules": ("next-link",),
+    "Back and forward": ("back", "forward"),
+    "Ruleset": ("next-ruleset",),
+}
 
 
 class Controls(NamedTuple):
@@ -64,11 +66,13 @@ class Cover(Widget[Controls]):
             pen.plate(area, finish.under_mouse(pen.spot(key, area)))
             pen.picture(icon(name, 16, finish.ink), area.center)
             left += 48
-        is_searching = bool(self._entry.text)
+        is_searching, cancel = bool(self._entry.text), KEYS.key("cancel")
         area = FRect(whole.right - 101, box.y, 106, box.height)
-        buttons.Button("close", "Close", "" if is_searching else "Esc").paint(pen, area)
+        buttons.Button("close", "Close", "" if is_searching else cancel).paint(pen, area)
         if is_searching:
-            buttons.Button("clear", "Clear search", "Esc").paint(pen, area.move_to(x=area.x - 170, width=160))
+            buttons.Button("clear", "Clear search", cancel).paint(
+                pen, area.move_to(x=area.x - 170, width=160)
+            )
         _paint_keys(pen, layout.spread().x, whole.bottom - layout.FOOT_HEIGHT / 2 + 5)
         return scale.window()
 
@@ -121,7 +125,7 @@ def _paint_chapter(pen: Pen, row: FRect, chapter: Chapter, place: Place) -> None
 
 
 def _paint_keys(pen: Pen, left: float, middle: float) -> None:
-    for keys, meaning in KEYS:
-        for key in keys:
+    for meaning, actions in KEYS_AT_THE_FOOT.items():
+        for key in map(KEYS.key, actions):
             left += pen.picture(key_cap(key, palette.SOFT, line=palette.LINE), (left, middle), LEFT) + 3
         left += pen.text(meaning, (left + 3, middle), text.NOTE) + 26

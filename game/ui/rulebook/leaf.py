@@ -13,10 +13,12 @@ from game.ui.kit.text import Style
 from game.ui.rulebook import inks, layout
 from game.ui.rulebook.browsing import Place
 from game.ui.rulebook.contents import HEAD_HEIGHT
+from game.ui.rulebook.cover import KEYS
 from game.ui.rulebook.scribe import Scribe
 
 WIDEST_COLUMN, LEAST_MARGIN = 800, 42
 TEXT_SIZE = 17.5
+TITLE = Style(32, palette.INK, "black")
 TAILPIECE_ROOM = 110
 SHOW_ME = (190, 44)
 RED = buttons.Finish(Plate("#b23a2f", "#5e1813", foot="#86251e"), inks.ON_INK, inks.ON_INK, "#5e1813")
@@ -79,15 +81,13 @@ def _opening(scribe: Scribe, place: Place, room: float) -> tuple[float, float]:
 def _paint_head(pen: Pen, column: FRect, values: Open) -> None:
     place = values.place
     button = FRect((0, 0), SHOW_ME).move_to(midright=(column.right, column.y + 54))
-    buttons.Button("show", "Show me", "" if values.focus else "Enter", RED, Style(19, face="serif")).paint(
-        pen, button
-    )
+    key = "" if values.focus else KEYS.key("open")
+    buttons.Button("show", "Show me", key, RED, Style(19, face="serif")).paint(pen, button)
     pen.picture(icon("show", 14, inks.ON_INK), (button.x + 22, button.centery))
     taken = pen.text(place.chapter.title.upper(), (column.x, column.y + 30), inks.RUBRIC)
     pen.text(place.rule.id, (column.x + taken + 14, column.y + 30), Style(12, palette.QUIET_INK))
-    style = Style(32, palette.INK, "black")
-    title = text.shortened(place.rule.title, style, column.width - button.width - 16)
-    prose.write_line(pen, inks.inked(title, style, place.found), (column.x, column.y + 61))
+    style = text.fitted(place.rule.title, TITLE, column.width - button.width - 16)
+    prose.write_line(pen, inks.inked(place.rule.title, style, place.found), (column.x, column.y + 61))
     pen.rule((column.x, column.y + HEAD_HEIGHT - 3), column.width, palette.RED_INK)
     pen.rule((column.x, column.y + HEAD_HEIGHT), column.width, palette.PAPER_LINE)
 

@@ -1,24 +1,28 @@
 """The rulebook's screen: what the keys and the mouse do."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
 from game.rules import references, rulebook
-from game.ui.app import CONFIRMING, Screen
-from game.ui.keys.caps import COMMAND
+from game.ui.app import Screen
 from game.ui.kit import prose
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.repeating import HeldKey
-from game.ui.kit.stepping import DOWNWARDS, SIDEWAYS, stepped
+from game.ui.kit.stepping import stepped
 from game.ui.rulebook import binding
 from game.ui.rulebook.browsing import Browser
 from game.ui.rulebook.contents import Contents
-from game.ui.rulebook.cover import Chapters, Controls, Cover
+from game.ui.rulebook.cover import KEYS, Chapters, Controls, Cover
 from game.ui.rulebook.leaf import Leaf, Open
+from game.ui.screens.help import Guide, listings
 
 LONGEST_QUERY = 60
-PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+ABOUT = (
+    ("Finding a rule", "Type to search the titles, the text and the tables. Misspellings are forgiven."),
+    ("Seeing it played", "Show me opens the rule's lesson on the table, where any die can be changed."),
+)
 THUMB_BUTTONS = {pygame.BUTTON_X1: "back", pygame.BUTTON_X2: "forward"}
 
 
@@ -27,6 +31,8 @@ class RulebookScreen(Screen):
 
     It opens at `rule`, or else at the start of `ruleset`. `show_me` is given the id of the open entry.
     """
+
+    fills_window = True
 
     def __init__(
         self, show_me: Callable[[str], None], close: Callable[[], None], rule: str = "", ruleset: str = ""
@@ -51,9 +57,9 @@ class RulebookScreen(Screen):
         clicked = next(filter(None, [widget.handle(event) for widget in self._widgets]), "")
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._click(THUMB_BUTTONS.get(event.button) or prose.link_at(clicked))
-        elif not (event.type == pygame.KEYDOWN and self._press(event.key, event.mod)) and self.entry.handle(
-            event
-        ):
+        elif action := self._action_of(event):
+            self._click(action)
+        elif self.entry.handle(event):
             self.browser.search(self.entry.text)
         if self.browser.place != before:
             self._focus = ""
@@ -70,6 +76,9 @@ class RulebookScreen(Screen):
         for widget in self._widgets:
             widget.draw(surface)
 
+    def guide(self) -> Guide:
+        return Guide("The rulebook", ABOUT, listings(KEYS.name))
+
     def _click(self, key: str) -> None:
         match key.split(":"):
             case ["rule", id]:
@@ -84,36 +93,32 @@ class RulebookScreen(Screen):
                 self._deeds()[name]()
 
     def _deeds(self) -> dict[str, Callable[[], None]]:
+        """Of the buttons and the keys."""
         browser = self.browser
+        steps: dict[str, Callable[[int], None]] = {
+            "rule": browser.step,
+            "chapter": browser.step_chapter,
+            "ruleset": browser.step_ruleset,
+            "link": self._step_focus,
+        }
         return {
+            **{f"previous-{name}": partial(step, -1) for name, step in steps.items()},
+            **{f"next-{name}": partial(step, 1) for name, step in steps.items()},
+            "page-up": partial(self.leaf.turn, -1),
+            "page-down": partial(self.leaf.turn, 1),
             "back": browser.back,
             "forward": browser.forward,
+            "open": lambda: self._click(f"rule:{self._focus}" if self._focus else "show"),
+            "cancel": self._escape,
             "clear": self._clear,
             "close": self._leave,
             "show": self._show,
         }
 
-    def _press(self, key: int, held: int) -> bool:
-        """False for a key that is left to the search box."""
-        if key in CONFIRMING:
-            self._click(f"rule:{self._focus}" if self._focus else "show")
-        elif key == pygame.K_ESCAPE:
-            self._escape()
-        elif key == pygame.K_TAB:
-            (self.browser.step_ruleset if held & COMMAND else self._step_focus)(
-                -1 if held & pygame.KMOD_SHIFT else 1
-            )
-        elif key in DOWNWARDS:
-            self.browser.step(DOWNWARDS[key])
-        elif key in PAGES:
-            self.leaf.turn(PAGES[key])
-        elif key in SIDEWAYS and held & pygame.KMOD_ALT:
-            self._click("back" if key == pygame.K_LEFT else "forward")
-        elif key in SIDEWAYS and not self.entry.text:
-            self.browser.step_chapter(SIDEWAYS[key])
-        else:
-            return False
-        return True
+    def _action_of(self, event: pygame.Event) -> str:
+        """While the search box holds words, the keys that would turn the chapter move its caret."""
+        action = KEYS.own_action(event)
+        return "" if self.entry.text and action.endswith("-chapter") else action
 
     def _escape(self) -> None:
         if self._focus:

@@ -11,7 +11,7 @@ from game.engine.game import Game
 from game.files.errors import BadInput
 from game.files.watching import Watch
 from game.scenarios.match import PERSON, Match
-from game.scenarios.offers import Offer
+from game.scenarios.offers import Offer, defaults_of
 from game.scenarios.sandbox.folders import user_scenarios
 from game.scenarios.scenario import Force, Scenario, Setup, load_scenario, shipped_scenarios
 from game.table.spoilers import Spoiler, refused
@@ -76,6 +76,7 @@ class Draft:
     players: list[str]
     seed: str = ""
     real_dice: bool = False
+    is_for_a_newcomer: bool = False  # who is spared the rules' options until he asks for them
     fault: str = ""  # why the latest save of its files could not be taken
     watch: Watch = field(default_factory=Watch)
     _stepped_to: str = ""
@@ -195,7 +196,7 @@ class Draft:
 
     def reload(self) -> None:
         """What the player has chosen stays if it still fits. After a `BadInput`, nothing has changed."""
-        usual = {offer.name: offer.default for offer in self.scenario.offers()}
+        usual = defaults_of(self.scenario.offers())
         with self.watch.noting():
             scenario = load_scenario(str(self.scenario.path))
             chosen = {

@@ -16,7 +16,8 @@ from game.ui.screens.herald import Fortune, Herald, spoils
 
 GAP = 16
 PADDING = 18
-ROW_HEIGHT = 50
+HEAD_HEIGHT, ROW_HEIGHT = 78, 50
+LEAST_NICHE, LARGEST_FIGURE = 130, 280
 PORTRAIT = 46
 NAME_LEFT, FATE_LEFT, TALLY_WIDTH = 60.0, 236.0, 52.0
 
@@ -40,6 +41,18 @@ class Fates:
             pen.text(gained, (inner.right, middle), Style(17, palette.BRASS, "serif"), RIGHT, room)
         rows = self._herald.fortunes(state, side)
         paint_fortunes(pen, self.scrolls[side], area, ("Fate", self._herald.tally), rows)
+        top = area.y + HEAD_HEIGHT + len(rows) * ROW_HEIGHT + GAP
+        if rows and (spare := area.bottom - PADDING - top) >= LEAST_NICHE:
+            _paint_line_up(pen, rows, side, FRect(inner.x, top, inner.width, spare))
+
+
+def _paint_line_up(pen: Pen, rows: Sequence[Fortune], side: int, niche: FRect) -> None:
+    """A small force is shown large, in the room that its rows leave."""
+    pen.plate(niche, plates.NICHES[side])
+    pitch = (niche.width - 2 * GAP) / len(rows)
+    size = scale.px(min(pitch - GAP, LARGEST_FIGURE)), scale.px(min(niche.height - 2 * GAP, LARGEST_FIGURE))
+    for place, fortune in enumerate(rows):
+        pen.picture(portrait(fortune.look, size), (niche.x + GAP + (place + 0.5) * pitch, niche.centery))
 
 
 def paint_fortunes(
@@ -55,7 +68,7 @@ def paint_fortunes(
         if place % 2 == 0:
             sheet.plate(row, plates.STRIPE)
         _paint_fortune(sheet, fortune, row)
-    body = FRect(inner.x, area.y + 78, inner.width, area.height - 78 - 12)
+    body = FRect(inner.x, area.y + HEAD_HEIGHT, inner.width, area.height - HEAD_HEIGHT - 12)
     scroll.show(pen, sheet, body, len(rows) * ROW_HEIGHT)
 
 

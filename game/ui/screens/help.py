@@ -10,7 +10,7 @@ from game.scenarios.match import Match
 from game.ui import keys
 from game.ui.kit import buttons, palette, text
 from game.ui.kit.buttons import Button
-from game.ui.kit.labels import key_cap
+from game.ui.kit.labels import key_cap, key_width
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
@@ -21,8 +21,8 @@ from game.ui.screens.page import BUTTON_HEIGHT, Deed, Page, heading, paint_butto
 PADDING = 32
 PROSE_WIDTH = 500
 GUTTER = 36
-KEY_PITCH = 21
-PROSE = Style(15, palette.SOFT)
+KEY_PITCH, KEY_ROOM = 21, 86
+PROSE = Style(14, palette.SOFT)
 THE_UMPIRE = "The umpire, on the right, sets out every roll; click a line of a ruling to read its rule."
 
 
@@ -45,16 +45,18 @@ def passage_on(rule: str) -> tuple[str, str]:
     return rulebook.title(rule), rulebook.rules()[rule].text
 
 
-def guide_to(match: Match) -> Guide:
+def guide_to(match: Match, casting: str = "") -> Guide:
+    """`casting` says who plays which side."""
     herald = herald_for(match.ruleset)
     passages = [
-        (f"How to win {match.title}", match.summary),
+        (f"How to win {match.title}", f"{match.summary} {casting}".strip()),
         *map(passage_on, herald.key_rules),
         ("Giving orders", f"{herald.first_steps} {THE_UMPIRE}"),
     ]
     controls = keys.group(match.ruleset)
-    pressed = [(str(binding), binding.does) for binding in controls.bindings]
-    return Guide("How to play", passages, {"Mouse": controls.gestures, "Keys": pressed})
+    return Guide(
+        "How to play", passages, {"Mouse": controls.gestures, "Keys": keys.listed(controls.bindings)}
+    )
 
 
 def listings(*groups: str) -> dict[str, list[tuple[str, str]]]:
@@ -111,7 +113,7 @@ def _write_controls(pen: Pen, guide: Guide, left: float, room: float) -> float:
 def _write_column(
     pen: Pen, controls: list[tuple[str, str]], corner: tuple[float, float], room: float
 ) -> float:
-    (left, top), indent = corner, 86
+    (left, top), indent = corner, max([KEY_ROOM, *(key_width(key) + 10 for key, _ in controls)])
     for key, description in controls:
         cap = key_cap(key, palette.TEXT, palette.RAISED, palette.TRIM)
         pen.picture(cap, (left + indent - 10, top + PROSE.line_height / 2), RIGHT)

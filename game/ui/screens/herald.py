@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
-from game.rules.ruleset import Rules
+from game.rules.ruleset import SIDES, Rules
+from game.scenarios.match import Match
 from game.scenarios.scenario import Force
 from game.ui.art.miniatures import Look
 from game.ui.screens.draft import Draft
 from game.ui.screens.page import Deed, Page
+from game.ui.screens.players import SIDE_NAMES
 
 S = TypeVar("S")
 
@@ -31,6 +33,7 @@ class Parade(NamedTuple):
     roster: Sequence["Fortune"] = ()
     picker: Picker | None = None
     is_to_scale: bool = False
+    rating: int = 0  # where forces are rated
 
 
 class Fortune(NamedTuple):
@@ -70,9 +73,32 @@ class Herald(Protocol[S]):
         """The chief first."""
 
 
+@runtime_checkable
+class Caster(Protocol):
+    """A herald of games in which the play decides which side has which part."""
+
+    def role(self, state: Any, side: int) -> str:
+        """Such as "the defenders". Nothing where both have the same aim."""
+
+
 def herald_for(ruleset: str) -> Herald[Any]:
     found: Herald[Any] = import_module(f"game.ui.{ruleset}.herald").HERALD
     return found
+
+
+def casting(match: Match, state: object) -> str:
+    """Which side a lone player has, or else who is who."""
+    herald = herald_for(match.ruleset)
+    names = herald.rules.sides(state)
+
+    def billing(side: int) -> str:
+        role = herald.role(state, side) if isinstance(herald, Caster) else ""
+        return ", ".join(filter(None, (names[side], role)))
+
+    if len(match.people) == 1:
+        (side,) = match.people
+        return f"You are {SIDE_NAMES[side]}: {billing(side)}."
+    return " ".join(f"{SIDE_NAMES[side]}: {billing(side)}." for side in SIDES)
 
 
 def headline(herald: Herald[S], state: S) -> tuple[str, str]:

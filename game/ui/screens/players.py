@@ -10,6 +10,7 @@ from game.ui.kit import fields, text
 from game.ui.kit.pen import Pen
 
 AI_LEVELS = {level: text.plain(level) for level in LEVELS}
+SIDE_NAMES = ("Blue", "Orange")
 PLAYERS = {PERSON: "Person"} | AI_LEVELS
 MANNER_DROP = 13  # from the foot of the buttons to the middle of the line
 

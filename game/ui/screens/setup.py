@@ -9,7 +9,7 @@ from game.files.locating import is_toml
 from game.files.places import MAPS, data_folder
 from game.scenarios.finding import IN_A_FOLDER
 from game.scenarios.sandbox.folders import SCENARIOS
-from game.ui.app import App, is_key
+from game.ui.app import App
 from game.ui.screens import scenery
 from game.ui.screens.draft import Draft
 from game.ui.screens.file_dialog import FileDialog
@@ -18,8 +18,6 @@ from game.ui.screens.herald import Parade, herald_for
 from game.ui.screens.page import Deed, Page
 from game.ui.screens.roster import RosterPage
 from game.ui.screens.setup_form import SEED, SetupForm
-
-MOST_TYPED = 18
 
 
 def ask_for_scenario(app: App, draft: Draft, then: Deed) -> None:
@@ -52,10 +50,8 @@ class DraftScreen(Page):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
             self.draft.take_scenario(event.file)
-        elif event.type == pygame.TEXTINPUT:
-            self._edit(lambda typed: (typed + event.text)[:MOST_TYPED])
-        elif is_key(event, pygame.K_BACKSPACE):
-            self._edit(lambda typed: typed[:-1])
+        elif self.form.focus and self.form.box.handle(event):
+            self._take_typing()
         else:
             super().handle(event)
             return
@@ -82,6 +78,7 @@ class DraftScreen(Page):
                 self.draft.options[name] = value
             case ["entry", name]:
                 self.form.focus = name
+                self.form.box.set(self.draft.seed if name == SEED else self.draft.options.get(name, ""))
         self.form.refresh()
 
     def update(self, seconds: float) -> None:
@@ -130,17 +127,20 @@ class DraftScreen(Page):
         places = {"Working folder": Path(), "My files": data_folder(), "Home": Path.home()}
         self._app.open(FileDialog(self._app, "Open an army", places, is_toml, take))
 
-    def _edit(self, change: Callable[[str], str]) -> None:
+    def _take_typing(self) -> None:
         if self.form.focus == SEED:
-            self.draft.seed = change(self.draft.seed)
-        elif self.form.focus:
-            self.draft.options[self.form.focus] = change(self.draft.options[self.form.focus])
+            self.draft.seed = self.form.box.text
+        elif self.form.focus in self.draft.options:
+            self.draft.options[self.form.focus] = self.form.box.text
 
 
 class SetupScreen(DraftScreen):
     def __init__(
         self, app: App, draft: Draft, start: Callable[[Draft], None], back: Deed, lab: Deed = lambda: None
     ) -> None:
-        super().__init__(
-            app, draft, SetupForm(draft), {"start": lambda: start(draft), "back": back, "lab": lab}
-        )
+        deeds = {"start": lambda: start(draft), "back": back, "lab": lab, "rule-options": self._show_options}
+        super().__init__(app, draft, SetupForm(draft), deeds)
+
+    def _show_options(self) -> None:
+        self.draft.is_for_a_newcomer = False
+        self.form.refresh()

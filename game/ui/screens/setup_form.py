@@ -3,35 +3,39 @@
 import pygame
 from pygame import FRect, Surface
 
+from game.rules.common.words import counted
 from game.rules.ruleset import SIDES
-from game.scenarios.match import PERSON
 from game.scenarios.scenario import shipped_scenarios
 from game.table.tiled import TableMap
 from game.ui.art.land import Landscape
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
+from game.ui.kit.entry import TextEntry
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
-from game.ui.screens import scenery, spoiler_notes
+from game.ui.screens import billing, scenery, spoiler_notes
 from game.ui.screens.draft import Draft, Switch, switch_for
-from game.ui.screens.page import BUTTON_HEIGHT, PADDING, paint_buttons, sheet_area, titled
+from game.ui.screens.page import BUTTON_HEIGHT, PADDING, heading, paint_buttons, sheet_area, titled
 from game.ui.screens.players import PLAYERS, paint_players
 from game.ui.screens.side_panel import NAME, paint_force
 
 SEED = "seed"
+SEED_SWITCH = Switch(SEED, "Seed, for the same dice again", {})
+MOST_TYPED = 18
 GAP = 16
 SCENARIO_WIDTH = 420
 SIDE_HEIGHT = 402
+FOOT_WIDTH = 800  # beside the buttons
 OPTION_PITCH = 34
 CONTROL_WIDTH, OWN_CONTROL_WIDTH, CONTROL_HEIGHT = 196, 300, 28
-MOST_SUMMARY_LINES = 7
+MOST_SUMMARY_LINES, MOST_WELCOME_LINES = 7, 5
 TALLEST_SPOILERS = 210
 BACK = Button("back", "Back", "Esc", style=text.HEADING)
 OPEN, GALLERY = Button("open", "Open a file"), Button("gallery", "All scenarios")
-SUMMARY = Style(15, palette.SOFT)
+SUMMARY, WELCOME = Style(15, palette.SOFT), Style(13, palette.SOFT)
 
 
 class Preview:
@@ -68,6 +72,7 @@ class SetupForm(Widget[Draft]):
     def __init__(self, draft: Draft) -> None:
         super().__init__(draft)
         self.focus = ""  # the option being typed, or `SEED`
+        self.box = TextEntry(limit=MOST_TYPED)  # what it holds
         self.preview = Preview()
         self.option_scroll, self.spoiler_scroll = Scroll(), Scroll()
         self.reloaded = False  # since the last click
@@ -83,9 +88,15 @@ class SetupForm(Widget[Draft]):
         for side in SIDES:
             _paint_side(pen, values, side, FRect(left + side * (width + GAP), top, width, SIDE_HEIGHT))
         top += SIDE_HEIGHT + GAP
-        self._paint_options(pen, values, FRect(left, top, whole.right - left, bottom - top))
+        is_brief = values.is_for_a_newcomer or not values.scenario.rule_offers()
+        paint_foot = self._paint_welcome if is_brief else self._paint_options
+        paint_foot(pen, values, FRect(left, top, whole.right - left, bottom - top))
+        words = billing.who_plays(values) + ("" if is_brief else f" {billing.ratings(values)}")
         pen.text(
-            _who_plays(values), (whole.x, whole.bottom - BUTTON_HEIGHT / 2), Style(16, palette.SOFT, "serif")
+            words,
+            (whole.x, whole.bottom - BUTTON_HEIGHT / 2),
+            Style(16, palette.SOFT, "serif"),
+            room=FOOT_WIDTH,
         )
         start = Button("start", "To battle", "Enter", buttons.BRASS, text.HEADING)
         paint_buttons(pen, whole.bottomright, BACK, Button("lab", "Playtest it", style=text.HEADING), start)
@@ -142,11 +153,27 @@ class SetupForm(Widget[Draft]):
         pen.paste(sheet, (0, area.bottom - height))
         return area.bottom - height
 
+    def _paint_welcome(self, pen: Pen, draft: Draft, area: FRect) -> None:
+        """In place of the rules' options, where there are none or they would daunt."""
+        inner = titled(pen, area, "Before you begin")
+        passages = billing.welcome(draft)
+        pitch = (inner.width + PADDING) / len(passages)
+        for place, (title, words) in enumerate(passages.items()):
+            left, room = inner.x + place * pitch, pitch - PADDING
+            top = inner.y - 2 + heading(pen, title, (left, inner.y - 4), room)
+            pen.paragraph(words, (left, top - 2), WELCOME, room, MOST_WELCOME_LINES)
+        width = (inner.width - 2 * PADDING - GAP) / 2
+        line = FRect(inner.x, inner.bottom - CONTROL_HEIGHT, width, CONTROL_HEIGHT)
+        if offers := draft.scenario.rule_offers():
+            label = f"Show the {counted(len(offers), 'rule option')}"
+            Button("rule-options", label, style=text.SMALL_STRONG).paint(pen, line)
+        self._paint_option(pen, draft, SEED_SWITCH, line.move_to(right=inner.right), CONTROL_WIDTH)
+
     def _paint_options(self, pen: Pen, draft: Draft, area: FRect) -> None:
         inner, sheet = titled(pen, area, "Options"), pen.sheet()
         listed = [switch_for(offer) for offer in draft.scenario.rule_offers()]
         rows, width = len(listed) // 2 + 1, (inner.width - 2 * PADDING - GAP) / 2
-        for place, switch in enumerate([*listed, Switch(SEED, "Seed, for the same dice again", {})]):
+        for place, switch in enumerate([*listed, SEED_SWITCH]):
             column, row = divmod(place, rows)
             line = FRect(
                 inner.x + column * (inner.width - width), row * OPTION_PITCH + 2, width, CONTROL_HEIGHT
@@ -165,22 +192,12 @@ class SetupForm(Widget[Draft]):
             fields.choices(pen, f"option:{name}", control, choices, draft.options[name])
         else:
             typed, if_empty = (draft.seed, "any") if name == SEED else (draft.options[name], "")
-            fields.entry(pen, f"entry:{name}", control, typed, self.focus == name, if_empty)
+            has_focus = self.focus == name
+            (self.box if has_focus else TextEntry(typed)).paint(
+                pen, f"entry:{name}", control, has_focus, if_empty
+            )
 
 
 def _paint_side(pen: Pen, draft: Draft, side: int, area: FRect) -> None:
     row = paint_force(pen, draft, side, area)
     paint_players(pen, f"player:{side}", row, PLAYERS, draft.players[side])
-
-
-def _who_plays(draft: Draft) -> str:
-    people = [
-        warband.name for warband, player in zip(draft.forces, draft.players, strict=True) if player == PERSON
-    ]
-    if len(people) == 1:
-        return f"You lead {people[0]} against the computer."
-    return (
-        "Two players take turns at this screen."
-        if people
-        else "The computer plays both sides, and you watch."
-    )

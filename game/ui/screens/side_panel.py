@@ -11,10 +11,10 @@ from game.ui.kit.text import Style
 from game.ui.screens.draft import Draft
 from game.ui.screens.herald import Parade, herald_for
 from game.ui.screens.page import titled
+from game.ui.screens.players import SIDE_NAMES
 
 FORCE_BUTTONS, FORCE_BUTTON = {"roster": "Roster", "force-file": "From a file"}, (96, 26)
 PICKER_HEIGHT = 30
-SIDE_NAMES = ("Blue", "Orange")
 PARADE_COLUMNS, WIDEST_FIGURE = 6, 110
 RANK_HEIGHTS = (112, 78)  # the front rank has room for riders
 NARROWEST_PLACE = 2.9  # inches, for a figure that is shown to scale

@@ -26,8 +26,8 @@ BLURB = "A tabletop skirmish of riders, beasts and monsters, with every ruling i
 WELCOME = "New here? Learn to ride, charge and fall off, in ten minutes."
 LABEL, SMALLER = Style(21, face="serif"), Style(17, face="serif")
 CONTINUE = Button("continue", "Continue", style=LABEL)
-PLAY = Button("play", "Play", "Enter", buttons.BRASS, LABEL)
-YOUR_FIRST_GAME = Button("first-game", "Your first game", finish=buttons.BRASS, style=LABEL)
+PLAY = Button("play", "Play", style=LABEL)
+YOUR_FIRST_GAME = Button("first-game", "Your first game", style=LABEL)
 FIRST_GAME = Button("first-game", "First game", style=SMALLER)
 LONG_GAMES = (Button("campaign", "Campaign", style=LABEL), Button("warbands", "Warbands", style=LABEL))
 LEARNING = (
@@ -72,7 +72,7 @@ SHARDS = ((23.75, 7.75), (24.4, 8.05), (23.9, 8.45))
 class TitleScreen(Page):
     def __init__(self, deeds: Mapping[str, Deed], unfinished: str, is_new: bool = False) -> None:
         """`unfinished` describes the game that can be continued. One who `is_new` has never played."""
-        super().__init__(_Masthead(Visitor(unfinished, is_new)), deeds, enter="play")
+        super().__init__(_Masthead(Visitor(unfinished, is_new)), deeds, enter=_lit(is_new).key)
         self._miniatures = Miniatures()
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -97,11 +97,11 @@ class TitleScreen(Page):
 
 class _Masthead(Widget[Visitor]):
     def paint(self, pen: Pen, values: Visitor) -> FRect:
-        sheet = pen.sheet()
+        sheet, lit = pen.sheet(), _lit(values.is_new)
         top = _paint_name(sheet)
         if values.is_new:
-            top = _paint_noted(sheet, YOUR_FIRST_GAME, WELCOME, top)
-        top = _paint_row(sheet, [PLAY._replace(finish=buttons.PLAIN) if values.is_new else PLAY], top)
+            top = _paint_noted(sheet, lit, WELCOME, top)
+        top = _paint_row(sheet, [PLAY if values.is_new else lit], top)
         if values.unfinished:
             top = _paint_noted(sheet, CONTINUE, values.unfinished, top)
         top = _paint_row(sheet, LONG_GAMES, top) + 14
@@ -109,6 +109,12 @@ class _Masthead(Widget[Visitor]):
             top = _paint_row(sheet, row, top, SMALLER_HEIGHT)
         pen.paste(sheet, (0, (scale.window().height - top) / 2))
         return scale.window()
+
+
+def _lit(is_new: bool) -> Button:
+    """The one that Enter presses."""
+    button = YOUR_FIRST_GAME if is_new else PLAY
+    return Button(button.key, button.label, "Enter", buttons.BRASS, LABEL)
 
 
 def _paint_name(pen: Pen) -> float:

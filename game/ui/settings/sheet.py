@@ -9,6 +9,7 @@ from game.scenarios.systems import RULESETS
 from game.ui import keys
 from game.ui.kit import buttons, fields, palette, scale, text
 from game.ui.kit.buttons import Button
+from game.ui.kit.labels import SPELT_OUT
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
@@ -17,7 +18,7 @@ from game.ui.screens.page import BUTTON_HEIGHT, heading, paint_buttons, sheet_ar
 from game.ui.settings.kept import Settings
 
 PADDING, GUTTER, CHOICES_WIDTH = 32, 40, 440
-CHOICE_HEIGHT, KEY_PITCH, CAP_SIZE = 36, 32, (46, 26)
+CHOICE_HEIGHT, KEY_PITCH, CAP_SIZE = 36, 32, (58, 26)
 ABOUT = Style(13, palette.QUIET)
 ABOUT_KEYS = "Click a key to change it. Space, Tab, Enter, Esc, the arrows and the digits keep their uses."
 AS_LARGE_AS_FITS = "This is as large as fits the window."
@@ -122,6 +123,7 @@ def _paint_group(pen: Pen, group: keys.Group, asked_for: keys.Binding | None, ar
         spot = cap.move_to(width=width - 12)
         pen.plate(cap, finish.under_mouse(pen.spot(f"key:{group.name}:{binding.action}", spot)))
         ink = palette.BRASS if str(binding) != binding.usual and binding != asked_for else finish.ink
-        pen.text("?" if binding == asked_for else str(binding), cap.center, text.STRONG.coloured(ink), CENTRE)
+        name = "?" if binding == asked_for else SPELT_OUT.get(str(binding), str(binding)) or "None"
+        pen.text(name, cap.center, text.STRONG.coloured(ink), CENTRE, cap.width - 4)
         pen.text(binding.does, (cap.right + 10, cap.centery), text.BODY, room=width - cap.width - 16)
     return 36 + rows * KEY_PITCH

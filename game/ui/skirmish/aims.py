@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.requests import Refusal
+from game.engine.requests import refusal_of
 from game.rules.skirmish import casting, moving, orders, vetting
 from game.rules.skirmish.catalogue import Slot, Spell, Working
 from game.rules.skirmish.model import Model
@@ -71,14 +71,6 @@ def obvious_order(state: State, model: Model, vet: Vet, aim: Aim) -> Order | Non
         [orders.Shoot(model.id, aim.model.id)] if model.kit.carried(Slot.MISSILE) or not aimed_spells else []
     )
     return _first_allowed(vet, *aimed_spells, *shots)
-
-
-def refusal_of(vet: Vet, order: Order) -> Refusal | None:
-    try:
-        vet(order)
-    except Refusal as refusal:
-        return refusal
-    return None
 
 
 def _first_allowed(vet: Vet, *candidates: Order) -> Order:

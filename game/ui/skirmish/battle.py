@@ -1,19 +1,15 @@
 """A person's controls in a skirmish: a commander for orders, a group to move, or a landscaper for terrain."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 
 from game.engine.requests import Choose, Refusal
-from game.files.names import slug
-from game.rules.skirmish import deploying, moving
-from game.rules.skirmish.model import Model
 from game.rules.skirmish.orders import ModelOrder, PlaceAll
 from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
-from game.table.geometry import Point, between, centroid, contains, heading, offset
-from game.table.terrain import Zone
+from game.table.geometry import Point
 from game.ui import hud
 from game.ui.keys.caps import COMMAND
 from game.ui.play.commanding import CommandedBattle
@@ -22,16 +18,15 @@ from game.ui.play.keys import bound
 from game.ui.play.notes import Advice
 from game.ui.play.repeating import Precedent, impossible
 from game.ui.play.session import Session
-from game.ui.skirmish import precedents, readouts
+from game.ui.skirmish import framing, precedents, questions, readouts
 from game.ui.skirmish.commander import Commander
 from game.ui.skirmish.figures import model_at
 from game.ui.skirmish.gathering import Gathering
 from game.ui.skirmish.group import Group
 from game.ui.skirmish.landscaper import Landscaper
 from game.ui.skirmish.previews import Preview, melee_in_progress
-from game.ui.skirmish.standing import standing_answer
 from game.ui.skirmish.tools import Tool
-from game.ui.table.marks import Glow, Tag
+from game.ui.table.marks import Glow
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 from game.ui.theatre import Theatre
@@ -42,7 +37,7 @@ NO_WAY = "A group repeats only a move. Click the ground to give it one."
 class SkirmishBattle(CommandedBattle[State, Commander]):
     def __init__(self, session: Session[State], theatre: Theatre) -> None:
         super().__init__(session, theatre)
-        session.standing_answer = standing_answer
+        session.standing_answer = questions.standing_answer
         self.landscaper: Landscaper | None = None
         self.gathering: Gathering | None = None
         self.preview = Preview()
@@ -55,6 +50,10 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
     @property
     def group(self) -> Group | None:
         return self.gathering.group if self.gathering else None
+
+    @property
+    def selected_id(self) -> int | None:
+        return None if self.group else super().selected_id
 
     def hand_over(self, choose: Choose) -> None:
         if choose.shape is not PlacePiece:
@@ -168,19 +167,13 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self.theatre.pointer.rest()  # or the card and odds would be his who arrives under it
 
     def option_at(self, question: Choose, at: Point) -> str | None:
-        about_zones = (key for key, zone in self.zones_offered(question) if contains(zone.outline, at))
-        return super().option_at(question, at) or next(about_zones, None)
-
-    def zones_offered(self, question: Choose) -> list[tuple[str, Zone]]:
-        zones = {slug(zone.name): zone for zone in self.shown.setting.battlefield.zones}
-        return [
-            (option.key, zones[slug(option.key)]) for option in question.options if slug(option.key) in zones
-        ]
+        return super().option_at(question, at) or questions.zone_at(self.shown, question, at)
 
     def dress(self, scene: Scene) -> Scene:
         scene = super().dress(scene)
         lit = [scene.pieces[id].base for id in self._selected if id in scene.pieces]
-        marks = [*scene.marks, *self._zone_numbers(), *map(Glow, lit)]
+        numbers = questions.zone_numbers(self.shown, self.question) if self.question else ()
+        marks = [*scene.marks, *numbers, *map(Glow, lit)]
         return self.guided(scene._replace(marks=marks), self.preview.marks, self.preview.ghosts)
 
     def way_on(self) -> tuple[str, bool]:
@@ -243,7 +236,7 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
     def _gather_all(self) -> None:
         if self.gathering:
             self.gathering.gather_all()
-            self._look_ahead_of([self.shown.models[id] for id in self._selected])
+            self.look_at(framing.ahead_of(self.shown, [self.shown.models[id] for id in self._selected]))
 
     def _march(self, commander: Commander, group: Group, to: Point) -> None:
         shift = group.shift_to(to)
@@ -255,20 +248,13 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
             self._send(group, group.holds())
         elif action in ("walk", "run"):
             group.may_run = action == "run" or not group.may_run
-        elif action == readouts.TOGETHER and self.gathering:
+        elif action == "together" and self.gathering:
             group.keeps_together = self.gathering.keeps_together = not group.keeps_together
             self._keeping_together ^= {group.members[0].side}
 
     def _send(self, group: Group, orders: Sequence[object]) -> None:
         self._groups[orders[0]] = group.ids
         self.give_in_turn(orders)
-
-    def _zone_numbers(self) -> Iterator[Tag]:
-        if question := self.question:
-            zones = dict(self.zones_offered(question))
-            for number, option in enumerate(question.options, 1):
-                if option.key in zones:
-                    yield Tag(centroid(zones[option.key].outline), str(number), option.label)
 
     def _place_all(self) -> None:
         """The models that are waiting, or one piece of terrain."""
@@ -305,23 +291,8 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
         self._look_at_selection(commander)
 
     def _look_at_selection(self, commander: Commander) -> None:
-        state, model = self.shown, commander.selected
-        if state.phase is Phase.DEPLOYMENT:
-            area = deploying.area(state, state.active)
-            self.look_at([area.muster] if area.shunned else [centroid(area.outline), *area.outline])
-        elif model and state.phase is Phase.MOVEMENT:
-            self._look_ahead_of([model])
-        elif model:
-            self.look_at([model.at, *(enemy.at for enemy in commander.targets[:1])])
-
-    def _look_ahead_of(self, movers: Sequence[Model]) -> None:
-        """At them and all round, and as far as the slowest can run toward the middle of the table."""
-        state, places = self.shown, [model.at for model in movers]
-        walk, run = (min(moving.allowance(state, model, run) for model in movers) for run in (False, True))
-        middle = between((0, 0), state.setting.battlefield.size, 0.5)
-        around = [offset(at, way, walk) for at in places for way in range(0, 360, 90)]
-        ahead = [offset(at, heading(at, middle), run) for at in places]
-        self.look_at([*places, *(state.table.clamped(at, 0) for at in (*around, *ahead))])
+        if points := framing.round_the_selection(commander):
+            self.look_at(points)
 
 
 BATTLE = SkirmishBattle

@@ -55,8 +55,7 @@ def look_of(model: Model) -> Look:
     )
 
 
-def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
-    """With no `hint` given, the objectives' own is shown."""
+def facts_of(state: State, model: Model) -> ModelFacts:
     lines = {
         "In hand": "" if model.is_mount else str(model.grip),
         "Gear": counted_up(item.name.lower() for item in model.kit.gear),
@@ -74,7 +73,7 @@ def facts_of(state: State, model: Model, hint: str = "") -> ModelFacts:
         _profiles(state, model),
         tuple((label, sentence(words)) for label, words in lines.items() if words),
         HEADINGS,
-        hint or " ".join(filter(None, hints)),
+        " ".join(filter(None, hints)),
     )
 
 

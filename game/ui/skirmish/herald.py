@@ -5,6 +5,8 @@ from game.rules.skirmish.roster import rating
 from game.rules.skirmish.ruleset import SKIRMISH, muster
 from game.rules.skirmish.state import State
 from game.scenarios.scenario import Force
+from game.scenarios.skirmish.parts.ambush import Ambush, Defend
+from game.scenarios.skirmish.parts.sides import defender
 from game.scenarios.skirmish.warbands import Warband
 from game.ui.screens.herald import Parade
 from game.ui.skirmish import reckoning
@@ -32,8 +34,17 @@ class SkirmishHerald:
         titles = [model.warrior.title for model in warriors]
         alike_before = {model.id: titles[:place].count(titles[place]) for place, model in enumerate(warriors)}
         ordered = sorted(warriors, key=lambda model: (model.mount is None, alike_before[model.id]))
-        strength = f"{len(warriors)} warriors, {riders} mounted, rating {rating(force.warriors)}"
-        return Parade(strength, [(model.name, look_of(model)) for model in ordered])
+        rated = rating(force.warriors)
+        strength = f"{len(warriors)} warriors, {riders} mounted, rating {rated}"
+        return Parade(strength, [(model.name, look_of(model)) for model in ordered], rating=rated)
+
+    def role(self, state: State, side: int) -> str:
+        parts = state.setting.objectives
+        if not any(
+            isinstance(part, Defend | Ambush) or getattr(part, "by", "either") != "either" for part in parts
+        ):
+            return ""
+        return "the defenders" if side == defender(state) else "the attackers"
 
 
 HERALD = SkirmishHerald()

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from game.engine.odds import Odds
 from game.engine.requests import Modifier, Roll
+from game.rules.common.purposes import AGAIN
 from game.rules.skirmish.fighter import Fate
 from game.rules.skirmish.hitting import ToHit
 from game.ui.hud.odds_tip import Needs, OddsBar
 from game.ui.kit.text import sentence
 
 PARRY = "melee.parry"
-AGAIN = ", again"
 # Darker is worse from "wounded" on, so the bar reads without its hues.
 FATES = {
     Fate.UNHARMED: ("No harm", "#7b7466"),

@@ -2,18 +2,24 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
+from game.ai.skirmish.marching import WORTH_MOVING
 from game.engine.requests import Choose, literal
+from game.rules.common.rolls import compass
 from game.rules.skirmish import orders
 from game.rules.skirmish.catalogue import gear, spells
-from game.rules.skirmish.state import State
+from game.rules.skirmish.state import Phase, State
 from game.scenarios.skirmish.parts.landscaping import PlacePiece
 from game.table.arranging import moved
 from game.table.geometry import heading
 from game.table.terrain import TerrainPiece
 from game.ui.kit import palette
-from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, bearing, way
+from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, way
+from game.ui.play.singling import Focus
 from game.ui.skirmish.landscaper import patches
 from game.ui.skirmish.previews import preview
+from game.ui.skirmish.upshots import upshot
 from game.ui.table.marks import Wash
 
 PLAIN_DEEDS: dict[type, str] = {
@@ -60,6 +66,16 @@ class SkirmishPhrasebook(Phrasebook[State]):
                 return Sketch([Wash(zone.outline, palette.BRASS, 0.3)])
         return Sketch()
 
+    def upshot(self, state: State, choose: Choose, answer: Any) -> str:
+        return upshot(state, choose, answer)
+
+    def focus_on(self, state: State, piece: int) -> Focus:
+        """The AI takes its men one by one, so it is asked as if his friends had all held."""
+        friends = {model.id for model in state.warriors(state.active)} - {piece}
+        models = (replace(each, held_in=state.phase) if each.id in friends else each for each in state.models)
+        idle = WORTH_MOVING if state.phase is Phase.MOVEMENT else 0.0
+        return Focus(piece, replace(state, models=tuple(models)), idle)
+
 
 PHRASEBOOK = SkirmishPhrasebook()
 
@@ -72,7 +88,7 @@ def _deed(state: State, order: orders.ModelOrder) -> str:
         case orders.Move():
             gait = "crawls" if model.is_down else "runs" if order.run else "walks"
             if order.toward:  # he may stop well short of the place, so its distance would mislead
-                return f"{gait} {bearing(heading(model.at, order.to))}"
+                return f"{gait} {compass(heading(model.at, order.to))}"
             return f"{gait} {way(model.at, order.to)}"
         case orders.Shoot():
             weapon = f" with the {_item(order.weapon)}" if order.weapon else ""

@@ -6,6 +6,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.engine.requests import refusal_of
 from game.rules.skirmish import orders, vetting
 from game.rules.skirmish.closing import ChargePlan
 from game.rules.skirmish.model import Model
@@ -96,6 +97,6 @@ def _aimed(state: State, model: Model, last: ModelOrder, target: int) -> Order:
     vet, victim = partial(vetting.vet, state), on_table(state, target)
     same = replace(last, model=model.id)
     assert isinstance(same, orders.Shoot | orders.Cast)
-    if aims.refusal_of(vet, same) is None:
+    if refusal_of(vet, same) is None:
         return same
     return aims.obvious_order(state, model, vet, Aim(victim.at, victim)) or same

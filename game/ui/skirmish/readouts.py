@@ -52,7 +52,6 @@ GROUP_DEEDS = {
     "run": "Whoever must run to keep his place does so.",
     "hold": "They do nothing more in this phase.",
 }
-TOGETHER = "together"
 ABOUT_TOGETHER = "Nobody outpaces the slowest, however far off you click. It stays on until pressed again."
 GROUPS_ADVICE = Advice("Move", "Click the ground to send {who}, or press All below to move them as a group.")
 A_CROWD = 4  # models, who are worth moving as a group
@@ -119,7 +118,9 @@ def group_actions(group: Group, preview: Preview) -> tuple[Action, ...]:
         Action(name, name, name.capitalize(), KEYS.binding(name), name == lit, about=about)
         for name, about in GROUP_DEEDS.items()
     )
-    return *deeds, Action(TOGETHER, "all-on", "Together", "", group.keeps_together, about=ABOUT_TOGETHER)
+    return *deeds, bound("together", "all-on", "Together", group.keeps_together, among=KEYS)._replace(
+        about=ABOUT_TOGETHER
+    )
 
 
 def group_button(commander: Commander, group: Group | None) -> Action:

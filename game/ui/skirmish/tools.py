@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.engine.odds import odds_of
-from game.engine.requests import Refusal
+from game.engine.requests import Refusal, refusal_of
 from game.rules.skirmish import casting, cavalry, moving, orders, vetting
 from game.rules.skirmish.catalogue import Item, Slot, Spell, Working
 from game.rules.skirmish.effects import On
@@ -177,7 +177,7 @@ class _Toolkit(Struct, frozen=True):
             tool = replace(tool, second_hint="Click where it is to go, or an enemy for it to charge.")
         if spell.working in (*casting.BOONS, Working.AWAKENING):
             order = orders.Cast(self.model.id, spell.id)
-            refusal = aims.refusal_of(partial(vetting.vet, self.state), order)
+            refusal = refusal_of(partial(vetting.vet, self.state), order)
             return replace(tool, refusal=refusal, at_once=order)
         return replace(tool, aiming=partial(aims.cast, spell=spell), range=spell.range)
 

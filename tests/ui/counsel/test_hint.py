@@ -1,3 +1,4 @@
+import re
 import time
 from concurrent.futures import Future
 
@@ -10,10 +11,25 @@ from game.rules.battle.pieces import Mark
 from game.scenarios.match import PERSON
 from game.scenarios.scenario import load_scenario
 from game.ui.play.counsel.hint import NOTHING_TO_DECIDE
+from game.ui.play.singling import piece_ordered
 from game.ui.table.marks import Line, Patch
 from tests.ui.battle.forces import knights, orcs, spearmen, unit
 from tests.ui.counsel.positions import ONE_OF_EACH_RULESET, regiments, story_of
+from tests.ui.driver import open_battle, staged
+from tests.ui.play.positions import model, orc, position, rider
 from tests.ui.reading import assert_legible, words_on
+
+CHARGE = position(
+    "charges",
+    rider("Ann", (4, 4), 'gear = ["lance"]'),
+    model("Far", (2, 12)),
+    orc("Foe", (12, 4)),
+    orc("Durg", (23, 13)),
+)
+
+
+def select(player, piece):
+    player.until(lambda: player.battle.selected_id == piece or player.press("tab"))
 
 
 @pytest.mark.parametrize("name", ONE_OF_EACH_RULESET)
@@ -22,6 +38,7 @@ def test_a_hint_is_the_veterans_order_and_changes_nothing_until_it_is_taken(unde
     screen, game = player.screen, player.battle.session.game
     before, place = story_of(game), game.end
     wanted = player_for("veteran", 0, 3, screen.match.ruleset).answer(game.state, game.pending)
+    select(player, piece_ordered(wanted))
     player.click_spot(screen.tool_strip, "hint")
     (row,) = screen.hint.rows
     assert row.reason and row.words in words_on(screen.hint.panel)
@@ -110,3 +127,36 @@ def test_a_hint_is_the_champions_only_against_a_champion_and_says_whose_it_is(sh
     words = words_on(player.screen.hint.panel)
     assert player.screen.hint.thought.chosen.answer == wanted and f"What the {adviser} would do" in words
     assert ("The plan is to" in words) == (adviser == "champion")
+
+
+def test_a_hint_is_about_the_selected_model_and_follows_the_selection(under_way):
+    player = under_way("finders-keepers")
+    hint, game, seen = player.screen.hint, player.battle.session.game, {}
+    player.press("f8")
+    for _ in range(5):
+        (row,) = hint.rows
+        game.pending.plan(row.answer)
+        assert "holds" not in row.words  # which one who is hemmed in by his friends would be told
+        if row.words.startswith(player.selected):
+            seen[player.selected] = row
+        else:
+            assert f"It would not begin with {player.selected}." in words_on(hint.panel)
+        player.press("tab")
+    assert len(seen) >= 2
+    (row,) = hint.rows
+    player.press("return")
+    assert player.last_order == row.answer
+
+
+def test_a_charge_is_hinted_with_its_odds_and_a_model_with_no_order_is_said_to_have_none():
+    player = open_battle(state=staged(CHARGE))
+    player.settle()
+    hint = player.screen.hint
+    player.click_on("Ann")
+    player.press("f8")
+    (row,) = hint.rows
+    assert row.words == "Ann charges Foe" and re.search(r"Ann harms Foe \d+% of the time", row.reason)
+    player.battle.commander.select(player.model("Far"))
+    player.frame()
+    assert "It would not begin with Far." in words_on(hint.panel) and hint.rows[0].answer == row.answer
+    assert_legible(hint.panel)

@@ -264,3 +264,14 @@ def test_the_title_puts_it_first_only_until_something_is_saved(player):
     choose(player, "first-game")
     player.flow.title()
     assert not comes_first()
+
+
+def test_do_it_for_me_shows_the_odds_before_it_charges(pupil):
+    open_at(pupil, "Lower your lance")
+    while not pupil.coach.errand or not pupil.coach.errand.then:
+        pupil.press_card(pupil.saying.buttons[-1].key)
+    errand = pupil.coach.errand
+    pupil.press_card(DO_IT.key)
+    assert pupil.saying.words == errand.then and pupil.screen.odds.values.title == "Charge Grub"
+    pupil.press_card(DO_IT.key)
+    assert pupil.last_order == errand.answer

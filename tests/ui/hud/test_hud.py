@@ -75,7 +75,7 @@ def test_the_card_is_drawn_before_its_portrait_is_ready(app, state):
 @pytest.mark.parametrize("size", WINDOWS)
 def test_the_fullest_widgets_are_legible_and_keep_apart(app, state, size):
     app.resize(size)
-    card = hud.ModelCard(facts_of(state, named(state, "Aldric"), "A hint. " * 9))
+    card = hud.ModelCard(facts_of(state, named(state, "Aldric"))._replace(hint="A hint. " * 9))
     fixed = [hud.TopBar(STANDING), card, hud.ToolStrip(ACTIONS[:5])]
     for docked in (hud.ActionBar(ACTIONS), hud.ActionBar(ACTIONS * 2), hud.PromptBar(PROMPT)):
         assert_legible(docked)

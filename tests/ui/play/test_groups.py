@@ -202,7 +202,7 @@ def test_a_group_repeats_its_march_in_the_next_turn_at_the_same_gait(play):
 def test_a_group_that_keeps_together_goes_at_the_pace_of_its_slowest_until_told_otherwise(play):
     game = play(BAND)
     key(game, ",")
-    game.use("Together")
+    game.press("/")
     game.click_on(ahead(13))
     assert places(game) == east(8)
     key(game, "z")

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 
 import pytest
 
+from game.ui.play.minds import Minds
 from game.ui.table.oblongs import box_round
 from tests.ui.play.positions import FAR_ORC, FRIEND, orc, position, rider
 from tests.ui.reading import words_on
@@ -23,9 +24,9 @@ def test_how_to_win_is_shown_during_set_up_and_then_to_one_who_points_at_the_tit
     assert game.screen.briefing.values.words == game.screen.match.summary and game.state.round == 0
 
 
-def test_the_advice_says_who_is_thinking_and_its_pips_move(play):
+def test_the_advice_says_who_is_thinking_and_its_pips_move(play, monkeypatch):
+    monkeypatch.setattr(Minds, "ask", lambda *_: Future())
     game = play(position("movement", FRIEND, FAR_ORC), players=("person", "champion"))
-    game.battle.session.minds.ask = lambda *_: Future()
     game.press("h")
     game.until(lambda: (advice := game.screen.advice.values) and advice.beat is not None)
     before = game.screen.advice.values

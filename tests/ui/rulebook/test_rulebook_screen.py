@@ -5,8 +5,9 @@ from game.rules import references, rulebook
 from game.rules.rulebook import Chapter, Rule
 from game.rules.searching import _index, _spellings, _vocabulary
 from game.ui.app import App
+from game.ui.kit import scale, text
 from game.ui.kit.icons import FOLDER
-from game.ui.rulebook import RulebookScreen
+from game.ui.rulebook import RulebookScreen, contents, layout, leaf
 from tests.ui.driver import Driver
 from tests.ui.reading import WINDOWS, assert_legible, lettered, words_on
 
@@ -185,3 +186,28 @@ def test_a_search_is_legible_in_any_window(size):
 def test_the_lists_cut_no_words_short(asked):
     book = Reader(asked).book
     assert "…" not in words_on(book.contents, book.chapters)
+
+
+@pytest.mark.parametrize("size", WINDOWS)
+def test_every_title_fits_whole_at_a_size_that_can_be_read(size):
+    scale.follow(size, 1.3)
+    page = layout.right_page().width - 2 * leaf.LEAST_MARGIN
+    for rule in rulebook.rules().values():
+        beside_marks = layout.CONTENTS_WIDTH - 68 - 20 * len(dict(rule.marks))
+        assert text.width(rule.title, contents.NAME._replace(size=12)) <= beside_marks, rule.title
+        assert text.width(rule.title, leaf.TITLE._replace(size=18)) <= page - leaf.SHOW_ME[0] - 16, rule.title
+
+
+def test_a_long_title_is_set_smaller_and_not_shortened():
+    longest = max(rulebook.rules().values(), key=lambda rule: len(rule.title))
+    book = Reader(longest.id, size=(1280, 1024)).book
+    for widget in (book.contents, book.leaf):
+        assert longest.title in words_on(widget)
+        assert_legible(widget)
+
+
+def test_its_help_lists_the_keys_of_the_table(player):
+    player.press("f3")
+    player.press("f1")
+    assert "Back to where you were" in words_on(player.app.top.widget)
+    assert_legible(player.app.top.widget)

@@ -14,6 +14,7 @@ from game.ui.keys.rebinding import rebound
 from game.ui.settings import kept
 
 SDL_NAMES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
+ON_EACH_SCREEN = [(name, binding) for name, group in keys.groups().items() for binding in group.bindings]
 FREE = [binding for group in keys.groups().values() for binding in group.own if not binding.is_fixed]
 
 
@@ -23,15 +24,17 @@ def keyboard():
 
 
 def press(cap):
-    name = cap.removeprefix("Ctrl+").removeprefix("Shift+")
-    held = pygame.KMOD_LCTRL * ("Ctrl+" in cap) | pygame.KMOD_LSHIFT * ("Shift+" in cap)
+    name = cap.removeprefix("Ctrl+").removeprefix("Shift+").removeprefix("Alt+")
+    held = (
+        pygame.KMOD_LCTRL * ("Ctrl+" in cap)
+        | pygame.KMOD_LSHIFT * ("Shift+" in cap)
+        | pygame.KMOD_LALT * ("Alt+" in cap)
+    )
     return pygame.Event(pygame.KEYDOWN, key=pygame.key.key_code(SDL_NAMES.get(name, name)), mod=held)
 
 
 def shared_keys(changes):
-    caps = (
-        (name, each.key_among(changes)) for name, group in keys.groups().items() for each in group.bindings
-    )
+    caps = ((name, each.key_among(changes)) for name, each in ON_EACH_SCREEN)
     return [pair for pair, count in Counter(caps).items() if count > 1]
 
 
@@ -120,3 +123,25 @@ def test_a_letter_that_english_lacks_can_be_chosen(letter, cap):
     kept.use(kept.Settings(keys=rebound({}, charge, cap_of(ord(letter)))[0]))
     assert str(charge) == cap
     assert keys.group("skirmish").action(pygame.Event(pygame.KEYDOWN, key=ord(letter), mod=0)) == "charge"
+
+
+@pytest.mark.parametrize(
+    ("screen", "newcomer", "owner", "action"),
+    [
+        ("skirmish", "together", "skirmish", "hold"),
+        ("skirmish", "together", "view", "grid"),
+        ("hex", "repeat", "hex", "clear"),
+    ],
+)
+def test_a_key_that_was_chosen_before_it_had_a_usual_use_keeps_the_chosen_one(
+    screen, newcomer, owner, action
+):
+    group = keys.group(screen)
+    binding = group.binding(newcomer)
+    kept.settings_file().parent.mkdir(parents=True, exist_ok=True)
+    kept.settings_file().write_text(f'version = 1\n[keys.{owner}]\n{action} = "{binding.usual}"\n')
+    assert kept.load() == ""
+    assert (group.action(press(binding.usual)), str(binding)) == (action, "")
+    assert binding.does not in dict(group.listing).values()
+    kept.change(keys=rebound(kept.current().keys, binding, "F9")[0])
+    assert [group.action(press(cap)) for cap in (binding.usual, "F9")] == [action, newcomer]

@@ -16,12 +16,15 @@ from game.ui.play.battle import Battle
 from game.ui.play.counsel.case import Case
 from game.ui.play.counsel.consulting import THINKING, Consultation
 from game.ui.play.counsel.panel import Listing, Row, Standing
+from game.ui.play.counsel.phrasebook import phrasebook_for
 from game.ui.play.counsel.prospects import plan_in_words
 from game.ui.play.keys import PLAY, bound
 from game.ui.play.minds import Query, remembered
+from game.ui.play.singling import piece_ordered
 
 ADVISER = "veteran"
 NOTHING_TO_DECIDE = "There is nothing for you to decide just now."
+NOT_FIRST, NO_ORDER = "It would not begin with {}.", "It has no order for {}."
 FOR_THE_PROMPT = 330  # units that are left below the panel
 
 
@@ -31,6 +34,8 @@ class Hint(Consultation):
     def __init__(self, battle: Battle[Any], say: Callable[[str], None], is_free: Callable[[], bool]) -> None:
         super().__init__(battle.theatre, battle.session.minds)
         self._battle, self._say, self._is_free = battle, say, is_free
+        self._book = phrasebook_for(self.theatre.match.ruleset)
+        self._about: int | None = None  # the piece that was selected when it was asked
 
     @property
     def _adviser(self) -> str:
@@ -74,7 +79,8 @@ class Hint(Consultation):
             else {}
         )
         best = f"It scores best of {counted(thought.count, 'answer')}" if thought.count > 1 else ""
-        note = notes.get(str(thought.chosen.answer), "")
+        answer = thought.chosen.answer
+        note = notes.get(str(answer), "") if options else self._book.upshot(case.state, case.choose, answer)
         chosen = (row for row in case.rows(thought) if row.standing is Standing.CHOSEN)
         return [
             row._replace(
@@ -86,11 +92,18 @@ class Hint(Consultation):
     def listing(self, case: Case) -> Listing:
         finish = buttons.BRASS if self.thought else buttons.DIMMED
         row = Button("cancel", "Close", "Esc"), Button("take-hint", "Do that", PLAY.key("take-hint"), finish)
-        note = plan_in_words(self.thought.prospects) if self.thought else THINKING
+        note = self._note_on(self.thought) if self.thought else THINKING
         title = f"What the {self._adviser} would do"
         return Listing(
             "Hint", title, case.choose.side, row, self.rows, self.lit, note=note, room_below=FOR_THE_PROMPT
         )
+
+    def _note_on(self, thought: Deliberation) -> str:
+        plan, ordered = plan_in_words(thought.prospects), piece_ordered(thought.chosen.answer)
+        if self._about is None or self._about == ordered:
+            return plan
+        passed_over = NO_ORDER if ordered is None else NOT_FIRST
+        return f"{passed_over.format(self.theatre.name(self._about))} {plan}".strip()
 
     def _ask(self) -> None:
         if not ((choose := self._battle.asked) and self._is_free()):
@@ -100,8 +113,14 @@ class Hint(Consultation):
         opening = remembered(ruleset, self._adviser, game.actions, choose.side)
         case = Case(self.theatre, game.state, self.theatre.shown, choose)
         self.theatre.pointer.rest()
-        self.consult(case, Query(self._adviser, game.state, answers_in(game.actions[-1].entries), opening))
+        is_setting_up = not self.theatre.rules.moment(game.state).round
+        self._about = piece = None if is_setting_up else self._battle.selected_id
+        focus = None if piece is None else self._book.focus_on(game.state, piece)
+        answers = answers_in(game.actions[-1].entries)
+        self.consult(case, Query(self._adviser, game.state, answers, opening, focus))
 
     def _drop_if_stale(self) -> None:
         if self.case and not (self.case.choose is self._battle.asked and self._is_free()):
             self.dismiss()
+        elif self.case and self._about is not None and self._battle.selected_id not in (None, self._about):
+            self._ask()

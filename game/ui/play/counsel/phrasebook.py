@@ -6,14 +6,14 @@ from math import dist
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.engine.requests import Choose
+from game.rules.common.rolls import compass
 from game.table.geometry import Point, heading
+from game.ui.play.singling import Focus
 from game.ui.table.evidence import inches
 from game.ui.table.marks import Mark
 from game.ui.table.pieces import Piece
 
 S = TypeVar("S")
-
-COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
 
 
 class Phrase(NamedTuple):
@@ -39,6 +39,14 @@ class Phrasebook(Generic[S]):
         """Of an order or an option. The pieces that it names are marked in any case."""
         raise NotImplementedError
 
+    def upshot(self, state: S, choose: Choose, answer: Any) -> str:
+        """What an order would come to, for one who does not know the rules."""
+        return ""
+
+    def focus_on(self, state: S, piece: int) -> Focus:
+        """How to ask the AI about one piece."""
+        return Focus(piece, state)
+
     def secrets(self, state: S) -> Sequence[int]:
         """The pieces that must not be named."""
         return ()
@@ -49,10 +57,6 @@ def phrasebook_for(ruleset: str) -> Phrasebook[Any]:
     return found
 
 
-def bearing(degrees: float) -> str:
-    return COMPASS[round(degrees / 45) % len(COMPASS)]
-
-
 def way(start: Point, end: Point) -> str:
     """Such as "6.5 in to the north-east"."""
-    return f"{inches(dist(start, end))} to the {bearing(heading(start, end))}"
+    return f"{inches(dist(start, end))} to the {compass(heading(start, end))}"
