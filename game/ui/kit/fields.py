@@ -4,11 +4,9 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.ui.kit import buttons, palette, plates, text
+from game.ui.kit import buttons, text
 from game.ui.kit.icons import icon
 from game.ui.kit.pen import Pen
-from game.ui.kit.plates import Plate
-from game.ui.kit.text import Style
 
 GAP = 4
 STEPPER = 30
@@ -42,14 +40,3 @@ def steppers(pen: Pen, key: str, right: tuple[float, float]) -> float:
         pen.plate(area, buttons.PLAIN.under_mouse(pen.spot(f"{key}:{step}", area)))
         pen.picture(icon(name, 14), area.center)
     return 2 * STEPPER + GAP
-
-
-def entry(pen: Pen, key: str, area: FRect, typed: str, has_focus: bool, if_empty: str = "") -> None:
-    """A box to type in."""
-    is_lit = pen.spot(key, area) or has_focus
-    pen.plate(area, plates.WELL._replace(line=palette.BRASS if is_lit else palette.LINE))
-    width = pen.text(typed, (area.x + 10, area.centery), text.BODY, room=area.width - 22)
-    if has_focus:
-        pen.plate(FRect(area.x + 11 + width, area.centery - 9, 2, 18), Plate(palette.BRASS, radius=0))
-    elif not typed:
-        pen.text(if_empty, (area.x + 10, area.centery), Style(14, palette.DIMMED, "italic"))
