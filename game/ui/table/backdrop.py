@@ -35,7 +35,11 @@ class Backdrop:
     @property
     def is_finished(self) -> bool:
         """Nothing of the last picture drawn was a draft."""
-        return self.is_sharp and not self._land.painting
+        return self.is_sharp and not self.is_being_painted
+
+    @property
+    def is_being_painted(self) -> bool:
+        return self._land.painting
 
     def draw(
         self,

@@ -6,13 +6,16 @@ from collections.abc import Iterator
 import pygame
 
 from game.table.hexes import HexBoard
+from game.ui.art import enlarging
 from game.ui.art.land import Landscape
-from game.ui.art.raster import opaque_sheet
+from game.ui.art.raster import Size, opaque_sheet
 from game.ui.table.camera import Camera
 from game.ui.table.grids import ruling
 
-SOURCE_PIXELS = 192  # along a tile's side
+SOURCE_PIXELS, SCREEN_PIXELS = 192, 360  # along a tile's side, at most
 PIXELS_A_FRAME = 600_000  # read and written
+SOFT = 1.2  # times the painting's size: from here on, plain filtering would blur it
+ENLARGING_COST = 2.5  # against plain filtering
 MOST_PIXELS = 24_000_000
 
 Place = tuple[int, int]
@@ -22,7 +25,8 @@ class Tiles:
     def __init__(self, land: Landscape, board: HexBoard | None, zoom: float, grid: bool) -> None:
         self.are_for = zoom, grid
         self._land, self._board, self._zoom, self._grid = land, board, round(zoom), grid
-        self._inches = max(1, SOURCE_PIXELS // land.pixels_per_inch)
+        self._inches = max(1, min(SOURCE_PIXELS // land.pixels_per_inch, SCREEN_PIXELS // max(1, self._zoom)))
+        self._is_enlarged = zoom >= SOFT * land.pixels_per_inch
         self._made: dict[Place, pygame.Surface] = {}
 
     def fill_the_view(self, camera: Camera) -> bool:
@@ -34,8 +38,9 @@ class Tiles:
         if len(self._made) * pixels > MOST_PIXELS:
             self._made = {place: self._made[place] for place in places if place in self._made}
         missing = [place for place in places if place not in self._made]
-        affordable = max(1, PIXELS_A_FRAME // (pixels + SOURCE_PIXELS**2))
-        for place in missing[:affordable]:
+        work = pixels + (self._inches * self._land.pixels_per_inch) ** 2
+        affordable = PIXELS_A_FRAME / (work * ENLARGING_COST if self._is_enlarged else work)
+        for place in missing[: max(1, int(affordable))]:
             self._made[place] = self._tile(place)
         return bool(missing)
 
@@ -57,9 +62,34 @@ class Tiles:
         land, side = self._land, self._inches * self._land.pixels_per_inch
         source = pygame.Rect(place[0] * side, place[1] * side, side, side).clip(land.ground.get_rect())
         width, height = (round(pixels * self._zoom / land.pixels_per_inch) for pixels in source.size)
-        size = width, height
-        tile = pygame.transform.smoothscale(land.ground.subsurface(source), size, opaque_sheet(size))
-        if ruled := ruling(self._board, self._corner(place), self._inches, self._zoom, self._grid):
+        ruled = ruling(self._board, self._corner(place), self._inches, self._zoom, self._grid)
+        return (self._enlarged if self._is_enlarged else self._filtered)(source, (width, height), ruled)
+
+    def _filtered(self, source: pygame.Rect, size: Size, ruled: pygame.Surface | None) -> pygame.Surface:
+        tile = pygame.transform.smoothscale(self._land.ground.subsurface(source), size, opaque_sheet(size))
+        if ruled:
             tile.blit(ruled)
-        tile.blit(pygame.transform.smoothscale(land.props.subsurface(source), size))
+        tile.blit(pygame.transform.smoothscale(self._land.props.subsurface(source), size))
         return tile
+
+    def _enlarged(self, source: pygame.Rect, size: Size, ruled: pygame.Surface | None) -> pygame.Surface:
+        """The props are enlarged with the ground, so the grid is rubbed out where they stand."""
+        land = self._land
+        whole = enlarging.with_rim(land.ground, source)
+        whole.blit(land.props, area=source.inflate(2 * enlarging.RIM, 2 * enlarging.RIM))
+        tile = enlarging.enlarged(whole, size)
+        if land.is_all_ours:
+            enlarging.roughen(tile)
+        if ruled:
+            open_ground = pygame.transform.scale(_gaps_in(land.props.subsurface(source)), size)
+            open_ground.blit(ruled, special_flags=pygame.BLEND_RGBA_MULT)
+            tile.blit(open_ground)
+        return tile
+
+
+def _gaps_in(picture: pygame.Surface) -> pygame.Surface:
+    """White, and as opaque as the picture is clear."""
+    gaps = pygame.Surface(picture.size, pygame.SRCALPHA)
+    gaps.fill("white")
+    pygame.surfarray.pixels_alpha(gaps)[:] = ~pygame.surfarray.pixels_alpha(picture)
+    return gaps

@@ -15,7 +15,7 @@ from game.ui.table.backdrop import Backdrop
 from game.ui.table.badges import draw_pointers
 from game.ui.table.camera import Camera
 from game.ui.table.labelling import page_of
-from game.ui.table.marks import Caption, Level, Mark, Puff
+from game.ui.table.marks import Caption, Level, Mark, Notice, Puff
 from game.ui.table.oblongs import extremes
 from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
@@ -28,6 +28,7 @@ ROPE = "#e2c48a"
 NOSE = 0.27  # inches by which the mark of a facing stands out from a base
 SLACK = 0.42  # inches
 WYRDLIGHT = "#8dffb0"
+BEING_PAINTED = Notice("Painting the table. You need not wait.")
 
 
 class Scene(NamedTuple):
@@ -112,7 +113,8 @@ class TableView:
             if mark.level is Level.AIR:
                 mark.draw(surface, camera)
         draw_pointers(surface, camera, pieces, self._clock)
-        page_of(scene.marks, pieces, camera, tips).draw(surface)
+        notices = [BEING_PAINTED] * self._backdrop.is_being_painted
+        page_of([*scene.marks, *notices], pieces, camera, tips).draw(surface)
         surface.set_clip(None)
 
     def close(self) -> None:

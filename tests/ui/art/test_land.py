@@ -65,7 +65,7 @@ def test_a_shipped_map_has_fresh_baked_art(path, cache):
     landscape = Landscape(table_map)
     stale = landscape.painting
     landscape.close()
-    assert not stale, f"run: python -m game.ui.art.land maps/{path.name}"
+    assert not stale, "run: python -m game.ui.art.land"
     size = tuple(round(inches * landscape.pixels_per_inch) for inches in table_map.battlefield.size)
     assert landscape.ground.get_size() == landscape.props.get_size() == size
 

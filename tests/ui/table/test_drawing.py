@@ -14,9 +14,10 @@ from game.ui.table import strokes
 from game.ui.table.animations import Glide, Stage
 from game.ui.table.backdrop import Backdrop
 from game.ui.table.camera import Camera
-from game.ui.table.marks import Ring
+from game.ui.table.marks import Notice, Ring
 from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
+from game.ui.table.view import Scene, TableView
 
 HORSE = Piece(0, Look(0, mount="riding-horse"), Base((0, 0), 0.5, 1.3, spine=0.5))
 DOGLEG = Trail(0, ((0, 0), (6, 0), (6, 6)), Manner.RUN)
@@ -136,3 +137,13 @@ def test_an_enlarged_picture_lies_in_its_place_though_it_is_partly_out_of_view(c
     (lit,) = pygame.mask.from_threshold(surface, (128, 128, 128), (64, 64, 64)).get_bounding_rects()
     wanted = pygame.Rect(0, 0, 180, 180).move_to(center=centre).clip(VIEW)
     assert tuple(lit) == pytest.approx(tuple(wanted), abs=3)
+
+
+def test_a_table_says_that_it_is_being_painted_for_as_long_as_it_is(monkeypatch):
+    said = []
+    monkeypatch.setattr(Notice, "lay", lambda notice, page: said.append(notice.words))
+    view, surface = TableView(TableMap(Battlefield((13, 9))), VIEW), pygame.Surface(VIEW.size)
+    view.draw(surface, Scene({}))
+    view.close()
+    view.draw(surface, Scene({}))
+    assert said == ["Painting the table. You need not wait."]

@@ -1,6 +1,7 @@
 """Bakes the art of shipped maps, lessons and bare fields: `python -m game.ui.art.land [MAP...]`."""
 
 import math
+from itertools import filterfalse
 from pathlib import Path
 from typing import Annotated
 
@@ -19,7 +20,7 @@ FEWEST_LESSONS = 10  # on one table, for a close-up to be worth its room in the 
 
 
 def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
-    """Paint MAPS and any new lesson ground or bare field into assets/baked/, and remove unused art."""
+    """Paint MAPS, and whatever is stale, into assets/baked/, and remove unused art."""
     try:
         wanted = [load_map(path) for path in maps or ()]
         shipped = [load_map(path) for path in MAPS.glob("*.tmx")]
@@ -28,9 +29,11 @@ def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
         raise typer.Exit(2) from None
     for table_map in wanted:
         _bake(table_map, resolution(table_map))
+    for table_map in filterfalse(_is_baked, shipped):
+        _bake(table_map, resolution(table_map))
     grounds = lesson_grounds()
     for ground in (laid_out := [*grounds, *bare_fields()]):
-        if not any(BAKED.glob(f"{digest(ground)}-*")):
+        if not _is_baked(ground):
             is_small = math.prod(ground.battlefield.size) <= LARGEST_CLOSE_UP
             is_close = is_small and grounds[ground] >= FEWEST_LESSONS
             _bake(ground, resolution(ground) * (CLOSE_UP if is_close else 1))
@@ -38,6 +41,10 @@ def bake(maps: Annotated[list[Path] | None, typer.Argument()] = None) -> None:
     for path in BAKED.iterdir():
         if not path.name.startswith(in_use):
             path.unlink()
+
+
+def _is_baked(table_map: TableMap) -> bool:
+    return any(BAKED.glob(f"{digest(table_map)}-*"))
 
 
 def _bake(table_map: TableMap, pixels_per_inch: int) -> None:

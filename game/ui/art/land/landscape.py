@@ -27,6 +27,7 @@ class Landscape:
 
     def __init__(self, table_map: TableMap) -> None:
         self.pixels_per_inch = pictures.resolution(table_map)
+        self.is_all_ours = table_map.artwork is None  # the map has no pictures of its own
         self._painter: _BackgroundPainter | None = None
         if finished := pictures.find(table_map):
             self.pixels_per_inch = round(finished.ground.width / table_map.battlefield.size[0])

@@ -5,7 +5,7 @@ from game.ui.table.marks.mark import Level, Mark, Precedence, Words
 from game.ui.table.marks.places import above, beside, rim
 from game.ui.table.marks.shapes import Film, Line, Patch, Ring, Streak, Wash
 from game.ui.table.marks.throws import Throw, throw
-from game.ui.table.marks.words import Caption, Legend, Names, Signpost, Tag
+from game.ui.table.marks.words import Caption, Legend, Names, Notice, Signpost, Tag
 
 __all__ = [
     "Caption",
@@ -16,6 +16,7 @@ __all__ = [
     "Line",
     "Mark",
     "Names",
+    "Notice",
     "Patch",
     "Precedence",
     "Puff",

@@ -18,6 +18,7 @@ from game.ui.table.sides import side_of
 NAME_DROP = 44  # interface units
 SIGNPOST_LEEWAY = 90
 LEGEND_MARGIN = 9  # any nearer to other words, it would be read with them
+NOTICE_INSET = 12
 ARROW_SIZE = 20
 ARROW = "M6.5 0L-5 6L-2.8 0L-5 -6Z"
 
@@ -96,6 +97,18 @@ class Legend(Words, frozen=True):
         slips = (Slip(picture, at) for at in map(camera.to_screen, self.places) if room.collidepoint(at))
         if slip := next((each for each in slips if page.is_open(each.ink.inflate(apart, apart))), None):
             page.put(slip)
+
+
+class Notice(Words, frozen=True):
+    """About no one place. It stands in the top left corner, and gives way to other words."""
+
+    precedence = Precedence.LEGEND
+    words: str
+
+    def lay(self, page: Page) -> None:
+        picture = badge(self.words, "", palette.BRASS)
+        place = picture.get_rect(topleft=page.camera.clear.topleft).move(scale.px(NOTICE_INSET), 0)
+        page.fit(Slip(picture, place.center), reach=math.inf, shy=FOR_A_PIECE)
 
 
 class Signpost(Words, frozen=True):
