@@ -4,16 +4,17 @@ from collections.abc import Collection, Iterator
 
 from game.engine.game import Outcome
 from game.engine.journal import Rolled
+from game.rules.common import purposes
 from game.ui.sound import Sound, dice
 
 AFTER_THE_DICE = 0.2  # seconds
 # By the first words of a roll's purpose: what is heard if it is passed.
 STOPPED_BY = {
-    "to parry": "parry",
-    "to save": "armour",
-    "armour save": "armour",
-    "helmet": "armour",
-    "to penetrate": "armour",
+    purposes.TO_PARRY: "parry",
+    purposes.TO_SAVE: "armour",
+    purposes.ARMOUR_SAVE: "armour",
+    purposes.HELMET: "armour",
+    purposes.TO_PENETRATE: "armour",
 }
 
 

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from game.engine.journal import Entry, Rolled
 from game.engine.readings import AtMost
 from game.engine.requests import Event, Roll
+from game.rules.common.purposes import TO_SAVE
 from game.rules.ruleset import Rules
 from game.table.geometry import Point
 from game.table.tiled import TableMap
@@ -75,7 +76,7 @@ def new_turn(words: str, side: int | None, seconds: float = ANNOUNCING - STAGGER
 
 def is_own_test(roll: Roll) -> bool:
     """Its dice lie by the one who rolls them, and not by the other whom it names."""
-    return isinstance(roll.reading, AtMost) or roll.purpose.startswith("to save")
+    return isinstance(roll.reading, AtMost) or roll.purpose.startswith(TO_SAVE)
 
 
 def stagecraft_for(ruleset: str) -> Stagecraft[Any]:

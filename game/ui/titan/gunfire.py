@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.engine.journal import Entry, Rolled
+from game.rules.common.purposes import TO_HIT
 from game.rules.titan.catalogue import Weapon
 from game.rules.titan.evidence import Blast, Fire
 from game.rules.titan.state import State
@@ -64,7 +65,7 @@ def effect_of(weapon: Weapon, bearer: Unit) -> Effect:
 
 def volley_for(state: State, fire: Fire, entry: Entry) -> list[Shot]:
     """What flies at this entry of an attack. A shell waits until any re-roll has said where it lands."""
-    if isinstance(entry, Rolled) and entry.roll.purpose.startswith("to hit") and not fire.weapon.blast:
+    if isinstance(entry, Rolled) and entry.roll.purpose.startswith(TO_HIT) and not fire.weapon.blast:
         return volley(state, fire, scoring(entry))
     return [shot for blast in evidence_in([entry], Blast) for shot in volley(state, fire, [blast.rolls > 0])]
 

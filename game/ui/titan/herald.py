@@ -53,7 +53,7 @@ class TitanHerald:
         if not setting.objectives:
             return "Both sides held the field"
         most, fewest = sorted(missions.standing(state), reverse=True)
-        return f"{_counted_for_victory(state)}s stood at {most} to {fewest}"
+        return f"{missions.what_counts(state).capitalize()}s stood at {most} to {fewest}"
 
     def fortunes(self, state: State, side: int) -> Sequence[Fortune]:
         return [_fortune(state, unit) for unit in _dearest_first(state.units) if unit.side == side]
@@ -62,7 +62,7 @@ class TitanHerald:
         if not state.setting.objectives:
             return []
         amount = missions.standing(state)[side]
-        return [Gain(_counted_for_victory(state) + "s" * (amount != 1), amount, "")]
+        return [Gain(missions.what_counts(state).capitalize() + "s" * (amount != 1), amount, "")]
 
 
 HERALD = TitanHerald()
@@ -70,10 +70,6 @@ HERALD = TitanHerald()
 
 def _dearest_first(units: Sequence[Unit]) -> list[Unit]:
     return sorted(units, key=lambda unit: -unit.cost)
-
-
-def _counted_for_victory(state: State) -> str:
-    return "Point" if state.setting.options.scoring == "every-round" else "Objective"
 
 
 def _end_of_the_run(state: State, runner: Unit) -> str:
