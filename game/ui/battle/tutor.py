@@ -29,7 +29,7 @@ from game.ui.exhibit.tutor import Guide, Trace, Tutor, ring
 from game.ui.kit import palette
 from game.ui.kit.labels import tag
 from game.ui.table import evidence
-from game.ui.table.labelling import Label, along_line, at_points, nameplate, round_base
+from game.ui.table.labelling import Label, along_line, at_points, name_of_zone, nameplate, round_base
 from game.ui.table.marks import Caption, Mark, Puff, Tag, Wash
 from game.ui.table.oblongs import Oblong
 from game.ui.table.pieces import Piece
@@ -127,7 +127,7 @@ def _placing(told: Told, march: March) -> Trace:
     state: State = told.before
     movers, side = figures.movers(state, march), state.pieces[march.unit].side
     zone = zone_of(state, side) if state.setting.zones[side] else ()
-    names = [Label(nameplate("Deployment zone", palette.TEXT, 14), along_line(zone), True)] if zone else []
+    names = [name_of_zone(zone)] if zone else []
     guide = Guide((), list(measures.march(march)), names, (*zone, *march.poses[0].corners))
     return Trace(told.place, guide, [ghost(piece) for piece in movers])
 

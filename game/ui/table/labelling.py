@@ -10,20 +10,21 @@ import pygame
 from pygame import FRect
 
 from game.table.bases import Base
-from game.table.geometry import Point, between, cut, length
+from game.table.geometry import Point, between, cut, edges, length, offset
 from game.ui.kit import palette, scale
 from game.ui.kit.labels import tag
 from game.ui.table.badges import lay_badges, lay_gauges
 from game.ui.table.camera import Camera
 from game.ui.table.crowd import Crowd
 from game.ui.table.marks import Mark, Precedence, Words
-from game.ui.table.oblongs import box_round
+from game.ui.table.oblongs import Oblong, box_round
 from game.ui.table.page import Page, Slip, ink_of, nearest_in
 from game.ui.table.pieces import Piece
 
 SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (-1, 1), (1, -1), (-1, -1))  # best first
 DISTANCES = (3, 22, 44, 70, 105, 145, 190)  # interface units
 SHARES = (0.5, 0.38, 0.62, 0.25, 0.75)
+MOUNTS_OVERHANG = 0.25  # inches
 LINE_BLOCK = 12  # interface units: a line is kept clear as a row of squares
 
 Offer = tuple[pygame.Rect, pygame.Rect]  # a place for a label, and its anchor
@@ -47,7 +48,12 @@ def nameplate(words: str, colour: str, size: float = 15) -> Callable[[], pygame.
 
 
 def round_base(base: Base) -> list[FRect]:
-    return [box_round(base)]
+    """A mount's head and tail reach beyond the ends of its base."""
+    box = box_round(base)
+    if isinstance(base, Oblong) or base.extent == base.radius:
+        return [box]
+    tips = [offset(base.at, base.facing + turn, base.extent + MOUNTS_OVERHANG) for turn in (0, 180)]
+    return [box.unionall(at_points(tips))]
 
 
 def at_points(points: Sequence[Point]) -> list[FRect]:
@@ -56,6 +62,13 @@ def at_points(points: Sequence[Point]) -> list[FRect]:
 
 def along_line(points: Sequence[Point]) -> list[FRect]:
     return at_points([cut(points, length(points) * share)[-1] for share in SHARES])
+
+
+def name_of_zone(zone: Sequence[Point]) -> Label:
+    """On any of its sides that has room, the longest first."""
+    sides = sorted(edges(tuple(zone)), key=length, reverse=True)
+    places = [place for side in sides for place in along_line(side)]
+    return Label(nameplate("Deployment zone", palette.TEXT, 14), places, centred=True)
 
 
 class Labels(Words, frozen=True):

@@ -3,7 +3,7 @@
 import math
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.rules.common.scores import Score
 from game.table.geometry import Point, bounds
@@ -12,6 +12,7 @@ from game.ui.kit.icons import side_mark
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.store import kept
 from game.ui.kit.text import Style
+from game.ui.table.camera import Camera
 from game.ui.table.marks import Precedence, Words
 from game.ui.table.page import Page, Slip
 
@@ -22,7 +23,7 @@ CLEARANCE = 40  # interface units between it and the combat
 
 
 class Scoreboard(Words, frozen=True):
-    """It stands `beside` some points, on the side with more room; with none, in the middle of the view.
+    """It stands `beside` some points, over no piece if it can; with none, in the middle of the view.
 
     The higher sum wins, unless a rule has named the `winner`.
     """
@@ -37,16 +38,20 @@ class Scoreboard(Words, frozen=True):
         return _board(self.armies, self.scores, self.winner)
 
     def lay(self, page: Page) -> None:
-        picture, camera = self.picture(), page.camera
-        place = picture.get_rect(center=camera.clear.center)
-        if self.beside:
-            left, top, right, bottom = bounds([camera.to_screen(point) for point in self.beside])
-            place.centery = round((top + bottom) / 2)
-            if left - camera.viewport.left > camera.viewport.right - right:
-                place.right = round(left) - scale.px(CLEARANCE)
-            else:
-                place.left = round(right) + scale.px(CLEARANCE)
-        page.fit(Slip(picture, place.center), reach=math.inf)
+        picture = self.picture()
+        places = self._places(picture.get_rect(), page.camera)
+        page.fit(Slip(picture, next(filter(page.is_open, places), places[0]).center), reach=math.inf)
+
+    def _places(self, board: Rect, camera: Camera) -> list[Rect]:
+        """Best first: the side with more room, the other side, above, below."""
+        if not self.beside:
+            return [board.move_to(center=camera.clear.center)]
+        left, top, right, bottom = bounds(camera.all_to_screen(self.beside))
+        combat = Rect(left, top, right - left, bottom - top).inflate([2 * scale.px(CLEARANCE)] * 2)
+        sides = [board.move_to(midright=combat.midleft), board.move_to(midleft=combat.midright)]
+        if combat.centerx <= camera.viewport.centerx:
+            sides.reverse()
+        return [*sides, board.move_to(midbottom=combat.midtop), board.move_to(midtop=combat.midbottom)]
 
 
 @kept

@@ -10,6 +10,8 @@ from game.table.geometry import Point, between, bounds, cut, length, offset
 from game.ui.kit import palette, scale
 
 OVERSPILL = 20  # pixels by which a line that is out of view may yet reach into it
+GENTLE_BEND = math.cos(math.radians(16))
+ON_A_DIAGONAL, WIDTH_ON_A_DIAGONAL = 1e-6, 0.7
 
 
 def line(surface: pygame.Surface, points: Sequence[Point], colour: str, width: float) -> None:
@@ -17,7 +19,7 @@ def line(surface: pygame.Surface, points: Sequence[Point], colour: str, width: f
 
 
 def lines(surface: pygame.Surface, pieces: Sequence[Sequence[Point]], colour: str, width: float) -> None:
-    """With round ends and joints."""
+    """With round ends and corners."""
     paint, seen = pygame.Color(colour), surface.get_clip().inflate(2 * width + 4, 2 * width + 4)
     pixels = max(1, math.ceil(width))
     for points in pieces:
@@ -25,8 +27,23 @@ def lines(surface: pygame.Surface, pieces: Sequence[Sequence[Point]], colour: st
             if start != end and seen.clipline(start, end):
                 pygame.draw.aaline(surface, paint, start, end, pixels)
         if pixels >= 3:
-            for point in filter(seen.collidepoint, points):
-                pygame.draw.aacircle(surface, paint, point, width / 2)
+            for (x, y), share in _joints(points):
+                if seen.collidepoint(x, y):
+                    pygame.draw.aacircle(surface, paint, (round(x), round(y)), share * width / 2)
+
+
+def _joints(points: Sequence[Point]) -> Iterator[tuple[Point, float]]:
+    """Where a disc is needed, and its share of the line's width. One at every point would bead a curve.
+
+    pygame cuts a steep line's ends level and a shallow one's upright, which leaves a notch where they meet.
+    """
+    yield from ((end, 1) for end in (*points[:1], *points[-1:]))
+    ways = (math.atan2(y1 - y0, x1 - x0) for (x0, y0), (x1, y1) in pairwise(points))
+    for point, (before, after) in zip(points[1:-1], pairwise(ways), strict=True):
+        if math.cos(after - before) < GENTLE_BEND:
+            yield point, 1
+        elif math.cos(2 * before) * math.cos(2 * after) < ON_A_DIAGONAL:
+            yield point, WIDTH_ON_A_DIAGONAL
 
 
 def polygon(surface: pygame.Surface, points: Sequence[Point], colour: str) -> None:

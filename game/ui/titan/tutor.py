@@ -24,7 +24,7 @@ from game.ui.exhibit.traces import GHOSTLY
 from game.ui.exhibit.tutor import Guide, Trace, Tutor, ring
 from game.ui.kit import palette
 from game.ui.kit.labels import tag
-from game.ui.table.labelling import Label, along_line, nameplate
+from game.ui.table.labelling import name_of_zone
 from game.ui.table.marks import Mark, Wash, rim
 from game.ui.titan import figures, gunfire, markings, measures
 from game.ui.titan.attack import evidence_in, harm_of, latest
@@ -53,10 +53,8 @@ class TitanTutor(Tutor):
             guide = measures.journey(unit, journey)
             if each.before.phase is Phase.DEPLOYMENT:  # it is the zone that matters, and not the distance
                 zone = zone_of(each.before, unit.side)
-                name = Label(
-                    nameplate("Deployment zone", palette.TEXT, 14), along_line(zone[:2]), centred=True
-                )
-                guide = guide._replace(labels=[name], points=[*zone, *zone_of(each.before, 1 - unit.side)])
+                both = [*zone, *zone_of(each.before, 1 - unit.side)]
+                guide = guide._replace(labels=[name_of_zone(zone)], points=both)
             corners = [point for base in unit.bases.values() for point in rim(base, 0, 90)]
             yield Trace(
                 each.place,

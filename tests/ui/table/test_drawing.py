@@ -147,3 +147,10 @@ def test_a_table_says_that_it_is_being_painted_for_as_long_as_it_is(monkeypatch)
     view.close()
     view.draw(surface, Scene({}))
     assert said == ["Painting the table. You need not wait."]
+
+
+def test_a_thick_line_is_as_thick_at_a_gentle_bend_as_elsewhere_and_round_at_a_corner():
+    surface = pygame.Surface((100, 100))
+    strokes.line(surface, [(10.9, 10.9), (30.9, 30.9), (50.9, 51.9), (70.9, 71.9), (90.9, 51.9)], "white", 9)
+    depths = (pygame.surfarray.array_red(surface) / 255).sum(axis=1)
+    assert depths[20:60] == pytest.approx(9, abs=1.1) and surface.get_at((71, 75)).r > 200

@@ -16,7 +16,7 @@ from game.ui.kit import palette, scale
 from game.ui.kit.labels import badge
 from game.ui.table.banner import Banner
 from game.ui.table.camera import Camera
-from game.ui.table.labelling import Label, Labels, at_points, nameplate, page_of
+from game.ui.table.labelling import Label, Labels, at_points, name_of_zone, nameplate, page_of, round_base
 from game.ui.table.marks import Caption, Legend, Names, Signpost, Tag, Throw
 from game.ui.table.pieces import Badge, Health, Piece
 from game.ui.table.pile import Pile
@@ -131,3 +131,22 @@ def test_a_banner_stands_clear_of_the_models_on_a_table_that_keeps_still(camera)
     camera.follows = False
     [moved] = inks(camera, banner, pieces=beneath)
     assert not moved.collidepoint(usual.center)
+
+
+def test_a_label_keeps_off_the_head_of_a_mount(camera):
+    base = Base(HERE, 0.5, 1.3, facing=90, spine=0.5)
+    label = Label(nameplate("Not allowed", palette.BAD), round_base(base))
+    (ink,) = inks(camera, Labels([label], [], []))
+    assert camera.to_table(ink.midtop)[1] > HERE[1] + base.extent + 0.25
+
+
+def test_a_zone_is_named_on_whichever_side_is_in_view(camera):
+    (ink,) = inks(camera, Labels([name_of_zone(((0, 0), (48, 0), (48, 20), (0, 20)))], [], []))
+    assert camera.to_table(ink.center) == pytest.approx((24, 20), abs=0.1)
+
+
+def test_a_scoreboard_hides_no_bystander_while_it_has_another_side_to_go_to(camera):
+    board = Scoreboard(("Host", "Horde"), (Score(0, ()), Score(1, ())), (HERE,))
+    (usual,) = inks(camera, board)
+    (moved,) = inks(camera, board, pieces=[warrior(0, camera.to_table(usual.center))])
+    assert not moved.colliderect(usual) and moved.centery == usual.centery
