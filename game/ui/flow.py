@@ -26,7 +26,7 @@ from game.ui.replay import ReplayScreen
 from game.ui.rulebook import RulebookScreen
 from game.ui.saves import SavedGames, check_players, latest_unfinished
 from game.ui.screens.draft import Draft
-from game.ui.screens.help import Guided, Help, guide_to
+from game.ui.screens.help import Guide, Guided, Help, guide_to
 from game.ui.screens.keys_page import KeysPage
 from game.ui.screens.page import Deed
 from game.ui.screens.revisions import Revisions
@@ -180,10 +180,7 @@ class Flow:
             self._app.top.show_keys()
         else:
             self._app.dismiss_down_to(Help)
-            screen = self._app.top if isinstance(self._app.top, RulebookScreen) else self._app.screen
-            casting = screen.casting if isinstance(screen, BattleScreen) else ""
-            guide = screen.guide() if isinstance(screen, Guided) else guide_to(self._match, casting)
-            self._app.open(Help(guide, self._app.dismiss))
+            self._app.open(Help(self._guide(), self._app.dismiss))
 
     def settings(self) -> None:
         self._app.dismiss_down_to(SettingsPage)
@@ -194,6 +191,14 @@ class Flow:
     def _welcome(self) -> None:
         self._draft.is_for_a_newcomer = True
         self.set_up()
+
+    def _guide(self) -> Guide:
+        screen = self._app.screen
+        if guided := next((each for each in (self._app.top, screen) if isinstance(each, Guided)), None):
+            return guided.guide()
+        if isinstance(screen, BattleScreen):
+            return guide_to(screen.match, screen.casting, screen.battle.session.game.asks_for_dice)
+        return guide_to(self._match)
 
     def _keys_in_use(self) -> list[str]:
         """The groups of the screen that is on top."""

@@ -71,7 +71,7 @@ class Cup:
     def handle(self, event: pygame.Event) -> bool:
         """Whether it took the event. The arrow keys are left for the table."""
         clicked, slate = self.bar.handle(event), self.slate
-        rubs_out_a_roll = is_key(event, pygame.K_BACKSPACE) and (slate is None or slate.hand.is_empty)
+        rubs_out_a_roll = KEYS.action(event) == "rub-out" and (slate is None or slate.hand.is_empty)
         if clicked == TAKE_BACK or rubs_out_a_roll:
             return self.take_back()
         if slate is None or is_key(event, *TURNS, *NUDGES):

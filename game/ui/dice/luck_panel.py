@@ -15,7 +15,7 @@ from game.rules.ruleset import SIDES
 from game.scenarios.match import Match
 from game.scenarios.systems import system
 from game.ui import keys
-from game.ui.app import App, is_key
+from game.ui.app import App
 from game.ui.dice.luck_charts import GAUGE_HEIGHT, paint_faces, paint_key, paint_passes
 from game.ui.kit import buttons, fields, palette, plates, scale, text
 from game.ui.kit.buttons import Button
@@ -23,9 +23,11 @@ from game.ui.kit.icons import icon, side_mark
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.text import Style
 from game.ui.kit.widget import Widget
+from game.ui.screens.help import Guide, listings
 from game.ui.screens.page import Page, paint_buttons
 
-KEYS = keys.group("dialog")
+KEYS = keys.group("luck")
+ABOUT = "Each side's faces and passes are set against the band that fair dice keep to 95% of the time."
 SIZE = (1060, 744)
 PADDING, GAP = 28, 24
 CHART_HEIGHT = 196
@@ -68,17 +70,21 @@ class LuckPanel(Page):
         super().__init__(self._sheet, deeds, enter="close", escape="close")
 
     def handle(self, event: pygame.Event) -> None:
-        if KEYS.action(event) == "dice":
+        action = KEYS.action(event)
+        if action == "dice":
             self._app.dismiss()
-        elif is_key(event, pygame.K_SPACE):
+        elif action == "real-dice":
             self._turn()
-        elif KEYS.action(event) == "copy":
+        elif action == "copy":
             self._copy()
-        elif is_key(event, pygame.K_TAB):
+        elif action == "next-kind":
             self._show_kind(self._sheet.kinds.index(self._shown.kind) + 1)
         else:
             super().handle(event)
         self._sheet.values = self._shown
+
+    def guide(self) -> Guide:
+        return Guide(KEYS.title, [("Luck", ABOUT)], listings(KEYS.name, "dialog"))
 
     def clicked(self, key: str) -> None:
         self._show_kind(int(key.removeprefix("kind:")))

@@ -23,10 +23,12 @@ from game.ui.lab.waiting import STOP, Waiting
 from game.ui.screens import scenery
 from game.ui.screens.browsing import PageSaved
 from game.ui.screens.draft import Draft
+from game.ui.screens.help import Guide, listings
 from game.ui.screens.page import Deed
 
 SECONDS_BETWEEN_READINGS = 1
-PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+PAGES = {"page-up": -1, "page-down": 1}
+ABOUT = "The verdict says whether the scenario is fair, as the computer plays it. The tabs say why."
 COPY_LABEL = "Copy the command"
 WATCHING = Message(
     "Fetching the game",
@@ -110,6 +112,9 @@ class ResultsScreen(Screen):
         self._run.halt()
         self.map.preview.close()
 
+    def guide(self) -> Guide:
+        return Guide("Playtest lab", [("The results", ABOUT)], listings(frame.KEYS.name))
+
     def _change(self, **changes: Any) -> None:
         self._sitting.view = self.view._replace(**changes)
 
@@ -120,12 +125,13 @@ class ResultsScreen(Screen):
             self._app.tell("Some games went wrong", "\n".join(notices))
 
     def _press(self, press: pygame.Event) -> None:
-        if press.key == pygame.K_ESCAPE:
+        action = frame.KEYS.own_action(press)
+        if action == "cancel":
             self._do(frame.STOP.key if self.view.is_running else "back")
-        elif frame.KEYS.action(press) == frame.SAVE.key:
-            self._do(frame.SAVE.key)
-        elif press.key in PAGES:
-            self.details.turn(PAGES[press.key])
+        elif action in PAGES:
+            self.details.turn(PAGES[action])
+        elif action:
+            self._do(action)
 
     def _do(self, key: str) -> None:
         match key.split(":", 1):

@@ -14,17 +14,20 @@ from game.scenarios.records import Record, folder, read_record
 from game.scenarios.records.folder import Listed
 from game.ui.app import App
 from game.ui.kit.repeating import BROWSING, HeldKey
-from game.ui.kit.stepping import DOWNWARDS, SIDEWAYS, step_of, stepped
+from game.ui.kit.stepping import stepped
 from game.ui.saves.asking import LastChance
 from game.ui.saves.ledger import KEYS, KINDS, ROWS_IN_VIEW, Ledger, Shown
 from game.ui.screens import scenery
+from game.ui.screens.help import Guide, listings
 from game.ui.screens.page import Deed, Page
 
 Opener = Callable[[Record], None]
 
 DOUBLE_CLICK = 0.4  # seconds
 ROWS_A_PAGE = ROWS_IN_VIEW - 1
-STEPS = {**DOWNWARDS, pygame.K_PAGEUP: -ROWS_A_PAGE, pygame.K_PAGEDOWN: ROWS_A_PAGE}
+STEPS = {"previous": -1, "next": 1, "page-up": -ROWS_A_PAGE, "page-down": ROWS_A_PAGE}
+KIND_STEPS = {"previous-kind": -1, "next-kind": 1}
+ABOUT = "Enter or a double click resumes a game, or shows a finished one. You can also drop a record here."
 
 
 def check_players(record: Record) -> None:
@@ -61,19 +64,22 @@ class SavedGames(Page):
 
     def handle(self, event: pygame.Event) -> None:
         self._held.notice(event)
-        key = event.key if event.type == pygame.KEYDOWN else None
+        action = KEYS.own_action(event)
         if event.type == pygame.DROPFILE:
             self._take_up(read_record(Path(event.file)))
-        elif step := step_of(event, STEPS):
-            self._choose(self._row + step)
-        elif key in (pygame.K_HOME, pygame.K_END):
-            self._choose(0 if key == pygame.K_HOME else len(self._all))
-        elif step := step_of(event, SIDEWAYS):
-            self.clicked(f"kind:{stepped(KINDS, self._kind, step)}")
-        elif action := KEYS.own_action(event):
+        elif action in STEPS:
+            self._choose(self._row + STEPS[action])
+        elif action in ("first", "last"):
+            self._choose(0 if action == "first" else len(self._all))
+        elif action in KIND_STEPS:
+            self.clicked(f"kind:{stepped(KINDS, self._kind, KIND_STEPS[action])}")
+        elif action:
             self._deeds[action]()
         else:
             super().handle(event)
+
+    def guide(self) -> Guide:
+        return Guide(KEYS.title, [("Taking up a game", ABOUT)], listings(KEYS.name))
 
     def clicked(self, key: str) -> None:
         match key.split(":"):

@@ -45,7 +45,7 @@ def passage_on(rule: str) -> tuple[str, str]:
     return rulebook.title(rule), rulebook.rules()[rule].text
 
 
-def guide_to(match: Match, casting: str = "") -> Guide:
+def guide_to(match: Match, casting: str = "", with_real_dice: bool = False) -> Guide:
     """`casting` says who plays which side."""
     herald = herald_for(match.ruleset)
     passages = [
@@ -53,10 +53,9 @@ def guide_to(match: Match, casting: str = "") -> Guide:
         *map(passage_on, herald.key_rules),
         ("Giving orders", f"{herald.first_steps} {THE_UMPIRE}"),
     ]
-    controls = keys.group(match.ruleset)
-    return Guide(
-        "How to play", passages, {"Mouse": controls.gestures, "Keys": keys.listed(controls.bindings)}
-    )
+    group, cup = keys.group(match.ruleset), keys.group("cup")
+    controls = {"Mouse": group.gestures, "Keys": keys.listed(group.bindings)}
+    return Guide("How to play", passages, ({cup.title: cup.listing} if with_real_dice else {}) | controls)
 
 
 def listings(*groups: str) -> dict[str, list[tuple[str, str]]]:

@@ -18,7 +18,7 @@ from game.ui.screens.page import BUTTON_HEIGHT, heading, paint_buttons, sheet_ar
 from game.ui.settings.kept import Settings
 
 PADDING, GUTTER, CHOICES_WIDTH = 32, 40, 440
-CHOICE_HEIGHT, KEY_PITCH, CAP_SIZE = 36, 32, (58, 26)
+CHOICE_HEIGHT, KEY_PITCH, CAP_SIZE = 36, 32, (64, 26)
 ABOUT = Style(13, palette.QUIET)
 ABOUT_KEYS = "Click a key to change it. Space, Tab, Enter, Esc, the arrows and the digits keep their uses."
 AS_LARGE_AS_FITS = "This is as large as fits the window."

@@ -12,6 +12,7 @@ from game.ui import keys
 from game.ui.keys.caps import cap_of
 from game.ui.keys.rebinding import rebound
 from game.ui.settings import kept
+from tests.ui.reading import words_on
 
 SDL_NAMES = {"Enter": "return", "Esc": "escape", "PgUp": "page up", "PgDn": "page down"}
 ON_EACH_SCREEN = [(name, binding) for name, group in keys.groups().items() for binding in group.bindings]
@@ -145,3 +146,10 @@ def test_a_key_that_was_chosen_before_it_had_a_usual_use_keeps_the_chosen_one(
     assert binding.does not in dict(group.listing).values()
     kept.change(keys=rebound(kept.current().keys, binding, "F9")[0])
     assert [group.action(press(cap)) for cap in (binding.usual, "F9")] == [action, newcomer]
+
+
+def test_the_help_of_a_screen_lists_every_key_of_its_group(player):
+    player.flow.saved_games()
+    player.press("f1")
+    listed = words_on(player.app.top.widget)
+    assert all(binding.does in listed for binding in keys.group("saves").bindings)

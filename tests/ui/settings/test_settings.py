@@ -6,11 +6,12 @@ import pygame
 import pytest
 
 from game.scenarios.lessons.file import find_lesson
-from game.ui.app import ErrorDialog
+from game.ui.app import ErrorDialog, Screen
 from game.ui.kit import scale
 from game.ui.settings import kept
 from game.ui.settings.page import SettingsPage
 from game.ui.theatre.playback import Pace
+from tests.ui.hex.conftest import undrawn  # noqa: F401
 from tests.ui.reading import WINDOWS, assert_legible, words_on
 from tests.ui.visiting import choose, start_hot_seat
 
@@ -64,6 +65,7 @@ def test_it_opens_at_the_keys_of_the_screen_beneath_even_from_its_help(player, s
     assert player.app.top is beneath
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_the_speed_is_that_of_this_battle_and_the_next(player):
     start_hot_seat(player)
     player.press("f10")
@@ -74,6 +76,7 @@ def test_the_speed_is_that_of_this_battle_and_the_next(player):
     assert player.app.screen.battle.playback.pace is Pace.INSTANT
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_changed_key_works_and_shows_on_its_button(player):
     start_hot_seat(player)
     player.press("f10")
@@ -121,6 +124,7 @@ def test_settings_that_cannot_be_written_hold_and_say_so_once(player, private_da
 
 @pytest.mark.parametrize("size", WINDOWS)
 def test_the_page_is_legible(player, size):
+    player.app.show(Screen())  # the title's scenery is dear to paint large
     player.app.resize(size)
     player.press("f10")
     assert_legible(player.app.top.widget)
