@@ -10,6 +10,7 @@ from game.rules.battle.state import Phase, State
 from game.rules.common.rolls import compass
 from game.ui.battle.controls.previews import preview
 from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, way
+from game.ui.play.singling import Focus
 from game.ui.table.evidence import inches
 
 ENDINGS = {
@@ -39,6 +40,12 @@ class BattlePhrasebook(Phrasebook[State]):
             return Sketch()
         shown = preview(state, choose, answer)
         return Sketch(shown.marks, shown.ghosts)
+
+    def focus_on(self, state: State, piece: int) -> Focus:
+        """The AI takes its units one by one, so it is asked as if the others had all finished."""
+        others = (unit for unit in state.army(state.active) if unit.id != state.unit_of(piece).id)
+        finished = (each for unit in others for each in unit.marked(Mark.DONE, Mark.SILENCED))
+        return Focus(piece, state.put(*finished))
 
     def secrets(self, state: State) -> Sequence[int]:
         return [piece.id for piece in state.pieces if piece.has(Mark.HIDDEN)]

@@ -19,7 +19,7 @@ from game.ui.play.counsel.phrasebook import Phrase, Phrasebook, Sketch, way
 from game.ui.play.singling import Focus
 from game.ui.skirmish.landscaper import patches
 from game.ui.skirmish.previews import preview
-from game.ui.skirmish.upshots import upshot
+from game.ui.skirmish.upshots import PLAIN_REASONS, upshot
 from game.ui.table.marks import Wash
 
 PLAIN_DEEDS: dict[type, str] = {
@@ -65,6 +65,9 @@ class SkirmishPhrasebook(Phrasebook[State]):
             if zone.name == answer:
                 return Sketch([Wash(zone.outline, palette.BRASS, 0.3)])
         return Sketch()
+
+    def plainly(self, reason: str) -> str:
+        return PLAIN_REASONS.get(reason.lower(), reason)
 
     def upshot(self, state: State, choose: Choose, answer: Any) -> str:
         return upshot(state, choose, answer)

@@ -11,6 +11,11 @@ from game.rules.skirmish.state import Phase, State
 from game.ui.skirmish.previews import preview
 from game.ui.skirmish.previews.parts import Attack
 
+PLAIN_REASONS = {
+    "stays, unless a move gains more": "It finds no place in his reach this turn that is worth the move",
+    "holds fire, unless a shot is worth taking": "He has no shot or spell that is worth taking",
+    "stops here, unless an order gains something": "No order that is left would gain anything",
+}
 AFTER_THE_PHASE = {
     Phase.CHARGES: "Those who have not charged can move next",
     Phase.MOVEMENT: "Those who have not moved stay where they are",

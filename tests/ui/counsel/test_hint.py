@@ -1,3 +1,4 @@
+import inspect
 import re
 import time
 from concurrent.futures import Future
@@ -6,12 +7,15 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import player_for
+from game.ai.skirmish import marching, veteran
 from game.rules.battle.orders import Charge
 from game.rules.battle.pieces import Mark
 from game.scenarios.match import PERSON
 from game.scenarios.scenario import load_scenario
 from game.ui.play.counsel.hint import NOTHING_TO_DECIDE
 from game.ui.play.singling import piece_ordered
+from game.ui.skirmish.phrasebook import PHRASEBOOK
+from game.ui.skirmish.upshots import PLAIN_REASONS
 from game.ui.table.marks import Line, Patch
 from tests.ui.battle.forces import knights, orcs, spearmen, unit
 from tests.ui.counsel.positions import ONE_OF_EACH_RULESET, regiments, story_of
@@ -160,3 +164,19 @@ def test_a_charge_is_hinted_with_its_odds_and_a_model_with_no_order_is_said_to_h
     player.frame()
     assert "It would not begin with Far." in words_on(hint.panel) and hint.rows[0].answer == row.answer
     assert_legible(hint.panel)
+
+
+def test_each_stock_reason_that_is_put_plainly_is_still_the_ais():
+    source = inspect.getsource(marching) + inspect.getsource(veteran)
+    assert [reason for reason in PLAIN_REASONS if f'"{reason}"' not in source] == []
+    assert PHRASEBOOK.plainly("Stays, unless a move gains more").startswith("It finds no place")
+
+
+def test_either_of_two_regiments_can_be_asked_about(under_way):
+    player = under_way("griffon-and-wyvern")
+    select(player, next(piece.id for piece in player.state.pieces if piece.name == "Halberdiers"))
+    player.press("f8")
+    usual = player_for("veteran", 0, 3, "battle").answer(player.state, player.battle.asked)
+    assert (
+        player.screen.hint.rows[0].words.startswith("Halberdiers") and usual.unit != player.battle.selected_id
+    )

@@ -120,7 +120,8 @@ def test_plots_cannot_be_asked_about_until_they_are_revealed(show):
     assert screen.why.place.action == plotted
 
 
-def test_the_game_waits_while_it_is_open(under_way):
+def test_the_game_waits_while_it_is_open(under_way, monkeypatch):
+    monkeypatch.setattr("game.ui.play.battle.MOST_DECISIONS_A_FRAME", 1)
     player = under_way("escalation", ("veteran", "veteran"))
     game = player.battle.session.game
     player.press("f7")

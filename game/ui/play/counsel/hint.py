@@ -84,7 +84,9 @@ class Hint(Consultation):
         chosen = (row for row in case.rows(thought) if row.standing is Standing.CHOSEN)
         return [
             row._replace(
-                reason=". ".join(filter(None, (row.reason or best, note))), score=None, starts_group=False
+                reason=". ".join(filter(None, (self._book.plainly(row.reason) or best, note))),
+                score=None,
+                starts_group=False,
             )
             for row in chosen
         ]

@@ -39,6 +39,10 @@ class Phrasebook(Generic[S]):
         """Of an order or an option. The pieces that it names are marked in any case."""
         raise NotImplementedError
 
+    def plainly(self, reason: str) -> str:
+        """The AI words some reasons to be weighed against others. This is for one that it has chosen."""
+        return reason
+
     def upshot(self, state: S, choose: Choose, answer: Any) -> str:
         """What an order would come to, for one who does not know the rules."""
         return ""
