@@ -24,7 +24,7 @@ from game.ui.play.fitting import Fitting
 from game.ui.play.keys import PLAY
 from game.ui.screens.page import Deed
 from game.ui.skirmish.battle import SkirmishBattle
-from game.ui.table.marks import Mark, Names
+from game.ui.table.marks import Names
 from game.ui.table.pointer import Gesture
 from game.ui.table.view import Scene
 
@@ -125,16 +125,18 @@ class Coach(Fitting):
             self.card.values = saying._replace(stands_right=True)
 
     def dress(self, scene: Scene) -> Scene:
-        marks: list[Mark] = []
+        marks = list(scene.marks)
         if note := self.note:
             models = (named(self._battle.shown, name) for name in note.names)
             marks.append(Names(tuple((model.at, model.name) for model in models if model.base)))
         elif self.errand and self.errand.target and not self._button:
-            marks += pointing.ringed(self.errand.target)
-        return scene._replace(marks=[*scene.marks, *marks])
+            marks = [*pointing.kept_off(self.errand.target, marks), *pointing.ringed(self.errand.target)]
+        return scene._replace(marks=marks)
 
     def draw(self, surface: pygame.Surface) -> None:
         self.card.draw(surface)
+
+    def draw_on_top(self, surface: pygame.Surface) -> None:
         if finger := self.finger:
             finger.draw(surface, self._seconds)
 

@@ -6,14 +6,13 @@ from typing import Any, Self
 
 from game.engine.game import Action, Game, Place
 from game.engine.journal import Chosen, answers_in
-from game.engine.requests import Choose, Refusal, Roll
+from game.engine.requests import Choose, Refusal, Roll, refusal_of
 from game.rules.skirmish.orders import EndPhase, Hold, Move, TakeLead
 from game.rules.skirmish.ruleset import SKIRMISH
 from game.rules.skirmish.state import State
 from game.scenarios.skirmish.system import SkirmishStager
 from game.ui.first_game.errands import Errand, errand_for
 from game.ui.first_game.story import Step, Story
-from game.ui.skirmish.aims import refusal_of
 
 MOST_TURNS = 50  # in which the story must be able to end
 ARRIVED = 0.1  # inches

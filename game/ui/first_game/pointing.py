@@ -1,10 +1,11 @@
 """How the coach points: a nodding arrow, a ring on the table, and a halo round a button."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect, Rect
 
 from game.rules.skirmish.model import Model
@@ -20,12 +21,12 @@ from game.ui.settings import kept
 from game.ui.skirmish.tools import Tool
 from game.ui.table import strokes
 from game.ui.table.camera import Camera
-from game.ui.table.marks import Mark, Ring, Wash, rim
+from game.ui.table.marks import Legend, Mark, Ring, Wash, rim
 from game.ui.table.oblongs import box_round
 
 RIGHT, DOWN, UP = 0, 90, 270
 ARROW, STEM, NOD, CLEARANCE = 24, 16, 9, 6  # units
-RING_RADIUS, RING_MARGIN = 0.5, 0.25  # inches
+RING_RADIUS, RING_MARGIN, ELBOW_ROOM = 0.5, 0.25, 2.2  # inches
 NODS_A_SECOND = 1.1
 REACH = ARROW + STEM + NOD + CLEARANCE
 
@@ -63,6 +64,18 @@ def ringed(target: Model | Point) -> list[Mark]:
         Wash(tuple(rim(base, RING_MARGIN)), palette.BRASS, 0.35, 0),
         Ring(base, palette.WHITE, RING_MARGIN),
     ]
+
+
+def kept_off(target: Model | Point, marks: Iterable[Mark]) -> Iterator[Mark]:
+    """The label of a reach takes another place on its rim than one by the ring and its arrow."""
+    at = _base_of(target).at
+    for mark in marks:
+        if isinstance(mark, Legend):
+            yield replace(
+                mark, places=tuple(each for each in mark.places if math.dist(each, at) > ELBOW_ROOM)
+            )
+        else:
+            yield mark
 
 
 def on_the_table(target: Model | Point, camera: Camera) -> Finger:

@@ -76,6 +76,8 @@ class BattleDisplay(Screen):
             fitting.draw(surface)
         for tip in (*tips, self.umpire):
             tip.draw(surface)
+        for fitting in self.fittings:
+            fitting.draw_on_top(surface)
 
     def scene(self) -> Scene:
         scene = self.theatre.scene()

@@ -50,6 +50,9 @@ class Fitting:
     def dress(self, scene: Scene) -> Scene:
         return scene
 
+    def draw_on_top(self, surface: pygame.Surface) -> None:
+        """Over even the tips and the umpire."""
+
     def draw(self, surface: pygame.Surface) -> None: ...
 
     def close(self) -> None: ...

@@ -16,12 +16,14 @@ from game.ui.first_game import SCENARIO
 from game.ui.first_game.card import CoachCard, Saying
 from game.ui.first_game.coach import DO_IT, TRY_AGAIN, Coach
 from game.ui.first_game.guided import GuidedGame
+from game.ui.first_game.pointing import kept_off
 from game.ui.first_game.story import shipped_story
 from game.ui.first_game.telling import Telling
 from game.ui.replay import ReplayScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.settings import kept
+from game.ui.table.marks import Legend
 from game.ui.table.view import TableView
 from game.ui.theatre.playback import Pace
 from tests.ui.first_game.following import Pupil
@@ -275,3 +277,8 @@ def test_do_it_for_me_shows_the_odds_before_it_charges(pupil):
     assert pupil.saying.words == errand.then and pupil.screen.odds.values.title == "Charge Grub"
     pupil.press_card(DO_IT.key)
     assert pupil.last_order == errand.answer
+
+
+def test_the_label_of_a_reach_keeps_off_the_ring():
+    legend = Legend(((5.0, 5.0), (5.5, 4.0), (1.0, 9.0)), "Walk 2 in", "#ffffff")
+    assert [each.places for each in kept_off((5.2, 5.0), [legend])] == [((1.0, 9.0),)]
