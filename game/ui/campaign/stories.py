@@ -10,12 +10,14 @@ from game.rules.common.words import counted
 from game.ui.campaign.figures import paint_figure
 from game.ui.campaign.person import rank_of, state_of
 from game.ui.kit import palette, plates, text
+from game.ui.kit.ornaments import vignette
 from game.ui.kit.pen import RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
 from game.ui.umpire.workings import QUIET_INK, RUBRIC
 
 PADDING, MARGIN_NOTE = 22, 74
+UNWRITTEN = "His battles will write the rest."
 NICHE = (104, 128)
 STORY, NAME = Style(16, palette.INK, "book"), Style(25, palette.INK, "black")
 
@@ -27,6 +29,9 @@ def paint_story(pen: Pen, area: FRect, season: Season, person: Person, scroll: S
     pen.text(_deeds(season, person), (page.x, page.y + 52), QUIET_INK, room=page.width)
     pen.rule((page.x, page.y + 68), page.width, palette.PAPER_LINE)
     height = _paint_notes(sheet, page.move_to(top=0), person)
+    if not (person.gone or season.outcome):
+        blank = FRect(page.x, page.y + 76 + height, page.width, page.height - 76 - height)
+        vignette(pen, blank, "book", UNWRITTEN)
     scroll.show(
         pen, sheet, FRect(page.x, page.y + 76, page.width, page.height - 76), height, palette.QUIET_INK
     )

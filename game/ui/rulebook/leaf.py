@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.ui.kit import buttons, palette, prose, scale, text
 from game.ui.kit.icons import icon
+from game.ui.kit.ornaments import TAILPIECE_ROOM, tailpiece
 from game.ui.kit.pen import CENTRE, Pen
 from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import ScrollingWidget
@@ -19,7 +20,6 @@ from game.ui.rulebook.scribe import Scribe
 WIDEST_COLUMN, LEAST_MARGIN = 800, 42
 TEXT_SIZE = 17.5
 TITLE = Style(32, palette.INK, "black")
-TAILPIECE_ROOM = 110
 SHOW_ME = (190, 44)
 RED = buttons.Finish(Plate("#b23a2f", "#5e1813", foot="#86251e"), inks.ON_INK, inks.ON_INK, "#5e1813")
 ADVICE = "Try fewer words, or another name for it. Escape clears the search."
@@ -54,7 +54,7 @@ class Leaf(ScrollingWidget[Open]):
         sheet = pen.sheet()
         sheet.paste(scribe.sheet, (body.x, 0))
         if body.height - scribe.height > TAILPIECE_ROOM:
-            _paint_tailpiece(sheet, body.centerx, scribe.height + TAILPIECE_ROOM / 2 + 10, place.chapter.icon)
+            tailpiece(sheet, (body.centerx, scribe.height + TAILPIECE_ROOM / 2 + 10), place.chapter.icon)
         self.settle(body, scribe.height, wanted)
         self.scroll.show(pen, sheet, body.inflate(24, 0), scribe.height, palette.QUIET_INK)
         return page
@@ -90,16 +90,6 @@ def _paint_head(pen: Pen, column: FRect, values: Open) -> None:
     prose.write_line(pen, inks.inked(place.rule.title, style, place.found), (column.x, column.y + 61))
     pen.rule((column.x, column.y + HEAD_HEIGHT - 3), column.width, palette.RED_INK)
     pen.rule((column.x, column.y + HEAD_HEIGHT), column.width, palette.PAPER_LINE)
-
-
-def _paint_tailpiece(pen: Pen, across: float, middle: float, name: str) -> None:
-    """The chapter's emblem closes an entry that leaves room for it."""
-    pen.picture(icon(name, 38, palette.PAPER_LINE), (across, middle))
-    for side in (-1, 1):
-        pen.rule((across + side * 90 - 50, middle), 100, palette.PAPER_LINE)
-        pen.plate(
-            FRect(0, 0, 5, 5).move_to(center=(across + side * 146, middle + 0.5)), Plate(palette.PAPER_LINE)
-        )
 
 
 def _paint_nothing(pen: Pen, column: FRect, query: str) -> None:

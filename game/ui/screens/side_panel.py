@@ -16,6 +16,7 @@ from game.ui.screens.players import SIDE_NAMES
 FORCE_BUTTONS, FORCE_BUTTON = {"roster": "Roster", "force-file": "From a file"}, (96, 26)
 PICKER_HEIGHT = 30
 PARADE_COLUMNS, WIDEST_FIGURE = 6, 110
+CAPTION_GAP = 10
 RANK_HEIGHTS = (112, 78)  # the front rank has room for riders
 NARROWEST_PLACE = 2.9  # inches, for a figure that is shown to scale
 NAME = Style(23, face="serif")
@@ -87,8 +88,8 @@ def _paint_ranks(pen: Pen, parade: Parade, area: FRect) -> None:
             return
         look = shown[place][1]
         height = heights[rank if look.mount else -1] - 16
-        size = scale.px(min(pitch, WIDEST_FIGURE) - 6), scale.px(height)
-        pen.picture(portrait(look, size), (across, foot - height / 2))
+        size = scale.px(min(pitch, WIDEST_FIGURE) - 6), scale.px(height - 4)
+        pen.picture(portrait(look, size), (across, foot - height / 2 + 2))
         pen.text(names[place], (across, foot + 8), CAPTION, CENTRE, widths[column])
 
 
@@ -98,7 +99,7 @@ def _caption(name: str, pitch: float) -> str:
 
 def _widths(names: list[str], columns: int, pitch: float) -> list[float]:
     """Of the places in a rank. A long name takes the room that it needs from the short ones."""
-    needs = [text.width(name, CAPTION) + 4 for name in names] + [0] * (columns - len(names))
+    needs = [text.width(name, CAPTION) + CAPTION_GAP for name in names] + [0] * (columns - len(names))
     over, spare = sum(max(0, need - pitch) for need in needs), sum(max(0, pitch - need) for need in needs)
     if over > spare:
         return [need * columns * pitch / sum(needs) for need in needs]

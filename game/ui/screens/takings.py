@@ -9,6 +9,7 @@ from pygame import FRect
 from game.rules.ruleset import SIDES, Rules
 from game.ui.art.miniatures import portrait
 from game.ui.kit import palette, plates, scale, text
+from game.ui.kit.ornaments import vignette
 from game.ui.kit.pen import CENTRE, RIGHT, Pen
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.text import Style
@@ -36,14 +37,17 @@ class Takings:
         self, pen: Pen, state: object, told: Sequence[Told], is_settled: bool, area: FRect, spare: float
     ) -> None:
         """`spare` is left free under the umpire's sheet."""
-        self._paint_sheet(pen, state, told, middle_of(area).move_to(height=area.height - spare))
+        blank = self._paint_sheet(pen, state, told, middle_of(area).move_to(height=area.height - spare))
+        if is_settled:
+            vignette(pen, blank, "horseshoe", "Nothing more is to be rolled.")
         for side in SIDES:
             purse = FRect(area.x + side * (area.width - PURSE_WIDTH), area.y, PURSE_WIDTH, area.height)
             paint_heading(pen, self._herald.rules, state, side, purse)
             if is_settled:
                 self._paint_gains(pen, state, side, _body(purse))
 
-    def _paint_sheet(self, pen: Pen, state: object, told: Sequence[Told], area: FRect) -> None:
+    def _paint_sheet(self, pen: Pen, state: object, told: Sequence[Told], area: FRect) -> FRect:
+        """Returns the part that is still blank."""
         pen.parchment(area)
         body = _body(area)
         pen.text("After the battle", (body.x, area.y + 30), Style(23, palette.INK, "black"))
@@ -55,6 +59,7 @@ class Takings:
         if (len(told), area.height) != self._written:
             self._written, self._sheet.offset = (len(told), area.height), workings.height
         self._sheet.show(pen, workings.sheet, body.inflate(8, 0), workings.height)
+        return body.move_to(y=body.y + workings.height, height=body.height - workings.height)
 
     def _paint_gains(self, pen: Pen, state: object, side: int, body: FRect) -> None:
         sheet, gained = pen.sheet(), self._herald.gains(state, side)

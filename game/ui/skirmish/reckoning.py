@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.campaign.goods import GOLD
+from game.rules.common.words import counted
 from game.rules.skirmish.casualties import MAY_SURVIVE
 from game.rules.skirmish.effects import On
 from game.rules.skirmish.model import Mark, Model, Where
@@ -19,6 +20,8 @@ CAUSES = {
     "nobody-left": "{loser} had nobody left on the table",
     "round-limit": "Neither side had won",
 }
+
+LONGEST_ROLL_CALL = 28  # letters
 
 
 def cause(state: State) -> str:
@@ -69,12 +72,18 @@ def _fortune(state: State, name: str, members: list[Model]) -> Fortune:
     return Fortune(
         replace(look_of(replace(first, mount=None)), posture="standing"),
         name,
-        ", ".join(member.name for member in members) if first.warrior.group else first.warrior.title,
+        _roll_call(members) if first.warrior.group else first.warrior.title,
         sentence(_fate(first) if len(members) == 1 else _group_fate(out, len(members))),
         is_loss=out > 0,
         tally=f"+{experience}" if experience else "",
         reasons=sentence(", ".join(reasons)),
     )
+
+
+def _roll_call(members: list[Model]) -> str:
+    """Their names, while those are few enough to read."""
+    names = ", ".join(member.name for member in members)
+    return names if len(names) <= LONGEST_ROLL_CALL else counted(len(members), "warrior")
 
 
 def _why(award: Award, models: int) -> str:
