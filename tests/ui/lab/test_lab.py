@@ -147,7 +147,7 @@ def test_every_choice_reaches_the_request_and_the_command(designer, venue):
 
 
 def test_it_takes_the_set_up_as_it_stands_and_leads_back_there(designer, venue):
-    designer.choose("play", "option:mounting:half-move", "player:1:random", "lab")
+    designer.choose("play", "rule-options", "option:mounting:half-move", "player:1:random", "lab")
     designer.play()
     assert (venue.request.options, venue.request.warbands) == ({"mounting": "half-move"}, ())
     assert venue.request.levels == ("veteran", "random")

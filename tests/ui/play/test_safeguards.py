@@ -1,6 +1,7 @@
 """The screen takes no choice away, and hides nothing that matters."""
 
 import pygame
+import pytest
 
 from game.rules.skirmish.orders import Move
 from game.rules.skirmish.state import Phase
@@ -10,6 +11,8 @@ from tests.ui.play.positions import ARCHER, FAR_ORC, FRIEND, model, orc, positio
 
 LUTZ = model("Lutz", (4, 5))
 WIDE = "size = [48, 48]"
+
+pytestmark = pytest.mark.usefixtures("undrawn")
 
 
 def inked(game, mark):

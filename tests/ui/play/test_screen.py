@@ -27,6 +27,7 @@ def test_selecting_shows_reach_and_tab_goes_round_those_yet_to_act(play):
     assert names == ["Otto", "Lutz"]
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_hovering_measures_the_real_path(play):
     wall = 'terrain = [{ kind = "wall", box = [5.5, 3, 6, 7], height = 3 }]'
     game = play(position("movement", LUTZ, FAR_ORC, extra=wall))
@@ -44,6 +45,7 @@ def test_hovering_a_charge_gives_the_odds_both_ways_and_who_could_intercept(play
     assert tip.remarks == ("Mok could intercept.",)
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_hovering_a_melee_gives_the_odds_both_ways(play):
     game = play(position("movement", FRIEND, LUTZ, orc("Durg", (5.005, 5))))
     game.hover("Durg")
@@ -62,12 +64,14 @@ def test_a_blocked_shot_shows_the_blocker_and_a_click_names_the_rule(play):
     assert game.state is before
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_dimmed_action_says_why(play):
     game = play(position("movement", LUTZ, orc("Durg", (9, 5))))
     game.use("Run")
     assert game.screen.toast.values.rule == "move.run"
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_click_on_a_lit_model_answers_a_question(play):
     game = play(GUARDED)
     game.click_on("Durg")
@@ -76,6 +80,7 @@ def test_a_click_on_a_lit_model_answers_a_question(play):
     assert game.last_order == str(game.model("Mok").id)
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_click_on_a_zone_chooses_it(play):
     game = play()
     side = game.battle.question.side
@@ -84,6 +89,7 @@ def test_a_click_on_a_zone_chooses_it(play):
 
 
 @pytest.mark.parametrize("revoked", [False, True])
+@pytest.mark.usefixtures("undrawn")
 def test_a_standing_answer_holds_until_it_is_revoked(play, revoked):
     game = play(GUARDED)
     game.click_on("Durg")
@@ -96,6 +102,7 @@ def test_a_standing_answer_holds_until_it_is_revoked(play, revoked):
     assert (game.battle.question is not None and game.battle.question.rule == "charge.intercept") is revoked
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_undo_takes_back_a_move_and_its_ruling(play):
     game = play(position("movement", LUTZ, FRIEND, FAR_ORC))
     before, rulings = game.state, len(game.screen.umpire.rulings)
@@ -107,6 +114,7 @@ def test_undo_takes_back_a_move_and_its_ruling(play):
     assert game.selected == "Lutz"
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_undo_stops_at_a_die(play):
     game = play(
         position("shooting", ARCHER, model("Piet", (4, 5), 'gear = ["bow"]'), orc("Durg", (9, 5))), dice=[1]
@@ -117,6 +125,7 @@ def test_undo_stops_at_a_die(play):
     assert game.state is shot
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_click_on_a_row_of_the_log_lights_its_models(play):
     game = play(position("movement", LUTZ, FRIEND, FAR_ORC))
     game.click_on((7, 5))
@@ -134,6 +143,7 @@ def test_the_ruler_measures_from_base_to_base_and_gives_no_order(play):
     assert game.model("Lutz").at == (4, 5)
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_escape_puts_down_the_tool_before_it_opens_the_menu(play):
     game = play(position("movement", LUTZ, FAR_ORC))
     game.press("r")
@@ -143,6 +153,7 @@ def test_escape_puts_down_the_tool_before_it_opens_the_menu(play):
     assert game.menus
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_a_right_drag_pans_and_sets_no_waypoint(play):
     game = play(position("movement", model("Lutz", (24, 24)), FAR_ORC, extra="size = [48, 48]"))
     x, y = game.pixel("Lutz")
@@ -176,6 +187,7 @@ def test_a_bolting_mount_shows_its_dice_and_gallops_along_the_arrow(play):
     assert all(9 <= x <= 9 + 11 for x, _ in seen_at)
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_step_by_step_shows_one_entry_for_each_press(play):
     game = play(THROWN, dice=THROWN_DICE, pace=Pace.STEP)
 
@@ -206,6 +218,7 @@ def test_a_charge_of_next_to_no_length_is_shown_and_made(play):
     assert game.last_order == orders.Charge(0, game.model("Durg").id)
 
 
+@pytest.mark.usefixtures("undrawn")
 def test_hammering_on_space_hurries_the_playback_but_ends_no_phase(play):
     game = play(position("movement", LUTZ, FRIEND, FAR_ORC), pace=Pace.NORMAL)
     game.click(game.pixel((7, 5)))

@@ -160,21 +160,23 @@ def test_every_chapter_has_an_icon():
     assert [one.title for one in rulebook.chapters() if not (FOLDER / f"{one.icon}.svg").exists()] == []
 
 
-def test_every_entry_is_legible_to_its_end_in_the_smallest_window():
-    reader = Reader()
-    leaf = reader.book.leaf
+def test_every_entry_is_legible_to_its_end_in_the_smallest_window(monkeypatch):
+    leaf = Reader().book.leaf
+    monkeypatch.setattr("tests.ui.reading.lettered", lambda widget: lines)  # so that a page is set but once
     for rule in rulebook.rules().values():
         leaf.values = leaf.values._replace(place=leaf.values.place._replace(rule=rule))
-        assert rule.title in words_on(leaf)
         offset = None
         while offset != leaf.scroll.offset:
+            lines = lettered(leaf)
+            assert rule.title in words_on(leaf)
             assert_legible(leaf)
             offset = leaf.scroll.offset
             leaf.turn(1)
 
 
 @pytest.mark.parametrize("size", WINDOWS)
-def test_a_search_is_legible_in_any_window(size):
+def test_a_search_is_legible_in_any_window(size, monkeypatch):
+    monkeypatch.setattr("game.ui.rulebook.binding.lying_open", lambda size: pygame.Surface((1, 1)))
     reader = Reader(size=size)
     reader.type("cold one")
     book = reader.book
