@@ -172,11 +172,9 @@ def test_each_stock_reason_that_is_put_plainly_is_still_the_ais():
     assert PHRASEBOOK.plainly("Stays, unless a move gains more").startswith("It finds no place")
 
 
-def test_either_of_two_regiments_can_be_asked_about(under_way):
+def test_a_regiment_that_the_ai_would_come_to_later_can_be_asked_about(under_way):
     player = under_way("griffon-and-wyvern")
-    select(player, next(piece.id for piece in player.state.pieces if piece.name == "Halberdiers"))
+    usual = player_for("veteran", 0, 3, "battle").answer(player.state, player.battle.session.question)
+    player.until(lambda: player.press("tab") or player.selected == "Griffon")
     player.press("f8")
-    usual = player_for("veteran", 0, 3, "battle").answer(player.state, player.battle.asked)
-    assert (
-        player.screen.hint.rows[0].words.startswith("Halberdiers") and usual.unit != player.battle.selected_id
-    )
+    assert player.screen.hint.rows[0].answer.unit == player.battle.selected_id != usual.unit
