@@ -14,6 +14,7 @@ from game.ui.table.grids import ruling
 
 SOURCE_PIXELS, SCREEN_PIXELS = 192, 360  # along a tile's side, at most
 PIXELS_A_FRAME = 600_000  # read and written
+SHARE_OF_A_LARGE_VIEW = 0.25  # if that is more, or it would take a second to come sharp
 SOFT = 1.2  # times the painting's size: from here on, plain filtering would blur it
 ENLARGING_COST = 2.5  # against plain filtering
 MOST_PIXELS = 24_000_000
@@ -39,7 +40,8 @@ class Tiles:
             self._made = {place: self._made[place] for place in places if place in self._made}
         missing = [place for place in places if place not in self._made]
         work = pixels + (self._inches * self._land.pixels_per_inch) ** 2
-        affordable = PIXELS_A_FRAME / (work * ENLARGING_COST if self._is_enlarged else work)
+        allowance = max(PIXELS_A_FRAME, SHARE_OF_A_LARGE_VIEW * math.prod(camera.viewport.size))
+        affordable = allowance / (work * ENLARGING_COST if self._is_enlarged else work)
         for place in missing[: max(1, int(affordable))]:
             self._made[place] = self._tile(place)
         return bool(missing)
