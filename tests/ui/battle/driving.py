@@ -57,7 +57,7 @@ class RegimentDriver(BattleDriver):
 
     def pick_scenario(self, key):
         """From the title screen."""
-        self.press("return")
+        self.click_spot(self.screen.widget, "play")
         names = list(shipped_scenarios())
         steps = names.index(key) - names.index(self.screen.draft.match().scenario)
         for _ in range(abs(steps)):
