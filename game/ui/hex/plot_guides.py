@@ -47,7 +47,14 @@ def reach_guides(state: State, carrier: Piece, routes: Routes, spent: int, end: 
         lost = lost_to_speed(speed, carrier.combat_speed)
         regions.append(area := marks.Area(board, hexes, band_colour(lost), is_washed=speed == limits[0]))
         flank = offset(board.centre(end.at), board.heading(end.facing) - 35, speed - spent)
-        rim = sorted({side[0] for side in area.outlines}, key=partial(math.dist, flank))
+        farthest = frozenset(at for at in hexes if spent + len(routes.to_hex[at]) == speed)
+        # The rim also goes round anybody who stands in the way, where a label would mislead.
+        outer = (
+            {side[0] for side in marks.Area(board, farthest, area.colour, False).outlines}
+            if farthest
+            else set()
+        )
+        rim = sorted(outer & {side[0] for side in area.outlines}, key=partial(math.dist, flank))
         cost = f"−{counted(lost, 'action')}" if lost else "all actions"
         picture = partial(badge, f"Up to {speed}: {cost}", "", area.colour)
         legends.append(Label(picture, at_points(rim[:LEGEND_PLACES:3]), centred=True, optional=True))

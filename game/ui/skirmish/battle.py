@@ -172,8 +172,9 @@ class SkirmishBattle(CommandedBattle[State, Commander]):
     def dress(self, scene: Scene) -> Scene:
         scene = super().dress(scene)
         lit = [scene.pieces[id].base for id in self._selected if id in scene.pieces]
-        numbers = questions.zone_numbers(self.shown, self.question) if self.question else ()
-        marks = [*scene.marks, *numbers, *map(Glow, lit)]
+        marks = [*scene.marks, *map(Glow, lit)]
+        if question := self.question:
+            marks = list(questions.with_zone_numbers(marks, self.shown, question))
         return self.guided(scene._replace(marks=marks), self.preview.marks, self.preview.ghosts)
 
     def way_on(self) -> tuple[str, bool]:

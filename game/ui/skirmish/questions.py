@@ -1,6 +1,6 @@
 """What a skirmish adds to a question: the zones that it offers, and a default that may stand from now on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.engine.game import Game
 from game.engine.journal import Chosen
@@ -9,7 +9,8 @@ from game.files.names import slug
 from game.rules.skirmish.state import State
 from game.table.geometry import Point, centroid, contains
 from game.table.terrain import Zone
-from game.ui.table.marks import Tag
+from game.ui.kit.text import plain
+from game.ui.table.marks import Mark, Signpost, Tag
 
 AIMING_ATTACKS = "melee.hit"
 STANDING_ANSWERS = {
@@ -44,8 +45,11 @@ def zone_at(state: State, question: Choose, at: Point) -> str | None:
     return next((key for key, zone in zones.items() if contains(zone.outline, at)), None)
 
 
-def zone_numbers(state: State, question: Choose) -> Iterator[Tag]:
+def with_zone_numbers(marks: Iterable[Mark], state: State, question: Choose) -> Iterator[Mark]:
+    """The number of each zone on offer takes the place of its signpost."""
     zones = zones_offered(state, question)
+    names = {plain(zone.name) for zone in zones.values()}
+    yield from (mark for mark in marks if not (isinstance(mark, Signpost) and mark.words in names))
     for number, option in enumerate(question.options, 1):
         if option.key in zones:
             yield Tag(centroid(zones[option.key].outline), str(number), option.label)

@@ -83,6 +83,7 @@ def test_a_click_on_a_lit_model_answers_a_question(play):
 @pytest.mark.usefixtures("undrawn")
 def test_a_click_on_a_zone_chooses_it(play):
     game = play()
+    assert {"1", "Stash"} <= set(game.words_on_table) and "West corner" not in game.words_on_table
     side = game.battle.question.side
     game.click_on((45, 45))
     assert game.state.homes[side] == "east-corner"

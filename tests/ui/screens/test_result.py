@@ -83,4 +83,5 @@ def test_the_page_of_rolls_shows_who_came_through(ended):
     screen.widget.values = screen.shown._replace(on_takings=True)
     assert_legible(screen.widget)
     shown = " ".join(words_on(screen.widget).split())
+    assert "Nothing more is to be rolled." in shown
     assert all(f"{one.name} {one.fate}" in shown for side in (0, 1) for one in HERALD.fortunes(ended, side))
