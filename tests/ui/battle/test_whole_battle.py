@@ -60,7 +60,7 @@ def test_armies_and_options_are_chosen_on_the_set_up_screen(at_title):
     game.pick_scenario("griffon-and-wyvern")
     form, draft = game.screen.form, game.screen.draft
     usual = draft.forces[0].name
-    for spot in ("warband:0:1", "option:overkill:true", "player:1:person", "roster:0"):
+    for spot in ("warband:0:1", "rule-options", "option:overkill:true", "player:1:person", "roster:0"):
         game.click_spot(form, spot)
     assert isinstance(game.app.top, RosterPage)
     game.press("escape")
