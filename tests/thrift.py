@@ -13,6 +13,7 @@ from game.ui.art.sculpt import sculpt
 
 SOURCE = Path(__file__).parents[1] / "game"
 PAINTINGS_KEPT = 8
+MAP_READERS = ("skirmish.scenario", "hex.scenario", "maps", "lessons.scenery")
 
 _shipped_map = cache(load_map)
 _decode_once = lru_cache(PAINTINGS_KEPT)(picture.decode)
@@ -24,8 +25,8 @@ def compile_the_game():
 
 
 def read_shipped_maps_once(monkeypatch):
-    """Finders Keepers has several, and each is read whenever it is loaded."""
-    monkeypatch.setattr("game.scenarios.skirmish.scenario.load_map", _map_at)
+    for reader in MAP_READERS:
+        monkeypatch.setattr(f"game.scenarios.{reader}.load_map", _map_at)
 
 
 def unpack_paintings_once(monkeypatch):

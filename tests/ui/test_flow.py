@@ -19,8 +19,8 @@ def open_menu(player):
     player.click_spot(player.app.screen.top_bar, "menu")
 
 
-def test_enter_twice_reaches_a_battle(player):
-    player.press("return")
+def test_enter_on_the_set_up_begins_the_battle(player):
+    choose(player, "play")
     player.press("return")
     assert isinstance(player.app.screen, BattleScreen)
 

@@ -12,6 +12,7 @@ from game.ui.play import BattleScreen
 from game.ui.screens.result import ResultScreen
 from game.ui.theatre.playback import Pace
 from tests.ui.driver import BattleDriver
+from tests.ui.visiting import choose
 
 SEED = "7"
 MOST_DECISIONS = 1000
@@ -45,7 +46,7 @@ def test_a_whole_game_against_the_ai(monkeypatch):
 
 
 def set_up(game):
-    game.press("return")
+    choose(game, "play")
     game.click_spot(game.screen.form, "entry:seed")
     while game.screen.draft.seed:
         game.press("backspace")
