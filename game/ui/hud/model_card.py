@@ -19,7 +19,7 @@ from game.ui.kit.widget import Widget
 PADDING = 10
 NICHE_WIDTH = 86
 PORTRAIT_WIDTH, PORTRAIT_HEIGHTS = 84, (70, 150, 184)
-SHORTEST, FOLDED = 172, 94
+SHORTEST = 172
 LEFT, RIGHT = 106, CARD_WIDTH - 12
 COLUMNS_LEFT = LEFT + 80
 SHORTEST_TITLE = 50  # with less room, one that must be cut is left out
@@ -35,7 +35,7 @@ class ModelCard(Widget[ModelFacts]):
     def __init__(self, values: ModelFacts | None = None) -> None:
         super().__init__(values)
         self.is_folded = False
-        self._unfolded = Rect()
+        self._folded, self._unfolded = Rect(), Rect()
         self.easel = Easel()
 
     def draw(self, surface: Surface) -> None:
@@ -44,10 +44,10 @@ class ModelCard(Widget[ModelFacts]):
         super().draw(surface)
 
     def make_way_for(self, places: Iterable[Rect]) -> None:
-        """It folds down to its name and profile while it would hide any, unless the mouse is on that part."""
+        """It folds down to its name and profiles while it would hide any, unless the mouse is on them."""
         self._lay_out()
         is_in_the_way = self._unfolded.collidelist(list(places)) >= 0
-        is_folded = is_in_the_way and not scale.in_pixels(_area(FOLDED)).collidepoint(self.mouse)
+        is_folded = is_in_the_way and not self._folded.collidepoint(self.mouse)
         if is_folded != self.is_folded:
             self.is_folded = is_folded
             self.refresh()
@@ -55,9 +55,11 @@ class ModelCard(Widget[ModelFacts]):
     def paint(self, pen: Pen, values: ModelFacts) -> FRect:
         head, rest = pen.sheet(), pen.sheet()
         _paint_name(head, values)
-        area = _area(max(SHORTEST, _paint_details(rest, values, _paint_profiles(head, values, top=42))))
-        self._unfolded = scale.in_pixels(area)
-        area = _area(FOLDED) if self.is_folded else area
+        head_height = _paint_profiles(head, values, top=42)
+        folded = _area(head_height + PADDING)
+        unfolded = _area(max(SHORTEST, _paint_details(rest, values, head_height)))
+        self._folded, self._unfolded = scale.in_pixels(folded), scale.in_pixels(unfolded)
+        area = folded if self.is_folded else unfolded
         pen.panel(area)
         _paint_portrait(pen, self.easel, values, area)
         pen.paste(head, area.topleft)

@@ -72,6 +72,14 @@ def test_the_card_is_drawn_before_its_portrait_is_ready(app, state):
     assert pygame.image.tobytes(app.surface.subsurface(card.rect.inflate(-20, -20)), "RGB") != without
 
 
+def test_a_folded_card_holds_both_the_riders_profile_and_his_mounts(state):
+    card = hud.ModelCard(facts_of(state, named(state, "Aldric")))
+    unfolded = card.rect
+    card.make_way_for([unfolded])
+    assert card.rect.height < unfolded.height and len(card.values.profiles) == 2
+    assert_legible(card)
+
+
 @pytest.mark.parametrize("size", WINDOWS)
 def test_the_fullest_widgets_are_legible_and_keep_apart(app, state, size):
     app.resize(size)
