@@ -109,9 +109,8 @@ class Gallery(ScrollingWidget[Hung]):
         left, flaw = niche.right + 12, "unreadable" if kept.trouble else "not legal" * bool(kept.breaches)
         room = row.right - left - 10
         name = warband.name if warband else kept.path.name
-        width = pen.text(
-            name, (left, row.y + 19), text.HEADING, room=room - strokes.tag_width(flaw) - 6 * bool(flaw)
-        )
+        for_name = room - strokes.tag_width(flaw) - 6 * bool(flaw)
+        width = pen.text(name, (left, row.y + 19), text.fitted(name, text.HEADING, for_name), room=for_name)
         strokes.tag(pen, flaw, (left + width + 6, row.y + 19))
         if warband:
             kind, warriors = warband.roster.warband_list.name, warband.warriors
