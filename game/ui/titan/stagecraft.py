@@ -23,6 +23,7 @@ from game.ui.titan.facts import facts_of
 from game.ui.titan.looks import has_legs
 from game.ui.umpire import Subject
 
+AN_ACTIVATION = "A unit does one of four things"
 # What a ruling is about, for the umpire's titles. The first that fits is taken.
 SUBJECTS = (
     Subject("titan.defensive-fire", stepwise=True),
@@ -32,8 +33,8 @@ SUBJECTS = (
     Subject("giant.aloof"),
     Subject("giant.stride"),
     Subject("titan.deploy", plain=True),
-    Subject("titan.round", "Charge", evidence=Span),
-    Subject("titan.round", "Move", plain=True, evidence=Journey),
+    Subject("titan.round", "Charge", evidence=Span, passage=AN_ACTIVATION),
+    Subject("titan.round", "Move", plain=True, evidence=Journey, passage=AN_ACTIVATION),
     Subject("titan.round", plain=True),
 )
 

@@ -18,7 +18,7 @@ from game.ui.kit.plates import Plate
 from game.ui.kit.scrolling import ScrollingWidget
 from game.ui.kit.text import Style
 from game.ui.umpire import spots
-from game.ui.umpire.ruling import Cast, Ruling, Told
+from game.ui.umpire.ruling import Cast, Ruling, Subject, Told
 from game.ui.umpire.workings import QUIET_INK, STRONG_INK, Workings
 
 PADDING = 15
@@ -71,7 +71,7 @@ class Card(ScrollingWidget[Showing]):
         for each in ruling.sums:
             workings.add_up(each, ruling.subject.rule)
         if verdict or not ruling.rolls:  # otherwise more dice may be coming
-            self.quoted = _fill_with_rule(workings, page, body.height, ruling.subject.rule)
+            self.quoted = _fill_with_rule(workings, page, body.height, ruling.subject)
         self._show(pen, workings, body, is_new=(area, ruling, count) != self._scrolled_for)
         self._scrolled_for = area, ruling, count
         _paint_die_hint(pen, area)
@@ -186,12 +186,13 @@ def _paint_die_hint(pen: Pen, card: FRect) -> None:
         pen.picture(hint, (area.centerx / scale.factor(), area.centery / scale.factor()))
 
 
-def _fill_with_rule(workings: Workings, page: FRect, room: float, rule: str) -> str:
+def _fill_with_rule(workings: Workings, page: FRect, room: float, subject: Subject) -> str:
     """Parchment that a short ruling leaves bare is given to the rule's words. Returns the rule if so."""
-    lines = int(room - workings.height - 34) // QUIET_INK.line_height
+    rule, lines = subject.rule, int(room - workings.height - 34) // QUIET_INK.line_height
     if rule not in rulebook.rules() or lines < FEWEST_RULE_LINES:
         return ""
-    if not (words := _opening(rulebook.rules()[rule].text, page.width, lines)):
+    whole = rulebook.rules()[rule].text
+    if not (words := _opening(whole[whole.index(subject.passage) :], page.width, lines)):
         return ""
     workings.height += 8
     workings.rubric("The rule", rule)

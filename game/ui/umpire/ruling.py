@@ -30,7 +30,8 @@ class Subject(NamedTuple):
     A `plain` one, such as a move, titles only rulings with no dice, and these are of little interest. So are
     those of a `routine` one, which titles only rolls that are passed and lead to nothing. What happens
     between the rolls of a `stepwise` one, such as where a ball lands, is part of its workings.
-    Where one rule covers several things, each is told by the kind of `evidence` that it has.
+    Where one rule covers several things, each is told by the kind of `evidence` that it has, and the rule is
+    quoted from the words that open its `passage`.
     """
 
     rule: str
@@ -39,6 +40,7 @@ class Subject(NamedTuple):
     routine: bool = False
     stepwise: bool = False
     evidence: type | None = None
+    passage: str = ""
 
     def is_shown_by(self, entries: Sequence[Told]) -> bool:
         shown = (each for entry in entries if isinstance(entry, Event) for each in entry.evidence)

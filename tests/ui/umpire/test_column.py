@@ -1,3 +1,5 @@
+from operator import attrgetter
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -13,6 +15,7 @@ from game.ui.kit import palette
 from game.ui.kit.dice import die
 from game.ui.kit.icons import icon
 from game.ui.skirmish.subjects import SUBJECTS
+from game.ui.titan.stagecraft import SUBJECTS as GIANTS_SUBJECTS
 from game.ui.umpire import Heading, UmpireColumn
 from game.ui.umpire.ruling import Ruling, Subject
 from tests.ui.driver import moved, pressed
@@ -301,6 +304,15 @@ def test_evidence_tells_apart_the_things_that_one_rule_covers():
         Ruling(MOVEMENT, subjects, 1, [Event("titan.round", 0, "", None, shown)]) for shown in ((1.5,), ())
     )
     assert (moved.title, begun.title) == ("Move", rulebook.title("titan.round"))
+
+
+@pytest.mark.parametrize(
+    "subject", [each for each in GIANTS_SUBJECTS if each.passage], ids=attrgetter("title")
+)
+def test_a_giants_move_quotes_its_own_passage_of_the_rule(app, subject):
+    column = UmpireColumn(NAMES.__getitem__, lambda piece: 0, [subject._replace(evidence=None)])
+    rule(column, [Event("titan.round", 0, "{who} moves 6 in.")])
+    assert "moves its M" in words_on(column.card) and "five rounds" not in words_on(column.card)
 
 
 def test_a_card_with_room_to_spare_is_not_scrolled(column):
