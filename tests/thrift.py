@@ -30,7 +30,7 @@ def read_shipped_maps_once(monkeypatch):
 
 
 def unpack_paintings_once(monkeypatch):
-    monkeypatch.setattr(picture, "decode", _decode_once)
+    monkeypatch.setattr(picture, "decode", _copy_of_painting)
 
 
 def sculpt_only_bases(monkeypatch):
@@ -46,6 +46,11 @@ def forget_sculpts():
 
 def _map_at(path):
     return _shipped_map(path) if path.parent == MAPS else load_map(path)
+
+
+def _copy_of_painting(encoded):
+    """Two threads cannot draw from one surface."""
+    return picture.Picture(*(layer.copy() for layer in _decode_once(encoded)))
 
 
 def _lowest_layer(layers, *size, **finish):

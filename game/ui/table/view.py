@@ -113,7 +113,7 @@ class TableView:
             if mark.level is Level.AIR:
                 mark.draw(surface, camera)
         draw_pointers(surface, camera, pieces, self._clock)
-        notices = [BEING_PAINTED] * self._backdrop.is_being_painted
+        notices = [BEING_PAINTED] if self._backdrop.is_being_painted else []
         page_of([*scene.marks, *notices], pieces, camera, tips).draw(surface)
         surface.set_clip(None)
 
