@@ -3,6 +3,7 @@
 Both come from his own side's orders alone, so it gives no secret away.
 """
 
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -41,17 +42,21 @@ def last_orders(game: Game[State], choose: Choose) -> dict[int, Any]:
 
 
 def repeat_for(hand: Plotter | Declarer, man: Man) -> Repeat:
-    leader = hand.last_ordered
-    if leader and leader is not man and _is_repeatable(order := hand.orders.get(leader.id)):
-        words = f"Repeat: as {leader.name}"
-    elif _is_repeatable(order := hand.last_time.get(man.id)):
-        words = "Repeat: as last time"
-    else:
-        return Repeat("Repeat", impossible(NO_PRECEDENT))
-    try:
-        return Repeat(words, _like(hand, man, order))
-    except Refusal as refusal:
-        return Repeat(words, refusal)
+    for whose, order in _precedents(hand, man):
+        if _is_repeatable(order):
+            try:
+                return Repeat(f"Repeat: as {whose}", _like(hand, man, order))
+            except Refusal as refusal:
+                return Repeat(f"Repeat: as {whose}", refusal)
+    return Repeat("Repeat", impossible(NO_PRECEDENT))
+
+
+def _precedents(hand: Plotter | Declarer, man: Man) -> Iterator[tuple[str, object]]:
+    """Best first: the order just given to a friend, his own from last time, and then any friend's."""
+    if (leader := hand.last_ordered) and leader is not man:
+        yield leader.name, hand.orders.get(leader.id)
+    yield "last time", hand.last_time.get(man.id)
+    yield from ((friend.name, hand.orders.get(friend.id)) for friend in hand.men if friend is not man)
 
 
 def _is_repeatable(order: object) -> bool:
@@ -61,14 +66,26 @@ def _is_repeatable(order: object) -> bool:
 def _like(hand: Plotter | Declarer, man: Man, order: Any) -> Plot | Declaration:
     """The same steps from where he stands, or the same blows and defence."""
     if isinstance(hand, Plotter):
-        plot = hand.with_path(man, spelt_out(order.path))
-        hand.vet(hand.orders | {man.id: plot})
-        return plot
+        return _as_far_as_he_can(hand, man, spelt_out(order.path))
     declaration = Declaration(man.id, dodge=order.dodge)
     for blow in order.blows:
         declaration = _with_the_like_of(blow, hand, man, declaration)
     hand.vet(hand.orders | {man.id: declaration})
     return declaration
+
+
+def _as_far_as_he_can(plotter: Plotter, man: Man, steps: str) -> Plot:
+    """If he can take none of the steps, the refusal is that of them all."""
+    refusals = []
+    for count in range(len(steps), 0, -1):
+        try:
+            plot = plotter.with_path(man, steps[:count])
+            plotter.vet(plotter.orders | {man.id: plot})
+        except Refusal as refusal:
+            refusals.append(refusal)
+        else:
+            return plot
+    raise refusals[0]
 
 
 def _with_the_like_of(blow: Blow, declarer: Declarer, man: Man, so_far: Declaration) -> Declaration:

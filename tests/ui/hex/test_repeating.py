@@ -74,3 +74,18 @@ def test_blows_are_repeated_and_the_next_man_starts_with_nothing_picked(play):
     game.keys(".")
     assert game.order == Declaration(second.id, (Blow(game.model("Foe").id, Attack.SHORT),))
     assert game.hand.orders[first.id].blows == game.order.blows
+
+
+def test_a_man_near_the_edge_repeats_as_many_of_the_steps_as_he_can(play):
+    game = play(footman("Al", "[3, 6]", 0) + footman("Ben", "[19, 8]", 0) + footman("Foe", "[9, 2]"))
+    game.keys("w", "w", "w", "tab", ".")
+    assert paths(game) == ["FFF", "FF"]
+
+
+def test_a_man_with_no_last_order_takes_that_which_a_friend_has_just_repeated(play):
+    game = play(footman("Al", "[3, 6]", 0) + footman("Ben", "[3, 8]", 0) + footman("Foe", "[9, 2]"))
+    game.keys("w")
+    game.commit()
+    game.commit()
+    game.keys(".", ".")
+    assert paths(game) == ["F", "F"]
