@@ -22,7 +22,7 @@ from game.ui.rulebook.browsing import Place
 CONTROL_HEIGHT = 38
 SEARCH_WIDTH = 560
 LEAST_ROW, MOST_ROW = 29, 36
-TABS_HEIGHT = 40
+TAB_HEIGHT, TABS_IN_A_ROW = 28, 2
 CHAPTER = Style(15, palette.SOFT, "book-bold")
 POINTED = Plate(palette.BRASS, opacity=0.12)
 KEYS = keys.group("rulebook")
@@ -82,8 +82,8 @@ class Chapters(ScrollingWidget[Place]):
 
     def paint(self, pen: Pen, values: Place) -> FRect:
         whole = layout.chapters()
-        _paint_tabs(pen, whole.move_to(height=TABS_HEIGHT - 10), rulebook.rulesets(), values.chapter.ruleset)
-        area = whole.move_to(y=whole.y + TABS_HEIGHT, height=whole.height - TABS_HEIGHT)
+        tabs = _paint_tabs(pen, whole, rulebook.rulesets(), values.chapter.ruleset)
+        area = whole.move_to(y=whole.y + tabs, height=whole.height - tabs)
         chapters, sheet = rulebook.chapters_of(values.chapter.ruleset), pen.sheet()
         pitch = min(max(LEAST_ROW, area.height // len(chapters)), MOST_ROW)
         for number, chapter in enumerate(chapters):
@@ -94,14 +94,13 @@ class Chapters(ScrollingWidget[Place]):
         return whole.inflate(16, 0)
 
 
-def _paint_tabs(pen: Pen, area: FRect, rulesets: list[str], chosen: str) -> None:
-    """Each is as wide as its name needs, and they share what room is left."""
-    widths = {id: text.width(text.plain(id), text.SMALL_STRONG) for id in rulesets}
-    spare, left = (area.width + fields.GAP - sum(widths.values())) / len(widths), area.x
-    for id, width in widths.items():
-        tab = area.move_to(x=left, width=width + spare - fields.GAP)
-        fields.choices(pen, "ruleset", tab, {id: text.plain(id)}, chosen)
-        left += width + spare
+def _paint_tabs(pen: Pen, pane: FRect, rulesets: list[str], chosen: str) -> float:
+    """In rows, at the top of the pane. Returns the height that they take."""
+    rows = [rulesets[first : first + TABS_IN_A_ROW] for first in range(0, len(rulesets), TABS_IN_A_ROW)]
+    for number, row in enumerate(rows):
+        area = pane.move(0, number * (TAB_HEIGHT + fields.GAP)).move_to(height=TAB_HEIGHT)
+        fields.choices(pen, "ruleset", area, {id: keys.group(id).title for id in row}, chosen)
+    return len(rows) * (TAB_HEIGHT + fields.GAP) + fields.GAP
 
 
 def _paint_chapter(pen: Pen, row: FRect, chapter: Chapter, place: Place) -> None:

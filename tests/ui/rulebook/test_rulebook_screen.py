@@ -146,11 +146,11 @@ def second_ruleset(monkeypatch):
 
 def test_each_ruleset_has_its_own_chapters_and_comes_first_in_its_own_search(second_ruleset):
     reader = Reader(ruleset="hex")
-    assert words_on(reader.book.chapters).split() == ["Skirmish", "Hex", "Hexes"]
+    assert words_on(reader.book.chapters).split() == ["Skirmish", "Hexes", "Hexes"]
     reader.type("fear")
     assert [rule.id for rule in reader.book.browser.place.listed[:2]] == ["hex.fear", "nerve.fear"]
     reader.click_spot(reader.book.chapters, "ruleset:skirmish")
-    assert "Hexes" not in words_on(reader.book.chapters)
+    assert words_on(reader.book.chapters).count("Hexes") == 1  # its tab
     assert_legible(reader.book.chapters)
     reader.chord(pygame.KMOD_LCTRL, pygame.K_TAB)
     assert reader.rule == "hex.fear"
