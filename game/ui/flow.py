@@ -44,7 +44,7 @@ class Flow:
     """Any of its public methods may be the first. The set-up screen remembers what was last chosen."""
 
     def __init__(self, app: App) -> None:
-        self._app = app
+        self._app, self._has_welcomed = app, False
         self._battling = Battling(app, self)
         self.battle, self.rescue = self._battling.open, self._battling.rescue
         app.shortcuts = {
@@ -108,8 +108,7 @@ class Flow:
             self.battle(*opening.begin())
 
     def meet_the_recruit(self) -> None:
-        self._draft = Draft.usual()
-        self._draft.players = list(first_game.PLAYERS)
+        self._draft, self._has_welcomed = Draft.usual(), False
         self._welcome()
 
     def resume(self, record: Record) -> None:
@@ -189,7 +188,9 @@ class Flow:
         self._app.open(SettingsPage(self._app, self._keys_in_use(), self._battling.take_usual_pace))
 
     def _welcome(self) -> None:
-        self._draft.is_for_a_newcomer = True
+        if not self._has_welcomed:  # after that, his own choices stand
+            self._draft.players = list(first_game.PLAYERS)
+            self._draft.is_for_a_newcomer = self._has_welcomed = True
         self.set_up()
 
     def _guide(self) -> Guide:

@@ -8,6 +8,7 @@ from game.ui import hud
 from game.ui.play import foresight, unit_precedents
 from game.ui.play.commanding import C, CommandedBattle, S
 from game.ui.play.foresight import Preview
+from game.ui.play.keys import bound
 from game.ui.play.repeating import Precedent
 
 MARGIN, ROUND_A_QUESTION = 1, 4  # inches
@@ -44,7 +45,9 @@ class BattleOfUnits(CommandedBattle[S, C]):
         return unit_precedents.precedent_of(self.theatre, order)
 
     def short_cuts(self) -> tuple[hud.Action, ...]:
-        return (self.repeat_button(),) if self.precedent else ()
+        has_a_choice = self.commander is not None and len(self.commander.marked) > 1
+        onward = [bound("next-model", "next", "Next")] if has_a_choice else []
+        return (*onward, self.repeat_button()) if self.precedent else tuple(onward)
 
     def forecast(self) -> hud.Forecast | None:
         return foresight.forecast(self.preview, self.camera)

@@ -34,6 +34,13 @@ def test_a_far_click_goes_as_far_as_the_pace_allows(moving, key, inches):
     assert game.unit("Spearmen").block.at == pytest.approx((10 + inches, 14), abs=0.1)
 
 
+def test_the_next_button_takes_up_another_unit(moving):
+    game = moving(spearmen(), captain((4, 4)))
+    first = game.selected
+    game.click_spot(game.screen.short_cuts, "next-model")
+    assert game.selected != first
+
+
 def test_wheeling_by_pointer_and_by_key(moving):
     game = moving(spearmen())
     game.key("e")

@@ -12,6 +12,7 @@ from game.ui.screens import gallery
 from game.ui.screens.herald import casting
 from tests.ui.driver import BattleDriver, open_battle
 from tests.ui.reading import assert_legible, words_on
+from tests.ui.visiting import choose
 
 
 @pytest.fixture
@@ -26,6 +27,15 @@ def newcomer():
 def test_enter_on_the_title_is_the_lit_first_game(newcomer):
     newcomer.press("return")
     assert newcomer.screen.match.scenario == first_game.SCENARIO
+
+
+def test_his_first_opponent_is_the_recruit_until_he_chooses_another(newcomer):
+    choose(newcomer, "play")
+    assert newcomer.screen.draft.players[1] == "recruit"
+    choose(newcomer, "player:1:veteran")
+    newcomer.press("escape")
+    choose(newcomer, "play")
+    assert newcomer.screen.draft.players[1] == "veteran"
 
 
 def test_his_set_up_tells_the_odds_and_keeps_the_rule_options_until_he_asks(newcomer):

@@ -65,7 +65,7 @@ def _cost(after: State, unit: Unit, order: Order, plan: Change, manner: Manner) 
     is_flight = manner is Manner.LEAP
     left = moving.flight_left(after, unit) if is_flight else moving.allowance(unit, manner is Manner.RUN)
     wheel = f"wheel {abs(order.wheel):.0f}°, " if isinstance(order, Advance) and abs(order.wheel) >= 1 else ""
-    return action, f"{pace} {inches(plan.cost)}", f"{wheel}{inches(left)} left"
+    return action, f"{pace} {inches(plan.cost)}", f"{wheel}{inches(left)} to spare"
 
 
 def _consequences(after: State, unit: Unit) -> Iterator[Remark]:
