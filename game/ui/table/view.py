@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.table.geometry import Point, between, heading, offset
+from game.table.geometry import Point, offset
 from game.table.tiled import TableMap
 from game.ui.art.miniatures import Look, Miniatures, overhang
 from game.ui.kit import palette
@@ -19,14 +19,13 @@ from game.ui.table.marks import Caption, Level, Mark, Notice, Puff
 from game.ui.table.oblongs import extremes
 from game.ui.table.pieces import Piece
 from game.ui.table.regions import Region
+from game.ui.table.ropes import draw_rope
 
 GROWTH_AN_INCH = 0.14  # of a piece that is lifted toward the eye
 SHADOW_AN_INCH = 0.25
 CLOSE_UP_INCHES_HIGH = 9
 OVERHANG = 3  # inches beyond its centre that a piece or its badges may be drawn
-ROPE = "#e2c48a"
 NOSE = 0.27  # inches by which the mark of a facing stands out from a base
-SLACK = 0.42  # inches
 WYRDLIGHT = "#8dffb0"
 BEING_PAINTED = Notice("Painting the table. You need not wait.")
 
@@ -108,7 +107,7 @@ class TableView:
         for animals, links in ((scene.ghosts, foreseen), (scene.pieces.values(), scene.pieces)):
             for animal in animals:
                 if animal.tied_to is not None and animal.tied_to in links:
-                    self._draw_rope(surface, links[animal.tied_to], animal)
+                    draw_rope(surface, camera, links[animal.tied_to].base, animal.base, animal.opacity)
         for mark in scene.marks:
             if mark.level is Level.AIR:
                 mark.draw(surface, camera)
@@ -160,18 +159,6 @@ class TableView:
         sprite = self._miniatures.counter(self.camera.zoom * size)
         sprite.draw_shadow(surface, self.camera.to_screen(at))
         sprite.draw_figure(surface, self.camera.to_screen(at))
-
-    def _draw_rope(self, surface: pygame.Surface, ahead: Piece, animal: Piece) -> None:
-        """From its halter to a drover's hand, or to the pack of the animal ahead."""
-        halter = offset(animal.base.at, animal.base.facing, animal.base.extent * 0.7)
-        knot = offset(ahead.base.at, heading(ahead.base.at, halter), ahead.base.radius * 0.6)
-        slack = heading(knot, halter) - 90
-        shares = [step / 12 for step in range(13)]
-        rope = [
-            offset(between(knot, halter, share), slack, SLACK * math.sin(math.pi * share)) for share in shares
-        ]
-        width = max(2, self.camera.zoom / 13) * animal.opacity
-        strokes.inked(surface, [[self.camera.to_screen(point) for point in rope]], ROPE, width, width / 2.5)
 
 
 def _layer(piece: Piece, look: Look) -> tuple[float, int]:
