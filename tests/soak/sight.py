@@ -12,12 +12,15 @@ from game.ui.kit import plates, scale, text
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.pen import Pen
 from game.ui.kit.press import Press
+from game.ui.kit.prose import HIGHLIGHT
 from game.ui.kit.scrolling import Scroll
 from game.ui.kit.widget import Widget
+from game.ui.rulebook.contents import FOUND_ON_CHOSEN
 from game.ui.umpire.rule_page import THERE_IS_MORE
 from tests.ui.reading import ink_of, run_together
 
 SHADOW_DROP = 7  # units, at most
+HIGHLIGHTS = (HIGHLIGHT, FOUND_ON_CHOSEN)  # they lie under part of a line, and are no panels
 OPAQUE = 200  # of 255: a plate through which words no longer disturb those on top
 OVERHANG = 2  # units by which ink may pass an edge
 ENDLESS = 10**8  # pixels
@@ -140,8 +143,9 @@ class Sight:
         if lines[-1] in self._wholes:
             self._wholes[lines[-1]] = words
 
-    def _note_plate(self, picture, *_):
-        self._plates.add(picture)
+    def _note_plate(self, picture, size, look=None):
+        if look not in HIGHLIGHTS:
+            self._plates.add(picture)
 
     def _note_typing(self, was_taken, entry, event):
         if was_taken and len(name := letters_of(entry.text)) >= SHORTEST_NAME:

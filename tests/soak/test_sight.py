@@ -5,7 +5,7 @@ import pytest
 from pygame import FRect
 
 from game.ui.app import App
-from game.ui.kit import text
+from game.ui.kit import prose, text
 from game.ui.kit.buttons import Button
 from game.ui.kit.entry import TextEntry
 from game.ui.kit.scrolling import Scroll
@@ -103,3 +103,11 @@ def test_words_that_are_covered_or_scrolled_on_purpose_are_no_fault(paint):
 def test_only_what_was_typed_may_be_shortened(typed, is_fault):
     found = blemishes_of(lambda pen: pen.paragraph(LONG, BOX.center, text.BODY, 90, 2), typed)
     assert bool(found) == is_fault
+
+
+def test_a_highlight_is_no_panel_to_the_words_beside_it():
+    def highlighted(pen):
+        pen.plate(BOX, prose.HIGHLIGHT)
+        pen.text("Astray", (BOX.right - 10, BOX.centery), text.BODY)
+
+    assert not blemishes_of(highlighted)
