@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.rules.common.words import counted, listed
+from game.rules.common.words import counted, listed, plural
 from game.rules.ruleset import Rules
 from game.rules.titan import missions
 from game.rules.titan.ruleset import TITAN
@@ -53,7 +53,7 @@ class TitanHerald:
         if not setting.objectives:
             return "Both sides held the field"
         most, fewest = sorted(missions.standing(state), reverse=True)
-        return f"{missions.what_counts(state).capitalize()}s stood at {most} to {fewest}"
+        return f"{plural(missions.what_counts(state)).capitalize()} stood at {most} to {fewest}"
 
     def fortunes(self, state: State, side: int) -> Sequence[Fortune]:
         return [_fortune(state, unit) for unit in _dearest_first(state.units) if unit.side == side]
@@ -62,7 +62,8 @@ class TitanHerald:
         if not state.setting.objectives:
             return []
         amount = missions.standing(state)[side]
-        return [Gain(missions.what_counts(state).capitalize() + "s" * (amount != 1), amount, "")]
+        noun = missions.what_counts(state)
+        return [Gain((noun if amount == 1 else plural(noun)).capitalize(), amount, "")]
 
 
 HERALD = TitanHerald()

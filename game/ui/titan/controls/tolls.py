@@ -76,7 +76,7 @@ def _lost(toll: Toll, victim: Victim) -> int:
 
 
 def _mean_in_words(odds: Odds[Toll], victim: Victim) -> str:
-    mean = float(sum(_lost(toll, victim) * chance for toll, chance in odds.outcomes.items()))
+    mean = odds.mean(lambda toll: _lost(toll, victim))
     noun = "slain" if _is_squad(victim) else "hull points" if victim.sheet.is_vehicle else "wounds"
     return on_average(mean, noun)
 
